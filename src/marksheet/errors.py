@@ -1,0 +1,29 @@
+"""The one error that users see, and the pieces its messages share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class MarksheetError(Exception):
+    """A fault that the user can fix. The message names the file, place, value and fix."""
+
+
+def quoted(value: str, longest: int = 60) -> str:
+    return repr(value if len(value) <= longest else value[:longest] + "…")
+
+
+def listed(items: Iterable[str], most: int = 12) -> str:
+    texts = list(items)
+    rest = f" and {len(texts) - most:,} more" if len(texts) > most else ""
+    return ", ".join(texts[:most]) + rest
+
+
+def quoted_list(values: Iterable[str]) -> str:
+    return listed(map(quoted, values))
+
+
+def suggestion(wrong: str, valid: Iterable[str]) -> str:
+    """The nearest valid choice, or the choices if none is near."""
+    choices = list(valid)
+    nearest = get_close_matches(wrong, choices, n=1) or get_close_matches(wrong.lower(), choices, n=1)
+    return f"Did you mean {quoted(nearest[0])}?" if nearest else f"Choose from {listed(map(quoted, choices), 25)}."

@@ -1,0 +1,69 @@
+"""When two texts name the same class or column."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from decimal import Decimal
+from numbers import Integral, Real
+
+_PADDING = "\0\ufeff\u200b" + "".join(filter(str.isspace, map(chr, range(0x3001))))
+NUMBER = r"[+-]?(0|[1-9][0-9]{0,30})(\.[0-9]*)?([eE][+-]?[0-9]{1,2})?"
+_NUMBER = re.compile(NUMBER)
+_BOOLEANS = {"true": "1", "false": "0"}
+
+
+def clean(text: str) -> str:
+    return unicodedata.normalize("NFC", text.strip(_PADDING))
+
+
+def whole_number(text: str) -> int | None:
+    """The integer that `1`, `1.0` or `1.000e+00` spells. `01` is a code, not a number."""
+    if _NUMBER.fullmatch(text) and (number := Decimal(text)) == int(number):
+        return int(number)
+    return None
+
+
+def loose(text: str) -> str:
+    """A key shared by spellings that differ only by case, number format, or true/false for 1/0."""
+    number = whole_number(text)
+    folded = text.casefold()
+    return _BOOLEANS.get(folded, folded) if number is None else str(number)
+
+
+def loose_name(name: str) -> str:
+    """A key shared by the column names `y_true`, `Y True` and `y.true`."""
+    return re.sub(r"[\s_.-]+", "_", clean(name).casefold())
+
+
+def natural_order(text: str) -> tuple[float, list[str | int], str]:
+    """Sort key: numbers by value, then texts with `2` before `10`."""
+    value = float(text) if _NUMBER.fullmatch(text) else float("inf")
+    parts = re.split(r"([0-9]{1,30})", text.casefold())
+    return value, [int(part) if place % 2 else part for place, part in enumerate(parts)], text
+
+
+def as_text(value: object) -> str:
+    """A typed value as a class label. Integer columns turn into floats once they hold a gap, so 1.0 is `1`."""
+    if value is None or value != value:
+        return ""
+    if isinstance(value, bytes):
+        return value.decode()
+    is_whole = isinstance(value, Real | Decimal) and not isinstance(value, Integral) and float(value).is_integer()
+    return str(int(Decimal(str(value)))) if is_whole else str(value)
+
+
+class Vocabulary:
+    """Finds the label spelled the same as a value or, failing that, the only one spelled loosely the same."""
+
+    def __init__(self, labels: Iterable[str]) -> None:
+        self._exact = set(labels)
+        self._loose: dict[str, list[str]] = defaultdict(list)
+        for label in self._exact:
+            self._loose[loose(label)].append(label)
+
+    def find(self, value: str) -> str | None:
+        if value in self._exact:
+            return value
+        similar = self._loose.get(loose(value), [])
+        return similar[0] if len(similar) == 1 else None
