@@ -1,0 +1,72 @@
+"""One class against the rest."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from marksheet.metrics.counts import Counts, Floats
+from marksheet.metrics.ranges import Figure, figures, ratio, wilson
+
+# Each metric as a part and a whole, given TP, FP, FN and TN.
+FRACTIONS: dict[str, Callable[[Floats, Floats, Floats, Floats], tuple[Floats, Floats]]] = {
+    "precision": lambda tp, fp, fn, tn: (tp, tp + fp),
+    "recall": lambda tp, fp, fn, tn: (tp, tp + fn),
+    "f1": lambda tp, fp, fn, tn: (2 * tp, 2 * tp + fp + fn),
+    "specificity": lambda tp, fp, fn, tn: (tn, tn + fp),
+    "npv": lambda tp, fp, fn, tn: (tn, tn + fn),
+}
+
+
+@dataclass(frozen=True)
+class ClassResult:
+    label: str
+    name: str
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+    metrics: Mapping[str, Figure]
+
+    @property
+    def support(self) -> int:
+        return self.tp + self.fn
+
+    @property
+    def times_predicted(self) -> int:
+        return self.tp + self.fp
+
+    @property
+    def occurs(self) -> bool:
+        return self.tp + self.fp + self.fn > 0
+
+
+def outcomes(counts: Counts) -> tuple[Floats, Floats, Floats, Floats]:
+    """TP, FP, FN and TN of every class."""
+    fp = counts.times_predicted - counts.tp
+    return counts.tp, fp, counts.support - counts.tp, counts.total - counts.support - fp
+
+
+def class_results(counts: Counts, names: Mapping[str, str]) -> tuple[ClassResult, ...]:
+    tp, fp, fn, tn = outcomes(counts)
+    columns = {}
+    for metric, fraction in FRACTIONS.items():
+        part, whole = fraction(tp, fp, fn, tn)
+        value = ratio(part, whole)
+        columns[metric] = figures(value, *(_f1_range(tp, fp + fn) if metric == "f1" else wilson(value, whole)))
+    return tuple(
+        ClassResult(
+            label,
+            names.get(label, label),
+            int(tp[index]),
+            int(fp[index]),
+            int(fn[index]),
+            int(tn[index]),
+            {metric: column[index] for metric, column in columns.items()},
+        )
+        for index, label in enumerate(counts.labels)
+    )
+
+
+def _f1_range(tp: Floats, errors: Floats) -> tuple[Floats, Floats]:
+    """F1 is not a proportion, but it rises with one: the Jaccard index."""
+    low, high = wilson(ratio(tp, tp + errors), tp + errors)
+    return 2 * low / (1 + low), 2 * high / (1 + high)
