@@ -1,0 +1,65 @@
+"""Keys that are each valid but cannot work together."""
+
+from collections.abc import Iterator
+
+from marksheet.config.schema import Config, Evaluation
+from marksheet.config.yaml_text import Place
+from marksheet.errors import quoted, suggestion
+from marksheet.metrics.catalogue import METRICS
+
+
+def inconsistencies(config: Config) -> Iterator[tuple[Place, str]]:
+    names = [evaluation.name for evaluation in config.evaluations]
+    for index, evaluation in enumerate(config.evaluations):
+        if evaluation.predictions is None:
+            yield ("evaluations", index), "no prediction file is named. Add a line such as `predictions: results.csv`."
+        if evaluation.name in names[:index]:
+            yield ("evaluations", index), f"two evaluations are called {quoted(evaluation.name)}. Give each a `name`."
+        for key, message in [*_in_settings(evaluation), *_in_comparison(evaluation, config)]:
+            is_default = key in config.model_fields_set and getattr(config, key) == getattr(evaluation, key)
+            yield (key,) if is_default else ("evaluations", index, key), message
+
+
+def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
+    columns = evaluation.columns
+    if columns.count and (evaluation.truth or columns.id):
+        yield "columns", "with columns.count a row is not one example, so it cannot have an id or a separate truth."
+    if columns.score and columns.class_scores:
+        yield "columns", "give columns.score or columns.class_scores, not both."
+    if evaluation.unknown_predictions == "wrong" and evaluation.labels is None:
+        yield "unknown_predictions", "unknown_predictions needs `labels`, to know which predictions are unknown."
+    if evaluation.partial and not (evaluation.truth and columns.id):
+        yield "partial", "partial needs `truth` and columns.id."
+    if len(set(evaluation.slices)) < len(evaluation.slices):
+        yield "slices", "slices names a column twice."
+    for gate in evaluation.gates:
+        if gate.slice is not None and gate.slice not in evaluation.slices:
+            yield "gates", f"a gate has slice: {quoted(gate.slice)}, which `slices` does not list."
+        if gate.slice is not None and gate.compares and METRICS[gate.metric].source == "rows":
+            yield "gates", f"a gate on {gate.metric} in each group takes only min or max."
+
+
+def _in_comparison(evaluation: Evaluation, config: Config) -> Iterator[tuple[str, str]]:
+    others = {other.name: other for other in config.evaluations if other is not evaluation}
+    comparing = [gate for gate in evaluation.gates if gate.compares]
+    if evaluation.baseline is None:
+        is_a_baseline = any(other.baseline == evaluation.name for other in others.values())
+        shared_with_candidate = is_a_baseline and evaluation.gates == config.gates
+        if comparing and config.history is None and not shared_with_candidate:
+            yield (
+                "gates",
+                (
+                    f"max_drop and no_clear_drop have nothing to compare {quoted(evaluation.name)} with. "
+                    "Give it a `baseline`, or keep a `history`."
+                ),
+            )
+    elif evaluation.baseline not in others:
+        hint = suggestion(evaluation.baseline, others) if others else "Add it to `evaluations`."
+        yield "baseline", f"the baseline {quoted(evaluation.baseline)} is not another evaluation's name. {hint}"
+    else:
+        baseline = others[evaluation.baseline]
+        if evaluation.paired and (evaluation.columns.count or baseline.columns.count):
+            yield "paired", "rows with columns.count are not examples, so they cannot be paired."
+        for gate in comparing:
+            if gate.slice is not None and gate.slice not in baseline.slices:
+                yield "gates", f"the baseline needs {quoted(gate.slice)} in its `slices` too, for a gate to compare."

@@ -1,0 +1,68 @@
+"""Read a config, and give each evaluation its defaults and its name."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from marksheet.config.consistency import inconsistencies
+from marksheet.config.messages import explain
+from marksheet.config.schema import Config, Evaluation, File, Settings
+from marksheet.config.yaml_text import Place, YamlFile
+from marksheet.errors import MarksheetError, quoted, suggestion
+
+CONFIG_SUFFIXES = (".yaml", ".yml")
+
+
+def load_config(path: Path, predictions: Mapping[str, Path | str] | None = None) -> Config:
+    """The config at `path`, which may also be a prediction file. `predictions` points evaluations at other files."""
+    if not path.is_file():
+        raise MarksheetError(f"{path}: there is no such file. Name a config or prediction file, or run marksheet init.")
+    if path.suffix.lower() in CONFIG_SUFFIXES:
+        file = YamlFile(path)
+        config = check_config(file.data or {}, file.where)
+    else:
+        config = check_config({"predictions": path.name}, lambda place: str(path))
+    return _pointed_at(config, predictions or {})
+
+
+def check_config(data: Any, where: Callable[[Place], str]) -> Config:
+    try:
+        config = Config.model_validate(data)
+    except ValidationError as error:
+        raise explain(error, Config, where) from None
+    evaluations = [_with_defaults(evaluation, config) for evaluation in config.evaluations or [Evaluation()]]
+    config = config.model_copy(update={"evaluations": evaluations})
+    for place, message in inconsistencies(config):
+        raise MarksheetError(f"{where(place)}: {message}")
+    return config
+
+
+def stem_of(path: Path | str) -> str:
+    return Path(re.sub(r"(?i)\.gz$", "", str(path))).stem
+
+
+def _with_defaults(evaluation: Evaluation, defaults: Settings) -> Evaluation:
+    values = {key: getattr(defaults, key) for key in Settings.model_fields.keys() - evaluation.model_fields_set}
+    values["columns"] = defaults.columns.model_copy(update=evaluation.columns.model_dump(exclude_unset=True))
+    evaluation = evaluation.model_copy(update=values)
+    if evaluation.name or evaluation.predictions is None:
+        return evaluation
+    first = Path(evaluation.predictions.path[0])
+    stem = stem_of(first)
+    name = (stem.split("*")[0].rstrip("-_. ") or first.parent.name) if "*" in stem else stem
+    return evaluation.model_copy(update={"name": name or "model"})
+
+
+def _pointed_at(config: Config, predictions: Mapping[str, Path | str]) -> Config:
+    by_name = {evaluation.name: evaluation for evaluation in config.evaluations}
+    for name, path in predictions.items():
+        if name not in by_name:
+            raise MarksheetError(f"--predictions: no evaluation is named {quoted(name)}. {suggestion(name, by_name)}")
+        source = by_name[name].predictions or File(path=[str(path)])
+        # A path on the command line is relative to the working folder, not to the config.
+        source = source.model_copy(update={"path": [str(Path(path).absolute())]})
+        by_name[name] = by_name[name].model_copy(update={"predictions": source})
+    return config.model_copy(update={"evaluations": list(by_name.values())})

@@ -1,0 +1,55 @@
+"""pydantic's findings, reworded for someone editing YAML."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from marksheet.config.schema import Section
+from marksheet.config.yaml_text import Place
+from marksheet.errors import MarksheetError, quoted, suggestion
+
+_EXPECTED = {
+    "model_type": "must hold keys and values",
+    "dict_type": "must hold keys and values",
+    "list_type": "must be a list",
+    "string_type": "must be text (put it in quotes if it has { or [)",
+    "string_too_short": "is empty",
+    "too_short": "is empty",
+    "missing": "is missing",
+    "bool_parsing": "must be true or false",
+    "float_parsing": "must be a number such as 0.9",
+}
+
+
+def explain(error: ValidationError, model: type[Section], where: Callable[[Place], str]) -> MarksheetError:
+    problems = error.errors(include_url=False)
+    # A misspelt key also makes the right one missing; the misspelling is the cause.
+    problem = min(problems, key=lambda problem: problem["type"] != "extra_forbidden")
+    place, kind = problem["loc"], problem["type"]
+    keys = ".".join(part for part in place if isinstance(part, str) and "[" not in part) or "the config"
+    found = f" (found {quoted(problem['input'])})" if isinstance(problem["input"], str) and problem["input"] else ""
+    if kind == "extra_forbidden":
+        key = str(place[-1])
+        message = f"unknown key {quoted(key)}. {suggestion(key, _section_at(model, place[:-1]).keys())}"
+    elif kind == "value_error":
+        message = f"{keys}: {problem['ctx']['error']}"
+    elif kind == "string_pattern_mismatch" and place[-1] == "accent":
+        message = f'{keys} must be a colour such as "#0b5cad"{found}'
+    else:
+        message = f"{keys} {_EXPECTED.get(kind) or 'should' + problem['msg'].partition('should')[2]}{found}"
+    return MarksheetError(f"{where(place)}: {message}{'' if message.endswith(('.', '?')) else '.'}")
+
+
+def _section_at(model: type[Section], place: Place) -> type[Section]:
+    for key in place:
+        if isinstance(key, str) and key in model.model_fields:
+            model = next(_sections_in(model.model_fields[key].annotation), model)
+    return model
+
+
+def _sections_in(annotation: Any) -> Iterator[type[Section]]:
+    if isinstance(annotation, type) and issubclass(annotation, Section):
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _sections_in(argument)

@@ -1,0 +1,199 @@
+"""Every key of the config. The descriptions become the JSON Schema that editors show."""
+
+import io
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
+
+from marksheet.config.values import Labels, Name, OutputFormat, Scalar, as_list, is_null
+from marksheet.errors import suggestion
+from marksheet.metrics.catalogue import METRICS
+
+Rule = Literal["min", "max", "max_drop", "no_clear_drop"]
+RULES: tuple[Rule, ...] = ("min", "max", "max_drop", "no_clear_drop")
+Number = Annotated[float, Field(allow_inf_nan=False)]
+Unset = BeforeValidator(lambda value: None if is_null(value) else value)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        keys = cls.keys()
+        return {key: value for key, value in data.items() if value is not None or key not in keys}
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+
+class File(Section):
+    path: Annotated[list[Name], BeforeValidator(as_list, json_schema_input_type=str | list[str])] = Field(
+        min_length=1, description="A path or a glob, or a list of them."
+    )
+    sheet: Name | None = Field(None, description="The workbook's sheet, by name or position.")
+    header: bool | None = Field(None, description="Whether the first row names the columns.")
+    delimiter: str | None = Field(None, description="The one character between fields, or `tab`.")
+    encoding: str = Field("utf-8", description="The text's encoding, such as cp1252 or utf-16.")
+
+    @field_validator("delimiter")
+    @classmethod
+    def _one_character(cls, delimiter: str) -> str:
+        delimiter = "\t" if delimiter in ("tab", r"\t") else delimiter
+        if len(delimiter) != 1 or delimiter in '"\r\n':
+            raise ValueError("must be one character, such as ';', or tab")
+        return delimiter
+
+    @field_validator("encoding")
+    @classmethod
+    def _known_encoding(cls, encoding: str) -> str:
+        try:
+            io.TextIOWrapper(io.BytesIO(), encoding)
+        except LookupError:
+            raise ValueError(f"{encoding!r} is not an encoding. Usual ones are utf-8, cp1252 and utf-16") from None
+        return encoding
+
+
+Source = Annotated[
+    File,
+    BeforeValidator(
+        lambda value: {"path": value} if isinstance(value, str | list) else value,
+        json_schema_input_type=str | list[str] | File,
+    ),
+]
+
+
+class Columns(Section):
+    actual: Name | None = Field(None, description="The true class: a column's name, or its position from 1.")
+    predicted: Name | None = Field(None, description="The model's answer.")
+    id: Name | None = Field(None, description="Joins the truth, and pairs the rows of two evaluations.")
+    count: Name | None = Field(None, description="How many examples the row stands for.")
+    score: Name | None = Field(None, description="The positive class's score.")
+    class_scores: Name | dict[Name, Name] | None = Field(
+        None, description="A pattern such as 'prob_{label}', or a map from label to column."
+    )
+
+
+class Recode(Section):
+    actual: dict[Scalar, Scalar] = {}
+    predicted: dict[Scalar, Scalar] = {}
+
+
+class Costs(Section):
+    false_positive: Number = Field(gt=0, description="The cost of one false alarm.")
+    false_negative: Number = Field(gt=0, description="The cost of one miss.")
+
+
+class Gate(Section):
+    metric: Annotated[str, WithJsonSchema({"enum": list(METRICS)})]
+    label: Name | None = Field(None, alias="class", description="Without it, a per-class gate covers every class.")
+    slice: Name | None = Field(None, description="A column of `slices`: the gate must hold in each of its groups.")
+    min: Number | None = Field(None, description="The lowest value that passes.")
+    max: Number | None = Field(None, description="The highest value that passes.")
+    max_drop: Number | None = Field(None, description="The largest worsening from the baseline that passes.")
+    no_clear_drop: bool = Field(False, description="Fail on a statistically clear worsening.")
+
+    @property
+    def rules(self) -> list[tuple[Rule, float | None]]:
+        limits = {"min": self.min, "max": self.max, "max_drop": self.max_drop}
+        return [(rule, limits.get(rule)) for rule in RULES if limits.get(rule) is not None] + (
+            [("no_clear_drop", None)] if self.no_clear_drop else []
+        )
+
+    @property
+    def compares(self) -> bool:
+        return self.max_drop is not None or self.no_clear_drop
+
+    @model_validator(mode="after")
+    def _can_be_evaluated(self) -> Self:
+        if self.metric not in METRICS:
+            raise ValueError(f"{self.metric!r} is not a metric. {suggestion(self.metric, METRICS)}")
+        metric = METRICS[self.metric]
+        if not self.rules:
+            raise ValueError("a gate needs min, max, max_drop or no_clear_drop: true")
+        if self.label is not None and metric.source != "class":
+            raise ValueError(f"{self.metric} is not a per-class metric, so it takes no class")
+        if self.no_clear_drop and not metric.testable:
+            raise ValueError(f"there is no test for a clear drop in {self.metric}. Use max_drop")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("min is above max, so the gate could never pass")
+        for rule, limit in self.rules:
+            low, high = (0, metric.highest - metric.lowest) if rule == "max_drop" else (metric.lowest, metric.highest)
+            if limit is not None and not low <= limit <= high:
+                fraction = f". For {limit:g}%, write {limit / 100:g}" if 1 < limit <= 100 else ""
+                raise ValueError(f"{rule} is {limit:g}, but for {self.metric} it lies from {low} to {high}{fraction}")
+        if self.max_drop == metric.highest - metric.lowest:
+            raise ValueError(f"max_drop is {self.max_drop:g}, so the gate could never fail. For one point, write 0.01")
+        return self
+
+
+class Settings(Section):
+    """The keys that go on an evaluation, or at the top as the default for all."""
+
+    predictions: Source | None = Field(None, description="The prediction file, a glob or a list of shards.")
+    truth: Annotated[Source | None, Unset] = Field(None, description="A second source holding the actual class.")
+    columns: Columns = Field(default_factory=Columns)
+    labels: Labels | None = Field(None, description="The classes in order: a list, or value: display name.")
+    unit: Name = Field("examples", max_length=60, description="What prose calls the rows, in the plural.")
+    positive: Name | None = Field(None, description="The class of interest in a two-class task.")
+    recode: Recode = Field(default_factory=Recode, description="Values to replace before anything else.")
+    blank: Annotated[list[Scalar], BeforeValidator(as_list)] = Field([], description="Texts that mean no value.")
+    unknown_predictions: Literal["error", "wrong"] = Field("error", description="A prediction outside `labels`.")
+    partial: bool = Field(False, description="Score only the ids that both sources have.")
+    slices: Annotated[list[Name], BeforeValidator(as_list)] = Field([], description="Columns to break results down by.")
+    threshold: Annotated[Number | None, Unset] = Field(None, description="The lowest score that predicts `positive`.")
+    costs: Annotated[Costs | None, Unset] = None
+    paired: Annotated[bool | None, Unset] = Field(None, description="Overrides whether a comparison is paired.")
+    optional: bool = Field(False, description="If the file is absent, say so and skip the gates that need it.")
+    gates: list[Gate] = []
+
+
+class Evaluation(Settings):
+    name: Name = Field("", description="Default: the file's stem.")
+    baseline: Name | None = Field(None, description="The name of the evaluation to compare with.")
+
+
+class About(Section):
+    purpose: str = Field("", description="What the model is for, in Markdown.")
+    data: str = Field("", description="What it was tested on.")
+    limitations: str = Field("", description="Where the results do not apply.")
+
+
+class Output(Section):
+    dir: Path = Path("reports")
+    formats: Annotated[list[OutputFormat], BeforeValidator(as_list)] = Field(
+        ["html", "pdf", "md", "json"], min_length=1
+    )
+
+
+class Theme(Section):
+    logo: Annotated[Path | None, Unset] = Field(None, description="An SVG, PNG or JPEG file.")
+    accent: str = Field("#0b5cad", pattern="^#([0-9a-fA-F]{3}){1,2}$")
+    paper: Annotated[Literal["A4", "Letter"], BeforeValidator(lambda paper: str(paper).capitalize())] = "A4"
+    templates: Annotated[Path | None, Unset] = Field(None, description="A folder whose files replace built-in ones.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _colour_in_quotes(cls, data: Any) -> Any:
+        if isinstance(data, dict) and data.get("accent", "") is None:
+            raise ValueError('accent is empty, as # starts a comment. Put the colour in quotes: "#0b5cad"')
+        return data
+
+
+class Config(Settings):
+    """A Marksheet report."""
+
+    title: Name = Field("Classifier evaluation", max_length=300)
+    about: About = Field(default_factory=About)
+    evaluations: list[Evaluation] = []
+    output: Output = Field(default_factory=Output)
+    theme: Theme = Field(default_factory=Theme)
+    history: Annotated[Path | None, Unset] = Field(None, description="The folder that recorded runs go in.")
+    history_name: str | None = Field(
+        None, pattern=r"^\w[\w.-]*$", max_length=100, description="This report's folder within the history."
+    )

@@ -1,0 +1,64 @@
+"""The kinds of value that a config holds."""
+
+from collections import Counter
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+
+from marksheet import limits
+from marksheet.errors import quoted
+from marksheet.spelling import clean
+
+OutputFormat = Literal["html", "pdf", "md", "json", "junit"]
+
+# Editors see 1, true and null with their YAML types, where Marksheet takes them as typed.
+_ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean", "null"]})
+
+
+def _cleaned(value: Any) -> Any:
+    return clean(value or "") if isinstance(value, str | None) else value
+
+
+Scalar = Annotated[str, BeforeValidator(_cleaned), _ANY_SCALAR]
+Name = Annotated[str, Field(min_length=1), BeforeValidator(_cleaned), _ANY_SCALAR]
+
+
+def as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+def is_null(value: Any) -> bool:
+    return value in ("null", "Null", "NULL", "~")
+
+
+def _names_by_label(labels: Any) -> Any:
+    if isinstance(labels, dict):
+        _refuse_repeats(list(labels))
+        return {label: name or label for label, name in labels.items()}
+    if isinstance(labels, list) and all(isinstance(label, str) for label in labels):
+        _refuse_repeats(labels)
+        return {label: label for label in labels}
+    raise ValueError("must be a list such as [cat, dog], or a map such as {0: Cat, 1: Dog}")
+
+
+def _refuse_repeats(texts: list[str]) -> None:
+    for text, times in Counter(map(clean, texts)).items():
+        if times > 1:
+            raise ValueError(f"{quoted(text)} is given {times} times. To merge classes, use recode")
+
+
+def _checked(labels: dict[str, str]) -> dict[str, str]:
+    _refuse_repeats(list(labels.values()))
+    if not 0 < len(labels) <= limits.CLASSES:
+        raise ValueError(f"there are {len(labels):,}; a report takes from 1 to {limits.CLASSES:,} classes")
+    longest = max([*labels, *labels.values()], key=len)
+    if len(longest) > limits.LABEL_LENGTH:
+        raise ValueError(f"{quoted(longest)} is longer than the limit of {limits.LABEL_LENGTH} characters")
+    return labels
+
+
+Labels = Annotated[
+    dict[Name, Name],
+    BeforeValidator(_names_by_label, json_schema_input_type=list[Name] | dict[str, Name]),
+    AfterValidator(_checked),
+]
