@@ -1,0 +1,1 @@
+"""Files in, Counts out. Work that grows with the rows stays inside DuckDB."""

@@ -1,0 +1,88 @@
+"""A DuckDB connection that downloads nothing, keeps to a memory limit, and takes users' text only as parameters."""
+
+import glob
+import itertools
+import os
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import duckdb
+
+_MEGABYTES_PER_THREAD = 400
+_MOST_THREADS = 8
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        threads = min(os.cpu_count() or 1, _MOST_THREADS)
+        self.connection = duckdb.connect(
+            config={
+                "autoinstall_known_extensions": False,
+                "autoload_known_extensions": False,
+                "python_enable_replacements": False,
+                "enable_external_file_cache": False,
+                "threads": threads,
+                "memory_limit": f"{max(threads, 2) * _MEGABYTES_PER_THREAD}MB",
+                "temp_directory": str(folder / "spill"),
+            }
+        )
+        self.connection.execute("SET enable_progress_bar = false")
+        self._folder = folder
+        self._parameters: dict[str, object] = {}
+        self._serial = itertools.count()
+
+    def name(self, prefix: str) -> str:
+        return f"{prefix}_{next(self._serial)}"
+
+    def scratch_file(self, suffix: str) -> Path:
+        return self._folder / (self.name("scratch") + suffix)
+
+    def bind(self, value: object) -> str:
+        """SQL that stands for the value."""
+        name = self.name("parameter")
+        self._parameters[name] = value
+        return f"${name}"
+
+    def bind_path(self, path: Path) -> str:
+        # DuckDB reads every path as a glob.
+        return self.bind(glob.escape(str(path.absolute())))
+
+    def rows(self, sql: str) -> list[tuple[Any, ...]]:
+        used = {name: self._parameters[name] for name in re.findall(r"\$(parameter_\d+)", sql)}
+        return self.connection.execute(sql, used).fetchall()
+
+    def value(self, sql: str) -> Any:
+        """The first column of the first row, or None if there are no rows."""
+        rows = self.rows(sql)
+        return rows[0][0] if rows else None
+
+    def table(self, query: str) -> str:
+        """Keep the query's rows, and return the table's name. Its `rowid` counts them in order from 0."""
+        name = self.name("table")
+        self.rows(f"CREATE TABLE {name} AS {query}")
+        return name
+
+    def lookup(self, column: str, numbers: Mapping[str, int]) -> str:
+        """SQL for the number that a text column's value maps to, or NULL. Unlike a join, it keeps the rows' order."""
+        if not numbers:
+            return "NULL::INTEGER"
+        kind = self.name("texts")
+        texts = self.table(f"SELECT unnest({self.bind(list(numbers))}::VARCHAR[]) AS text")
+        self.rows(f"CREATE TYPE {kind} AS ENUM (SELECT text FROM {texts} ORDER BY rowid)")
+        return f"({list(numbers.values())})[enum_code(TRY_CAST({column} AS {kind}))::INTEGER + 1]"
+
+    def drop(self, *tables: str) -> None:
+        for table in tables:
+            self.rows(f"DROP TABLE {table}")
+
+
+@contextmanager
+def open_database() -> Iterator[Database]:
+    with TemporaryDirectory(prefix="marksheet-") as folder:
+        database = Database(Path(folder))
+        with closing(database.connection):
+            yield database

@@ -1,0 +1,87 @@
+"""Predictions made from scores, for files that have no predicted column."""
+
+from collections import Counter
+
+from marksheet.config.schema import Evaluation, Recode
+from marksheet.errors import MarksheetError, quoted_list
+from marksheet.inputs.columns import Sources
+from marksheet.inputs.database import Database
+from marksheet.inputs.matching import Matching, Places, match_classes, positive_label
+from marksheet.inputs.source import Source
+
+USUAL_THRESHOLD = 0.5
+
+
+def score_columns(source: Source) -> list[str]:
+    return [role for role in source.columns if role.startswith("score")]
+
+
+def check_scores(source: Source) -> None:
+    for role in score_columns(source):
+        broken = f"NOT coalesce(isfinite({role}), false)"
+        if source.tables[-1].keeps_empty_lines:
+            broken += f" AND rowid <= (SELECT coalesce(max(rowid), 0) FROM {source.staged} WHERE {role} IS NOT NULL)"
+        source.refuse_row(broken, role, "A score must be a finite number.")
+
+
+def require_positive(positive: str | None, matching: Matching, where: str) -> str:
+    if positive is None and len(matching.names) > 2:
+        raise MarksheetError(
+            f"{where}: columns.score is the `positive` class's score in a two-class task, but the classes are "
+            f"{quoted_list(matching.names)}. Give one score for each class as columns.class_scores."
+        )
+    if positive is None:
+        raise MarksheetError(
+            f"{where}: whose score is it? Set `positive` to the class that a high score stands for: "
+            f"{quoted_list(matching.names)}."
+        )
+    return positive
+
+
+def predict_from_scores(
+    database: Database, table: str, sources: Sources, evaluation: Evaluation, places: Places
+) -> Evaluation:
+    """Add a `predicted` column to the table, and return the settings to match it by."""
+    if sources.score_labels:
+        names = evaluation.labels or {label: label for label in sources.score_labels}
+        scores = score_columns(sources.predictions)
+        if evaluation.threshold is None:
+            highest = f"list_position([{', '.join(scores)}], greatest({', '.join(scores)}))"
+            answer = f"CASE WHEN score0 IS NOT NULL THEN {database.bind(list(names))}[{highest}] END"
+        else:
+            settings = evaluation.model_copy(update={"labels": names})
+            positive, negative, _ = _two_classes(database, table, settings, places, "threshold")
+            answer = _cut(database, scores[list(names).index(positive)], evaluation.threshold, positive, negative)
+    else:
+        where = sources.predictions.where("score")
+        positive, negative, names = _two_classes(database, table, evaluation, places, where)
+        low, high = database.rows(f"SELECT min(score), max(score) FROM {table}")[0]
+        if evaluation.threshold is None and not 0 <= low <= high <= 1:
+            raise MarksheetError(
+                f"{where} runs from {low:g} to {high:g}, so it is not a probability and 0.5 means nothing. "
+                "Set `threshold` to the lowest score that predicts the positive class (0 for logits)."
+            )
+        threshold = USUAL_THRESHOLD if evaluation.threshold is None else evaluation.threshold
+        answer = _cut(database, "score", threshold, positive, negative)
+    database.rows(f"ALTER TABLE {table} ADD COLUMN predicted VARCHAR")
+    database.rows(f"UPDATE {table} SET predicted = coalesce({answer}, '')")
+    return evaluation.model_copy(update={"labels": names, "recode": Recode(actual=evaluation.recode.actual)})
+
+
+def _cut(database: Database, score: str, threshold: float, positive: str, negative: str) -> str:
+    reached = f"{score} >= {database.bind(threshold)}"
+    return f"CASE {reached} WHEN true THEN {database.bind(positive)} WHEN false THEN {database.bind(negative)} END"
+
+
+def _two_classes(
+    database: Database, table: str, evaluation: Evaluation, places: Places, where: str
+) -> tuple[str, str, dict[str, str]]:
+    values = database.rows(f"SELECT actual, count(*) FROM {table} GROUP BY ALL")
+    cells = Counter({(actual, ""): n for actual, n in values})
+    matching = match_classes(cells, evaluation, places)
+    if len(matching.names) == 1:
+        raise MarksheetError(f"{places.actual} holds one class. Declare both in `labels`, to predict from a score.")
+    counts = matching.counts(cells.items())
+    two = len(matching.names) == 2
+    positive = require_positive(positive_label(evaluation, matching, counts) if two else None, matching, where)
+    return positive, next(label for label in matching.names if label != positive), dict(matching.names)

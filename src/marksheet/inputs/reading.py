@@ -1,0 +1,114 @@
+"""Read one evaluation: open its files, join them, count, and match the values to classes."""
+
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from marksheet import limits
+from marksheet.config.schema import Evaluation
+from marksheet.errors import MarksheetError
+from marksheet.inputs.columns import Sources, open_sources
+from marksheet.inputs.database import Database
+from marksheet.inputs.joining import Joined, join_by_id, join_by_order, prepare_ids
+from marksheet.inputs.matching import Matching, Places, match_classes, positive_label
+from marksheet.inputs.mistakes import refuse_rows_that_are_not_examples, refuse_total_of_counts
+from marksheet.inputs.predicting import check_scores, predict_from_scores
+from marksheet.inputs.source import RawCells, Source, check_size
+from marksheet.metrics.counts import Counts
+
+
+@dataclass(frozen=True)
+class Reading:
+    settings: Evaluation
+    sources: Sources
+    joined: Joined | None  # None where the rows only streamed past
+    matching: Matching
+    counts: Counts
+    positive: str | None
+
+    @property
+    def database(self) -> Database:
+        return self.sources.predictions.database
+
+    @property
+    def table(self) -> str:
+        assert self.joined
+        return self.joined.table
+
+    @property
+    def weight(self) -> str:
+        return _weight(self.settings)
+
+    def class_of(self, side: str) -> str:
+        """SQL for the position among the labels of the row's `actual` or `predicted` value, or NULL for none."""
+        position = {label: index for index, label in enumerate(self.matching.names)}
+        labels = self.matching.actual if side == "actual" else self.matching.predicted
+        return self.database.lookup(side, {raw: position[label] for raw, label in labels.items() if label is not None})
+
+
+def read(database: Database, evaluation: Evaluation, folder: Path, keep_rows: bool = False) -> Reading:
+    sources = open_sources(database, evaluation, folder)
+    predictions, truth = sources.predictions, sources.truth
+    places = Places(truth.where("actual"), predictions.where("predicted"))
+    truth.refuse_early("actual")
+    if "predicted" in predictions.columns and evaluation.unknown_predictions == "error":
+        predictions.refuse_early("predicted")
+
+    settings, joined = evaluation, None
+    if keep_rows or predictions.columns.keys() != {"actual", "predicted"}:
+        joined = _join(sources, evaluation)
+        if "predicted" not in predictions.columns:
+            settings = predict_from_scores(database, joined.table, sources, evaluation, places)
+        grouped = f"SELECT actual, predicted, sum({_weight(evaluation)}) FROM {joined.table} GROUP BY ALL"
+        rows = database.rows(f"{grouped} LIMIT {limits.MATRIX_CELLS + 1}")
+        check_size(len(rows), str(predictions))
+        cells: RawCells = Counter({(actual, predicted): n for actual, predicted, n in rows})
+    else:
+        cells = predictions.count()
+
+    refuse_rows_that_are_not_examples(cells, truth, settings)
+    matching = match_classes(cells, settings, places)
+    counts = matching.counts(cells.items())
+    return Reading(evaluation, sources, joined, matching, counts, positive_label(evaluation, matching, counts))
+
+
+def _weight(evaluation: Evaluation) -> str:
+    return "n" if evaluation.columns.count else "1"
+
+
+def _join(sources: Sources, evaluation: Evaluation) -> Joined:
+    predictions, truth = sources.predictions, sources.truth
+    for source in sources.all:
+        source.stage()
+        if not source.size:
+            raise MarksheetError(f"{source}: there are no rows, so there is nothing to score.")
+        if "id" in source.columns:
+            prepare_ids(source)
+    check_scores(predictions)
+    if "count" in predictions.columns:
+        _prepare_counts(predictions, evaluation)
+    if truth is predictions:
+        return Joined(predictions.staged)
+    joined = (
+        join_by_id(predictions, truth, evaluation.partial)
+        if "id" in truth.columns
+        else join_by_order(predictions, truth)
+    )
+    predictions.database.drop(predictions.staged, truth.staged)
+    return joined
+
+
+def _prepare_counts(source: Source, evaluation: Evaluation) -> None:
+    number = "TRY_CAST(count AS DOUBLE)"
+    # 1.000 is a thousand in much of Europe, and one elsewhere.
+    grouped_digits = r"regexp_full_match(trim(count), '[1-9][0-9]{0,2}\.[0-9]{3}')"
+    source.refuse_row(
+        f"NOT coalesce({number} BETWEEN 0 AND 1e15 AND {number} = trunc({number}), false) OR {grouped_digits}",
+        "count",
+        "A count is a whole number from 0 up, without thousands separators.",
+    )
+    source.database.rows(f"ALTER TABLE {source.staged} ADD COLUMN n BIGINT")
+    source.database.rows(f"UPDATE {source.staged} SET n = {number}")
+    if source.database.value(f"SELECT sum(n) FROM {source.staged}") > limits.EXAMPLES:
+        raise MarksheetError(f"{source.where('count')} adds up to more than the limit of {limits.EXAMPLES:,} examples.")
+    refuse_total_of_counts(source, evaluation)
