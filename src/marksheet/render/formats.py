@@ -1,0 +1,25 @@
+"""The output formats. Each imports its libraries only when it is asked for."""
+
+from marksheet.config.values import OutputFormat
+from marksheet.render.data import to_json
+from marksheet.render.markdown import to_markdown
+from marksheet.render.theme import Look
+from marksheet.report import Report
+
+SUFFIXES: dict[OutputFormat, str] = {"html": ".html", "pdf": ".pdf", "md": ".md", "json": ".json", "junit": ".xml"}
+
+
+def render_format(name: OutputFormat, report: Report, look: Look, html_name: str | None = None) -> bytes:
+    match name:
+        case "html":
+            from marksheet.render.html import to_html
+
+            return to_html(report, look).encode()
+        case "pdf":
+            from marksheet.render.pdf import to_pdf
+
+            return to_pdf(report, look)
+        case "md":
+            return to_markdown(report, look, html_name).encode()
+        case "json":
+            return to_json(report).encode()

@@ -1,0 +1,87 @@
+"""Numbers as they are printed. Nothing rounds to a false 0 or 100."""
+
+from datetime import datetime
+from decimal import ROUND_HALF_UP, Decimal
+
+from marksheet.metrics.catalogue import METRICS
+from marksheet.metrics.ranges import Figure
+
+DASH = "–"
+_MONTHS = "January February March April May June July August September October November December"
+
+
+def rounded(value: float | Decimal, digits: int, scale: int = 1) -> Decimal:
+    """Halves go up, as on a calculator, and float error does not decide which way."""
+    return (Decimal(f"{value:.14g}") * scale).quantize(Decimal(1).scaleb(-digits), ROUND_HALF_UP) + 0
+
+
+def count(value: float) -> str:
+    return f"{round(float(value)):,}".replace("-", "−")
+
+
+def signed_count(value: float) -> str:
+    return "+" * (value > 0) + count(value)
+
+
+def decimal(value: float | None, digits: int = 3, scale: int = 1) -> str:
+    if value is None:
+        return DASH
+    ends = (0, scale, -scale)
+    while rounded(value, digits, scale) in ends and rounded(value, 10, scale) not in ends:
+        digits += 1
+    return f"{rounded(value, digits, scale):,f}".replace("-", "−")
+
+
+def percent(value: float | None, digits: int = 1) -> str:
+    return DASH if value is None else decimal(value, 0 if value in (0, 1) else digits, scale=100) + "%"
+
+
+def measure(value: float | None, metric: str, extra_digits: int = 0) -> str:
+    """A value on its metric's own scale."""
+    if METRICS[metric].source == "rows":
+        return DASH if value is None else count(value)
+    return percent(value, 1 + extra_digits) if METRICS[metric].is_share else decimal(value, 3 + extra_digits)
+
+
+def size_of_change(value: float, metric: str = "accuracy", extra_digits: int = 0) -> str:
+    """A difference without its sign: in points for a share, else on the metric's scale."""
+    if METRICS[metric].is_share:
+        return decimal(abs(value), 1 + extra_digits, scale=100)
+    return measure(abs(value), metric, extra_digits)
+
+
+def change(value: float | None, metric: str = "accuracy", extra_digits: int = 0) -> str:
+    if value is None:
+        return DASH
+    sign = "" if abs(value) < 1e-12 else "+" if value > 0 else "−"
+    return sign + size_of_change(value, metric, extra_digits)
+
+
+def digits_apart(*values: float | None, fewest: int = 0) -> int:
+    """The fewest decimals at which different shares print as different percentages."""
+    distinct = {rounded(value, 10) for value in values if value is not None}
+    digits = range(fewest, 9)
+    return next((each for each in digits if len({rounded(value, each, 100) for value in distinct}) == len(distinct)), 8)
+
+
+def digits_for(figure: Figure, *others: float | None, fewest: int = 0) -> int:
+    """Enough decimals to tell a figure from the ends of its range, and from other shares printed beside it."""
+    near_an_end = figure.value is not None and 0 < min(figure.value, 1 - figure.value) < 0.01
+    own = min(digits_apart(*figure, fewest=max(fewest, near_an_end)), 3)
+    return max(own, digits_apart(figure.value, *others))
+
+
+def extra_digits(figure: Figure) -> int:
+    """Decimals to add in a table where a range is too narrow to show without them."""
+    width = 1.0 if figure.low is None or figure.high is None else figure.high - figure.low
+    return (width < 0.002) + (width < 0.0002)
+
+
+def plain_number(value: float) -> str:
+    """A number that a user typed, or a threshold to copy, in full."""
+    return f"{Decimal(repr(float(value))).normalize():,f}".replace("-", "−")
+
+
+def day(moment: datetime, short: bool = False) -> str:
+    month = _MONTHS.split()[moment.month - 1]
+    return f"{moment.day} {month[:3] if short else month} {moment.year}"

@@ -1,0 +1,148 @@
+"""The marks of every plot, drawn by matplotlib.
+
+Words and numbers are not drawn here: the templates set them as HTML around and over the marks. So they wrap, stay
+legible on a phone, reach screen readers, and keep the joins and direction of scripts such as Arabic, which WeasyPrint
+loses in an SVG. Sizes are in rem; the marks stretch with the page, while lines and dots keep their thickness.
+"""
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Self
+
+import matplotlib
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure as Drawing
+from matplotlib.lines import Line2D
+from matplotlib.ticker import MaxNLocator
+from matplotlib.transforms import Bbox, BboxTransformFrom
+
+from marksheet.metrics.ranges import Figure
+from marksheet.render.theme import Look, data_url, mix
+
+DARK, GREY, RULE, WHITE = "#1b1f24", "#59616b", "#d9dde2", "#ffffff"
+_POINTS_PER_REM = 10
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+    ticks: tuple[float, ...]
+
+    @classmethod
+    def spanning(cls, *values: float | None, steps: int = 4, margin: float = 0.04) -> Self:
+        known = [value for value in values if value is not None] or [0, 1]
+        low, high = min(known), max(known)
+        if high - low < 1e-9:
+            low, high = (low - 0.01, high) if low > 0 else (low, high + 0.01)
+        located = MaxNLocator(steps, steps=[1, 2, 2.5, 5, 10]).tick_values(low, high)
+        ticks = [round(float(tick), 10) + 0.0 for tick in located]
+        ticks = [tick for tick in ticks if tick <= 1 or high > 1]
+        room = (ticks[-1] - ticks[0]) * margin
+        return cls(ticks[0] - room, ticks[-1] + room, tuple(ticks))
+
+    def place(self, value: float) -> float:
+        """How far along the axis the value lies, in percent."""
+        return round(100 * (value - self.low) / (self.high - self.low), 2)
+
+
+class Canvas:
+    def __init__(self, width: float, height: float, x: Point, y: Point) -> None:
+        self._drawing = Drawing((width * _POINTS_PER_REM / 72, height * _POINTS_PER_REM / 72), frameon=False)
+        self._transform = BboxTransformFrom(Bbox([[x[0], y[0]], [x[1], y[1]]])) + self._drawing.transFigure
+        self._x, self._y = x, y
+
+    def lines(self, paths: Sequence[Sequence[Point]], colour: str, width: float, **style: Any) -> None:
+        points = [point for path in paths for point in (*path, (float("nan"), float("nan")))]
+        if points:
+            xs, ys = zip(*points, strict=True)
+            style = {"solid_capstyle": "butt", "zorder": 1} | style
+            self._drawing.add_artist(Line2D(xs, ys, color=colour, lw=width, transform=self._transform, **style))
+
+    def dots(self, points: Sequence[Point], colour: str, size: float = 6, hollow: bool = False) -> None:
+        # A dot is a very short line with round ends, which stays round when the picture is stretched.
+        step = (self._x[1] - self._x[0]) / 1e4
+        dashes = [[(x, y), (x + step, y)] for x, y in points]
+        self.lines(dashes, colour, size, solid_capstyle="round")
+        if hollow:
+            self.lines(dashes, WHITE, size - 2.4, solid_capstyle="round")
+
+    def shapes(self, outlines: Sequence[Sequence[Point]], colours: Sequence[str]) -> None:
+        self._drawing.add_artist(PolyCollection(outlines, facecolors=colours, lw=0, transform=self._transform))
+
+    def verticals(self, xs: Sequence[float], colour: str = RULE, width: float = 0.5, **style: Any) -> None:
+        self.lines([[(x, self._y[0]), (x, self._y[1])] for x in xs], colour, width, **style)
+
+    def horizontals(self, ys: Sequence[float], colour: str = RULE, width: float = 0.5, **style: Any) -> None:
+        self.lines([[(self._x[0], y), (self._x[1], y)] for y in ys], colour, width, **style)
+
+    def url(self) -> str:
+        text = io.StringIO()
+        self._drawing.savefig(text, format="svg", metadata=dict.fromkeys(["Date", "Creator", "Format", "Type"]))
+        svg = text.getvalue().partition("<svg ")[2].replace("*{", "*{vector-effect:non-scaling-stroke;", 1)
+        svg = re.sub(r"(?<=\.\d{3})\d+|(?<=>)\s+", "", re.sub(r"\s+", " ", svg))
+        return data_url(f'<svg preserveAspectRatio="none" {svg}'.encode(), "image/svg+xml")
+
+
+@contextmanager
+def house_style() -> Iterator[None]:
+    """Keeps a user's matplotlibrc out, and makes the ids in an SVG repeatable."""
+    with matplotlib.rc_context():
+        matplotlib.rcdefaults()
+        matplotlib.rcParams.update({"svg.hashsalt": "marksheet", "path.simplify": False, "path.snap": False})
+        yield
+
+
+def box(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+
+
+def heat_map(fills: Sequence[Sequence[str]], width: float, edges: Sequence[float]) -> str:
+    """Shaded cells. Those on the diagonal are outlined, so that no hue is needed to find the right answers."""
+    columns = len(fills[0])
+    canvas = Canvas(width, edges[-1], (0, columns), (edges[-1], 0))
+    shaded = {(x, y): fill for y, row in enumerate(fills) for x, fill in enumerate(row) if fill != WHITE}
+    canvas.shapes([box(x, edges[y], x + 1, edges[y + 1]) for x, y in shaded], list(shaded.values()))
+    canvas.verticals(range(columns + 1))
+    canvas.horizontals(edges)
+    dx, dy = 0.06 * columns / width, 0.06
+    outlines = [box(at + dx, edges[at] + dy, at + 1 - dx, edges[at + 1] - dy) for at in range(len(fills))]
+    canvas.lines(outlines, DARK, 1.3, solid_capstyle="projecting", solid_joinstyle="miter")
+    return canvas.url()
+
+
+def dot_plot(
+    figures: Sequence[Figure],
+    axis: Axis,
+    width: float,
+    edges: Sequence[float],
+    look: Look,
+    reference: float | None,
+    faint: Sequence[bool],
+) -> str:
+    """One dot and its range between each two edges. Faint rows get a hollow dot."""
+    canvas = Canvas(width, edges[-1], (axis.low, axis.high), (edges[-1], 0))
+    canvas.verticals(axis.ticks)
+    if reference is not None:
+        canvas.verticals([reference], DARK, 0.8, dashes=(3, 2))
+    for hollow, colour in ((False, look.ink), (True, GREY)):
+        rows = [
+            ((edges[row] + edges[row + 1]) / 2, figure)
+            for row, figure in enumerate(figures)
+            if (bool(faint) and faint[row]) == hollow
+        ]
+        ranges = [[(low, y), (high, y)] for y, (_, low, high) in rows if low is not None and high is not None]
+        canvas.lines(ranges, mix(colour, WHITE, 0.45), 2.2)
+        canvas.dots([(figure.value, y) for y, figure in rows if figure.value is not None], colour, hollow=hollow)
+    return canvas.url()
+
+
+def histogram(heights: Sequence[int], axis: Axis, size: Point, look: Look) -> str:
+    canvas = Canvas(*size, (0, len(heights)), (axis.low, axis.high))
+    canvas.shapes([box(x + 0.04, 0, x + 0.96, height) for x, height in enumerate(heights)], [look.ink])
+    canvas.horizontals([0], GREY, 1.2)
+    return canvas.url()

@@ -1,0 +1,74 @@
+"""The config's theme, checked and ready for the page."""
+
+import base64
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from marksheet import limits
+from marksheet.config.schema import Theme
+from marksheet.errors import MarksheetError
+from marksheet.render.templating import TEMPLATES
+
+_LOGO_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
+
+
+@dataclass(frozen=True)
+class Look:
+    accent: str = "#0b5cad"
+    paper: str = "A4"
+    logo: str | None = None
+    templates: Path | None = None
+
+    @classmethod
+    def of(cls, theme: Theme, folder: Path) -> Self:
+        digits = theme.accent[1:]
+        accent = "#" + ("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits)
+        logo = _logo(folder / theme.logo) if theme.logo else None
+        return cls(accent, theme.paper, logo, _overrides(folder / theme.templates) if theme.templates else None)
+
+    @property
+    def ink(self) -> str:
+        """The accent, darkened until text in it is legible on white and on its own tint."""
+        colour = self.accent
+        while luminance(colour) > 0.14:
+            colour = mix("#000000", colour, 0.05)
+        return colour
+
+    @property
+    def tint(self) -> str:
+        return mix(self.accent, "#ffffff", 0.07)
+
+
+def mix(colour: str, base: str, amount: float) -> str:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(base[1:]), strict=True)
+    return "#" + bytes(round(own * amount + other * (1 - amount)) for own, other in pairs).hex()
+
+
+def luminance(colour: str) -> float:
+    """Relative luminance, as WCAG defines it."""
+    red, green, blue = (((channel / 255 + 0.055) / 1.055) ** 2.4 for channel in bytes.fromhex(colour[1:]))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def data_url(content: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
+def _logo(path: Path) -> str:
+    if not path.is_file():
+        raise MarksheetError(f"theme.logo: there is no file {path}.")
+    if path.suffix.lower() not in _LOGO_TYPES or path.stat().st_size > limits.LOGO_BYTES:
+        raise MarksheetError(f"theme.logo: {path} must be an SVG, PNG or JPEG of at most {limits.LOGO_BYTES:,} bytes.")
+    return data_url(path.read_bytes(), _LOGO_TYPES[path.suffix.lower()])
+
+
+def _overrides(folder: Path) -> Path:
+    if not folder.is_dir():
+        raise MarksheetError(f"theme.templates: there is no folder {folder}.")
+    if not any((folder / path.relative_to(TEMPLATES)).is_file() for path in TEMPLATES.rglob("*")):
+        raise MarksheetError(
+            f"theme.templates: no file in {folder} replaces a template. Give it the path it has in {TEMPLATES}, "
+            "such as sections/provenance.html."
+        )
+    return folder.resolve()
