@@ -1,0 +1,54 @@
+"""Make the examples' prediction files. Every prediction comes from a model that was not trained on that row."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from sklearn.datasets import load_breast_cancer, load_digits
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedKFold, cross_val_predict
+from sklearn.naive_bayes import GaussianNB
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+DATA = Path(__file__).parent / "data"
+FOLDS = StratifiedKFold(5, shuffle=True, random_state=0)
+
+
+def logistic_regression():
+    return make_pipeline(StandardScaler(), LogisticRegression(max_iter=1000))
+
+
+def screening():
+    features, target = load_breast_cancer(return_X_y=True, as_frame=True)
+    malignant = target == 0
+    # Four of the thirty measurements, so that there are enough mistakes to look at.
+    used = features[["mean radius", "mean texture", "mean smoothness", "mean symmetry"]]
+    score = cross_val_predict(logistic_regression(), used, malignant, cv=FOLDS, method="predict_proba")[:, 1]
+    return pd.DataFrame(
+        {
+            "diagnosis": np.where(malignant, "M", "B"),
+            "risk": score.round(4),
+            "nucleus size": pd.qcut(features["mean radius"], 3, labels=["small", "medium", "large"]),
+        }
+    )
+
+
+def digits(model):
+    features, target = load_digits(return_X_y=True)
+    return pd.DataFrame({"actual": target, "predicted": cross_val_predict(model, features, target, cv=FOLDS)})
+
+
+def textbook():
+    """The 100 rows that tutorials explain: supports of 39, 27 and 34, and a model no better than chance."""
+    matrix = np.array([[11, 16, 12], [8, 9, 10], [12, 12, 10]])
+    cells = np.random.default_rng(0).permutation(np.repeat(np.arange(9), matrix.ravel()))
+    return pd.DataFrame({"y_true": cells // 3, "y_pred": cells % 3})
+
+
+if __name__ == "__main__":
+    DATA.mkdir(exist_ok=True)
+    screening().to_csv(DATA / "screening.csv", index=False)
+    digits(GaussianNB(var_smoothing=0.01)).to_csv(DATA / "digits-naive-bayes.csv", index_label="id")
+    digits(logistic_regression()).to_csv(DATA / "digits-logistic.csv", index_label="id")
+    textbook().to_csv(DATA / "textbook.csv", index=False)

@@ -1,0 +1,19 @@
+"""Turn a classifier's predictions into an evaluation report."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from marksheet.errors import MarksheetError
+from marksheet.version import __version__
+
+if TYPE_CHECKING:
+    from marksheet.api import Evaluated, build, evaluate
+
+__all__ = ["Evaluated", "MarksheetError", "__version__", "build", "evaluate"]
+
+
+def __getattr__(name: str) -> Any:
+    # The command line imports this package too, and --help should not wait for NumPy.
+    if name in __all__:
+        return getattr(import_module("marksheet.api"), name)
+    raise AttributeError(f"module 'marksheet' has no attribute {name!r}")

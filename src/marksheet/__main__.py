@@ -1,0 +1,3 @@
+from marksheet.cli import main
+
+main()

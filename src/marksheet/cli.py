@@ -1,0 +1,121 @@
+"""The command line. Each command imports what it needs, so that --help is quick."""
+
+import gc
+import io
+import logging
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from marksheet.errors import MarksheetError, quoted
+from marksheet.version import __version__
+
+GATE_FAILED, NOT_BUILT = 1, 2
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+class _GateFailed(Exception):
+    """Typer exits with 1 for reasons of its own, such as a closed pipe, so the verdict takes another way out."""
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"marksheet {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def marksheet(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Turn a classifier's prediction files into an evaluation report."""
+
+
+@app.command()
+def build(
+    config: Annotated[Path, typer.Argument(help="A YAML config, or a prediction file.")] = Path("report.yaml"),
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder to write to.")] = None,
+    formats: Annotated[
+        str | None, typer.Option("--format", metavar="LIST", help="Any of html,pdf,md,json,junit.")
+    ] = None,
+    date: Annotated[str | None, typer.Option(metavar="ISO", help="The report's date.")] = None,
+    quiet: Annotated[bool, typer.Option("--quiet", help="Print only failures.")] = False,
+    predictions: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=PATH", help="Point an evaluation at another file.")
+    ] = None,
+) -> None:
+    """Build the report. Exit status: 0 built, 1 built and a gate failed, 2 anything else."""
+    from marksheet.building import run_build
+
+    chosen = None if formats is None else [name.strip().lower() for name in formats.split(",")]
+    built = run_build(config, out, chosen, date, dict(map(_name_and_path, predictions or [])))
+    if not quiet:
+        from rich.console import Console
+
+        from marksheet.render.terminal import show
+
+        show(built.report, built.look, Console(width=None if sys.stdout.isatty() else 400))
+        for path in built.paths.values():
+            print(f"Wrote {path}")
+    if built.failures:
+        raise MarksheetError("\n".join(built.failures))
+    if not built.passed:
+        raise _GateFailed
+
+
+@app.command()
+def init(files: Annotated[list[Path], typer.Argument(help="Prediction files, and any file of true classes.")]) -> None:
+    """Look at prediction files, and write a report.yaml for them."""
+    from marksheet.starter import write_starter
+
+    problem = write_starter(files, Path("report.yaml"))
+    if problem:
+        raise MarksheetError(f"Wrote report.yaml, but it needs one thing from you. {problem}")
+    print("Wrote report.yaml. Next: marksheet build")
+
+
+@app.command()
+def schema() -> None:
+    """Print the config's JSON Schema, for editors."""
+    import json
+
+    from marksheet.config.schema import Config
+
+    print(json.dumps(Config.model_json_schema(), indent=2))
+
+
+def _name_and_path(argument: str) -> tuple[str, str]:
+    name, _, path = argument.partition("=")
+    if not name or not path:
+        raise MarksheetError(f"--predictions takes NAME=PATH, not {quoted(argument)}.")
+    return name, path
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Libraries warn of things that do not touch the report, such as a home folder with no room for a font cache.
+    logging.getLogger().addHandler(logging.NullHandler())
+    # A build is short and keeps most of what it allocates, so frequent collections only cost time.
+    gc.set_threshold(500_000)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app(prog_name="marksheet")
+    except SystemExit as stop:
+        sys.exit(NOT_BUILT if stop.code else 0)
+    except _GateFailed:
+        sys.exit(GATE_FAILED)
+    except (MarksheetError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+    except Exception as error:
+        if os.environ.get("MARKSHEET_DEBUG"):
+            logging.basicConfig(force=True)
+            logging.exception("Details:")
+        print(f"Unexpected error: {error!r}. Set MARKSHEET_DEBUG=1 for details.", file=sys.stderr)
+    sys.exit(NOT_BUILT)
