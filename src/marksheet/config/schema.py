@@ -8,10 +8,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSche
 
 from marksheet.config.values import Labels, Name, OutputFormat, Scalar, as_list, is_null
 from marksheet.errors import suggestion
-from marksheet.metrics.catalogue import METRICS
+from marksheet.metrics.catalogue import METRICS, Rule
 
-Rule = Literal["min", "max", "max_drop", "no_clear_drop"]
-RULES: tuple[Rule, ...] = ("min", "max", "max_drop", "no_clear_drop")
 Number = Annotated[float, Field(allow_inf_nan=False)]
 Unset = BeforeValidator(lambda value: None if is_null(value) else value)
 
@@ -100,10 +98,9 @@ class Gate(Section):
 
     @property
     def rules(self) -> list[tuple[Rule, float | None]]:
-        limits = {"min": self.min, "max": self.max, "max_drop": self.max_drop}
-        return [(rule, limits.get(rule)) for rule in RULES if limits.get(rule) is not None] + (
-            [("no_clear_drop", None)] if self.no_clear_drop else []
-        )
+        limits: dict[Rule, float | None] = {"min": self.min, "max": self.max, "max_drop": self.max_drop}
+        rules: list[tuple[Rule, float | None]] = [item for item in limits.items() if item[1] is not None]
+        return [*rules, ("no_clear_drop", None)] if self.no_clear_drop else rules
 
     @property
     def compares(self) -> bool:

@@ -3,6 +3,8 @@
 import math
 from typing import Literal, NamedTuple
 
+Rule = Literal["min", "max", "max_drop", "no_clear_drop"]
+
 
 class Metric(NamedTuple):
     source: Literal["matrix", "class", "scores", "rows"]

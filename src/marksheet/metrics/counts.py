@@ -38,6 +38,10 @@ class Counts:
         table = np.array([(*cell, n) for cell, n in sorted(totals.items())], dtype=np.int64).reshape(-1, 3)
         return cls(labels, table[:, 0], table[:, 1], table[:, 2], unlabelled)
 
+    def merged(self) -> "Counts":
+        """The same counts with each cell listed once."""
+        return Counts.of(self.labels, self.cells())
+
     def cells(self) -> list[tuple[str, str | None, int]]:
         answers = [*self.labels, None]
         columns = zip(self.actual.tolist(), self.predicted.tolist(), self.n.tolist(), strict=True)
@@ -72,3 +76,42 @@ class Counts:
         """The examples in the cells `where`, added up by `classes`."""
         sums = np.bincount(classes, self.n * where, minlength=len(self.labels) + 1)
         return sums[:-1].astype(np.float64)
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Two models on the same examples: cell by cell, the two share their `actual` and their `n`."""
+
+    ours: Counts
+    theirs: Counts
+
+    @classmethod
+    def of(cls, labels: tuple[str, ...], cells: Iterable[tuple[int, int | None, int | None, int]]) -> Self:
+        """From (actual, ours, theirs, n) as positions in `labels`, where None is no answer."""
+        rows = sorted(tuple(len(labels) if each is None else each for each in cell) for cell in cells)
+        actual, ours, theirs, n = np.array(rows, dtype=np.int64).T
+        return cls(Counts(labels, actual, ours, n), Counts(labels, actual, theirs, n))
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self.ours.labels
+
+    @property
+    def fixed(self) -> int:
+        return int(self.kinds_per_class[:, 0b110].sum())
+
+    @property
+    def broken(self) -> int:
+        return int(self.kinds_per_class[:, 0b101].sum())
+
+    @cached_property
+    def kinds_per_class(self) -> Floats:
+        """Examples by class and kind. A kind's bits: it is the class, we say so, they say so."""
+        columns = self.ours.actual, self.ours.predicted, self.theirs.predicted
+        kinds = np.zeros((len(self.labels) + 1, 8))
+        for place, classes in enumerate(columns):
+            kind = 4 * (columns[0] == classes) + 2 * (columns[1] == classes) + (columns[2] == classes)
+            not_yet_counted = kind < 8 >> place
+            np.add.at(kinds, (classes, kind), self.ours.n * not_yet_counted)
+        kinds[:, 0] = self.ours.total - kinds.sum(axis=1)
+        return kinds[:-1]

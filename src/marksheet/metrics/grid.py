@@ -1,11 +1,14 @@
 """A dense part of a confusion matrix, small enough to draw."""
 
+import heapq
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from marksheet.metrics.counts import Counts, Integers
+from marksheet.metrics.ranges import ratio
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,32 @@ class Grid:
         return [[n / max(total, 1) for n in row] for row, total in zip(self.cells, self.row_totals, strict=True)]
 
 
-def grid_of(counts: Counts, labels: Sequence[str], minus: Counts | None = None) -> Grid:
-    cells = _dense(counts, labels) - (0 if minus is None else _dense(minus, labels))
-    others, unanswered = map(bool, cells[:, -2:].any(axis=0))
-    return Grid(cells[:, [True] * len(labels) + [others, unanswered]].tolist(), others, unanswered)
+def grid_of(counts: Counts, labels: Sequence[str]) -> Grid:
+    return _trimmed(_dense(counts, labels))
+
+
+def change_grid(ours: Counts, theirs: Counts, labels: Sequence[str], paired: bool) -> Grid:
+    """Ours minus theirs: in examples where paired, else in thousandths of the row, as the rows differ in size."""
+    after, before = _dense(ours, labels), _dense(theirs, labels)
+    if paired:
+        return _trimmed(after - before)
+    share_after, share_before = (ratio(cells, cells.sum(axis=1, keepdims=True)) for cells in (after, before))
+    return _trimmed(np.rint(1000 * np.nan_to_num(share_after - share_before)).astype(np.int64))
+
+
+def most_changed(ours: Counts, theirs: Counts, most: int) -> list[str]:
+    """The labels in the cells whose share of all examples changed most."""
+    change: dict[tuple[str, str], float] = defaultdict(float)
+    for counts, weight in ((ours, 1 / ours.total), (theirs, -1 / theirs.total)):
+        for actual, predicted, n in counts.cells():
+            change[actual, predicted or actual] += weight * n
+    cells = heapq.nlargest(4 * most, change, key=lambda cell: abs(change[cell]))
+    return list(dict.fromkeys(label for cell in cells for label in cell))[:most]
+
+
+def _trimmed(cells: Integers) -> Grid:
+    others, unanswered = bool(cells[:, -2].any()), bool(cells[:, -1].any())
+    return Grid(cells[:, [True] * len(cells) + [others, unanswered]].tolist(), others, unanswered)
 
 
 def _dense(counts: Counts, labels: Sequence[str]) -> Integers:

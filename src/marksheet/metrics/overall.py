@@ -55,6 +55,8 @@ CLASS_MEANS = ("balanced_accuracy", "macro_precision", "macro_recall", "macro_f1
 
 
 def overall_metrics(counts: Counts) -> dict[str, Figure]:
+    if not counts.total:
+        return dict.fromkeys([*FORMULAS, "majority_accuracy"], Figure())
     correct = counts.tp.sum()
     metrics = {}
     for name, value, shifts in estimates(counts):

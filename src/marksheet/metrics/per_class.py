@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from marksheet.metrics.counts import Counts, Floats
-from marksheet.metrics.ranges import Figure, figures, ratio, wilson
+from marksheet.metrics.ranges import Figure, figures, proportion, ratio, wilson
 
 # Each metric as a part and a whole, given TP, FP, FN and TN.
-FRACTIONS: dict[str, Callable[[Floats, Floats, Floats, Floats], tuple[Floats, Floats]]] = {
+FRACTIONS: dict[str, Callable[[Any, Any, Any, Any], tuple[Any, Any]]] = {
     "precision": lambda tp, fp, fn, tn: (tp, tp + fp),
     "recall": lambda tp, fp, fn, tn: (tp, tp + fn),
     "f1": lambda tp, fp, fn, tn: (2 * tp, 2 * tp + fp + fn),
@@ -37,6 +38,20 @@ class ClassResult:
     @property
     def occurs(self) -> bool:
         return self.tp + self.fp + self.fn > 0
+
+    @property
+    def miss_rate(self) -> Figure:
+        return proportion(self.fn, self.support)
+
+    @property
+    def false_alarm_rate(self) -> Figure:
+        return proportion(self.fp, self.fp + self.tn)
+
+    def as_trials(self, metric: str) -> tuple[int, int]:
+        """The metric as successes and trials. For F1, those of the Jaccard index, which rises and falls with it."""
+        if metric == "f1":
+            return self.tp, self.tp + self.fp + self.fn
+        return FRACTIONS[metric](self.tp, self.fp, self.fn, self.tn)
 
 
 def outcomes(counts: Counts) -> tuple[Floats, Floats, Floats, Floats]:

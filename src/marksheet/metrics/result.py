@@ -1,7 +1,7 @@
 """Everything that one confusion matrix says."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from marksheet.metrics.counts import Counts
@@ -28,6 +28,14 @@ class Result:
     @property
     def wrong(self) -> int:
         return self.counts.total - self.correct
+
+    def figure(self, metric: str) -> Figure:
+        """A figure for the whole, where a number of rows is one too."""
+        return Figure(self.rows[metric]) if metric in self.rows else self.metrics.get(metric, Figure())
+
+    def respelt(self, labels: Mapping[str, str]) -> "Result":
+        classes = tuple(replace(each, label=labels.get(each.label, each.label)) for each in self.classes)
+        return Result(replace(self.counts, labels=tuple(each.label for each in classes)), self.metrics, classes)
 
     @cached_property
     def by_label(self) -> dict[str, ClassResult]:

@@ -1,0 +1,125 @@
+"""Does the model meet the limits that the config sets?"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from marksheet.metrics.catalogue import METRICS, Rule
+from marksheet.metrics.comparison import Comparison
+from marksheet.metrics.differences import Difference
+from marksheet.metrics.per_class import ClassResult
+from marksheet.metrics.ranges import Figure
+from marksheet.metrics.result import Result
+from marksheet.metrics.significance import holm
+
+Status = Literal["passed", "failed", "skipped"]
+# Why a gate has no baseline to compare with. Only a damaged one fails it.
+Lack = Literal["absent", "is_baseline", "first_run", "accepted", "damaged"]
+_FLOAT_ERROR = 1e-12
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The whole evaluation, or one of its groups."""
+
+    result: Result
+    comparison: Comparison | None
+    group: str | None = None
+
+
+@dataclass(frozen=True)
+class Check:
+    """One gate on one class or group. For a gate on a drop, the figure is the worsening."""
+
+    status: Status
+    figure: Figure
+    of: ClassResult | None = None
+    group: str | None = None
+    within_noise: bool = False
+
+
+@dataclass(frozen=True)
+class GateResult:
+    metric: str
+    rule: Rule
+    limit: float | None
+    label: str | None = None
+    slice: str | None = None
+    checks: tuple[Check, ...] = ()
+    lack: Lack | None = None
+
+    @property
+    def compares(self) -> bool:
+        return self.rule in ("max_drop", "no_clear_drop")
+
+    @property
+    def failures(self) -> list[Check]:
+        return [check for check in self.worst_first if check.status == "failed"]
+
+    @property
+    def worst_first(self) -> list[Check]:
+        def badness(check: Check) -> tuple[bool, float]:
+            value = check.figure.value
+            return check.status == "failed", math.inf if value is None else -value if self.rule == "min" else value
+
+        return sorted(self.checks, key=badness, reverse=True)
+
+    @property
+    def status(self) -> Status:
+        return self.worst_first[0].status
+
+
+def without_baseline(gate: GateResult, lack: Lack, of: ClassResult | None = None) -> GateResult:
+    return replace(gate, lack=lack, checks=(Check("failed" if lack == "damaged" else "skipped", Figure(), of),))
+
+
+def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
+    targets = [(scope, of) for scope in scopes for of in _classes(gate, scope.result)]
+    if gate.compares:
+        changes = [_change(gate.metric, scope.comparison, of) for scope, of in targets]
+        figures = [_worsening(gate.metric, change.figure) for change in changes]
+        clear = holm([change.p_value for change in changes])
+    else:
+        figures = [of.metrics[gate.metric] if of else scope.result.figure(gate.metric) for scope, of in targets]
+        clear = [False] * len(targets)
+    checks = (
+        Check(
+            "passed" if _passes(gate, figure, is_clear) else "failed", figure, of, scope.group, _straddles(gate, figure)
+        )
+        for (scope, of), figure, is_clear in zip(targets, figures, clear, strict=True)
+    )
+    return replace(gate, checks=tuple(checks))
+
+
+def _classes(gate: GateResult, result: Result) -> Sequence[ClassResult | None]:
+    if METRICS[gate.metric].source != "class":
+        return [None]
+    return [each for each in result.classes if each.support] if gate.label is None else [result.by_label[gate.label]]
+
+
+def _change(metric: str, comparison: Comparison | None, of: ClassResult | None) -> Difference:
+    if comparison is None or (of and of.label not in comparison.classes):
+        return Difference()
+    return (comparison.classes[of.label] if of else comparison).metrics.get(metric, Difference())
+
+
+def _worsening(metric: str, change: Figure) -> Figure:
+    if not METRICS[metric].higher_is_better:
+        return change
+    return Figure(*(None if end is None else 0.0 - end for end in (change.value, change.high, change.low)))
+
+
+def _passes(gate: GateResult, figure: Figure, is_clear: bool) -> bool:
+    if figure.value is None:
+        return False
+    if gate.limit is None:
+        return not (is_clear and figure.value > 0)
+    excess = gate.limit - figure.value if gate.rule == "min" else figure.value - gate.limit
+    return excess <= _FLOAT_ERROR
+
+
+def _straddles(gate: GateResult, figure: Figure) -> bool:
+    if gate.limit is None or figure.low is None or figure.high is None:
+        return False
+    return figure.low < gate.limit < figure.high
