@@ -1,6 +1,7 @@
 """Read one evaluation: open its files, join them, count, and match the values to classes."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,11 +40,12 @@ class Reading:
     def weight(self) -> str:
         return _weight(self.settings)
 
-    def class_of(self, side: str) -> str:
-        """SQL for the position among the labels of the row's `actual` or `predicted` value, or NULL for none."""
-        position = {label: index for index, label in enumerate(self.matching.names)}
+    def class_of(self, side: str, alias: str = "", positions: Mapping[str, int] | None = None) -> str:
+        """SQL for the position among the labels of the row's `actual` or `predicted` class, or NULL for none."""
+        positions = positions or {label: index for index, label in enumerate(self.matching.names)}
         labels = self.matching.actual if side == "actual" else self.matching.predicted
-        return self.database.lookup(side, {raw: position[label] for raw, label in labels.items() if label is not None})
+        numbers = {raw: positions[label] for raw, label in labels.items() if label is not None}
+        return self.database.lookup(f"{alias}.{side}" if alias else side, numbers)
 
 
 def read(database: Database, evaluation: Evaluation, folder: Path, keep_rows: bool = False) -> Reading:
