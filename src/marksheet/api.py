@@ -113,10 +113,12 @@ def build(
     formats: Sequence[str] | None = None,
     date: str | datetime.date | None = None,
     predictions: Mapping[str, StrPath] | None = None,
+    record: bool = False,
+    accept: bool = False,
 ) -> Build:
     """Do what `marksheet build` does. A failed gate is not an error: look at the result's `passed`."""
     paths = {name: Path(path) for name, path in (predictions or {}).items()}
-    built = run_build(Path(config), None if out is None else Path(out), formats, date, paths)
+    built = run_build(Path(config), None if out is None else Path(out), formats, date, paths, record, accept)
     if built.failures:
         raise MarksheetError("\n".join(built.failures))
     return built

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,9 +11,15 @@ from marksheet.config.schema import Config
 from marksheet.config.values import OutputFormat
 from marksheet.dates import report_date
 from marksheet.errors import MarksheetError, quoted, suggestion
-from marksheet.evaluating import evaluate_all
+from marksheet.history import recording
+from marksheet.history.index import write_index
+from marksheet.history.opening import series_folder
+from marksheet.history.past import Past
+from marksheet.history.series import Series
 from marksheet.inputs.database import open_database
 from marksheet.inputs.files import matching_paths
+from marksheet.judging import absent, judge
+from marksheet.measuring import measure_all
 from marksheet.render.formats import SUFFIXES, render_format
 from marksheet.render.theme import Look
 from marksheet.report import Report
@@ -25,6 +32,7 @@ class Build:
     look: Look
     paths: Mapping[OutputFormat, Path]  # the files written
     failures: tuple[str, ...]  # why a format was not
+    recorded: Path | None  # the run's folder in the history
 
     @property
     def passed(self) -> bool:
@@ -37,6 +45,8 @@ def run_build(
     formats: Sequence[str] | None = None,
     date: str | datetime.date | None = None,
     predictions: Mapping[str, Path | str] | None = None,
+    record: bool = False,
+    accept: bool = False,
 ) -> Build:
     config = load_config(path, predictions)
     folder, moment = path.parent, report_date(date)
@@ -46,14 +56,37 @@ def run_build(
     targets = {name: out / (stem_of(path) + SUFFIXES[name]) for name in _known(formats or config.output.formats)}
     _protect_inputs(targets.values(), config, folder)
 
-    with open_database() as database:
-        evaluations = evaluate_all(database, config, folder)
-    report = Report(config.title, moment, tuple(evaluations), config.about)
-    documents, failures = _render(report, look, targets)
-    replace_files({targets[name]: document for name, document in documents.items()})
-    for name in failures:
-        targets[name].unlink(missing_ok=True)
-    return Build(report, look, {name: targets[name] for name in documents}, tuple(dict.fromkeys(failures.values())))
+    if record and config.history is None:
+        raise MarksheetError(f"--record needs a folder to record in. Add `history: history` to {path}.")
+    if accept and not record:
+        raise MarksheetError("--accept makes a recorded run the reference, so it needs --record.")
+    place = series_folder(config, path, record) if config.history else None
+
+    with open_database() as database, ExitStack() as stack:
+        measured = measure_all(database, config, folder)
+        if place and record:
+            stack.enter_context(recording.locked(place.parent))
+        series = Series(place) if place else None
+        pasts = {name: Past(series, each, moment) for name, each in measured.items()} if series else {}
+        report = Report(
+            config.title,
+            moment,
+            tuple(judge(each, measured, pasts.get(name), accept) for name, each in measured.items()),
+            tuple(absent(each) for each in config.evaluations if each.name not in measured),
+            config.about,
+            tuple(series.damaged) if series else (),
+        )
+        html_name = targets["html"].name if "html" in targets else None
+        documents, failures = _render(targets, report, look, html_name)
+        replace_files({targets[name]: document for name, document in documents.items()})
+        for name in failures:
+            targets[name].unlink(missing_ok=True)
+        recorded = None
+        if series and record:
+            recorded = recording.record(series, report, pasts, _stored_documents(documents, report, look), accept)
+            write_index(series.folder.parent, look)
+    paths = {name: targets[name] for name in documents}
+    return Build(report, look, paths, tuple(dict.fromkeys(failures.values())), recorded)
 
 
 def _known(formats: Sequence[str]) -> list[OutputFormat]:
@@ -73,12 +106,22 @@ def _protect_inputs(targets: Iterable[Path], config: Config, folder: Path) -> No
 
 
 def _render(
-    report: Report, look: Look, targets: Mapping[OutputFormat, Path]
+    formats: Iterable[OutputFormat], report: Report, look: Look, html_name: str | None
 ) -> tuple[dict[OutputFormat, bytes], dict[OutputFormat, str]]:
     documents, failures = {}, {}
-    for name in targets:
+    for name in formats:
         try:
-            documents[name] = render_format(name, report, look, targets["html"].name if "html" in targets else None)
+            documents[name] = render_format(name, report, look, html_name)
         except MarksheetError as error:
             failures[name] = str(error)
     return documents, failures
+
+
+def _stored_documents(documents: Mapping[OutputFormat, bytes], report: Report, look: Look) -> dict[str, bytes]:
+    """A run always has its JSON, and the HTML that the index links to. The Markdown's link is made anew."""
+    stored: dict[OutputFormat, bytes] = {name: document for name, document in documents.items() if name != "md"}
+    needed: list[OutputFormat] = ["json", "html", *documents]
+    return {
+        f"report{SUFFIXES[name]}": stored.get(name) or render_format(name, report, look, "report.html")
+        for name in dict.fromkeys(needed)
+    }

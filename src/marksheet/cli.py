@@ -48,20 +48,21 @@ def build(
     predictions: Annotated[
         list[str] | None, typer.Option(metavar="NAME=PATH", help="Point an evaluation at another file.")
     ] = None,
+    record: Annotated[bool, typer.Option("--record", help="Store this run in the history.")] = False,
+    accept: Annotated[bool, typer.Option("--accept", help="With --record: make this run the reference.")] = False,
 ) -> None:
     """Build the report. Exit status: 0 built, 1 built and a gate failed, 2 anything else."""
     from marksheet.building import run_build
+    from marksheet.render.terminal import show
 
     chosen = None if formats is None else [name.strip().lower() for name in formats.split(",")]
-    built = run_build(config, out, chosen, date, dict(map(_name_and_path, predictions or [])))
+    built = run_build(config, out, chosen, date, dict(map(_name_and_path, predictions or [])), record, accept)
+    show(built.report, built.look, only_failures=quiet)
     if not quiet:
-        from rich.console import Console
-
-        from marksheet.render.terminal import show
-
-        show(built.report, built.look, Console(width=None if sys.stdout.isatty() else 400))
         for path in built.paths.values():
-            print(f"Wrote {path}")
+            print(f"Wrote {os.path.normpath(path)}")
+        if built.recorded:
+            print(f"Recorded {os.path.normpath(built.recorded)}")
     if built.failures:
         raise MarksheetError("\n".join(built.failures))
     if not built.passed:
@@ -77,6 +78,36 @@ def init(files: Annotated[list[Path], typer.Argument(help="Prediction files, and
     if problem:
         raise MarksheetError(f"Wrote report.yaml, but it needs one thing from you. {problem}")
     print("Wrote report.yaml. Next: marksheet build")
+
+
+@app.command()
+def comment(
+    summary: Annotated[Path, typer.Argument(help="The Markdown that build wrote.")] = Path("reports/report.md"),
+    link: Annotated[str | None, typer.Option(metavar="URL", help="Where the HTML report can be opened.")] = None,
+    repo: Annotated[str, typer.Option(metavar="OWNER/NAME", envvar="GITHUB_REPOSITORY")] = "",
+    pr: Annotated[int | None, typer.Option(min=1, help="Default: the workflow's pull request.")] = None,
+    key: Annotated[str | None, typer.Option(help="Tells this report's comment from others. Default: the path.")] = None,
+    author: Annotated[str | None, typer.Option(help="The token's login, for a GitHub App: NAME[bot].")] = None,
+    timeout: Annotated[float, typer.Option(min=0.01, help="Seconds to wait for each answer.")] = 20,
+    print_only: Annotated[bool, typer.Option("--print", help="Print the comment, and post nothing.")] = False,
+) -> None:
+    """Post or update the summary on a GitHub pull request, using GITHUB_TOKEN."""
+    from marksheet.github import ForbiddenError, GitHub, pull_request_number, with_link
+
+    text = with_link(summary.read_text(encoding="utf-8"), link)
+    if print_only:
+        sys.stdout.buffer.write(text.encode())
+    elif (number := pr or pull_request_number(os.environ)) is None:
+        print("::notice::No comment was posted, as this run is not for a pull request.")
+    else:
+        github = GitHub.from_environment(os.environ, timeout)
+        try:
+            print("Commented:", github.upsert_comment(repo, number, key or summary.as_posix(), text, author))
+        except ForbiddenError:
+            print(
+                "::notice::No comment was posted, as the token is read-only. That is usual for forks and Dependabot; "
+                "otherwise give the job `pull-requests: write`."
+            )
 
 
 @app.command()

@@ -1,32 +1,87 @@
-"""From a config's evaluations to their numbers."""
+"""Each evaluation's own numbers, before any is compared with another."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
-from marksheet.config.schema import Config
+from marksheet.config.schema import Config, Evaluation
+from marksheet.errors import MarksheetError, quoted
 from marksheet.inputs.database import Database
-from marksheet.inputs.files import sha256
+from marksheet.inputs.files import is_absent, sha256
+from marksheet.inputs.groups import Grouping
 from marksheet.inputs.reading import Reading, read
-from marksheet.metrics.result import measure
+from marksheet.inputs.scores import ScoredRows, has_scores
+from marksheet.metrics.groups import Group, slices_of
+from marksheet.metrics.result import Result, measure
+from marksheet.metrics.scores import score_metrics
 from marksheet.report import EvaluationReport, ReadingNotes, SourceFile
 
 
-def evaluate_all(database: Database, config: Config, folder: Path) -> list[EvaluationReport]:
-    return [_describe(read(database, evaluation, folder)) for evaluation in config.evaluations]
+@dataclass(frozen=True)
+class Measured:
+    reading: Reading
+    report: EvaluationReport
+    groupings: Mapping[str, Grouping]
+
+    @property
+    def groups(self) -> dict[str, dict[str, Result]]:
+        """Each group's result, by column and value."""
+        return {each.column: {group.value: group.result for group in each.groups} for each in self.report.slices}
 
 
-def _describe(reading: Reading) -> EvaluationReport:
+def measure_all(database: Database, config: Config, folder: Path) -> dict[str, Measured]:
+    """By name, without the optional evaluations whose files are absent."""
+    present = {each.name: each for each in config.evaluations if not _is_left_out(each, folder)}
+    if not present:
+        raise MarksheetError("Every evaluation is optional and has no file, so there is nothing to report.")
+    paired = {
+        name
+        for each in present.values()
+        if each.baseline in present and each.paired is not False
+        for name in (each.name, each.baseline)
+    }
+    keep_rows = present.keys() if config.history else paired
+    return {name: _measure(read(database, each, folder, name in keep_rows)) for name, each in present.items()}
+
+
+def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
+    return evaluation.optional and evaluation.predictions is not None and is_absent(evaluation.predictions, folder)
+
+
+def _measure(reading: Reading) -> Measured:
     settings, matching, joined = reading.settings, reading.matching, reading.joined
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [
-        SourceFile(t.path.name, sha256(t.path), s is not reading.sources.predictions)
-        for s in reading.sources.all
-        for t in s.tables
+        SourceFile(table.path.name, sha256(table.path), is_truth=source is not reading.sources.predictions)
+        for source in reading.sources.all
+        for table in source.tables
     ]
-    return EvaluationReport(
+    if settings.costs and reading.positive is None:
+        raise MarksheetError(f"`costs` of {quoted(settings.name)} needs two classes, and one of them as `positive`.")
+    groupings = {name: Grouping(reading, index) for index, name in enumerate(settings.slices)}
+    scored = ScoredRows(reading) if has_scores(reading) else None
+    scores = scored.overall() if scored else None
+    metrics = score_metrics(list(scores.rankings.values()), scores.losses) if scores else None
+    result = measure(reading.counts, matching.names, metrics)
+    groups = {name: _groups(grouping, matching.names, scored) for name, grouping in groupings.items()}
+    report = EvaluationReport(
         name=settings.name,
-        result=measure(reading.counts, matching.names),
+        result=result,
         unit=settings.unit,
         positive=reading.positive,
         sources=tuple(sources),
         notes=ReadingNotes(matching.joined, matching.off_list, *dropped),
+        slices=slices_of(result, groups),
+        scores=scores,
+        costs=settings.costs,
     )
+    return Measured(reading, report, groupings)
+
+
+def _groups(grouping: Grouping, names: Mapping[str, str], scored: ScoredRows | None) -> list[Group]:
+    by_scores = scored.metrics_by(grouping.sql) if scored else {}
+    no_scores = score_metrics([], None) if scored else None
+    return [
+        Group(value, measure(counts, names, by_scores.get(position, no_scores)))
+        for position, (value, counts) in enumerate(grouping.counts().items())
+    ]

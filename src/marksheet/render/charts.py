@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime, timedelta
+from itertools import pairwise
 
-from marksheet.metrics.grid import Grid, grid_of
+from marksheet.metrics.comparison import Comparison
+from marksheet.metrics.grid import Grid, change_grid, grid_of, most_changed
 from marksheet.metrics.per_class import ClassResult
 from marksheet.metrics.ranges import Figure
+from marksheet.metrics.scores import Band, Cut
+from marksheet.metrics.trend import Point, thinned
 from marksheet.render import plots
 from marksheet.render.layout import (
     PAGE_WIDTH,
@@ -16,12 +21,15 @@ from marksheet.render.layout import (
     row_layout,
 )
 from marksheet.render.numbers import count
-from marksheet.render.plots import GREY, WHITE, Axis
+from marksheet.render.plots import GREY, UNIT, WHITE, Axis
 from marksheet.render.theme import Look, luminance, mix
 from marksheet.report import MANY_CLASSES, EvaluationReport
 
 _MOST_CONFUSED = 12
-_VALUE_WIDTH = 4.2
+_VALUE_WIDTH = 3.8
+_HALF_WIDTH = (PAGE_WIDTH / 2 - 4.9, 16)
+_MOST_POINTS = 300
+_MOST_BREAKS = 12
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,15 @@ class Plot:
     url: str
     x: Axis
     y: Axis | None = None
+
+
+@dataclass(frozen=True)
+class Timeline:
+    url: str
+    y: Axis
+    dates: list[tuple[float, datetime]]  # for the time axis, each with its place in percent
+    changes: int  # of the test set or the labels
+    changes_are_drawn: bool
 
 
 class Charts:
@@ -62,6 +79,26 @@ class Charts:
         ]
         return self._drawn(classes, grid, layout, fills)
 
+    def change_matrix(self, comparison: Comparison) -> Matrix:
+        ours, theirs = comparison.ours, comparison.theirs
+        by_label = theirs.by_label | ours.by_label
+        used = {each.label for result in (ours, theirs) for each in result.classes if each.occurs}
+        labels = [label for label in ours.by_label | by_label if label in used]
+        choices = [labels] if len(labels) <= MANY_CLASSES else []
+        changed = most_changed(ours.counts, theirs.counts, _MOST_CONFUSED)
+        for labels in [*choices, *(changed[:most] for most in range(_MOST_CONFUSED, 1, -2))]:
+            classes = [by_label[label] for label in labels]
+            grid = change_grid(ours.counts, theirs.counts, labels, comparison.paired)
+            largest = max(1, *(abs(n) for row in grid.cells for n in row))
+            layout = matrix_layout([each.name for each in classes], len(grid.cells[0]), len(count(largest)) + 2, 7, 1.9)
+            if layout.fits:
+                break
+        fills = [
+            [self._shade(0.45 * abs(n) / largest, is_good=(n > 0) == (x == y)) for x, n in enumerate(row)]
+            for y, row in enumerate(grid.cells)
+        ]
+        return self._drawn(classes, grid, layout, fills)
+
     def rows(self, names: Sequence[str]) -> Rows:
         return row_layout(names, height=1.55)
 
@@ -75,16 +112,72 @@ class Charts:
         panels: int,
         span: Sequence[float | None] = (),
         reference: float | None = None,
-        faint: Sequence[bool] = (),
+        solid: Sequence[bool] = (),
     ) -> Plot:
         """One panel of a dot-and-range plot. Its axis covers the figures, the reference and `span`."""
         axis = Axis.spanning(*(end for figure in figures for end in figure), *span, reference, steps=6 - panels)
-        width = (PAGE_WIDTH - rows.gutter) / panels - _VALUE_WIDTH - 0.6
-        return Plot(plots.dot_plot(figures, axis, width, rows.edges, self._look, reference, faint), axis)
+        width = (PAGE_WIDTH - rows.gutter) / panels - _VALUE_WIDTH - 1.2
+        return Plot(plots.dot_plot(figures, axis, width, rows.edges, self._look, reference, solid), axis)
 
     def histogram(self, heights: Sequence[int]) -> Plot:
         x, y = Axis(0, 1, tuple(tenth / 10 for tenth in range(11))), Axis(0, max(heights) * 1.15, ())
         return Plot(plots.histogram(heights, y, (PAGE_WIDTH - 4, 11), self._look), x, y)
+
+    def roc(self, evaluation: EvaluationReport) -> Plot:
+        def place(cut: Cut) -> tuple[float, float]:
+            return cut.false_alarm_rate or 0, cut.recall or 0
+
+        lines = [[(0.0, 0.0), *map(place, curve)] for curve in self._curves(evaluation)]
+        marked = [place(evaluation.current_cut)] if evaluation.scores and evaluation.scores.thresholds else []
+        return Plot(plots.curves(lines, [(0, 0), (1, 1)], marked, _HALF_WIDTH, self._look), UNIT, UNIT)
+
+    def precision_recall(self, evaluation: EvaluationReport) -> Plot:
+        curves = self._curves(evaluation)
+        lines = []
+        for curve in curves:
+            # Precision does not run straight between two cuts, so it is drawn in steps, as average precision adds it.
+            recalls = [0, *(cut.recall or 0 for cut in curve)]
+            lines.append([(recalls[at + side], cut.precision or 0) for at, cut in enumerate(curve) for side in (0, 1)])
+        share = curves[0][-1].precision or 0
+        current = evaluation.current_cut if evaluation.scores and evaluation.scores.thresholds else None
+        marked = [(current.recall or 0, current.precision)] if current and current.precision is not None else []
+        return Plot(plots.curves(lines, [(0, share), (1, share)], marked, _HALF_WIDTH, self._look), UNIT, UNIT)
+
+    def calibration(self, bands: Sequence[Band]) -> Plot:
+        stated, observed = [band.stated for band in bands], [band.observed for band in bands]
+        return Plot(plots.calibration(stated, observed, _HALF_WIDTH, self._look), UNIT, UNIT)
+
+    def timeline(self, points: Sequence[Point], metric: str, height: float) -> Timeline:
+        start, span = points[0].date, points[-1].date - points[0].date
+        # Runs of one day, or of one instant, are spread evenly.
+        by_date = span >= timedelta(days=1)
+        xs = {
+            id(point): (point.date - start) / span if by_date else index / max(len(points) - 1, 1)
+            for index, point in enumerate(points)
+        }
+        changed = [
+            (xs[id(before)] + xs[id(now)]) / 2
+            for before, now in pairwise(points)
+            if now.test_set_changed or now.labels_changed
+        ]
+        breaks = changed if len(changed) <= _MOST_BREAKS else []
+        drawn = thinned(points, metric, _MOST_POINTS)
+        figures = [point.metrics[metric] for point in drawn]
+        y = Axis.spanning(*(end for figure in figures for end in figure))
+        url = plots.timeline(
+            [xs[id(point)] for point in drawn], figures, breaks, y, (PAGE_WIDTH - 4.9, height), self._look
+        )
+        nearest = [min(points, key=lambda point: abs(xs[id(point)] - quarter / 4)) for quarter in range(5)]
+        labels: list[tuple[float, datetime]] = []
+        for point in nearest:
+            if not labels or (
+                UNIT.place(xs[id(point)]) - labels[-1][0] > 15 and point.date.date() != labels[-1][1].date()
+            ):
+                labels.append((UNIT.place(xs[id(point)]), point.date))
+        return Timeline(url, y, labels, len(changed), bool(breaks))
+
+    def _curves(self, evaluation: EvaluationReport) -> list[Sequence[Cut]]:
+        return list(evaluation.scores.curves.values()) if evaluation.scores else []
 
     def _layout(self, classes: Sequence[ClassResult], grid: Grid, largest: int) -> MatrixLayout:
         total = len(count(sum(grid.row_totals)))

@@ -1,14 +1,18 @@
 """The report as JSON. The keys never depend on the data."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from marksheet.dates import iso
+from marksheet.metrics.catalogue import METRICS
+from marksheet.metrics.gates import GateResult
+from marksheet.metrics.groups import Group, Slice
 from marksheet.metrics.per_class import ClassResult
 from marksheet.metrics.ranges import Figure
 from marksheet.metrics.result import Result
-from marksheet.report import EvaluationReport, Report
+from marksheet.metrics.scores import Scores
+from marksheet.report import EvaluationReport, Report, Trend, Versus
 from marksheet.version import __version__
 
 SCHEMA_VERSION = 1
@@ -23,6 +27,8 @@ def to_json(report: Report) -> str:
         "date": iso(report.date),
         "passed": report.passed,
         "evaluations": [evaluation_data(evaluation) for evaluation in report.evaluations],
+        "absent": [{"name": each.name, "gates": _gates(each.gates)} for each in report.absent],
+        "damaged_runs": report.damaged_runs,
     }
     return json.dumps(data, ensure_ascii=False, allow_nan=False, indent=1) + "\n"
 
@@ -40,10 +46,105 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
             "truths_dropped": notes.truths_dropped,
         },
         **_result(evaluation.result),
-        "comparison": None,
-        "slices": [],
-        "gates": [],
+        "comparison": _comparison(evaluation.versus) if evaluation.versus else None,
+        "slices": [
+            {"column": each.column, "value": group.value, **_result(group.result), **_standing(each, group)}
+            for each in evaluation.slices
+            for group in each.groups
+        ],
+        "scores": _scores(evaluation.scores) if evaluation.scores else None,
+        "costs": _costs(evaluation),
+        "trend": _trend(evaluation.trend) if evaluation.trend else None,
+        "gates": _gates(evaluation.gates),
     }
+
+
+def _comparison(versus: Versus) -> Json:
+    comparison = versus.comparison
+    return {
+        "baseline": versus.baseline,
+        "paired": comparison.paired,
+        "paired_by": versus.basis,
+        "examples": comparison.ours.counts.total,
+        "fixed": comparison.fixed,
+        "broken": comparison.broken,
+        "p_value": comparison.metrics["accuracy"].p_value,
+        "verdict": comparison.verdict,
+        "metrics": _figures(
+            {name: each.figure for name, each in comparison.metrics.items() if METRICS[name].source != "rows"}
+        ),
+        "classes": [
+            {
+                "label": label,
+                "clearly_worse": change.is_clear and change.recall < 0,
+                "metrics": _figures({name: each.figure for name, each in change.metrics.items()}),
+            }
+            for label, change in comparison.classes.items()
+        ],
+    }
+
+
+def _standing(column: Slice, group: Group) -> Json:
+    return {"too_small": group.is_small, "clearly_worse": any(each.value == group.value for each in column.shortfalls)}
+
+
+def _scores(scores: Scores) -> Json:
+    thresholds = scores.thresholds
+    return {
+        "examples": scores.examples,
+        "probabilities": scores.losses is not None,
+        "classes": [
+            {
+                "label": label,
+                "metrics": _figures({"roc_auc": each.roc_auc, "average_precision": each.average_precision}),
+            }
+            for label, each in scores.rankings.items()
+        ],
+        "calibration": [band._asdict() for band in scores.bands],
+        "thresholds": [cut._asdict() | {"current": cut == thresholds.current} for cut in thresholds.table]
+        if thresholds
+        else [],
+    }
+
+
+def _costs(evaluation: EvaluationReport) -> Json | None:
+    if evaluation.costs is None:
+        return None
+    prices = evaluation.costs.model_dump()
+    cheapest = evaluation.scores.thresholds.cheapest if evaluation.scores and evaluation.scores.thresholds else None
+    return prices | {
+        "now": evaluation.current_cut.cost(**prices),
+        "cheapest": cheapest._asdict() | {"cost": cheapest.cost(**prices)} if cheapest else None,
+    }
+
+
+def _trend(trend: Trend) -> Json:
+    return {
+        "runs": len(trend.points) - 1,
+        "since_last": _comparison(trend.since_last),
+        "same_file": trend.same_file,
+        "test_set_changed": trend.points[-1].test_set_changed,
+        "labels_changed": trend.points[-1].labels_changed,
+    }
+
+
+def _gates(gates: Sequence[GateResult]) -> list[Json]:
+    return [
+        {
+            "metric": gate.metric,
+            "class": check.of.label if check.of else gate.label,
+            "slice": check.group,
+            "slice_column": gate.slice,
+            "rule": gate.rule,
+            "limit": gate.limit,
+            **check.figure._asdict(),
+            "within_noise": check.within_noise,
+            "status": check.status,
+            "reason": gate.lack,
+        }
+        for gate in gates
+        for check in gate.checks
+    ]
 
 
 def _result(result: Result) -> Json:

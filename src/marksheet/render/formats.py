@@ -2,6 +2,7 @@
 
 from marksheet.config.values import OutputFormat
 from marksheet.render.data import to_json
+from marksheet.render.junit import to_junit
 from marksheet.render.markdown import to_markdown
 from marksheet.render.theme import Look
 from marksheet.report import Report
@@ -23,3 +24,5 @@ def render_format(name: OutputFormat, report: Report, look: Look, html_name: str
             return to_markdown(report, look, html_name).encode()
         case "json":
             return to_json(report).encode()
+        case "junit":
+            return to_junit(report, look).encode()

@@ -9,6 +9,9 @@ from marksheet.report import Report
 
 def to_html(report: Report, look: Look, squeeze: int = 0, page_one_only: bool = False) -> str:
     """`squeeze` says how hard page one must try to fit on one sheet, from 0 up."""
+    return render_page("report.html", look, report=report, squeeze=squeeze, page_one_only=page_one_only)
+
+
+def render_page(template: str, look: Look, **context: object) -> str:
     with house_style():
-        context = {"report": report, "look": look, "charts": Charts(look)}
-        return render("report.html", "html", look.templates, squeeze=squeeze, page_one_only=page_one_only, **context)
+        return render(template, "html", look.templates, look=look, charts=Charts(look), **context)

@@ -82,6 +82,17 @@ def plain_number(value: float) -> str:
     return f"{Decimal(repr(float(value))).normalize():,f}".replace("-", "−")
 
 
+def amount(value: float) -> str:
+    return plain_number(float(f"{value:.12g}"))
+
+
+def p_value(value: float) -> str:
+    if value < 0.0001:
+        return "under 0.0001"
+    # It must not round across 0.05.
+    return decimal(value, max(digits_apart(value, 0.05) + 2, 2 if value >= 0.1 else 3 if value >= 0.01 else 4))
+
+
 def day(moment: datetime, short: bool = False) -> str:
     month = _MONTHS.split()[moment.month - 1]
     return f"{moment.day} {month[:3] if short else month} {moment.year}"

@@ -24,6 +24,7 @@ from marksheet.render.theme import Look, data_url, mix
 
 DARK, GREY, RULE, WHITE = "#1b1f24", "#59616b", "#d9dde2", "#ffffff"
 _POINTS_PER_REM = 10
+_MOST_DOTS = 45
 Point = tuple[float, float]
 
 
@@ -41,13 +42,16 @@ class Axis:
             low, high = (low - 0.01, high) if low > 0 else (low, high + 0.01)
         located = MaxNLocator(steps, steps=[1, 2, 2.5, 5, 10]).tick_values(low, high)
         ticks = [round(float(tick), 10) + 0.0 for tick in located]
-        ticks = [tick for tick in ticks if tick <= 1 or high > 1]
+        ticks = sorted({min(max(tick, -1.0), 1.0) for tick in ticks})
         room = (ticks[-1] - ticks[0]) * margin
         return cls(ticks[0] - room, ticks[-1] + room, tuple(ticks))
 
     def place(self, value: float) -> float:
         """How far along the axis the value lies, in percent."""
         return round(100 * (value - self.low) / (self.high - self.low), 2)
+
+
+UNIT = Axis(-0.025, 1.025, (0, 0.25, 0.5, 0.75, 1))
 
 
 class Canvas:
@@ -60,7 +64,7 @@ class Canvas:
         points = [point for path in paths for point in (*path, (float("nan"), float("nan")))]
         if points:
             xs, ys = zip(*points, strict=True)
-            style = {"solid_capstyle": "butt", "zorder": 1} | style
+            style = {"solid_capstyle": "butt", "zorder": 1, **style}
             self._drawing.add_artist(Line2D(xs, ys, color=colour, lw=width, transform=self._transform, **style))
 
     def dots(self, points: Sequence[Point], colour: str, size: float = 6, hollow: bool = False) -> None:
@@ -122,9 +126,9 @@ def dot_plot(
     edges: Sequence[float],
     look: Look,
     reference: float | None,
-    faint: Sequence[bool],
+    solid: Sequence[bool],
 ) -> str:
-    """One dot and its range between each two edges. Faint rows get a hollow dot."""
+    """One dot and its range between each two edges. Rows that are not `solid` get a hollow dot."""
     canvas = Canvas(width, edges[-1], (axis.low, axis.high), (edges[-1], 0))
     canvas.verticals(axis.ticks)
     if reference is not None:
@@ -133,7 +137,7 @@ def dot_plot(
         rows = [
             ((edges[row] + edges[row + 1]) / 2, figure)
             for row, figure in enumerate(figures)
-            if (bool(faint) and faint[row]) == hollow
+            if (bool(solid) and not solid[row]) == hollow
         ]
         ranges = [[(low, y), (high, y)] for y, (_, low, high) in rows if low is not None and high is not None]
         canvas.lines(ranges, mix(colour, WHITE, 0.45), 2.2)
@@ -146,3 +150,56 @@ def histogram(heights: Sequence[int], axis: Axis, size: Point, look: Look) -> st
     canvas.shapes([box(x + 0.04, 0, x + 0.96, height) for x, height in enumerate(heights)], [look.ink])
     canvas.horizontals([0], GREY, 1.2)
     return canvas.url()
+
+
+def curves(
+    lines: Sequence[Sequence[Point]], chance: Sequence[Point], marked: Sequence[Point], size: Point, look: Look
+) -> str:
+    """Curves on the unit square. The first stands out, and the dashed line is what chance would do."""
+    canvas = _gridded(size, UNIT, UNIT)
+    canvas.lines([chance], GREY, 0.9, dashes=(3, 2))
+    canvas.lines(lines[1:], mix(GREY, WHITE, 0.5), 1)
+    canvas.lines(lines[:1], look.ink, 1.9)
+    canvas.dots(marked, DARK, 7, hollow=True)
+    return canvas.url()
+
+
+def calibration(stated: Sequence[float], observed: Sequence[Figure], size: Point, look: Look) -> str:
+    canvas = _gridded(size, UNIT, UNIT)
+    canvas.lines([[(0, 0), (1, 1)]], GREY, 0.9, dashes=(3, 2))
+    _dots_with_ranges(canvas, stated, observed, look)
+    return canvas.url()
+
+
+def timeline(
+    xs: Sequence[float], figures: Sequence[Figure], breaks: Sequence[float], y: Axis, size: Point, look: Look
+) -> str:
+    """Figures over time, from 0 to 1, with a dashed line at each break. Past some dozens, a band replaces the dots."""
+    canvas = _gridded(size, Axis(UNIT.low, UNIT.high, ()), y)
+    line = [(x, figure.value) for x, figure in zip(xs, figures, strict=True) if figure.value is not None]
+    if len(xs) > _MOST_DOTS:
+        ranges = [(x, low, high) for x, (_, low, high) in zip(xs, figures, strict=True) if low is not None and high]
+        band = [(x, low) for x, low, _ in ranges] + [(x, high) for x, _, high in reversed(ranges)]
+        canvas.shapes([band] if band else [], [mix(look.ink, WHITE, 0.18)])
+    canvas.verticals(breaks, DARK, 0.9, dashes=(3, 2))
+    canvas.lines([line], look.ink, 1.1)
+    if len(xs) <= _MOST_DOTS:
+        _dots_with_ranges(canvas, xs, figures, look, size=4.5)
+    canvas.dots(line[-1:], DARK, 7, hollow=True)
+    return canvas.url()
+
+
+def _gridded(size: Point, x: Axis, y: Axis) -> Canvas:
+    canvas = Canvas(*size, (x.low, x.high), (y.low, y.high))
+    canvas.verticals(x.ticks)
+    canvas.horizontals(y.ticks)
+    return canvas
+
+
+def _dots_with_ranges(
+    canvas: Canvas, xs: Sequence[float], figures: Sequence[Figure], look: Look, size: float = 6
+) -> None:
+    placed = list(zip(xs, figures, strict=True))
+    ranges = [[(x, low), (x, high)] for x, (_, low, high) in placed if low is not None and high is not None]
+    canvas.lines(ranges, mix(look.ink, WHITE, 0.45), size / 2.7)
+    canvas.dots([(x, figure.value) for x, figure in placed if figure.value is not None], look.ink, size)

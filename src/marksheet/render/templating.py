@@ -68,7 +68,7 @@ def environment(dialect: Dialect, overrides: Path | None = None) -> jinja2.Envir
     )
     formats = (
         *(numbers.count, numbers.signed_count, numbers.decimal, numbers.percent, numbers.measure, numbers.change),
-        *(numbers.size_of_change, numbers.plain_number, numbers.day),
+        *(numbers.size_of_change, numbers.plain_number, numbers.amount, numbers.p_value, numbers.day),
         *(escaping.printable, escaping.table_cell, escaping.prose, flow, bullets),
     )
     jinja.filters |= {function.__name__: function for function in formats} | _DIALECTS[dialect]

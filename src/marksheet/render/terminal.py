@@ -1,19 +1,31 @@
-"""The compact table that a build prints."""
+"""What a build prints."""
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+import sys
 
 from marksheet.render.templating import render
 from marksheet.render.theme import Look
 from marksheet.report import Report
 
 
-def show(report: Report, look: Look, console: Console) -> None:
-    """In the template, a run of lines with tabs is a table, and a line that starts with `!` is a failure."""
+def show(report: Report, look: Look, only_failures: bool) -> None:
+    if not only_failures:
+        _print(render("terminal.txt", "plain", look.templates, report=report))
+    if not report.passed or report.damaged_runs:
+        sys.stdout.flush()
+        print(render("failures.txt", "plain", look.templates, report=report).strip(), file=sys.stderr)
+
+
+def _print(text: str) -> None:
+    """A run of lines with tabs is a table."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    # A log has no width to keep to.
+    console = Console(width=None if sys.stdout.isatty() else 400)
     table = None
-    for line in [*render("terminal.txt", "plain", look.templates, report=report).split("\n"), ""]:
+    for line in [*text.rstrip().split("\n"), ""]:
         cells = [Text(cell) for cell in line.split("\t")]
         if len(cells) > 1 and table is not None:
             table.add_row(*cells)
@@ -25,4 +37,4 @@ def show(report: Report, look: Look, console: Console) -> None:
             if table is not None:
                 console.print(table)
                 table = None
-            console.print(Text(line.removeprefix("!"), "bold red" if line.startswith("!") else ""), soft_wrap=True)
+            console.print(cells[0], soft_wrap=not console.is_terminal)

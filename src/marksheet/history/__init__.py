@@ -1,0 +1,1 @@
+"""Recorded runs in plain files. docs/history.md describes the format."""

@@ -1,0 +1,47 @@
+"""run.json: the little of a run that trends and the index need, and a check on its other files.
+
+Every later release must open what this writes. A change here needs a new version number and a migration.
+"""
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict
+
+from marksheet.metrics.ranges import Figure
+
+MANIFEST = "run.json"
+REPORT = "report.json"
+
+
+class _Stored(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class StoredFile(_Stored):
+    size: int
+    sha256: str
+
+
+class StoredEvaluation(_Stored):
+    unit: str
+    examples: int
+    metrics: dict[str, Figure]
+    # SHA-256 digests, to tell what changed between runs.
+    test_set: str
+    labels: str
+    prediction_files: str
+    truth_files: str | None
+    answers: str | None  # the file that holds its predictions in order, if they were kept
+    is_reference: bool
+    reference: str | None  # the run that was its reference before this one was recorded
+    baseline: str | None  # the evaluation or run that `verdict` is against
+    verdict: str | None
+
+
+class Manifest(_Stored):
+    schema_version: int
+    version: str
+    title: str
+    date: AwareDatetime
+    passed: bool
+    gates: int
+    evaluations: dict[str, StoredEvaluation]
+    files: dict[str, StoredFile]

@@ -1,0 +1,120 @@
+"""Read one report's runs."""
+
+import hashlib
+import json
+import os
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from marksheet.errors import MarksheetError
+from marksheet.history.manifest import MANIFEST, REPORT, Manifest
+from marksheet.metrics.trend import Point
+from marksheet.render.data import SCHEMA_VERSION
+
+REFERENCE_SUFFIX = "-reference"
+_RUN_NAME = re.compile(r"([0-9]{6,})-[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_VERSION = re.compile(rb'"schema_version":\s*([0-9]+)')
+
+
+class NewerVersionError(MarksheetError):
+    pass
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    manifest: Manifest
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def date(self) -> datetime:
+        return self.manifest.date
+
+
+def series_name(config: Path, history: Path) -> str:
+    """Configs of one name in different folders are different reports, and a checkout may be anywhere."""
+    place = Path(os.path.relpath(config, history)).with_suffix("").as_posix()
+    return f"{series_stem(config)}-{hashlib.sha256(os.fsencode(place)).hexdigest()[:8]}"
+
+
+def series_stem(config: Path) -> str:
+    return re.sub(r"[^A-Za-z0-9_-]+", "_", config.stem)[:60]
+
+
+def is_series(folder: Path) -> bool:
+    return folder.is_dir() and any(_RUN_NAME.match(path.name) for path in folder.iterdir())
+
+
+class Series:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        found = [match for path in folder.glob("[0-9]*") if (match := _RUN_NAME.match(path.name))]
+        found.sort(key=lambda match: (int(match[1]), match.string))
+        self.next_number = int(found[-1][1]) + 1 if found else 1
+        # In the order they were recorded. None is a damaged run.
+        self._runs = {match.string: _read(folder / match.string) for match in found}
+
+    @property
+    def damaged(self) -> list[str]:
+        return [name for name, run in self._runs.items() if run is None]
+
+    def runs(self, evaluation: str | None = None, until: datetime | None = None) -> list[Run]:
+        """The whole runs, by date."""
+        whole = [run for run in self._runs.values() if run and (until is None or run.date <= until)]
+        having = [run for run in whole if evaluation is None or evaluation in run.manifest.evaluations]
+        return sorted(having, key=lambda run: run.date)
+
+    def reference(self, evaluation: str) -> str | None:
+        """The name of the run last made the reference. It may be damaged or gone: its name alone marks it."""
+        for name, run in reversed(self._runs.items()):
+            if run is None and name.endswith(REFERENCE_SUFFIX):
+                return name
+            if run and (stored := run.manifest.evaluations.get(evaluation)):
+                return name if stored.is_reference else stored.reference
+        return None
+
+    def load(self, name: str) -> tuple[Run, dict[str, Any]] | None:
+        """A run and its report, once its data have proved unchanged."""
+        run = self._runs.get(name)
+        if run is not None:
+            data = [REPORT, *(each.answers for each in run.manifest.evaluations.values() if each.answers)]
+            contents = {file: (run.folder / file).read_bytes() for file in data}
+            if all(hashlib.sha256(contents[file]).hexdigest() == run.manifest.files[file].sha256 for file in data):
+                return run, json.loads(contents[REPORT])
+        self._runs[name] = None
+        return None
+
+
+def trend_points(runs: list[Run], evaluation: str) -> list[Point]:
+    stored = [run.manifest.evaluations[evaluation] for run in runs]
+    return [
+        Point(run.date, now.metrics, now.examples, now.test_set != before.test_set, now.labels != before.labels)
+        for run, now, before in zip(runs, stored, [*stored[:1], *stored[:-1]], strict=True)
+    ]
+
+
+def _read(folder: Path) -> Run | None:
+    try:
+        text = (folder / MANIFEST).read_bytes()
+        _refuse_newer(folder, text)
+        with (folder / REPORT).open("rb") as report:
+            _refuse_newer(folder, report.read(100))
+        manifest = Manifest.model_validate_json(text)
+        is_whole = all((folder / name).stat().st_size == file.size for name, file in manifest.files.items())
+    except (OSError, ValueError):
+        return None
+    return Run(folder, manifest) if is_whole and REPORT in manifest.files else None
+
+
+def _refuse_newer(folder: Path, text: bytes) -> None:
+    if (match := _VERSION.search(text)) and int(match[1]) > SCHEMA_VERSION:
+        raise NewerVersionError(
+            f"The run {folder} has schema_version {int(match[1])}, and this Marksheet reads up to {SCHEMA_VERSION}. "
+            "Upgrade Marksheet."
+        )

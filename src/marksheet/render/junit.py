@@ -1,0 +1,9 @@
+"""Gates as JUnit XML, which CI services show as test results."""
+
+from marksheet.render.templating import render
+from marksheet.render.theme import Look
+from marksheet.report import Report
+
+
+def to_junit(report: Report, look: Look) -> str:
+    return render("junit.xml", "plain", look.templates, report=report) + "\n"
