@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: report test lint sample benchmark
+
+report: .venv/installed
+	$(BIN)/marksheet build examples/screening.yaml --out reports/latest
+
+test: .venv/installed
+	$(BIN)/pytest --numprocesses auto
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# The committed sample, its picture and the schema. The picture needs pdftoppm.
+sample: .venv/installed
+	$(BIN)/marksheet build examples/screening.yaml --format html,pdf --quiet
+	pdftoppm -png -r 90 -singlefile reports/screening.pdf docs/page-one
+	$(BIN)/marksheet schema > docs/config.schema.json
+
+benchmark: .venv/installed .venv-peers/installed
+	$(BIN)/python benchmarks/speed.py --peers .venv-peers/bin/python
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+# Evidently needs an older pandas, so the peers get an environment of their own.
+.venv-peers/installed:
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet scikit-learn matplotlib pycm evidently "pandas<3"
+	touch $@

@@ -1,0 +1,70 @@
+# Copy to .github/workflows/. Replace OWNER with where Marksheet is hosted, and `make predictions` with your command.
+# The history lives on a branch, because a cache is evicted after 7 idle days.
+# In a public repository, GitHub stops a schedule after 60 days without activity.
+name: Nightly report
+on:
+  schedule:
+    - cron: "17 2 * * *"
+  workflow_dispatch:
+    inputs:
+      accept:
+        description: Make this run the reference
+        type: boolean
+        default: false
+
+permissions: {}
+
+concurrency: nightly-report
+
+jobs:
+  report:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v7
+      - name: Fetch the history, or start it
+        run: |
+          found=$(git ls-remote --heads origin marksheet-history)
+          if [ -n "$found" ]; then
+            git fetch --depth 1 origin marksheet-history
+            git worktree add -B marksheet-history history FETCH_HEAD
+          else
+            git worktree add --detach history
+            git -C history switch --orphan marksheet-history
+          fi
+      - run: make predictions
+      - uses: OWNER/marksheet@main
+        with:
+          record: true
+          accept: ${{ inputs.accept || false }}
+          comment: false
+      - name: Keep the run, even if a gate failed
+        if: ${{ !cancelled() && hashFiles('history/index.html') != '' }}
+        working-directory: history
+        run: |
+          git add --all
+          git diff --cached --quiet && exit 0
+          git -c user.name="github-actions[bot]" -c user.email="41898282+github-actions[bot]@users.noreply.github.com" \
+            commit --message "Record a run"
+          git push origin HEAD:marksheet-history
+
+  # Pages is public even for a private repository. To opt in, set the repository variable PUBLISH_REPORTS to true.
+  publish:
+    needs: report
+    if: ${{ !cancelled() && vars.PUBLISH_REPORTS == 'true' }}
+    runs-on: ubuntu-latest
+    environment: github-pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          ref: marksheet-history
+          persist-credentials: false
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: .
+      - uses: actions/deploy-pages@v4
