@@ -6,12 +6,15 @@ import logging
 import os
 import signal
 import sys
+import threading
+import traceback
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from marksheet.errors import MarksheetError, quoted
+from marksheet.progress import progress
 from marksheet.version import __version__
 
 GATE_FAILED, NOT_BUILT = 1, 2
@@ -56,7 +59,9 @@ def build(
     from marksheet.render.terminal import show
 
     chosen = None if formats is None else [name.strip().lower() for name in formats.split(",")]
-    built = run_build(config, out, chosen, date, dict(map(_name_and_path, predictions or [])), record, accept)
+    paths = dict(map(_name_and_path, predictions or []))
+    with progress(delay=threading.TIMEOUT_MAX if quiet else 1.5) as say:
+        built = run_build(config, out, chosen, date, paths, record, accept, say)
     show(built.report, built.look, only_failures=quiet)
     if not quiet:
         for path in built.paths.values():
@@ -128,17 +133,13 @@ def _name_and_path(argument: str) -> tuple[str, str]:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    # Libraries warn of things that do not touch the report, such as a home folder with no room for a font cache.
-    logging.getLogger().addHandler(logging.NullHandler())
-    # A build is short and keeps most of what it allocates, so frequent collections only cost time.
-    gc.set_threshold(500_000)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _set_up_process()
     try:
         app(prog_name="marksheet")
     except SystemExit as stop:
+        # Typer turns Ctrl-C into 130, as a shell would.
+        if stop.code == 130:
+            print("Interrupted.", file=sys.stderr)
         sys.exit(NOT_BUILT if stop.code else 0)
     except _GateFailed:
         sys.exit(GATE_FAILED)
@@ -146,7 +147,22 @@ def main() -> None:
         print(f"Error: {error}", file=sys.stderr)
     except Exception as error:
         if os.environ.get("MARKSHEET_DEBUG"):
-            logging.basicConfig(force=True)
-            logging.exception("Details:")
+            traceback.print_exc()
         print(f"Unexpected error: {error!r}. Set MARKSHEET_DEBUG=1 for details.", file=sys.stderr)
+    finally:
+        # Spares a last collection of everything on the way out.
+        gc.freeze()
     sys.exit(NOT_BUILT)
+
+
+def _set_up_process() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Libraries warn of things that do not touch the report, such as a home folder with no room for a font cache.
+    logging.getLogger().addHandler(logging.NullHandler())
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A build is short and keeps most of what it allocates, so frequent collections only cost time.
+    gc.set_threshold(2_000_000)
+    # NumPy does no large algebra here, and its idle threads would spin on the cores that DuckDB needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,19 +1,21 @@
 """Each evaluation's own numbers, before any is compared with another."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from marksheet.config.schema import Config, Evaluation
 from marksheet.errors import MarksheetError, quoted
 from marksheet.inputs.database import Database
-from marksheet.inputs.files import is_absent, sha256
+from marksheet.inputs.digests import hashing
+from marksheet.inputs.files import input_paths, is_absent
 from marksheet.inputs.groups import Grouping
 from marksheet.inputs.reading import Reading, read
 from marksheet.inputs.scores import ScoredRows, has_scores
 from marksheet.metrics.groups import Group, slices_of
 from marksheet.metrics.result import Result, measure
 from marksheet.metrics.scores import score_metrics
+from marksheet.progress import Say
 from marksheet.report import EvaluationReport, ReadingNotes, SourceFile
 
 
@@ -29,7 +31,7 @@ class Measured:
         return {each.column: {group.value: group.result for group in each.groups} for each in self.report.slices}
 
 
-def measure_all(database: Database, config: Config, folder: Path) -> dict[str, Measured]:
+def measure_all(database: Database, config: Config, folder: Path, say: Say) -> dict[str, Measured]:
     """By name, without the optional evaluations whose files are absent."""
     present = {each.name: each for each in config.evaluations if not _is_left_out(each, folder)}
     if not present:
@@ -41,14 +43,19 @@ def measure_all(database: Database, config: Config, folder: Path) -> dict[str, M
         for name in (each.name, each.baseline)
     }
     keep_rows = present.keys() if config.history else paired
-    return {name: _measure(read(database, each, folder, name in keep_rows)) for name, each in present.items()}
+    measured = {}
+    with hashing(input_paths(present.values(), folder)) as sha256:
+        for name, evaluation in present.items():
+            say(f"Reading {quoted(name)}")
+            measured[name] = _measure(read(database, evaluation, folder, name in keep_rows), sha256)
+    return measured
 
 
 def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
     return evaluation.optional and evaluation.predictions is not None and is_absent(evaluation.predictions, folder)
 
 
-def _measure(reading: Reading) -> Measured:
+def _measure(reading: Reading, sha256: Callable[[Path], str]) -> Measured:
     settings, matching, joined = reading.settings, reading.matching, reading.joined
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [

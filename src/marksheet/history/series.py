@@ -61,8 +61,8 @@ class Series:
         self._runs = {match.string: _read(folder / match.string) for match in found}
 
     @property
-    def damaged(self) -> list[str]:
-        return [name for name, run in self._runs.items() if run is None]
+    def damaged(self) -> tuple[str, ...]:
+        return tuple(name for name, run in self._runs.items() if run is None)
 
     def runs(self, evaluation: str | None = None, until: datetime | None = None) -> list[Run]:
         """The whole runs, by date."""

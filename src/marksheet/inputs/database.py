@@ -53,7 +53,14 @@ class Database:
 
     def rows(self, sql: str) -> list[tuple[Any, ...]]:
         used = {name: self._parameters[name] for name in re.findall(r"\$(parameter_\d+)", sql)}
-        return self.connection.execute(sql, used).fetchall()
+        try:
+            return self.connection.execute(sql, used).fetchall()
+        except RuntimeError as error:
+            # DuckDB reports Ctrl-C as an error of its own.
+            if str(error) != "Query interrupted":
+                raise
+            self.connection.interrupt()
+            raise KeyboardInterrupt from None
 
     def value(self, sql: str) -> Any:
         """The first column of the first row, or None if there are no rows."""

@@ -1,12 +1,11 @@
 """From the paths in a config to open tables."""
 
 import glob
-import hashlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from marksheet.config.schema import File
+from marksheet.config.schema import Evaluation, File
 from marksheet.errors import MarksheetError
 from marksheet.inputs.database import Database
 from marksheet.inputs.delimited import Delimited
@@ -26,6 +25,12 @@ def matching_paths(pattern: str, folder: Path) -> list[Path]:
         return [folder / pattern]
     found = sorted(glob.glob(pattern, root_dir=folder, recursive=True), key=natural_order)  # noqa: PTH207
     return [folder / name for name in found if (folder / name).is_file()]
+
+
+def input_paths(evaluations: Iterable[Evaluation], folder: Path) -> list[Path]:
+    """Every existing file that the evaluations name."""
+    sources = [source for each in evaluations for source in (each.predictions, each.truth) if source]
+    return [path for source in sources for pattern in source.path for path in matching_paths(pattern, folder)]
 
 
 def is_absent(source: File, folder: Path) -> bool:
@@ -70,8 +75,3 @@ def open_table(database: Database, path: Path, options: File, wanted: Sequence[W
 
         return Workbook(database, path, options, wanted)
     return Delimited(database, path, options, wanted, suffix)
-
-
-def sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

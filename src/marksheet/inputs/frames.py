@@ -20,7 +20,8 @@ def count_frame(data: Any, actual: Any, predicted: Any) -> RawCells:
     library = type(data).__module__.partition(".")[0]
     if not isinstance(actual, str | int) or not isinstance(predicted, str | int) or actual == predicted:
         raise MarksheetError("With `data`, actual and predicted are the names of two different columns.")
-    names = list(data.column_names if library == "pyarrow" else data if isinstance(data, Mapping) else data.columns)
+    data = data.lazy() if library == "polars" else data
+    names = _column_names(data, library)
     for name in (actual, predicted):
         if names.count(name) != 1:
             raise MarksheetError(
@@ -31,7 +32,7 @@ def count_frame(data: Any, actual: Any, predicted: Any) -> RawCells:
     if library == "polars":
         import polars
 
-        cells = data.lazy().select(a=polars.nth(names.index(actual)), p=polars.nth(names.index(predicted)))
+        cells = data.select(a=polars.nth(names.index(actual)), p=polars.nth(names.index(predicted)))
         return _as_cells(cells.group_by("a", "p").len().collect().iter_rows())
     if library == "pyarrow":
         with open_database() as database:
@@ -54,6 +55,14 @@ def count_sequences(actual: Any, predicted: Any) -> RawCells:
     cells, n = np.unique(rows * len(answers) + columns, return_counts=True)
     row, column = np.divmod(cells, len(answers))
     return _as_cells((truths[y], answers[x], times) for y, x, times in zip(row, column, n.tolist(), strict=True))
+
+
+def _column_names(data: Any, library: str) -> list[Any]:
+    if library == "polars":
+        return list(data.collect_schema())
+    if library == "pyarrow":
+        return list(data.column_names)
+    return list(data if isinstance(data, Mapping) else getattr(data, "columns", ()))
 
 
 def _is_reordering(first: Any, second: Any) -> bool:

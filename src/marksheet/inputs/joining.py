@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.inputs.source import Source
+from marksheet.inputs.table import SPACE
 from marksheet.spelling import NUMBER
-
-_SPACE = "' ' || chr(9) || chr(160)"
 
 
 @dataclass(frozen=True)
@@ -89,13 +88,13 @@ def _without_trailing_lines(source: Source) -> int:
     """The number of rows, less the empty lines that end a one-column file."""
     if not source.tables[-1].keeps_empty_lines:
         return source.size
-    filled = f"trim({next(iter(source.columns))}::VARCHAR, {_SPACE}) <> ''"
+    filled = f"trim({next(iter(source.columns))}::VARCHAR, {SPACE}) <> ''"
     return int(source.database.value(f"SELECT coalesce(max(rowid) + 1, 0) FROM {source.staged} WHERE {filled}"))
 
 
 def _id(column: str) -> str:
     """Ids match as text, except that `1.0` and `1.000e+00` are `1`."""
-    text = f"nfc_normalize(trim({column}, {_SPACE}))"
+    text = f"nfc_normalize(trim({column}, {SPACE}))"
     number = f"TRY_CAST({text} AS DOUBLE)"
     return f"""CASE WHEN regexp_full_match({text}, '-?(0|[1-9][0-9]*)\\.0*') THEN split_part({text}, '.', 1)
         WHEN regexp_full_match({text}, '{NUMBER}') AND regexp_matches({text}, '[eE][+-]') AND abs({number}) < 9e15

@@ -74,7 +74,7 @@ def refuse_rows_that_are_not_examples(cells: RawCells, truth: Source, settings: 
     """A second header, a row of totals, or a table of counts read as one example a row."""
     column = truth.columns["actual"]
     declared = Vocabulary([*(settings.labels or {}), *settings.recode.actual, *settings.blank])
-    answers = {loose(clean(predicted)) for actual, predicted in cells if not _TOTAL.fullmatch(clean(actual))}
+    answers = {loose(clean(predicted)) for _, predicted in cells}
     heading = truth.names[column]
     for (raw, _), n in cells.items():
         value = clean(raw)

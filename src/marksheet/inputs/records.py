@@ -9,7 +9,7 @@ from pathlib import Path
 from marksheet import limits
 from marksheet.errors import MarksheetError
 from marksheet.inputs.header import Layout, Record
-from marksheet.inputs.table import Table, file_options
+from marksheet.inputs.table import SPACE, Table, file_options
 
 
 class RecordTable(Table):
@@ -28,16 +28,17 @@ class RecordTable(Table):
 
     def relation(self) -> str:
         path, delimiter, skip = (self._copy, ",", 0) if self._copy else (self.path, self.delimiter, self.layout.skip)
-        columns = [f"c{index}" for index in range(len(self.names))]
-        types = ", ".join(f"{column}: 'VARCHAR'" for column in columns)
-        rows = f"""read_csv({self.database.bind_path(path)}, {file_options(path)}, auto_detect = false, header = false,
+        types = ", ".join(f"c{index}: 'VARCHAR'" for index in range(len(self.names)))
+        return f"""read_csv({self.database.bind_path(path)}, {file_options(path)}, auto_detect = false, header = false,
             delim = {self.database.bind(delimiter)}, quote = '"', escape = '"', skip = {skip}, columns = {{{types}}},
             strict_mode = true, max_line_size = {limits.LINE_BYTES}, buffer_size = {limits.LINE_BYTES})"""
+
+    def without_blank_rows(self, relation: str) -> str:
         if self.keeps_empty_lines:
-            return rows
+            return relation
+        columns = ", ".join(f"c{index}" for index in range(len(self.names)))
         # The first test is quick and passes nearly every row.
-        has_a_value = f"c0 >= '!' OR trim(concat({', '.join(columns)}), ' ' || chr(9) || chr(160)) <> ''"
-        return f"(FROM {rows} WHERE {has_a_value})"
+        return f"(FROM {relation} WHERE c0 >= '!' OR trim(concat({columns}), {SPACE}) <> '')"
 
     def tidy(self) -> bool:
         if self._copy:
@@ -45,7 +46,7 @@ class RecordTable(Table):
         self._copy = self.database.scratch_file(".csv")
         width = len(self.names)
         with self._copy.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file).writerows(record.fields[:width] or [""] for record in self._data())
+            csv.writer(file, lineterminator="\n").writerows(record.fields[:width] or [""] for record in self._data())
         return True
 
     def place(self, row: int) -> str:

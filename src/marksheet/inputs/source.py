@@ -9,6 +9,7 @@ from marksheet import limits
 from marksheet.errors import MarksheetError, listed, quoted, quoted_list
 from marksheet.inputs.names import USUAL_NAMES, Wanted, is_index
 from marksheet.inputs.table import Table
+from marksheet.spelling import clean
 
 RawCells = Counter[tuple[str, str]]
 _ROWS_PEEKED = 200_000
@@ -94,7 +95,11 @@ class Source:
         for table in self.tables:
             sides = ", ".join(table.text(self._column(table, role)) for role in ("actual", "predicted"))
             grouping = f"GROUP BY ALL LIMIT {limits.MATRIX_CELLS + 1}"
-            for actual, predicted, n in table.query(f"SELECT {sides}, count(*)", grouping):
+            # Telling a blank row from an unlabelled one means reading every column, so it waits until there is one.
+            rows = table.query(f"SELECT {sides}, count(*)", grouping, keep_blank_rows=True)
+            if any(not clean(f"{actual or ''}{predicted or ''}") for actual, predicted, _ in rows):
+                rows = table.query(f"SELECT {sides}, count(*)", grouping)
+            for actual, predicted, n in rows:
                 cells[actual or "", predicted or ""] += n
             check_size(len(cells), str(self))
         return cells

@@ -13,6 +13,7 @@ import duckdb
 from marksheet.errors import MarksheetError
 from marksheet.inputs.database import Database
 
+SPACE = "' ' || chr(9) || chr(160)"  # SQL for the characters that pad a value
 _UNREADABLE = (duckdb.InvalidInputException, duckdb.IOException, duckdb.ConversionException)
 
 
@@ -28,6 +29,9 @@ class Table(ABC):
 
     @abstractmethod
     def relation(self) -> str: ...
+
+    def without_blank_rows(self, relation: str) -> str:
+        return relation
 
     def text(self, column: int) -> str:
         return f"c{column}"
@@ -49,9 +53,10 @@ class Table(ABC):
         """Switch to a tidy copy of a file that DuckDB refused, or raise the reason that it is broken."""
         return False
 
-    def query(self, before: str, after: str = "") -> list[tuple[Any, ...]]:
+    def query(self, before: str, after: str = "", keep_blank_rows: bool = False) -> list[tuple[Any, ...]]:
         """Run the statement that has `FROM` this table between the two parts."""
-        return self._attempt(lambda: f"{before} FROM {self.relation()} {after}")
+        narrow = str if keep_blank_rows else self.without_blank_rows
+        return self._attempt(lambda: f"{before} FROM {narrow(self.relation())} {after}")
 
     def _attempt(self, statement: Callable[[], str]) -> list[tuple[Any, ...]]:
         try:

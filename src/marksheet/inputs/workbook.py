@@ -3,8 +3,9 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from marksheet.config.schema import File
 from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
@@ -18,10 +19,11 @@ from marksheet.spelling import as_text
 class Workbook(RecordTable):
     def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> None:
         super().__init__(database, path)
+        has_merges = path.suffix.lower() != ".ods"
         try:
             with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
                 self._sheets = {
-                    name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+                    name: _cells(book.get_sheet_by_name(name, load_merged_cells=has_merges), has_merges)
                     for name in self._candidates(book.sheet_names, options.sheet)
                 }
         except CalamineError as error:
@@ -62,3 +64,13 @@ class Workbook(RecordTable):
         if column.position is not None and column.position < len(names):
             return [names[column.position]]
         raise MarksheetError(f"{self.path} has no sheet {quoted(sheet)}. {suggestion(sheet, names)}")
+
+
+def _cells(sheet: CalamineSheet, has_merges: bool) -> list[list[Any]]:
+    """A value merged over several rows belongs to each of them, as it looks on the screen."""
+    rows = sheet.to_python(skip_empty_area=False)
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges if has_merges else ():
+        for row in rows[top + 1 : bottom + 1]:
+            if left < len(row):
+                row[left] = rows[top][left]
+    return rows

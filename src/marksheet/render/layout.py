@@ -38,7 +38,7 @@ class Rows:
 
 def row_layout(names: Sequence[str], height: float, narrowest: float = 4.5, prefix: float = 0) -> Rows:
     widths = [text_width(name) + prefix for name in names]
-    gutter = min(max(max(widths) + 0.9, narrowest), _WIDEST_GUTTER)
+    gutter = min(max(max(widths, default=0) + 0.9, narrowest), _WIDEST_GUTTER)
     lines = [1 if width + 0.9 <= gutter else math.ceil(width * 1.12 / (gutter - 0.6)) for width in widths]
     return Rows(round(gutter, 2), tuple(round(max(height, each * _LABEL_LINE + 0.4), 2) for each in lines))
 

@@ -7,7 +7,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from typing import Any
 from font_source_sans_pro import font_directory
 
 from marksheet.errors import MarksheetError, quoted
-from marksheet.render.html import to_html
+from marksheet.render.html import page_one, to_html
 from marksheet.render.theme import Look
 from marksheet.report import Report
 
@@ -37,17 +37,18 @@ def to_pdf(report: Report, look: Look) -> bytes:
     # Only what the page carries within it can be fetched: no network, and no file but the typeface.
     embedded_only = weasyprint.URLFetcher(allowed_protocols=["data"])
     fonts = weasyprint.text.fonts.FontConfiguration()
-    typeface = weasyprint.CSS(
-        string=_font_faces(), font_config=fonts, url_fetcher=weasyprint.URLFetcher(allowed_protocols=["file"])
-    )
+    local_files = weasyprint.URLFetcher(allowed_protocols=["file"])
 
     def lay_out(page: str) -> Any:
         source = weasyprint.HTML(string=page, url_fetcher=embedded_only)
         return source.render(font_config=fonts, stylesheets=[typeface], pdf_variant="pdf/ua-1", pdf_tags=True)
 
-    with _logged() as records:
+    with _logged() as records, ExitStack() as stack:
+        # WeasyPrint's temporary copy of the typeface would otherwise wait for the garbage collector.
+        stack.callback(fonts.__del__)
+        typeface = weasyprint.CSS(string=_font_faces(), font_config=fonts, url_fetcher=local_files)
         squeeze = 0
-        while squeeze < _TIGHTEST and len(lay_out(to_html(report, look, squeeze, page_one_only=True)).pages) > 1:
+        while squeeze < _TIGHTEST and len(lay_out(page_one(report, look, squeeze)).pages) > 1:
             squeeze += 1
         page = to_html(report, look, squeeze)
         pdf: bytes = lay_out(page).write_pdf(pdf_variant="pdf/ua-1")

@@ -1,7 +1,9 @@
 """Jinja environments. The same phrases serve every format; only escaping and emphasis differ."""
 
 import re
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -44,6 +46,15 @@ _DIALECTS: dict[Dialect, dict[str, Callable[..., str]]] = {
 }
 
 
+class _Compiled(jinja2.FileSystemBytecodeCache):
+    """Compiled templates, kept as Python keeps compiled modules: beside the code, where it may write."""
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        if not sys.dont_write_bytecode:
+            with suppress(OSError):
+                super().dump_bytecode(bucket)
+
+
 def flow(text: Text) -> Text:
     """A macro's lines as one line. A line that starts with punctuation continues the one before."""
     return type(text)(re.sub(r"\s*\n\s*", " ", re.sub(r"\s*\n\s*(?=[.,;:)])", "", text.strip())))
@@ -64,7 +75,9 @@ def environment(dialect: Dialect, overrides: Path | None = None) -> jinja2.Envir
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        optimized=False,
+        bytecode_cache=None
+        if overrides
+        else _Compiled(str(_PACKAGE / "__pycache__"), f"{__version__}-{dialect}-%s.jinja"),
     )
     formats = (
         *(numbers.count, numbers.signed_count, numbers.decimal, numbers.percent, numbers.measure, numbers.change),
