@@ -1,0 +1,43 @@
+"""What a user of each other tool would run. Usage: peers.py TOOL FILE FOLDER"""
+
+import csv
+import sys
+from pathlib import Path
+
+
+def scikit_learn(path, folder):
+    import pandas as pd
+    from sklearn.metrics import ConfusionMatrixDisplay, classification_report
+
+    rows = pd.read_csv(path)
+    (folder / "report.txt").write_text(classification_report(rows.actual, rows.predicted, zero_division=0))
+    few = rows.actual.nunique() <= 20
+    plot = ConfusionMatrixDisplay.from_predictions(rows.actual, rows.predicted, include_values=few)
+    plot.figure_.savefig(folder / "matrix.png")
+
+
+def pycm(path, folder):
+    from pycm import ConfusionMatrix
+
+    # The csv module, as importing pandas would double PyCM's time on a small file.
+    actual, predicted = [], []
+    with path.open(newline="") as file:
+        for row in csv.DictReader(file):
+            actual.append(row["actual"])
+            predicted.append(row["predicted"])
+    ConfusionMatrix(actual, predicted).save_html(str(folder / "pycm"))
+
+
+def evidently(path, folder):
+    import pandas as pd
+    from evidently import DataDefinition, Dataset, MulticlassClassification, Report
+    from evidently.presets import ClassificationPreset
+
+    task = MulticlassClassification(target="actual", prediction_labels="predicted")
+    data = Dataset.from_pandas(pd.read_csv(path), data_definition=DataDefinition(classification=[task]))
+    Report([ClassificationPreset()]).run(data).save_html(str(folder / "evidently.html"))
+
+
+if __name__ == "__main__":
+    tool, file, out = sys.argv[1:]
+    {"scikit-learn": scikit_learn, "PyCM": pycm, "Evidently": evidently}[tool](Path(file), Path(out))

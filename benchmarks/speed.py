@@ -1,0 +1,192 @@
+"""Time Marksheet and its peers as whole processes, side by side, and print the table in docs/performance.md."""
+
+import argparse
+import compileall
+import datetime
+import functools
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import duckdb
+
+import marksheet
+
+HERE = Path(__file__).parent
+DATA = HERE / "data"
+OUT = DATA / "out"
+MILLION = 1_000_000
+# Evidently reports usage unless told not to.
+ENVIRONMENT = os.environ | {"MPLBACKEND": "agg", "DO_NOT_TRACK": "1", "EVIDENTLY_DISABLE_TELEMETRY": "1"}
+
+
+class Timing(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def in_child(function, *arguments):
+    """A child's peak memory starts at its parent's size, so the parent must stay small."""
+    if (pid := os.fork()) == 0:
+        function(*arguments)
+        os._exit(0)
+    if os.waitpid(pid, 0)[1]:
+        sys.exit(f"{function.__name__} failed")
+
+
+def write_rows(path, rows, classes, seed, scores):
+    def draw(salt):
+        return f"hash(i * 16 + {salt})"
+
+    truth = f"{draw(0)} % {classes}"
+    answer = f"if({draw(1 + seed)} % 100 < 80, {truth}, {draw(3 + seed)} % {classes})"
+    score = f"({answer} + {draw(7)} % 1000000007 / 1000000007) / 2"
+    extra = f", 'plan_' || {draw(6)} % 12 AS plan, {score} AS score"
+    duckdb.connect().execute(
+        f"""COPY (SELECT i AS id, 'class_' || {truth} AS actual, 'class_' || {answer} AS predicted,
+        'region_' || {draw(5)} % 5 AS region {extra if scores else ""}
+        FROM range({rows}) t(i)) TO $path (FORMAT csv)""",
+        {"path": str(path)},
+    )
+
+
+def data(rows, classes=10, seed=0, scores=False):
+    path = DATA / f"rows-{rows}-classes-{classes}-seed-{seed}{'-scores' * scores}.csv"
+    if not path.exists():
+        in_child(write_rows, path.with_suffix(".part"), rows, classes, seed, scores)
+        path.with_suffix(".part").rename(path)
+    return path
+
+
+def config(name, **keys):
+    path = DATA / f"{name}.yaml"
+    path.write_text(json.dumps(keys, default=str))
+    return path
+
+
+def run_once(command):
+    start = time.perf_counter()
+    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, env=ENVIRONMENT)
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"{command} failed")
+    return Timing(time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+
+
+@functools.cache
+def timed(*command):
+    """The median of five runs after a warm-up, or of three runs where one takes over eight seconds."""
+    first = run_once(command)
+    runs = [first, run_once(command), run_once(command)] if first.seconds > 8 else [run_once(command) for _ in range(5)]
+    return Timing(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
+
+
+def ours(path, formats="html", *options):
+    return timed(sys.executable, "-m", "marksheet", "build", path, "--out", OUT, "--format", formats, *options)
+
+
+def show(work, timing, target="", reached="", is_met=None):
+    verdict = {None: "", True: "met", False: "**missed**"}[is_met]
+    print(
+        f"| {work} | {timing.seconds:.2f} s | {timing.megabytes:,.0f} MB | {target} | {reached} | {verdict} |",
+        flush=True,
+    )
+
+
+def against(work, path, formats, python, tool, limit, megabytes=None):
+    own, peer = ours(path, formats), timed(python, HERE / "peers.py", tool, path, OUT)
+    ratio = own.seconds / peer.seconds
+    target = f"≤ {limit:.3g} × {tool} ({peer.seconds:.1f} s, {peer.megabytes:,.0f} MB)"
+    target += f", ≤ {megabytes} MB" if megabytes else ""
+    show(work, own, target, f"{ratio:.3g} ×", ratio <= limit and own.megabytes <= (megabytes or own.megabytes))
+
+
+def small(python):
+    against("10,000 rows: HTML", data(10_000), "html", python, "scikit-learn", 0.6)
+    against("10,000 rows: HTML + PDF", data(10_000), "html,pdf", python, "Evidently", 0.8)
+    against("10,000 rows: JSON", data(10_000), "json", python, "scikit-learn", 0.3)
+
+
+def large(python):
+    against("1 million rows: HTML", data(MILLION), "html", python, "PyCM", 0.6)
+    against("10 million rows: HTML", data(10 * MILLION), "html", python, "PyCM", 1 / 12, megabytes=500)
+
+
+def huge(python):
+    own = ours(data(100 * MILLION))
+    ratio = own.seconds / ours(data(10 * MILLION)).seconds
+    target = "≤ 11 × 10 million rows, ≤ 1,000 MB"
+    show("100 million rows: HTML", own, target, f"{ratio:.3g} ×", ratio <= 11 and own.megabytes <= 1000)
+
+
+def classes(python):
+    against("50,000 rows, 1,000 classes: HTML", data(50_000, 1000), "html", python, "scikit-learn", 0.25)
+    against("50,000 rows, 1,000 classes: HTML + PDF", data(50_000, 1000), "html,pdf", python, "scikit-learn", 1)
+
+
+def paired(python):
+    evaluations = [
+        {"name": "old", "predictions": data(10 * MILLION)},
+        {"name": "new", "predictions": data(10 * MILLION, seed=1), "baseline": "old"},
+    ]
+    show("10 million rows, two models paired by order", ours(config("paired", evaluations=evaluations)))
+    show("10 million rows, two models paired by id", ours(config("ids", columns={"id": "id"}, evaluations=evaluations)))
+
+
+def scores(python):
+    keys = {"positive": "class_1", "columns": {"score": "score"}, "slices": ["region", "plan"]}
+    own = ours(config("scores", predictions=data(10 * MILLION, 2, scores=True), **keys))
+    show("10 million rows, a score and two slices", own, "≤ 1,500 MB", "", own.megabytes <= 1500)
+
+
+def record_nights(path, nights):
+    """One real run, copied under each date: recording them one by one would only take longer."""
+    first = marksheet.build(path, out=OUT, formats=["json"], date="2020-01-01", record=True).recorded
+    for night in range(1, nights):
+        date = datetime.date(2020, 1, 1) + datetime.timedelta(night)
+        manifest = shutil.copytree(first, first.with_name(f"{night + 1:06}-{date}")) / "run.json"
+        stored = json.loads(manifest.read_text()) | {"date": f"{date}T00:00:00Z"}
+        stored["evaluations"]["model"] |= {"is_reference": False, "reference": first.name}
+        manifest.write_text(json.dumps(stored))
+
+
+def history(python):
+    paths = {}
+    for name in ("empty", "long"):
+        shutil.rmtree(DATA / name, ignore_errors=True)
+        (DATA / name).mkdir()
+        paths[name] = config(name, history=name, evaluations=[{"name": "model", "predictions": data(10_000)}])
+    in_child(record_nights, paths["long"], 1000)
+    for work, options in (("reading", ()), ("recording", ("--record",))):
+        own = ours(paths["long"], "html", *options)
+        extra = own.seconds - ours(paths["empty"], "html").seconds
+        show(
+            f"10,000 rows, {work} a history of 1,000 runs",
+            own,
+            "≤ 1 s more than with none",
+            f"+{extra:.2f} s",
+            extra <= 1,
+        )
+
+
+def main():
+    parts = {part.__name__: part for part in (small, large, huge, classes, paired, scores, history)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peers", required=True, help="a Python that has scikit-learn, PyCM and Evidently")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; default: all")
+    arguments = parser.parse_args()
+    OUT.mkdir(parents=True, exist_ok=True)
+    compileall.compile_dir(Path(marksheet.__file__).parent, quiet=1)
+    print("| Work | Time | Peak memory | Target | Reached | |\n|---|--:|--:|---|--:|---|")
+    for name in arguments.parts or parts:
+        parts[name](arguments.peers)
+
+
+if __name__ == "__main__":
+    main()
