@@ -113,9 +113,9 @@ runs:
         COMMENT: ${{ inputs.comment }}
         GITHUB_TOKEN: ${{ inputs.token }}
       run: |
-        comment=("$RUNNER_TEMP/marksheet/bin/marksheet" comment "$FOLDER/upload/summary.md" --link "$LINK")
-        "${comment[@]}" --print >>"$GITHUB_STEP_SUMMARY"
-        if [ "$COMMENT" = true ]; then "${comment[@]}" --key "$KEY"; fi
+        post=("$RUNNER_TEMP/marksheet/bin/marksheet" comment "$FOLDER/upload/summary.md" --link "$LINK")
+        "${post[@]}" --print >>"$GITHUB_STEP_SUMMARY"
+        if [ "$COMMENT" = true ]; then "${post[@]}" --key "$KEY"; fi
 
     - id: verdict
       name: Fail if a gate failed

@@ -1,0 +1,176 @@
+import datetime
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from marksheet import MarksheetError
+
+from helpers import Project, page_one, words
+
+SIZE = 2000
+ACTUAL = np.random.default_rng(0).integers(0, 4, SIZE)
+GATES = [{"metric": "accuracy", "no_clear_drop": True}]
+
+
+def tonight(project, mistakes, actual=ACTUAL, **keys):
+    """The first so many rows are wrong."""
+    predicted = np.where(np.arange(len(actual)) < mistakes, (actual + 1) % 4, actual)
+    project.table(id=[f"secret-{n}" for n in range(len(actual))][::-1], y_true=actual[::-1], y_pred=predicted[::-1])
+    return project.configure(**{"history": "history", "gates": GATES, "columns": {"id": "id"}} | keys)
+
+
+def record(project, day, **options):
+    return project.report(record=True, date=datetime.date(2026, 1, 1) + datetime.timedelta(day), **options)
+
+
+def gate(report):
+    found = report["evaluations"][0]["gates"][0]
+    return found["status"], found["reason"]
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def runs(project):
+    return sorted(project.folder.glob("history/*/0*"))
+
+
+def test_thirty_nights(project):
+    nights = {}
+    for day in range(30):
+        decay = 2 * max(day - 12, 0)
+        mistakes = 400 if day == 5 else 200 + day % 2 * (day < 12) + decay
+        actual = ACTUAL if day < 26 else np.roll(ACTUAL, 1)
+        report = record(tonight(project, mistakes, actual), day)
+        page = page_one((runs(project)[-1] / "report.html").read_text(encoding="utf-8"))
+        nights[day] = report["passed"], report["evaluations"][0]["trend"], page
+
+    assert "Skipped" in nights[0][2]
+    assert [day for day in range(26) if not nights[day][0]] == [5, *range(15, 26)]
+    assert "has fallen by 10.0 points, which is more than noise" in nights[5][2]
+    # The decay never shows from one night to the next, but it does against the reference.
+    assert all(nights[day][1]["since_last"]["verdict"] == "unclear" for day in range(13, 26))
+    assert "less accurate than the reference run of 1 January 2026" in nights[20][2]
+    assert [day for day in range(1, 30) if nights[day][1]["test_set_changed"]] == [26]
+    assert "The test set has changed" in nights[26][2]
+    index = (project.folder / "history/index.html").read_text(encoding="utf-8")
+    assert all(f"{run.parent.name}/{run.name}/report.html" in index for run in runs(project))
+    assert "change of test set on 27 Jan 2026" in words(index)
+    assert not any(b"secret" in content for content in snapshot(project.folder / "history").values())
+
+
+def test_the_reference_is_the_first_run_that_passed_until_another_is_accepted(project):
+    gates = [*GATES, {"metric": "accuracy", "min": 0.8}]
+    assert not record(tonight(project, 900, gates=gates), 5)["passed"]
+    assert gate(record(tonight(project, 100, gates=gates), 6)) == ("skipped", "first_run")
+    assert gate(record(tonight(project, 10, gates=gates), 0)) == ("passed", None)
+    assert gate(record(tonight(project, 100, gates=gates), 7)) == ("passed", None)
+    assert gate(record(tonight(project, 130, gates=gates), 8)) == ("failed", None)
+    assert gate(record(project, 9, accept=True)) == ("skipped", "accepted")
+    assert gate(record(project, 10)) == ("passed", None)
+
+
+def test_a_backfilled_run_takes_its_place_by_date(project):
+    for day in (0, 9, 4):
+        trend = record(tonight(project, day), day)["evaluations"][0]["trend"]
+    assert (trend["runs"], trend["since_last"]["baseline"]) == (1, runs(project)[0].name)
+    assert record(project, 10)["evaluations"][0]["trend"]["since_last"]["baseline"] == "000002-2026-01-10"
+
+
+def test_without_record_the_history_is_only_read(project):
+    assert "does not exist" in tonight(project, 10).refusal()
+    record(project, 0)
+    before = snapshot(project.folder / "history")
+    assert "byte for byte those of the last run" in page_one(project.document("html"))
+    assert gate(tonight(project, 40).report()) == ("failed", None)
+    assert snapshot(project.folder / "history") == before
+
+
+@pytest.mark.parametrize(
+    ("keys", "order", "paired"),
+    [
+        ({"columns": {}}, slice(None), True),
+        ({"columns": {}}, np.argsort(ACTUAL), False),
+        ({}, np.argsort(ACTUAL), True),
+    ],
+)
+def test_an_unchanged_test_set_is_paired_unless_order_proves_nothing(project, keys, order, paired):
+    record(tonight(project, 10, ACTUAL[order], **keys), 0)
+    comparison = tonight(project, 15, ACTUAL[order], **keys).report()["evaluations"][0]["comparison"]
+    assert (comparison["paired"], comparison["broken"]) == (paired, 5 if paired else None)
+
+
+def test_a_change_of_classes_is_marked(project):
+    record(tonight(project, 10), 0)
+    assert tonight(project, 10, labels=list(range(5))).report()["evaluations"][0]["trend"]["labels_changed"]
+
+
+def test_reports_that_share_a_folder_keep_apart_and_survive_a_move(tmp_path):
+    first, second = (tonight(Project(tmp_path / "a" / name), 10, history="../history") for name in ("x", "y"))
+    record(first, 0)
+    assert "history_name" in second.refusal()
+    assert record(second, 1)["evaluations"][0]["trend"] is None
+    assert (tmp_path / "a/history/index.html").read_text(encoding="utf-8").count("Latest run") == 2
+    (tmp_path / "a").rename(tmp_path / "b")
+    assert Project(tmp_path / "b/x").report()["evaluations"][0]["trend"]["runs"] == 1
+
+
+DAMAGE = {
+    "manifest cut": lambda run: (run / "run.json").write_text("{"),
+    "report emptied": lambda run: (run / "report.json").write_text(""),
+    "report edited": lambda run: (run / "report.json").write_bytes(
+        (run / "report.json").read_bytes().replace(b"4", b"5")
+    ),
+    "predictions lost": lambda run: (run / "predictions-1.parquet").unlink(),
+    "folder lost": shutil.rmtree,
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_reference_is_named_and_fails_its_gates(project, damage):
+    for day in range(2):
+        record(tonight(project, 10), day)
+    reference = runs(project)[0]
+    DAMAGE[damage](reference)
+    for day in (2, 3):
+        report = record(project, day)
+        assert (gate(report), report["damaged_runs"]) == (("failed", "damaged"), [reference.name])
+    record(project, 4, accept=True)
+    assert gate(record(project, 5)) == ("passed", None)
+
+
+def test_another_damaged_run_is_named_and_skipped(project):
+    for day in range(2):
+        record(tonight(project, 10), day)
+    DAMAGE["report edited"](runs(project)[1])
+    run = project.run("build", "--quiet", "--format", "json")
+    assert (run.returncode, run.stdout) == (0, "")
+    assert "000002-2026-01-02 is damaged" in run.stderr
+
+
+@pytest.mark.parametrize("file", ["run.json", "report.json"])
+def test_a_run_of_a_newer_version_is_refused_by_name(project, file):
+    record(tonight(project, 10), 0)
+    path = runs(project)[0] / file
+    path.write_text(path.read_text().replace('"schema_version": 1', '"schema_version": 2'))
+    with pytest.raises(MarksheetError, match="000001-2026-01-01-reference has schema_version 2"):
+        record(project, 1)
+
+
+def test_a_version_1_history_opens_whole(tmp_path):
+    """The fixture was written by the first release. Never regenerate it."""
+    project = Project(Path(shutil.copytree(Path(__file__).with_name("version-1"), tmp_path / "copy")))
+    before = snapshot(project.folder / "history")
+    del before[project.folder / "history/index.html"]
+    report = record(project, 40)
+    evaluation = report["evaluations"][0]
+    assert (report["damaged_runs"], evaluation["trend"]["runs"], evaluation["trend"]["same_file"]) == ([], 2, True)
+    comparison = evaluation["comparison"]
+    assert (comparison["baseline"], comparison["fixed"], comparison["broken"]) == ("000001-2026-01-01-reference", 1, 3)
+    assert [gate["value"] for gate in evaluation["gates"]] == pytest.approx([0.05, 0.05, 0.05])
+    assert before.items() <= snapshot(project.folder / "history").items()
+    assert json.loads((runs(project)[0] / "report.json").read_bytes())["schema_version"] == 1

@@ -1,0 +1,144 @@
+import numpy as np
+import pytest
+from scipy.special import expit, logit, softmax
+from sklearn import metrics as sk
+
+from helpers import cells, words
+
+SCORE = {"columns": {"score": "p"}}
+
+
+def values(evaluation):
+    return [evaluation["metrics"][name]["value"] for name in ("roc_auc", "average_precision", "log_loss", "brier")]
+
+
+def two_class(seed, size=200):
+    rng = np.random.default_rng(seed)
+    actual = (rng.random(size) < 0.3).astype(int)
+    return actual, expit(2 * actual - 1 + 2 * rng.normal(size=size)).round(1 + seed % 4)
+
+
+def expected_for(actual, score):
+    functions = sk.roc_auc_score, sk.average_precision_score, sk.log_loss, sk.brier_score_loss
+    return pytest.approx([function(actual, score) for function in functions], abs=1e-12)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_two_classes_agree_with_scikit_learn_overall_and_by_group(project, seed):
+    actual, score = two_class(seed)
+    group = np.arange(200) % 2
+    project.table(y_true=actual, p=score, g=group)
+    evaluation = project.evaluate(**SCORE, slices=["g"])
+    assert values(evaluation) == expected_for(actual, score)
+    assert evaluation["metrics"]["accuracy"]["value"] == sk.accuracy_score(actual, score >= 0.5)
+    for each in evaluation["slices"]:
+        rows = group == int(each["value"])
+        assert values(each) == expected_for(actual[rows], score[rows])
+
+
+@pytest.mark.filterwarnings("ignore:::sklearn")
+@pytest.mark.parametrize("form", ["pattern", "pattern without labels", "map", "array"])
+@pytest.mark.parametrize("seed", range(2))
+def test_more_classes_agree_with_scikit_learn(project, form, seed):
+    rng = np.random.default_rng(seed)
+    actual, labels = rng.integers(0, 3, 150), ["z", "y", "x"]
+    scores = softmax(np.eye(3)[actual] + rng.integers(0, 3, (150, 3)), axis=1)
+    project.table(
+        y_true=[labels[each] for each in actual], **{f"p_{each}": scores[:, at] for at, each in enumerate(labels)}
+    )
+    np.save(project.folder / "p.npy", scores)
+    keys = {
+        "pattern": {"labels": labels, "columns": {"class_scores": "p_{label}"}},
+        "pattern without labels": {"columns": {"class_scores": "p_{label}"}},
+        "map": {"labels": labels, "columns": {"class_scores": {"x": "p_x", "y": "p_y", "z": 2}}},
+        "array": {"labels": labels, "predictions": "p.npy", "truth": "p.csv"},
+    }[form]
+    evaluation = project.evaluate(**keys)
+    expected = [
+        sk.roc_auc_score(actual, scores, multi_class="ovr"),
+        sk.average_precision_score(actual, scores),
+        sk.log_loss(actual, scores),
+        sk.brier_score_loss(actual, scores),
+    ]
+    assert values(evaluation) == pytest.approx(expected, abs=1e-12)
+    assert evaluation["metrics"]["accuracy"]["value"] == sk.accuracy_score(actual, scores.argmax(axis=1))
+
+
+def test_the_auc_range_has_delongs_variance(project):
+    actual, score = two_class(0)
+    project.table(y_true=actual, p=score)
+    wins = (np.sign(score[actual == 1][:, None] - score[actual == 0]) + 1) / 2
+    variance = sum(wins.mean(axis).var(ddof=1) / wins.shape[1 - axis] for axis in (0, 1))
+    auc = wins.mean()
+    expected = expit(logit(auc) + np.array([-1, 1]) * 1.959963984540054 * variance**0.5 / (auc * (1 - auc)))
+    figure = project.evaluate(**SCORE)["metrics"]["roc_auc"]
+    assert [figure["low"], figure["high"]] == pytest.approx(expected)
+
+
+def test_counts_weigh_scores(project):
+    project.table(y_true=[0, 1, 0, 1], p=[0.2, 0.2, 0.7, 0.9], n=[5, 2, 1, 4])
+    evaluation = project.evaluate(columns={"score": "p", "count": "n"})
+    assert values(evaluation) == expected_for(
+        *(np.repeat(x, [5, 2, 1, 4]) for x in ([0, 1, 0, 1], [0.2, 0.2, 0.7, 0.9]))
+    )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_thresholds_and_the_cheapest_match_a_plain_search(project, seed):
+    actual, score = two_class(seed)
+    project.table(y_true=actual, p=score)
+    evaluation = project.evaluate(**SCORE, threshold=0.3, costs={"false_positive": 1, "false_negative": 4})
+
+    def errors(threshold):
+        return [((score >= threshold) & (actual == 0)).sum(), ((score < threshold) & (actual == 1)).sum()]
+
+    table, costs = evaluation["scores"]["thresholds"], evaluation["costs"]
+    assert all([cut["fp"], cut["fn"]] == errors(cut["threshold"]) for cut in table)
+    assert [cut["threshold"] for cut in table if cut["current"]] == [0.3]
+    assert costs["now"] == np.dot(errors(0.3), [1, 4])
+    assert costs["cheapest"]["cost"] == min(np.dot(errors(each), [1, 4]) for each in [*score, 2])
+
+
+def test_calibration_bands(project):
+    project.table(y_true=[0, 1, 1, 1, 0], p=[0.1, 0.8, 0.85, 1.0, 0.87])
+    bands = project.evaluate(**SCORE)["scores"]["calibration"]
+    assert [(band["examples"], round(band["stated"], 9), band["hits"]) for band in bands] == [
+        (1, 0.1, 0),
+        (3, 0.84, 2),
+        (1, 1, 1),
+    ]
+
+
+def test_logits_need_a_threshold_and_get_ranking_metrics_only(project):
+    project.table(y_true=[0, 0, 1, 1], p=[-2, 0.5, 0, 3])
+    assert "`threshold`" in project.refusal(**SCORE)
+    assert values(project.evaluate(**SCORE, threshold=0)) == [0.75, pytest.approx(5 / 6), None, None]
+    assert "not probabilities" in words(project.document("html"))
+
+
+def test_a_decimal_comma_is_read(project):
+    project.write("p.csv", "y_true;p\n0;0,25\n1;0,5\n")
+    assert cells(project.evaluate(**SCORE)) == {("0", "0"): 1, ("1", "1"): 1}
+
+
+@pytest.mark.parametrize("bad", ["", "NaN", "inf", "high"])
+def test_a_bad_score_names_its_row(project, bad):
+    project.table(y_true=[0, 1, 1], p=[0.1, bad, 0.9])
+    assert "p.csv, line 3: column 'p'" in project.refusal(**SCORE)
+
+
+def test_an_id_without_a_score_is_unanswered(project):
+    project.table("t.csv", id=[1, 2, 3], label=[0, 1, 1])
+    project.table(id=[1, 2], p=[0.1, 0.9])
+    evaluation = project.evaluate(truth="t.csv", columns={"id": "id", "score": "p"})
+    assert (evaluation["rows"]["unanswered"], evaluation["scores"]["examples"]) == (1, 2)
+
+
+def test_a_score_that_is_not_the_positive_classes_is_refused(project):
+    actual, score = two_class(3)
+    project.table(y_true=actual, y_pred=(score >= 0.5).astype(int), p=1 - score, sure=np.maximum(score, 1 - score))
+    assert "Set `positive`" in project.refusal(**SCORE)
+    assert "confidence" in project.refusal(columns={"score": "sure"})
+    assert project.evaluate(**SCORE, positive=0)["metrics"]["roc_auc"]["value"] > 0.7
+    project.table(y_true=["cat", "dog"], p=[0.2, 0.9])
+    assert "whose score is it" in project.refusal(**SCORE)

@@ -1,0 +1,110 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from helpers import page_one
+
+ACTUAL = "ab" * 50
+GROUP = "xxyy" * 25
+
+
+def wrong_on(rows):
+    return [{"a": "b", "b": "a"}[label] if row in rows else label for row, label in enumerate(ACTUAL)]
+
+
+def gated(project, gates, old=(), new=(), **keys):
+    project.table("old.csv", y_true=ACTUAL, y_pred=wrong_on(old), g=GROUP)
+    project.table("new.csv", y_true=ACTUAL, y_pred=wrong_on(new), g=GROUP)
+    evaluations = [
+        {"predictions": "old.csv", "optional": True},
+        {"predictions": "new.csv", "baseline": "old", "gates": gates},
+    ]
+    return project.configure(evaluations=evaluations, **keys)
+
+
+def results(project):
+    return [(gate["class"], gate["slice"], gate["status"]) for gate in project.report()["evaluations"][-1]["gates"]]
+
+
+@pytest.mark.parametrize(
+    ("gate", "status"),
+    [
+        ({"metric": "accuracy", "min": 0.89}, "passed"),
+        ({"metric": "accuracy", "min": 0.8900001}, "failed"),
+        ({"metric": "accuracy", "max": 0.89}, "passed"),
+        ({"metric": "accuracy", "max_drop": 0.01}, "passed"),
+        ({"metric": "macro_recall", "max_drop": 0.01}, "passed"),
+        ({"metric": "accuracy", "max_drop": 0.0099}, "failed"),
+        ({"metric": "accuracy", "no_clear_drop": True}, "passed"),
+        ({"metric": "scored", "min": 101}, "failed"),
+        ({"metric": "unanswered", "max": 0}, "passed"),
+    ],
+)
+def test_limits_are_inclusive(project, gate, status):
+    assert results(gated(project, [gate], old=range(10), new=range(11))) == [(None, None, status)]
+
+
+def test_a_per_class_gate_covers_every_class_with_support(project):
+    gated(project, [{"metric": "recall", "no_clear_drop": True}], new=range(1, 30, 2), labels=["a", "b", "c"])
+    assert results(project) == [("a", None, "passed"), ("b", None, "failed")]
+
+
+def test_a_gate_on_an_undefined_value_fails(project):
+    gated(
+        project,
+        [{"metric": "precision", "class": "Bees", "max": 1}],
+        new=range(1, 100, 2),
+        labels={"a": "Ants", "b": "Bees"},
+    )
+    assert results(project) == [("b", None, "failed")]
+
+
+@pytest.mark.parametrize("rule", [{"min": 0.9}, {"max_drop": 0.1}, {"no_clear_drop": True}])
+def test_a_gate_holds_in_every_group(project, rule):
+    gated(project, [{"metric": "accuracy", "slice": "g", **rule}], new=range(2, 36, 4), slices=["g"])
+    assert results(project) == [(None, "x", "passed"), (None, "y", "failed")]
+
+
+def test_a_drop_in_a_loss_is_a_rise(project):
+    project.table("old.csv", y_true=[0, 1], p=[0.1, 0.9])
+    project.table("new.csv", y_true=[0, 1], p=[0.4, 0.6])
+    evaluations = [{"predictions": "old.csv"}, {"predictions": "new.csv", "baseline": "old"}]
+    project.configure(evaluations=evaluations, columns={"score": "p"}, gates=[{"metric": "brier", "max_drop": 0.1}])
+    old, new = (each["gates"][0] for each in project.report()["evaluations"])
+    assert (old["status"], new["status"], new["value"]) == ("skipped", "failed", pytest.approx(0.15))
+
+
+def test_gates_that_cannot_be_evaluated_are_errors(project):
+    assert "'bb', which is not a class" in gated(project, [{"metric": "recall", "class": "bb", "min": 0.5}]).refusal()
+    assert "needs columns.score" in gated(project, [{"metric": "roc_auc", "min": 0.5}]).refusal()
+
+
+def test_an_absent_baseline_skips_only_the_gates_that_need_it(project):
+    gated(project, [{"metric": "accuracy", "min": 0.5, "max_drop": 0}])
+    (project.folder / "old.csv").unlink()
+    assert [status for *_, status in results(project)] == ["passed", "skipped"]
+    assert "old has no prediction file" in page_one(project.document("html"))
+
+
+def test_a_failed_gate_shows_everywhere_and_exits_with_1(project):
+    gated(
+        project,
+        [{"metric": "accuracy", "min": 0.9}, {"metric": "accuracy", "no_clear_drop": True}],
+        old=[50],
+        new=range(4),
+    )
+    project.table("new.csv", y_true=ACTUAL, y_pred=wrong_on(range(11)))
+    run = project.run("build", "--format", "html,md,json,junit")
+    reports = project.folder / "reports"
+    assert run.returncode == 1
+    for text in (
+        run.stdout,
+        run.stderr,
+        (reports / "report.md").read_text(),
+        page_one((reports / "report.html").read_text()),
+    ):
+        assert "must be at least 90%" in text
+        assert "89.0%, within noise of the limit" in text
+        assert "cannot be ruled out" in text
+    suite = ElementTree.parse(reports / "report.xml").find("testsuite")
+    assert (suite.get("tests"), suite.get("failures"), len(suite.findall("testcase/failure"))) == ("2", "2", 2)
