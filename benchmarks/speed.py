@@ -17,6 +17,8 @@ from typing import NamedTuple
 import duckdb
 
 import marksheet
+from marksheet.history.manifest import CHECKSUM
+from marksheet.history.series import checksum
 
 HERE = Path(__file__).parent
 DATA = HERE / "data"
@@ -154,6 +156,7 @@ def record_nights(path, nights):
         stored = json.loads(manifest.read_text()) | {"date": f"{date}T00:00:00Z"}
         stored["evaluations"]["model"] |= {"is_reference": False, "reference": first.name}
         manifest.write_text(json.dumps(stored))
+        manifest.with_name(CHECKSUM).write_bytes(checksum(manifest.read_bytes()))
 
 
 def history(python):

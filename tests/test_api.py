@@ -26,6 +26,7 @@ def from_file(project):
     [
         list,
         iter,
+        lambda x: [np.array(each) for each in x],
         pd.Series,
         pl.Series,
         pa.array,
@@ -85,6 +86,7 @@ def test_the_result_as_a_frame_a_file_and_in_a_notebook(tmp_path):
         (("y", "z"), "together with `data`"),
         (("y", "z", None, pd.DataFrame({"y": [1]})), "one column 'z'"),
         (([0, 1], np.eye(2)), "argmax"),
+        (([0, 1], [[0], [1, 0]]), "one class for each"),
         (([0, 1], [0.2, 0.9]), "probability column"),
         (([0, 1], [1, 2]), "recode"),
         ((pd.Series([0, 1], index=[5, 6]), pd.Series([1, 0], index=[6, 5])), "different orders"),

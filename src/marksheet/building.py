@@ -14,7 +14,7 @@ from marksheet.dates import report_date
 from marksheet.errors import MarksheetError
 from marksheet.history import recording
 from marksheet.history.index import write_index
-from marksheet.history.opening import series_folder
+from marksheet.history.opening import find_shelf, refuse_lost_reference
 from marksheet.history.past import Past
 from marksheet.history.series import Series
 from marksheet.inputs.database import open_database
@@ -56,7 +56,7 @@ def run_build(
         raise MarksheetError("--accept makes a recorded run the reference, so it needs --record.")
     look = Look.of(config.theme, path.parent)
     targets = plan_outputs(config, path, out, formats)
-    place = series_folder(config, path, record) if config.history else None
+    shelf = find_shelf(config, path, record)
 
     with open_database() as database, ExitStack() as stack:
         if targets.keys() & {"html", "pdf"}:
@@ -64,11 +64,13 @@ def run_build(
             stack.enter_context(ThreadPoolExecutor(1)).submit(import_module, "marksheet.render.html")
         measured = measure_all(database, config, path.parent, say)
 
-        if place and record:
+        if shelf and record:
             say("Waiting for the history")
-            stack.enter_context(recording.locked(place.parent))
+            stack.enter_context(recording.locked(shelf.history))
         say("Comparing")
-        series = Series(place) if place else None
+        series = Series(shelf.folder) if shelf else None
+        if shelf and series and not accept:
+            refuse_lost_reference(config, shelf, series)
         pasts = {name: Past(series, each, moment) for name, each in measured.items()} if series else {}
         evaluations = tuple(judge(each, measured, pasts.get(name), accept) for name, each in measured.items())
         left_out = tuple(absent(each) for each in config.evaluations if each.name not in measured)
@@ -76,8 +78,10 @@ def run_build(
 
         written = write_outputs(targets, report, look, say)
         recorded = None
-        if series and record:
+        if shelf and series and record:
             say("Recording")
-            recorded = recording.record(series, report, pasts, documents_to_record(written, report, look), accept)
-            write_index(series.folder.parent, look)
+            recorded = recording.record(
+                series, shelf.config, report, pasts, documents_to_record(written, report, look), accept
+            )
+            write_index(shelf.history, look)
     return Build(report, look, {name: targets[name] for name in written.documents}, written.failures, recorded)

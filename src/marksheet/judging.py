@@ -24,7 +24,7 @@ def judge(ours: Measured, measured: Mapping[str, Measured], past: Past | None, a
     else:
         baseline = past.reference
         lack = "accepted" if accept else None if baseline else "damaged" if past.reference_name else "first_run"
-    versus = baseline.versus(ours) if baseline else None
+    versus = baseline.versus() if baseline else None
 
     gates = []
     for gate in (_resolved(gate, ours) for gate in _gates(settings)):
@@ -56,5 +56,8 @@ def _scopes(gate: GateResult, ours: Measured, baseline: Baseline | None, versus:
     if gate.slice is None:
         return [Scope(ours.report.result, versus.comparison if versus else None)]
     comparisons = baseline.by_group(ours, gate.slice) if baseline and gate.compares else {}
+    counts_rows = METRICS[gate.metric].source == "rows"
     groups = ours.groups[gate.slice].items()
-    return [Scope(result, comparisons.get(value), value) for value, result in groups if result.counts.total]
+    return [
+        Scope(result, comparisons.get(value), value) for value, result in groups if result.counts.total or counts_rows
+    ]

@@ -11,6 +11,7 @@ from marksheet.inputs.digests import hashing
 from marksheet.inputs.files import input_paths, is_absent
 from marksheet.inputs.groups import Grouping
 from marksheet.inputs.reading import Reading, read
+from marksheet.inputs.score_checks import refuse_misplaced_scores
 from marksheet.inputs.scores import ScoredRows, has_scores
 from marksheet.metrics.groups import Group, slices_of
 from marksheet.metrics.result import Result, measure
@@ -24,6 +25,7 @@ class Measured:
     reading: Reading
     report: EvaluationReport
     groupings: Mapping[str, Grouping]
+    scored: ScoredRows | None
 
     @property
     def groups(self) -> dict[str, dict[str, Result]]:
@@ -68,6 +70,10 @@ def _measure(reading: Reading, sha256: Callable[[Path], str]) -> Measured:
     groupings = {name: Grouping(reading, index) for index, name in enumerate(settings.slices)}
     scored = ScoredRows(reading) if has_scores(reading) else None
     scores = scored.overall() if scored else None
+    if scored and scores:
+        refuse_misplaced_scores(scored, scores)
+    elif settings.threshold is not None:
+        raise MarksheetError(f"`threshold` of {quoted(settings.name)} needs a score to apply to. Name columns.score.")
     metrics = score_metrics(list(scores.rankings.values()), scores.losses) if scores else None
     result = measure(reading.counts, matching.names, metrics)
     groups = {name: _groups(grouping, matching.names, scored) for name, grouping in groupings.items()}
@@ -82,7 +88,7 @@ def _measure(reading: Reading, sha256: Callable[[Path], str]) -> Measured:
         scores=scores,
         costs=settings.costs,
     )
-    return Measured(reading, report, groupings)
+    return Measured(reading, report, groupings, scored)
 
 
 def _groups(grouping: Grouping, names: Mapping[str, str], scored: ScoredRows | None) -> list[Group]:

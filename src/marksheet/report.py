@@ -41,6 +41,7 @@ class Versus:
     comparison: Comparison
     basis: str | None  # how the examples were paired, if they were
     date: datetime | None = None  # where the baseline is a recorded run
+    test_set_changed: bool = False  # since that run
 
 
 @dataclass(frozen=True)

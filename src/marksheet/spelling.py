@@ -32,8 +32,8 @@ def loose(text: str) -> str:
 
 
 def loose_name(name: str) -> str:
-    """A key shared by the column names `y_true`, `Y True` and `y.true`."""
-    return re.sub(r"[\s_.-]+", "_", clean(name).casefold())
+    """A key shared by the column names `y_true`, `Y True`, `y.true` and NumPy's `# y_true`."""
+    return re.sub(r"\s+|[.-]", "_", clean(name).casefold().removeprefix("# "))
 
 
 def natural_order(text: str) -> tuple[float, list[str | int], str]:
@@ -45,10 +45,11 @@ def natural_order(text: str) -> tuple[float, list[str | int], str]:
 
 def as_text(value: object) -> str:
     """A typed value as a class label. Integer columns turn into floats once they hold a gap, so 1.0 is `1`."""
-    if value is None or value != value:
+    # NaN differs from itself, and pandas' NA does not even say.
+    if value is None or str(value != value) != "False":
         return ""
     if isinstance(value, bytes):
-        return value.decode()
+        return value.decode(errors="backslashreplace")
     is_whole = isinstance(value, Real | Decimal) and not isinstance(value, Integral) and float(value).is_integer()
     return str(int(Decimal(str(value)))) if is_whole else str(value)
 

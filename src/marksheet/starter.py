@@ -11,14 +11,16 @@ from marksheet.config.loading import load_config, stem_of
 from marksheet.config.schema import File
 from marksheet.errors import MarksheetError
 from marksheet.inputs.database import Database, open_database
-from marksheet.inputs.files import find_paths, open_table
+from marksheet.inputs.files import find_paths, open_table, suffix_of
 from marksheet.inputs.header import NoHeaderError
 from marksheet.inputs.names import Wanted
 from marksheet.inputs.reading import read
+from marksheet.inputs.stray_rows import count_column
 from marksheet.render.templating import render
 from marksheet.storage import replace_files, write_durably
 
-_TRUTH_IN_NAME = re.compile("true|truth|gold|actual|label|target|key|y_test", re.IGNORECASE)
+_TRUTH_IN_NAME = re.compile(r"true|truth|gold|actual|^y_test\.", re.IGNORECASE)
+_PREDICTIONS_IN_NAME = re.compile("pred|submission|model", re.IGNORECASE)
 _MOST_LABELS = 30
 
 
@@ -27,6 +29,7 @@ class Seen:
     path: Path
     names: list[str]
     headerless: bool = False
+    count: str | None = None
 
     def column(self, role: str) -> str | None:
         found = Wanted(role).among(self.names)
@@ -70,12 +73,20 @@ def write_starter(paths: Sequence[Path], config: Path) -> str | None:
 def _look_at(database: Database, path: Path) -> Seen:
     wanted = [Wanted("actual"), Wanted("predicted")]
     try:
-        return Seen(path, open_table(database, path, File(path=[str(path)]), wanted).names)
+        table = open_table(database, path, File(path=[str(path)]), wanted)
     except NoHeaderError:
         table = open_table(database, path, File(path=[str(path)], header=False), wanted)
         values = [row[0] for row in table.query(f"SELECT {table.text(len(table.names) - 1)}", "LIMIT 100000")]
-        # A heading does not come again as a value.
-        return Seen(path, table.names, headerless=True) if values[0] in values[1:] else Seen(path, [])
+        # A heading does not come again as a value, except the 0 that pandas writes above an unnamed column.
+        could_be_pandas = values[0] == str(len(table.names) - 1) and suffix_of(path) == ".csv"
+        return (
+            Seen(path, table.names, headerless=True)
+            if values[0] in values[1:] and not could_be_pandas
+            else Seen(path, [])
+        )
+    sides = {column for side in wanted for column in side.among(table.names)}
+    count = count_column(table, sides, set()) if len(sides) == 2 else None
+    return Seen(path, table.names, count=None if count is None else table.names[count])
 
 
 def _truth_among(files: Sequence[Seen]) -> Seen | None:
@@ -83,10 +94,12 @@ def _truth_among(files: Sequence[Seen]) -> Seen | None:
         return None
     unpredicted = [file for file in files if not file.column("predicted")]
     by_column = [file for file in unpredicted if file.column("actual")]
-    by_name = [
-        file for file in unpredicted if _TRUTH_IN_NAME.search(file.path.name) and "pred" not in file.path.name.lower()
-    ]
-    return next((found[0] for found in (by_column, by_name) if len(found) == 1), None)
+    by_name = [file for file in unpredicted if _TRUTH_IN_NAME.search(file.path.name)]
+    by_others_names = [file for file in files if not _PREDICTIONS_IN_NAME.search(file.path.name)]
+    return next(
+        (found[0] for found in (by_column, by_name, by_others_names) if len(found) == 1 and found[0] in unpredicted),
+        None,
+    )
 
 
 def _columns(predictions: Sequence[Seen], truth: Seen | None) -> dict[str, str]:
@@ -94,9 +107,8 @@ def _columns(predictions: Sequence[Seen], truth: Seen | None) -> dict[str, str]:
     if truth and all(file.headerless and len(file.names) == 2 for file in files):
         return {"id": "1", "actual": "2", "predicted": "2"}
     roles = ["actual", "predicted", "id"] if len(files) > 1 else ["actual", "predicted"]
-    if not truth and all(len(file.names) == 3 for file in files):
-        roles.append("count")
-    columns = {}
+    counts = {file.count for file in files}
+    columns = {"count": count} if len(counts) == 1 and (count := counts.pop()) else {}
     for role in roles:
         holders = files if role == "id" or not truth else [truth] if role == "actual" else predictions
         names = {file.column(role) for file in holders}

@@ -57,6 +57,7 @@ def test_thirty_nights(project):
     assert "less accurate than the reference run of 1 January 2026" in nights[20][2]
     assert [day for day in range(1, 30) if nights[day][1]["test_set_changed"]] == [26]
     assert "The test set has changed" in nights[26][2]
+    assert "not like for like" in nights[27][2]
     index = (project.folder / "history/index.html").read_text(encoding="utf-8")
     assert all(f"{run.parent.name}/{run.name}/report.html" in index for run in runs(project))
     assert "change of test set on 27 Jan 2026" in words(index)
@@ -112,14 +113,27 @@ def test_a_change_of_classes_is_marked(project):
 def test_reports_that_share_a_folder_keep_apart_and_survive_a_move(tmp_path):
     first, second = (tonight(Project(tmp_path / "a" / name), 10, history="../history") for name in ("x", "y"))
     record(first, 0)
-    assert "history_name" in second.refusal()
     assert record(second, 1)["evaluations"][0]["trend"] is None
     assert (tmp_path / "a/history/index.html").read_text(encoding="utf-8").count("Latest run") == 2
     (tmp_path / "a").rename(tmp_path / "b")
     assert Project(tmp_path / "b/x").report()["evaluations"][0]["trend"]["runs"] == 1
 
 
+def test_a_moved_config_or_renamed_evaluation_cannot_pass_as_a_first_run(project):
+    record(tonight(project, 10), 0)
+    assert "has runs of 'p'" in tonight(project, 900, evaluations=[{"name": "q", "predictions": "p.csv"}]).refusal()
+    folder = runs(project)[0].parent.name
+    moved = tonight(Project(project.folder / "moved"), 900, history="../history")
+    project.config.unlink()
+    with pytest.raises(MarksheetError, match=f"history_name: {folder}"):
+        record(moved, 1)
+    assert gate(record(tonight(moved, 900, history="../history", history_name=folder), 1)) == ("failed", None)
+
+
 DAMAGE = {
+    "manifest edited": lambda run: (run / "run.json").write_text(
+        (run / "run.json").read_text().replace("true", "false")
+    ),
     "manifest cut": lambda run: (run / "run.json").write_text("{"),
     "report emptied": lambda run: (run / "report.json").write_text(""),
     "report edited": lambda run: (run / "report.json").write_bytes(

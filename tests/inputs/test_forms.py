@@ -197,3 +197,34 @@ def test_a_class_merged_over_several_rows_belongs_to_each(project):
     table.set_index(["gold", "pred"]).to_excel(project.folder / "p.xlsx")
     evaluation = project.evaluate(predictions="p.xlsx", columns={"count": "n"})
     assert cells(evaluation) == {("a", "a"): 5, ("a", "b"): 2, ("b", "b"): 3}
+
+
+def test_quotes_in_unquoted_tab_separated_text_swallow_no_rows(project):
+    project.write("p.tsv", 'sentence\tlabel\tpred\n"Jaws" is good\ta\ta\n"Oh\ta\tb\nwell\tb\tb\nno"\tb\ta\n')
+    assert project.evaluate(predictions="p.tsv")["rows"]["scored"] == 4
+    project.write(
+        "p.tsv", as_csv([["text", "label", "pred"], ["one\ntwo\t3", "a", "a"], ['"', "b", "b"]], delimiter="\t")
+    )
+    assert cells(project.evaluate(predictions="p.tsv")) == {("a", "a"): 1, ("b", "b"): 1}
+
+
+@pytest.mark.parametrize(
+    ("files", "keys"),
+    [
+        ({"p.csv": "# y_true,y_pred\n0,0\n1,0\n"}, {}),
+        ({"p.csv": "n,y_true,y_pred\n1,0,0\n2,1,0\n"}, {}),
+        (
+            {"p.csv": "0,1\n0,0\n1,0\n"},
+            {"predictions": {"path": "p.csv", "header": True}, "columns": {"actual": 0, "predicted": 1}},
+        ),
+        ({"p.csv": 'text,label,pred\n"a \\"b\\", c",0,0\nd,1,0\n'}, {"predictions": {"path": "p.csv", "escape": "\\"}}),
+        ({"p.jsonl": '{"text": "\\ud83d", "gold": 0, "pred": 0}\n{"gold": 1, "pred": 0}'}, {"predictions": "p.jsonl"}),
+        ({"o/0.json": '{"gold": 0, "pred": 0}', "o/1.json": '{"gold": 1}', "o/_SUCCESS": ""}, {"predictions": "o/*"}),
+    ],
+    ids=["savetxt", "row numbers", "pandas' own header", "spark escapes", "half an emoji", "spark nulls"],
+)
+def test_what_other_tools_write(project, files, keys):
+    for name, content in files.items():
+        project.write(name, content)
+    evaluation = project.evaluate(**keys)
+    assert (evaluation["rows"]["scored"], evaluation["metrics"]["accuracy"]["value"]) == (2, 0.5)

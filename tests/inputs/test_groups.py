@@ -32,10 +32,21 @@ def test_among_hundreds_of_groups_page_one_names_the_one_that_is_worse(project):
     groups = project.evaluate(slices=["shop"])["slices"]
     assert [group["value"] for group in groups if group["clearly_worse"]] == ["77"]
     page = project.document("html")
-    assert "clearly worse for one group. Where shop is 77" in page_one(page)
+    assert "clearly worse where shop is 77" in page_one(page)
     assert len(page) < 200_000
 
 
 def test_a_column_of_ids_is_refused_by_name(project):
     project.table(y_true="ab" * 50, y_pred="ab" * 50, ticket=range(100))
     assert "the column 'ticket'" in project.refusal(slices=["ticket"])
+
+
+def test_one_number_spelt_two_ways_is_one_group(project):
+    project.table(y_true="aab", y_pred="aab", g=["1", "1.0", "1.10"])
+    assert [group["value"] for group in project.evaluate(slices=["g"])["slices"]] == ["1", "1.10"]
+
+
+def test_a_gate_on_rows_covers_a_group_that_has_none_scored(project):
+    project.table(y_true=["a", "b", ""], y_pred="aba", g="xxy")
+    gates = project.evaluate(slices=["g"], gates=[{"metric": "unlabelled", "max": 0, "slice": "g"}])["gates"]
+    assert [gate["status"] for gate in gates] == ["passed", "failed"]

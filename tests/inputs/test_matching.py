@@ -82,3 +82,18 @@ def test_a_copy_of_the_truth_is_not_taken_for_the_predictions(project):
     project.table("t.csv", label="ab")
     project.table(label="ab", output="ba")
     assert "columns.predicted" in project.refusal(truth="t.csv")
+
+
+@pytest.mark.parametrize("names", [("qid", "qid"), ("idx", "index"), ("", "")])
+def test_any_shared_column_of_ids_can_contradict_row_order(project, names):
+    project.table("t.csv", **{names[0]: [5, 6, 7], "label": "abb"})
+    project.table(**{names[1]: [7, 6, 5], "pred": "abb"})
+    assert "not in the same order" in project.refusal(truth="t.csv")
+    assert project.evaluate(truth="t.csv", row_order=True)["metrics"]["accuracy"]["value"] == 1
+
+
+def test_an_empty_line_that_ends_a_shard_is_ambiguous(project):
+    project.write("p1.txt", "pred\na\n\n")
+    project.write("p2.txt", "pred\nb\n")
+    project.write("t.txt", "label\na\nb\n\n")
+    assert "p1.txt, line 3" in project.refusal(predictions="p*.txt", truth="t.txt")

@@ -58,3 +58,25 @@ def test_tables_of_counts_are_never_paired(project):
     for name in ("old.csv", "new.csv"):
         project.table(name, y_true="aba", y_pred="abb", n=[5, 6, 7])
     assert comparison(project, columns={"count": "n"})[0] is None
+
+
+def test_a_few_shared_ids_do_not_speak_for_the_rest(project):
+    project.table("old.csv", id=range(20), y_true="ab" * 10, y_pred="ab" * 10)
+    project.table("new.csv", id=range(18, 38), y_true="ab" * 10, y_pred="ab" + "ba" * 9)
+    assert "only 2 ids in common" in project.refusal(evaluations=TWO, columns={"id": "id"})
+    assert comparison(project, columns={"id": "id"}, paired=True) == ("id", 2, 0, 0)
+
+
+def test_unnamed_ids_that_disagree_stop_pairing_by_order(project):
+    project.table("old.csv", id=[1, 2, 3, 4], y_true="abab", y_pred="abba")
+    project.table("new.csv", id=[3, 4, 1, 2], y_true="abab", y_pred="baab")
+    assert "columns.id" in project.refusal(evaluations=TWO)
+
+
+def test_score_metrics_are_compared_on_the_shared_ids(project):
+    project.table("old.csv", id=[1, 2, 3], y_true=[0, 1, 1], p=[0.2, 0.8, 0.7], g="xxx")
+    project.table("new.csv", id=[1, 2, 3, 4], y_true=[0, 1, 1, 0], p=[0.2, 0.8, 0.7, 0.9], g="xxxx")
+    gates = [{"metric": "roc_auc", "max_drop": 0, "slice": "g"}]
+    new = project.evaluate(evaluations=TWO, columns={"id": "id", "score": "p"}, slices=["g"], gates=gates)
+    assert (new["metrics"]["roc_auc"]["value"], new["comparison"]["metrics"]["roc_auc"]["value"]) == (0.5, 0)
+    assert new["gates"][0]["status"] == "passed"

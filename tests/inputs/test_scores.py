@@ -142,3 +142,34 @@ def test_a_score_that_is_not_the_positive_classes_is_refused(project):
     assert project.evaluate(**SCORE, positive=0)["metrics"]["roc_auc"]["value"] > 0.7
     project.table(y_true=["cat", "dog"], p=[0.2, 0.9])
     assert "whose score is it" in project.refusal(**SCORE)
+
+
+def test_two_logits_are_ranked_by_their_difference(project):
+    actual, score = two_class(3)
+    offset = np.random.default_rng(0).normal(0, 9, 200).round()
+    project.table(y_true=actual, z0=offset, z1=offset + 8 * score - 4)
+    evaluation = project.evaluate(columns={"class_scores": "z{label}"})
+    assert values(evaluation)[0] == pytest.approx(sk.roc_auc_score(actual, score), abs=1e-3)
+
+
+def test_without_predictions_a_score_must_still_be_the_positive_classes(project):
+    actual, score = two_class(3)
+    project.table(y_true=actual + 1, p=score, sure=np.maximum(score, 1 - score))
+    assert "Set `positive`" in project.refusal(**SCORE)
+    assert "confidence" in project.refusal(columns={"score": "sure"})
+
+
+def test_class_scores_claim_only_their_own_columns(project):
+    actual = np.arange(30) % 3
+    project.table(label=actual, pred=actual, **{f"p{each}": (actual == each) * 1.0 for each in range(3)})
+    assert values(project.evaluate(columns={"class_scores": "p{label}"}))[0] == 1
+    assert "to 2 classes" in project.refusal(columns={"class_scores": {0: "p0", 1: "p0", 2: "p2"}})
+    assert "other classes" in project.refusal(columns={"class_scores": {0: "p1", 1: "p2", 2: "p0"}})
+    project.table(label=[0, 1], p_0=[0.9, 0.2], p_1=[0.1, 0.8], p_max=[0.9, 0.8])
+    assert "'max'" in project.refusal(columns={"class_scores": "p_{label}"})
+
+
+def test_a_threshold_that_is_not_used_is_never_silent(project):
+    project.table(y_true=[0, 1, 1], y_pred=[0, 1, 1], p=[0.1, 0.6, 0.95])
+    assert "needs a score" in project.refusal(threshold=0.9)
+    assert "threshold of 0.9 was not used" in words(project.configure(**SCORE, threshold=0.9).document("html"))

@@ -37,6 +37,7 @@ class File(Section):
     sheet: Name | None = Field(None, description="The workbook's sheet, by name or position.")
     header: bool | None = Field(None, description="Whether the first row names the columns.")
     delimiter: str | None = Field(None, description="The one character between fields, or `tab`.")
+    escape: Literal["\\"] | None = Field(None, description="A backslash, where one comes before quotes, as from Spark.")
     encoding: str = Field("utf-8", description="The text's encoding, such as cp1252 or utf-16.")
 
     @field_validator("delimiter")
@@ -142,6 +143,7 @@ class Settings(Section):
     blank: Annotated[list[Scalar], BeforeValidator(as_list)] = Field([], description="Texts that mean no value.")
     unknown_predictions: Literal["error", "wrong"] = Field("error", description="A prediction outside `labels`.")
     partial: bool = Field(False, description="Score only the ids that both sources have.")
+    row_order: bool = Field(False, description="Pair `truth` by row order even where their ids disagree.")
     slices: Annotated[list[Name], BeforeValidator(as_list)] = Field([], description="Columns to break results down by.")
     threshold: Annotated[Number | None, Unset] = Field(None, description="The lowest score that predicts `positive`.")
     costs: Annotated[Costs | None, Unset] = None

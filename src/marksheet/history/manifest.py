@@ -8,6 +8,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict
 from marksheet.metrics.ranges import Figure
 
 MANIFEST = "run.json"
+CHECKSUM = "run.sha256"
 REPORT = "report.json"
 
 
@@ -39,9 +40,11 @@ class StoredEvaluation(_Stored):
 class Manifest(_Stored):
     schema_version: int
     version: str
+    config: str  # its path from the history folder
     title: str
     date: AwareDatetime
     passed: bool
-    gates: int
+    gates_checked: int
+    gates_skipped: int
     evaluations: dict[str, StoredEvaluation]
     files: dict[str, StoredFile]

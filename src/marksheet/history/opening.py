@@ -1,26 +1,59 @@
 """Find a report's place in the history."""
 
+import hashlib
+import os
+import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from marksheet.config.schema import Config
-from marksheet.errors import MarksheetError, listed
-from marksheet.history.series import series_name, series_stem
+from marksheet.errors import MarksheetError, quoted, quoted_list
+from marksheet.history.series import Series, is_series
 
 
-def series_folder(config: Config, path: Path, recording: bool) -> Path:
-    assert config.history is not None
+@dataclass(frozen=True)
+class Shelf:
+    history: Path
+    folder: Path  # this report's
+    config: str  # the config's path from the history
+
+
+def find_shelf(config: Config, path: Path, recording: bool) -> Shelf | None:
+    if config.history is None:
+        return None
     history = path.parent / config.history
-    folder = history / (config.history_name or series_name(path, history))
-    if recording:
-        return folder
-    if not history.is_dir():
+    if not recording and not history.is_dir():
         raise MarksheetError(f"The history folder {history} does not exist. Fetch it first, or start it with --record.")
-    namesakes = sorted(each.name for each in history.glob(f"{series_stem(path)}-" + "[0-9a-f]" * 8))
-    compares = any(gate.compares and not each.baseline for each in config.evaluations for gate in each.gates)
-    if compares and namesakes and not config.history_name and not folder.exists():
-        # Otherwise a moved config would skip its gates on every pull request.
-        raise MarksheetError(
-            f"{history} has no runs of this config, but has runs of one with the same name: {listed(namesakes)}. "
-            f"If the config has moved, set `history_name` to its folder; if it is new, to {folder.name}."
-        )
-    return folder
+    # Configs of one name in different folders are different reports, and a checkout may be anywhere.
+    place = Path(os.path.relpath(path, history))
+    digest = hashlib.sha256(os.fsencode(place.with_suffix("").as_posix())).hexdigest()[:8]
+    name = config.history_name or f"{re.sub(r'[^A-Za-z0-9_-]+', '_', path.stem)[:60]}-{digest}"
+    return Shelf(history, history / name, place.as_posix())
+
+
+def refuse_lost_reference(config: Config, shelf: Shelf, series: Series) -> None:
+    """After a move or a new name, gates would be skipped as on a first run, and a regression become the reference."""
+    gated = [
+        each.name for each in config.evaluations if not each.baseline and any(gate.compares for gate in each.gates)
+    ]
+    unreferenced = [name for name in gated if series.reference(name) is None]
+    if not unreferenced:
+        return
+    restart = "To start afresh, use --record --accept."
+    if runs := series.runs():
+        recorded = runs[-1].manifest.evaluations
+        gone = recorded.keys() - {each.name for each in config.evaluations}
+        if gone and (new := [name for name in unreferenced if name not in recorded]):
+            raise MarksheetError(
+                f"The history has no runs of {quoted(new[0])}, but has runs of {quoted_list(sorted(gone))}. "
+                f"If it is the same model, give it that `name`. {restart}"
+            )
+    elif not config.history_name:
+        for folder in filter(is_series, sorted(shelf.history.iterdir())):
+            for run in Series(folder).runs()[-1:]:
+                is_orphan = not Path(os.path.normpath(shelf.history / run.manifest.config)).exists()
+                if is_orphan and run.manifest.evaluations.keys() & set(unreferenced):
+                    raise MarksheetError(
+                        f"{shelf.history} has no runs of this config, but has runs of {run.manifest.config}, which is "
+                        f"gone. If this is that config, set `history_name: {folder.name}`. {restart}"
+                    )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
-from marksheet.baselines import Baseline, respelling_for
+from marksheet.baselines import Baseline, Side, respelling_for, side_of
 from marksheet.history.manifest import StoredEvaluation
 from marksheet.history.series import Series, trend_points
 from marksheet.inputs.ordering import OrderedRows, digest
@@ -43,7 +43,7 @@ class Past:
         changes = self.rows.test_set != before.test_set, self._labels != before.labels
         now = Point(self._date, report.result.metrics, report.result.counts.total, *changes)
         same_file = self._prediction_files == before.prediction_files
-        return Trend((*trend_points(runs, report.name), now), last.versus(self._ours), same_file)
+        return Trend((*trend_points(runs, report.name), now), last.versus(), same_file)
 
     def stored(self, report: EvaluationReport, is_reference: bool, answers: str | None) -> StoredEvaluation:
         return StoredEvaluation(
@@ -80,7 +80,15 @@ class Past:
         if stored.answers and stored.test_set == self.rows.test_set:
             same_truth = self._truth_files is not None and self._truth_files == stored.truth_files
             pairing = self.rows.pair_with(run.folder / stored.answers, respelling, same_truth)
-        return Baseline(run.name, result, groups, respelling, pairing, run.date)
+        return Baseline(
+            run.name,
+            side_of(self._ours),
+            Side(result, groups),
+            respelling,
+            pairing,
+            run.date,
+            stored.test_set != self.rows.test_set,
+        )
 
 
 def _result(data: Mapping[str, Any]) -> Result:

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from marksheet.errors import MarksheetError
-from marksheet.history.manifest import MANIFEST, Manifest, StoredFile
+from marksheet.history.manifest import CHECKSUM, MANIFEST, Manifest, StoredFile
 from marksheet.history.past import Past
-from marksheet.history.series import REFERENCE_SUFFIX, Series
+from marksheet.history.series import REFERENCE_SUFFIX, Series, checksum
 from marksheet.render.data import SCHEMA_VERSION
 from marksheet.report import Report
 from marksheet.storage import replace_files, write_durably
@@ -34,7 +34,7 @@ def locked(history: Path) -> Iterator[None]:
 
 
 def record(
-    series: Series, report: Report, pasts: Mapping[str, Past], documents: Mapping[str, bytes], accept: bool
+    series: Series, config: str, report: Report, pasts: Mapping[str, Past], documents: Mapping[str, bytes], accept: bool
 ) -> Path:
     files, evaluations = dict(documents), {}
     for number, evaluation in enumerate(report.evaluations, 1):
@@ -51,7 +51,9 @@ def record(
         title=report.title,
         date=report.date,
         passed=report.passed,
-        gates=sum(gate.status != "skipped" for _, gate in report.gates),
+        config=config,
+        gates_checked=sum(gate.status != "skipped" for _, gate in report.gates),
+        gates_skipped=sum(gate.status == "skipped" for _, gate in report.gates),
         evaluations=evaluations,
         files={
             name: StoredFile(size=len(data), sha256=hashlib.sha256(data).hexdigest()) for name, data in files.items()
@@ -59,7 +61,8 @@ def record(
     )
     suffix = REFERENCE_SUFFIX * any(each.is_reference for each in evaluations.values())
     folder = series.folder / f"{series.next_number:06}-{report.date.date()}{suffix}"
-    _write_folder(folder, files | {MANIFEST: manifest.model_dump_json(indent=1).encode()})
+    text = manifest.model_dump_json(indent=1).encode()
+    _write_folder(folder, files | {MANIFEST: text, CHECKSUM: checksum(text)})
     return folder
 
 

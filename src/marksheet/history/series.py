@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import os
 import re
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from marksheet.errors import MarksheetError
-from marksheet.history.manifest import MANIFEST, REPORT, Manifest
+from marksheet.history.manifest import CHECKSUM, MANIFEST, REPORT, Manifest
 from marksheet.metrics.trend import Point
 from marksheet.render.data import SCHEMA_VERSION
 
@@ -35,16 +34,6 @@ class Run:
     @property
     def date(self) -> datetime:
         return self.manifest.date
-
-
-def series_name(config: Path, history: Path) -> str:
-    """Configs of one name in different folders are different reports, and a checkout may be anywhere."""
-    place = Path(os.path.relpath(config, history)).with_suffix("").as_posix()
-    return f"{series_stem(config)}-{hashlib.sha256(os.fsencode(place)).hexdigest()[:8]}"
-
-
-def series_stem(config: Path) -> str:
-    return re.sub(r"[^A-Za-z0-9_-]+", "_", config.stem)[:60]
 
 
 def is_series(folder: Path) -> bool:
@@ -99,6 +88,10 @@ def trend_points(runs: list[Run], evaluation: str) -> list[Point]:
     ]
 
 
+def checksum(manifest: bytes) -> bytes:
+    return f"{hashlib.sha256(manifest).hexdigest()}  {MANIFEST}\n".encode()
+
+
 def _read(folder: Path) -> Run | None:
     try:
         text = (folder / MANIFEST).read_bytes()
@@ -106,7 +99,9 @@ def _read(folder: Path) -> Run | None:
         with (folder / REPORT).open("rb") as report:
             _refuse_newer(folder, report.read(100))
         manifest = Manifest.model_validate_json(text)
-        is_whole = all((folder / name).stat().st_size == file.size for name, file in manifest.files.items())
+        is_whole = (folder / CHECKSUM).read_bytes() == checksum(text) and all(
+            (folder / name).stat().st_size == file.size for name, file in manifest.files.items()
+        )
     except (OSError, ValueError):
         return None
     return Run(folder, manifest) if is_whole and REPORT in manifest.files else None

@@ -1,10 +1,11 @@
 """Open an evaluation's sources, and choose a column for each role."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from marksheet.config.schema import Evaluation, File
+from marksheet.config.schema import Columns, Evaluation, File
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.inputs.database import Database
 from marksheet.inputs.files import find_paths, open_table, suffix_of
@@ -45,7 +46,7 @@ def open_sources(database: Database, evaluation: Evaluation, folder: Path) -> So
     for group in groups:
         # The truth comes first, as it also covers the ids that have no prediction.
         (predictions if truth.find(group) is None else truth).choose(group)
-    if truth is not predictions and not columns.id:
+    if truth is not predictions and not columns.id and not evaluation.row_order:
         _note_unused_ids(predictions, truth)
     return Sources(predictions, truth, score_labels)
 
@@ -74,10 +75,16 @@ def _choose_sides(predictions: Source, truth: Source, actual: Wanted, predicted:
 
 def _note_unused_ids(predictions: Source, truth: Source) -> None:
     """Ids that the config does not name can still show that pairing by row order is wrong."""
-    for column in Wanted("id").among(predictions.names):
-        if found := Wanted("id", predictions.names[column]).among(truth.names):
-            predictions.columns["unused_id"], truth.columns["unused_id"] = column, found[0]
-            return
+    ours, theirs = (Wanted("id").among(source.names) for source in (predictions, truth))
+    shared = [
+        (column, found[0])
+        for column, name in enumerate(predictions.names)
+        if len(predictions.names) > 1 and (found := Wanted("id", name).among(truth.names))
+        if column not in predictions.columns.values() and found[0] not in truth.columns.values() and any(truth.names)
+    ]
+    likeliest_first = [pair for pair in shared if pair[0] in ours] + list(zip(ours, theirs, strict=False)) + shared
+    if likeliest_first:
+        predictions.columns["unused_id"], truth.columns["unused_id"] = likeliest_first[0]
 
 
 def _class_score_columns(evaluation: Evaluation) -> dict[str, str]:
@@ -109,20 +116,28 @@ def _choose_class_scores(source: Source, evaluation: Evaluation, by_class: dict[
             )
         by_class = {label: str(position) for position, label in enumerate(evaluation.labels or {}, 1)}
     elif isinstance(columns.class_scores, str) and not by_class:
-        by_class = _columns_like(columns.class_scores, source)
+        by_class = _columns_like(columns.class_scores, source, columns)
     for index, name in enumerate(by_class.values()):
         wanted = Wanted(f"score{index}", name)
         # A name made from a pattern is never a position.
         if isinstance(columns.class_scores, str) and any(source.names) and not wanted.among(source.names):
             raise source.missing(wanted)
         source.choose(wanted, index if is_grid and not isinstance(columns.class_scores, dict) else None)
+    chosen = Counter(source.columns[f"score{index}"] for index in range(len(by_class)))
+    for column, times in chosen.items():
+        if times > 1:
+            raise MarksheetError(
+                f"{source}: columns.class_scores gives column {source.describe(column)} to {times} classes."
+            )
     return tuple(by_class)
 
 
-def _columns_like(pattern: str, source: Source) -> dict[str, str]:
+def _columns_like(pattern: str, source: Source, columns: Columns) -> dict[str, str]:
     before, _, after = pattern.partition("{label}")
     form = re.compile(f"{re.escape(before)}(.+){re.escape(after)}", re.IGNORECASE)
-    found = {clean(match[1]): name for name in source.names if (match := form.fullmatch(name))}
+    sides = Wanted("actual", columns.actual), Wanted("predicted", columns.predicted)
+    others = [name for name in source.names if not any(side.among([name]) for side in sides)]
+    found = {clean(match[1]): name for name in others if (match := form.fullmatch(name))}
     if pattern == "{label}" or len(found) < 2:
         raise MarksheetError(
             f"{source}: columns.class_scores ({quoted(pattern)}) does not pick out the classes among the columns "

@@ -24,7 +24,7 @@ def matching_paths(pattern: str, folder: Path) -> list[Path]:
     if (folder / pattern).is_file():
         return [folder / pattern]
     found = sorted(glob.glob(pattern, root_dir=folder, recursive=True), key=natural_order)  # noqa: PTH207
-    return [folder / name for name in found if (folder / name).is_file()]
+    return [folder / name for name in found if (folder / name).is_file() and Path(name).name != "_SUCCESS"]
 
 
 def input_paths(evaluations: Iterable[Evaluation], folder: Path) -> list[Path]:
@@ -42,7 +42,7 @@ def find_paths(source: File, folder: Path) -> list[Path]:
     for pattern in source.path:
         found = matching_paths(pattern, folder)
         if not found and (folder / pattern).is_dir():
-            raise MarksheetError(f"{folder / pattern} is a folder. Name its files with a glob: {pattern}/*.csv.")
+            raise MarksheetError(f"{folder / pattern} is a folder. Name its files with a glob: {pattern}/part-*.")
         if not found:
             raise MarksheetError(f"{folder / pattern}: there is no such file. Paths in a config are relative to it.")
         paths += found

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Set
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,9 +9,7 @@ import pandas as pd
 
 from marksheet import limits
 from marksheet.errors import MarksheetError, quoted, quoted_list
-from marksheet.inputs.database import open_database
-from marksheet.inputs.source import RawCells, Source, check_size
-from marksheet.inputs.typed import open_frame
+from marksheet.inputs.source import RawCells, check_size
 from marksheet.spelling import as_text
 
 
@@ -35,16 +32,14 @@ def count_frame(data: Any, actual: Any, predicted: Any) -> RawCells:
         cells = data.select(a=polars.nth(names.index(actual)), p=polars.nth(names.index(predicted)))
         return _as_cells(cells.group_by("a", "p").len().collect().iter_rows())
     if library == "pyarrow":
-        with open_database() as database:
-            source = Source([open_frame(database, Path("data"), data.select([actual, predicted]))])
-            source.columns = {"actual": 0, "predicted": 1}
-            return source.count()
+        cells = data.select([actual, predicted]).rename_columns(["a", "p"])
+        return count_sequences(*(cells.column(name).to_pandas(integer_object_nulls=True) for name in "ap"))
     return count_sequences(data[actual], data[predicted])
 
 
 def count_sequences(actual: Any, predicted: Any) -> RawCells:
-    both_series = isinstance(actual, pd.Series) and isinstance(predicted, pd.Series)
-    if both_series and _is_reordering(actual.index, predicted.index):
+    have_indexes = all(isinstance(side, pd.Series | pd.DataFrame) for side in (actual, predicted))
+    if have_indexes and _is_reordering(actual.index, predicted.index):
         raise MarksheetError(
             "actual and predicted have the same index in different orders, so they could be paired by index or by "
             "position. Use predicted.reindex(actual.index) for the first, or .to_numpy() for the second."
@@ -61,7 +56,7 @@ def _column_names(data: Any, library: str) -> list[Any]:
     if library == "polars":
         return list(data.collect_schema())
     if library == "pyarrow":
-        return list(data.column_names)
+        return list(getattr(data, "column_names", ()))
     return list(data if isinstance(data, Mapping) else getattr(data, "columns", ()))
 
 
@@ -74,12 +69,21 @@ def _coded(values: Any, role: str) -> tuple[Any, list[Any]]:
     if isinstance(values, str | bytes | Mapping | Set) or not isinstance(values, Iterable):
         raise MarksheetError(f"{role} must be a sequence of classes, or a column's name together with `data`.")
     if not isinstance(values, pd.Series):
-        values = np.asarray(values) if hasattr(values, "__array__") else np.array(list(values), dtype=object)
+        values = np.asarray(values) if hasattr(values, "__array__") else _as_array(values)
         if values.ndim != 1 and values.shape[1:] != (1,):
             raise MarksheetError(f"{role} has the shape {values.shape}. Give one class an example: try argmax(axis=1).")
         values = values.ravel()
-    codes, distinct = pd.factorize(values)
+    try:
+        codes, distinct = pd.factorize(values)
+    except TypeError:
+        raise MarksheetError(f"{role} holds lists or other collections. Give one class for each example.") from None
     return codes + 1, [None, *distinct]
+
+
+def _as_array(values: Iterable[Any]) -> Any:
+    """A loop over a model often gathers tensors of one number each."""
+    plain = [each.item() if getattr(each, "ndim", None) == 0 else each for each in values]
+    return np.fromiter(plain, dtype=object, count=len(plain))
 
 
 def _count_in_spark(data: Any, actual: str, predicted: str) -> RawCells:

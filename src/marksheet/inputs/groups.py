@@ -6,7 +6,7 @@ from marksheet import limits
 from marksheet.errors import MarksheetError, quoted
 from marksheet.inputs.reading import Reading
 from marksheet.metrics.counts import Counts
-from marksheet.spelling import clean, natural_order
+from marksheet.spelling import clean, natural_order, whole_number
 
 
 class Grouping:
@@ -18,6 +18,12 @@ class Grouping:
         raws = reading.database.rows(f"SELECT DISTINCT {self._column} FROM {reading.table} LIMIT {4 * limits.GROUPS}")
         blank = reading.settings.blank
         by_raw = {raw: "" if clean(raw) in blank else clean(raw) for (raw,) in raws}
+        # Shards and workbooks may spell one number two ways.
+        shortest = {whole_number(value): value for value in sorted(by_raw.values(), key=len, reverse=True)}
+        by_raw = {
+            raw: value if whole_number(value) is None else shortest[whole_number(value)]
+            for raw, value in by_raw.items()
+        }
         self.values = sorted(set(by_raw.values()), key=lambda value: (not value, natural_order(value)))
         self._check_size(len(raws))
         position = {value: place for place, value in enumerate(self.values)}

@@ -43,9 +43,11 @@ def find_layout(head: Sequence[Record], wanted: Sequence[Wanted], header: bool |
     # A number such as `2` in the config may be a position, and is too much like data to mark a header.
     by_name = [column for column in wanted if column.position is None]
     matches = {index: sum(bool(column.among(head[index].fields)) for column in by_name) for index in filled}
-    best = max(filled, key=lambda index: matches[index], default=None)
-    if best is not None and matches[best] and (matches[best] > 1 or not _among_data(head, best, by_name)):
-        return Layout(_names(head[best], head[best + 1 :]), best + 1, matches[best])
+    matching = [index for index in filled if matches[index]]
+    # The row with the most names, unless that would skip data: then the first with any.
+    for index in sorted(matching, key=lambda index: -matches[index])[:1] + matching[:1]:
+        if not _among_data(head, index, by_name, is_lone=matches[index] == 1):
+            return Layout(_names(head[index], head[index + 1 :]), index + 1, matches[index])
     if header and filled:
         return Layout(_names(head[filled[0]], head[filled[0] + 1 :]), filled[0] + 1, matches=0)
     return None
@@ -63,11 +65,13 @@ def no_header(where: str, head: Sequence[Record], wanted: Sequence[Wanted]) -> M
     )
 
 
-def _among_data(head: Sequence[Record], index: int, wanted: Sequence[Wanted]) -> bool:
-    """Whether a lone match, such as `target`, is really a class: it or the values above it come again below."""
+def _among_data(head: Sequence[Record], index: int, wanted: Sequence[Wanted], is_lone: bool) -> bool:
+    """Whether values above the row come again below it. A lone name that does, such as `target`, is a class."""
     column = next(found[0] for each in wanted if (found := each.among(head[index].fields)))
     values = [clean(record.fields[column]) if column < len(record.fields) else "" for record in head]
-    return bool(set(filter(None, values[: index + 1])) & set(values[index + 1 :]))
+    below = set(filter(None, values[index + 1 :]))
+    repeats = sum(value in below for value in values[:index] if value != values[index] or is_lone)
+    return repeats > 1 or (is_lone and (repeats > 0 or values[index] in below))
 
 
 def _data_width(records: Sequence[Record]) -> int:

@@ -56,6 +56,8 @@ def join_by_id(predictions: Source, truth: Source, partial: bool) -> Joined:
 
 def join_by_order(predictions: Source, truth: Source) -> Joined:
     database = predictions.database
+    for source in (predictions, truth):
+        _refuse_gaps_between_shards(source)
     lengths = _without_trailing_lines(predictions), _without_trailing_lines(truth)
     length = max(lengths)
     if length > min(predictions.size, truth.size):
@@ -65,15 +67,26 @@ def join_by_order(predictions: Source, truth: Source) -> Joined:
         )
     both = f"{truth.staged} t POSITIONAL JOIN {predictions.staged} p"
     if "unused_id" in truth.columns:
-        differ = f"t.unused_id <> p.unused_id AND {_id('t.unused_id')} <> {_id('p.unused_id')}"
-        if (row := database.value(f"SELECT min(t.rowid) FROM {both} WHERE {differ}")) is not None:
-            name = truth.names[truth.columns["unused_id"]]
-            raise MarksheetError(
-                f"{predictions.place(row)} and {truth.place(row)} differ in {quoted(name)}, so the rows are not in the "
-                f"same order. Join on it with `columns: {{id: {name}}}`, or remove it if it is not an id."
-            )
+        _refuse_other_order(predictions, truth, both)
     columns = ", ".join([*_columns(truth, "t"), *_columns(predictions, "p")])
     return Joined(database.table(f"SELECT {columns} FROM {both} WHERE t.rowid < {length} AND p.rowid < {length}"))
+
+
+def _refuse_other_order(predictions: Source, truth: Source, both: str) -> None:
+    """Stop if the two have mostly the same ids, each once, but not on the same rows."""
+    database = predictions.database
+    differ = f"t.unused_id <> p.unused_id AND {_id('t.unused_id')} <> {_id('p.unused_id')}"
+    row = database.value(f"SELECT min(t.rowid) FROM {both} WHERE {differ}")
+    if row is None:
+        return
+    ids = [f"SELECT {_id('unused_id')} FROM {source.staged}" for source in (predictions, truth)]
+    if 2 * database.value(f"SELECT count(*) FROM ({ids[0]} INTERSECT {ids[1]})") > truth.size:
+        column = truth.columns["unused_id"]
+        raise MarksheetError(
+            f"{predictions.place(row)} and {truth.place(row)} differ in column {truth.describe(column)}, so the rows "
+            f"are not in the same order. Join on it with `columns: {{id: {truth.names[column] or column + 1}}}` or, "
+            "if it is not an id, set `row_order: true`."
+        )
 
 
 def _columns(source: Source, alias: str) -> list[str]:
@@ -82,6 +95,16 @@ def _columns(source: Source, alias: str) -> list[str]:
         for role in source.columns
         if role not in ("id", "unused_id")
     ]
+
+
+def _refuse_gaps_between_shards(source: Source) -> None:
+    if source.tables[0].keeps_empty_lines and len(source.tables) > 1:
+        role = next(iter(source.columns))
+        source.refuse_row(
+            f"rowid + 1 IN {tuple(source.starts[:-1])} AND trim(coalesce({role}::VARCHAR, ''), {SPACE}) = ''",
+            role,
+            "At the end of a shard, that could be a missing value or a stray line. Remove it, or join the shards.",
+        )
 
 
 def _without_trailing_lines(source: Source) -> int:

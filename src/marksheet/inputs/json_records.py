@@ -50,6 +50,13 @@ class JsonRecords(Table):
         return f"""CASE WHEN {raw} = 'NaN' THEN NULL WHEN ends_with({raw}, '.0') THEN left({raw}, -2)
             ELSE c{column} ->> '$' END"""
 
+    def absent_column(self, name: str, expected: list[str]) -> int | None:
+        # Spark writes no key for a null. A key that other shards lack could be this one under another name.
+        if not set(self.names) <= set(expected):
+            return None
+        self.names.append(name)
+        return len(self.names) - 1
+
     def place(self, row: int) -> str:
         return f"{self.path}, record {row + 1:,}"
 
@@ -57,11 +64,11 @@ class JsonRecords(Table):
         if self._file != self.path:
             return False
         copy = self.database.scratch_file(".jsonl")
-        with copy.open("w", encoding="utf-8") as file:
+        with copy.open("w", encoding="utf-8", errors="replace") as file:
             for place, record in self._parsed():
                 if not isinstance(record, dict):
                     raise MarksheetError(f'{self.path}, {place}: expected a record such as {{"y_true": …}}.')
-                print(json.dumps(record), file=file)
+                print(json.dumps(record, ensure_ascii=False), file=file)
         self._file, self._is_array = copy, False
         return True
 

@@ -119,11 +119,6 @@ def _classes_found(actual: Counter[str], predicted: Counter[str], places: Places
 def _refuse_odd_values(values: Iterable[str], where: str, role: str) -> None:
     spellings = defaultdict(list)
     for value in sorted(values):
-        if "\n" in value or "\r" in value:
-            raise MarksheetError(
-                f"{where}: the value {quoted(value)} spans several lines, which usually means an unclosed quote. "
-                "If it is a class, declare `labels`."
-            )
         if len(value) > limits.LABEL_LENGTH:
             raise MarksheetError(
                 f"{where}: the value {quoted(value)} is longer than a label may be ({limits.LABEL_LENGTH} characters). "

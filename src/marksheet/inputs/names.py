@@ -15,7 +15,7 @@ USUAL_NAMES = {
         *("pred_class", "predicted_label", "predicted_class"),
     ),
     "id": ("id", "example_id", "sample_id", "row_id", "image_id", "uid", "uuid", "guid", "idx", "index", "filename"),
-    "count": ("n", "count", "counts", "count(*)", "count_star()", "freq", "cnt"),
+    "count": ("n", "count", "counts", "count(*)", "count_star()", "freq", "cnt", "size", "len"),
 }
 
 
@@ -40,4 +40,4 @@ class Wanted(NamedTuple):
 
 def is_index(name: str) -> bool:
     """Whether pandas or R would have given this name to a column of row numbers."""
-    return loose_name(name) in ("", "unnamed:_0", "_index_level_0_", "_1")
+    return loose_name(name) in ("", "unnamed:_0", "__index_level_0__", "___1")

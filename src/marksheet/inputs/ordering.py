@@ -59,4 +59,4 @@ class OrderedRows:
         stored = f"read_parquet({database.bind_path(answers)}, hive_partitioning = false)"
         rows = f"""SELECT a.*, a.class AS actual, {database.lookup("b.predicted", positions)} AS theirs
             FROM {self._table} a POSITIONAL JOIN {stored} b"""
-        return Pairing("test_set", database, labels, rows)
+        return Pairing("test_set", database, labels, rows, reading.counts.total)

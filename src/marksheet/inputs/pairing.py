@@ -6,8 +6,10 @@ from typing import Any, Literal
 
 from marksheet.errors import MarksheetError, quoted
 from marksheet.inputs.database import Database
+from marksheet.inputs.names import Wanted
 from marksheet.inputs.reading import Reading
 from marksheet.metrics.counts import Pairs
+from marksheet.spelling import clean, loose
 
 Basis = Literal["id", "file", "truth", "actual", "stated", "test_set"]
 
@@ -18,6 +20,7 @@ class Pairing:
     database: Database
     labels: tuple[str, ...]
     rows: str  # SQL for rows with `actual`, `ours` and `theirs` as positions in `labels`, and the group columns
+    size: int
 
     def count(self, column: str = "NULL") -> dict[Any, Pairs]:
         """The pairs for each value of the column."""
@@ -62,10 +65,18 @@ def pair(ours: Reading, theirs: Reading, respelling: Mapping[str, str]) -> Pairi
             f"but {quoted(their_text)} in {theirs.sources.truth}. Paired models need the same truth: use one `truth` "
             "for both, or set `paired: false` if these are different examples."
         )
-    if not database.value(f"SELECT count(actual) FROM {narrow}"):
+    size = database.value(f"SELECT count(actual) FROM {narrow}")
+    if not size:
         return _unpaired(ours, theirs, "they have no id in common")
+    smaller, larger = sorted([ours.counts.total, theirs.counts.total])
+    if not stated and (2 * size < smaller or 10 * size < larger):
+        raise MarksheetError(
+            f"{quoted(ours.settings.name)} ({ours.counts.total:,} rows) and its baseline ({theirs.counts.total:,}) "
+            f"have only {size:,} ids in common, too few to speak for the rest. Check columns.id, or set `paired` to "
+            "true to compare just those, or to false to compare the totals."
+        )
     basis = "id" if by_id else _basis_for_row_order(ours, theirs)
-    return Pairing(basis, database, labels, f"FROM {narrow}") if basis else None
+    return Pairing(basis, database, labels, f"FROM {narrow}", size) if basis else None
 
 
 def shared_labels(ours: Reading, respelling: Mapping[str, str]) -> tuple[tuple[str, ...], dict[str, int]]:
@@ -95,7 +106,26 @@ def _basis_for_row_order(ours: Reading, theirs: Reading) -> Basis | None:
         return "truth"
     if ours.settings.paired:
         return "stated"
-    return None if is_grouped_by_class(ours) else "actual"
+    if is_grouped_by_class(ours):
+        return None
+    ids = _first_ids(ours), _first_ids(theirs)
+    if any(one != other for one, other in zip(*ids, strict=False)):
+        raise MarksheetError(
+            f"{ours.sources.predictions} and {theirs.sources.predictions} have the same actual classes row for row, "
+            "but not the same ids. Name the id column as columns.id, or state `paired`."
+        )
+    return "actual"
+
+
+def _first_ids(reading: Reading) -> list[str]:
+    """From a column that looks like ids, though the config does not name it."""
+    table = reading.sources.predictions.tables[0]
+    columns = Wanted("id").among(table.names)
+    return (
+        [loose(clean(row[0] or "")) for row in table.query(f"SELECT {table.text(columns[0])}", "LIMIT 1000")]
+        if columns
+        else []
+    )
 
 
 def _unpaired(ours: Reading, theirs: Reading, reason: str) -> Pairing | None:

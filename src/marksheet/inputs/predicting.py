@@ -8,6 +8,7 @@ from marksheet.inputs.columns import Sources
 from marksheet.inputs.database import Database
 from marksheet.inputs.matching import Matching, Places, match_classes, positive_label
 from marksheet.inputs.source import Source
+from marksheet.spelling import Vocabulary, clean
 
 USUAL_THRESHOLD = 0.5
 
@@ -17,11 +18,18 @@ def score_columns(source: Source) -> list[str]:
 
 
 def check_scores(source: Source) -> None:
-    for role in score_columns(source):
-        broken = f"NOT coalesce(isfinite({role}), false)"
-        if source.tables[-1].keeps_empty_lines:
-            broken += f" AND rowid <= (SELECT coalesce(max(rowid), 0) FROM {source.staged} WHERE {role} IS NOT NULL)"
-        source.refuse_row(broken, role, "A score must be a finite number.")
+    roles = score_columns(source)
+    # Past 1e300, a difference of two scores would overflow.
+    broken = {role: f"NOT coalesce(abs({role}) < 1e300, false)" for role in roles}
+    if roles and source.tables[-1].keeps_empty_lines:
+        last = f"(SELECT coalesce(max(rowid), 0) FROM {source.staged} WHERE {roles[0]} IS NOT NULL)"
+        broken[roles[0]] += f" AND rowid <= {last}"
+    any_broken = ", ".join(f"bool_or({condition})" for condition in broken.values())
+    for role, is_broken in zip(
+        roles, source.database.rows(f"SELECT {any_broken} FROM {source.staged}")[0] if roles else (), strict=True
+    ):
+        if is_broken:
+            source.refuse_row(broken[role], role, "A score must be a finite number.")
 
 
 def require_positive(positive: str | None, matching: Matching, where: str) -> str:
@@ -45,6 +53,8 @@ def predict_from_scores(
     if sources.score_labels:
         names = evaluation.labels or {label: label for label in sources.score_labels}
         scores = score_columns(sources.predictions)
+        if evaluation.labels is None:
+            _refuse_unseen_classes(database, table, sources, evaluation)
         if evaluation.threshold is None:
             highest = f"list_position([{', '.join(scores)}], greatest({', '.join(scores)}))"
             answer = f"CASE WHEN score0 IS NOT NULL THEN {database.bind(list(names))}[{highest}] END"
@@ -66,6 +76,17 @@ def predict_from_scores(
     database.rows(f"ALTER TABLE {table} ADD COLUMN predicted VARCHAR")
     database.rows(f"UPDATE {table} SET predicted = coalesce({answer}, '')")
     return evaluation.model_copy(update={"labels": names, "recode": Recode(actual=evaluation.recode.actual)})
+
+
+def _refuse_unseen_classes(database: Database, table: str, sources: Sources, evaluation: Evaluation) -> None:
+    """Without `labels`, a column such as prob_max fits the pattern too, and would win every row."""
+    seen = [clean(value) for (value,) in database.rows(f"SELECT DISTINCT actual FROM {table}")]
+    vocabulary = Vocabulary([*seen, *evaluation.recode.actual.values()])
+    if unseen := [label for label in sources.score_labels if not vocabulary.find(label)]:
+        raise MarksheetError(
+            f"{sources.predictions}: columns.class_scores has a column for {quoted_list(unseen)}, which is never the "
+            "actual class. Declare `labels`, to say which columns are classes."
+        )
 
 
 def _cut(database: Database, score: str, threshold: float, positive: str, negative: str) -> str:

@@ -12,9 +12,9 @@ from marksheet.inputs.columns import Sources, open_sources
 from marksheet.inputs.database import Database
 from marksheet.inputs.joining import Joined, join_by_id, join_by_order, prepare_ids
 from marksheet.inputs.matching import Matching, Places, match_classes, positive_label
-from marksheet.inputs.mistakes import refuse_rows_that_are_not_examples, refuse_total_of_counts
 from marksheet.inputs.predicting import check_scores, predict_from_scores
 from marksheet.inputs.source import RawCells, Source, check_size
+from marksheet.inputs.stray_rows import refuse_stray_rows, refuse_total_of_counts, refuse_undeclared_counts
 from marksheet.metrics.counts import Counts
 
 
@@ -56,6 +56,8 @@ def read(database: Database, evaluation: Evaluation, folder: Path, keep_rows: bo
     if "predicted" in predictions.columns and evaluation.unknown_predictions == "error":
         predictions.refuse_early("predicted")
 
+    refuse_undeclared_counts(predictions)
+
     settings, joined = evaluation, None
     if keep_rows or predictions.columns.keys() != {"actual", "predicted"}:
         joined = _join(sources, evaluation)
@@ -68,9 +70,11 @@ def read(database: Database, evaluation: Evaluation, folder: Path, keep_rows: bo
     else:
         cells = predictions.count()
 
-    refuse_rows_that_are_not_examples(cells, truth, settings)
+    refuse_stray_rows(cells, sources, settings)
     matching = match_classes(cells, settings, places)
     counts = matching.counts(cells.items())
+    if predictions.tables[0].sheet and counts.unanswered == counts.total and not matching.off_list:
+        raise MarksheetError(f"{places.predicted} is empty. If it holds formulas, open the workbook and save it again.")
     return Reading(evaluation, sources, joined, matching, counts, positive_label(evaluation, matching, counts))
 
 

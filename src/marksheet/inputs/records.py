@@ -17,6 +17,7 @@ class RecordTable(Table):
 
     layout: Layout
     delimiter = ","
+    is_quoted = True
     _copy: Path | None = None
 
     @abstractmethod
@@ -28,10 +29,12 @@ class RecordTable(Table):
 
     def relation(self) -> str:
         path, delimiter, skip = (self._copy, ",", 0) if self._copy else (self.path, self.delimiter, self.layout.skip)
+        quote = '"' if self._copy or self.is_quoted else ""
         types = ", ".join(f"c{index}: 'VARCHAR'" for index in range(len(self.names)))
         return f"""read_csv({self.database.bind_path(path)}, {file_options(path)}, auto_detect = false, header = false,
-            delim = {self.database.bind(delimiter)}, quote = '"', escape = '"', skip = {skip}, columns = {{{types}}},
-            strict_mode = true, max_line_size = {limits.LINE_BYTES}, buffer_size = {limits.LINE_BYTES})"""
+            delim = {self.database.bind(delimiter)}, quote = '{quote}', escape = '{quote}', skip = {skip},
+            columns = {{{types}}}, strict_mode = true,
+            max_line_size = {limits.LINE_BYTES}, buffer_size = {limits.LINE_BYTES})"""
 
     def without_blank_rows(self, relation: str) -> str:
         if self.keeps_empty_lines:
@@ -43,10 +46,10 @@ class RecordTable(Table):
     def tidy(self) -> bool:
         if self._copy:
             return False
-        self._copy = self.database.scratch_file(".csv")
-        width = len(self.names)
-        with self._copy.open("w", encoding="utf-8", newline="") as file:
+        copy, width = self.database.scratch_file(".csv"), len(self.names)
+        with copy.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file, lineterminator="\n").writerows(record.fields[:width] or [""] for record in self._data())
+        self._copy = copy
         return True
 
     def place(self, row: int) -> str:

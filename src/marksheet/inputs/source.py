@@ -22,7 +22,7 @@ class Source:
         self.names = tables[0].names
         self.columns: dict[str, int] = {}  # by role; a role that starts with "score" is a number
         self.staged = ""
-        self._starts = [0]
+        self.starts = [0]  # where each shard's rows begin, and then where the last one's end
 
     def __str__(self) -> str:
         return listed([str(table.path) for table in self.tables], most=2)
@@ -34,7 +34,7 @@ class Source:
 
     @property
     def size(self) -> int:
-        return self._starts[-1]
+        return self.starts[-1]
 
     def find(self, wanted: Wanted) -> int | None:
         """The column's position. A usual name never claims a column that has a role already."""
@@ -66,7 +66,13 @@ class Source:
         return free[0] if len(free) == 1 else None
 
     def missing(self, wanted: Wanted) -> MarksheetError:
-        has = f"Its columns are {quoted_list(self.names)}" if any(self.names) else f"It has {len(self.names)} unnamed"
+        has = (
+            f"Its columns are {quoted_list(self.names)}"
+            if any(self.names)
+            else f"Its {len(self.names)} columns have no names"
+        )
+        if len(self.names) == 1:
+            has = f"It has one column ({self.describe(0)}). If that should be several, state the `delimiter`"
         if wanted.name is not None:
             return MarksheetError(f"{self} has no column {quoted(wanted.name)}. {has}.")
         usual = ", ".join(USUAL_NAMES[wanted.role][:4])
@@ -112,12 +118,12 @@ class Source:
         for table in self.tables:
             values = ", ".join(self._value(table, role) for role in self.columns)
             inserted = table.query(f"INSERT INTO {self.staged} SELECT {values}")
-            self._starts.append(self.size + inserted[0][0])
+            self.starts.append(self.size + inserted[0][0])
 
     def place(self, row: int) -> str:
         """Where a user finds a staged row."""
-        shard = bisect_right(self._starts, row) - 1
-        return self.tables[shard].place(row - self._starts[shard])
+        shard = bisect_right(self.starts, row) - 1
+        return self.tables[shard].place(row - self.starts[shard])
 
     def place_of(self, role: str, value: str) -> str:
         """Where a user finds the first row that has this value."""
@@ -131,8 +137,8 @@ class Source:
         """Stop at the first staged row that meets the condition, showing its value for the role."""
         row = self.database.value(f"SELECT min(rowid) FROM {self.staged} WHERE {condition}")
         if row is not None:
-            shard = bisect_right(self._starts, row) - 1
-            table, offset = self.tables[shard], row - self._starts[shard]
+            shard = bisect_right(self.starts, row) - 1
+            table, offset = self.tables[shard], row - self.starts[shard]
             text = table.text(self._column(table, role))
             value = table.query(f"SELECT {text}", f"LIMIT 1 OFFSET {offset}")[0][0]
             found = f"holds {quoted(value)}" if value and value.strip() else "is empty"
@@ -148,6 +154,8 @@ class Source:
         if table.names == self.names:
             return column
         found = Wanted(role, self.names[column]).among(table.names) if self.names[column] else []
+        if not found and (absent := table.absent_column(self.names[column], self.names)) is not None:
+            return absent
         if len(found) != 1:
             raise MarksheetError(
                 f"{table.path} must have one column {self.describe(column)}, as {self.tables[0].path.name} does. "

@@ -49,6 +49,10 @@ class Table(ABC):
     def keeps_empty_lines(self) -> bool:
         return False
 
+    def absent_column(self, name: str, expected: list[str]) -> int | None:
+        """An empty column under this name, in a format that leaves such a column out."""
+        return None
+
     def tidy(self) -> bool:
         """Switch to a tidy copy of a file that DuckDB refused, or raise the reason that it is broken."""
         return False

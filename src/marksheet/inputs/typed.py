@@ -1,4 +1,4 @@
-"""Sources whose columns have types: Parquet files, NumPy arrays and data frames."""
+"""Sources whose columns have types: Parquet files and NumPy arrays."""
 
 from pathlib import Path
 from typing import Any
@@ -42,12 +42,6 @@ def open_parquet(database: Database, path: Path) -> Table:
     return TypedTable(database, path, f"read_parquet({database.bind_path(path)}, hive_partitioning = false)")
 
 
-def open_frame(database: Database, path: Path, frame: Any) -> Table:
-    name = database.name("frame")
-    database.connection.register(name, frame)
-    return TypedTable(database, path, name)
-
-
 def open_array(database: Database, path: Path) -> Table:
     try:
         array = np.lib.format.open_memmap(path, mode="r")
@@ -57,13 +51,16 @@ def open_array(database: Database, path: Path) -> Table:
     if array.ndim not in (1, 2) or not array.size:
         raise MarksheetError(f"{path} has the shape {array.shape}. It needs one row for each example.")
     columns = [array[name] for name in array.dtype.names] if array.dtype.names else array.reshape(len(array), -1).T
-    table = open_frame(database, path, {f"c{index}": _native(column) for index, column in enumerate(columns)})
+    name = database.name("array")
+    database.connection.register(name, {f"c{index}": _native(column) for index, column in enumerate(columns)})
+    table = TypedTable(database, path, name)
     table.names = list(array.dtype.names or [""] * len(columns))
     return table
 
 
 def _native(column: Any) -> Any:
     if column.dtype.kind == "S":
-        return np.char.decode(column, "utf-8")
-    is_half = column.dtype.kind == "f" and column.dtype.itemsize == 2
-    return np.ascontiguousarray(column, dtype=np.float32 if is_half else column.dtype.newbyteorder("="))
+        return np.char.decode(column, "utf-8", "backslashreplace")
+    if column.dtype.kind == "f":
+        return np.ascontiguousarray(column, dtype=np.float32 if column.dtype.itemsize <= 4 else np.float64)
+    return np.ascontiguousarray(column, dtype=column.dtype.newbyteorder("="))
