@@ -105,6 +105,6 @@ def test_a_failed_gate_shows_everywhere_and_exits_with_1(project):
     ):
         assert "must be at least 90%" in text
         assert "89.0%, within noise of the limit" in text
-        assert "cannot be ruled out" in text
+        assert "down 10.0 points, plausibly 2.9 to 16.7" in text
     suite = ElementTree.parse(reports / "report.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures"), len(suite.findall("testcase/failure"))) == ("2", "2", 2)

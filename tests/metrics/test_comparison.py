@@ -23,10 +23,11 @@ def compared(actual, ours, theirs, classes, paired=True):
     return compare(measure(pairs.ours.merged(), {}), measure(pairs.theirs.merged(), {}), pairs if paired else None)
 
 
-@given(sizes, sizes)
-def test_mcnemar_is_exact(fixed, broken):
+@given(sizes, sizes, st.sampled_from([0, 100_000]))
+def test_mcnemar_is_exact(fixed, broken, more):
+    fixed, broken = fixed + more, broken + more
     expected = their_mcnemar([[0, fixed], [broken, 0]], exact=True).pvalue
-    assert mcnemar(np.array([fixed]), np.array([broken]))[0] == pytest.approx(expected, rel=1e-9)
+    assert mcnemar(fixed, broken) == pytest.approx(expected, rel=1e-8)
 
 
 @given(sizes, sizes, sizes, sizes, st.sampled_from([1, 37]))

@@ -7,7 +7,9 @@ from marksheet.render.numbers import change, decimal, p_value, percent
     ("printed", "expected"),
     [
         (percent(0.99996), "99.996%"),
-        (percent(1e-7, 0), "0.00001%"),
+        (percent(1e-7, 0), "0.000010%"),
+        (percent(0.9991), "99.91%"),
+        (percent(0.001), "0.1%"),
         (percent(1), "100%"),
         (percent(0), "0%"),
         (percent(0.125, 0), "13%"),

@@ -96,7 +96,7 @@ def _paired_proportions(fixed: Floats, broken: Floats, whole: Floats) -> list[Di
     centre = (fixed - broken) / (whole + 2)
     reach = Z * np.sqrt(((fixed + broken + 2) / (whole + 2) - centre**2) / (whole + 2))
     columns = ratio(fixed - broken, whole), (centre - reach).clip(-1), (centre + reach).clip(max=1)
-    return [_tested(figure(*ends), p) for *ends, p in zip(*columns, mcnemar(fixed, broken).tolist(), strict=True)]
+    return [_tested(figure(*ends), p) for *ends, p in zip(*columns, map(mcnemar, fixed, broken), strict=True)]
 
 
 def _newcombe(ours: Figure, theirs: Figure) -> Figure:

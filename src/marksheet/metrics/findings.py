@@ -11,6 +11,7 @@ import numpy as np
 from marksheet.metrics.overall import FEW_EXAMPLES, Sums, sums
 from marksheet.metrics.per_class import ClassResult
 from marksheet.metrics.result import Result
+from marksheet.metrics.significance import LEVEL, fisher, mcnemar
 
 
 @dataclass(frozen=True)
@@ -34,25 +35,56 @@ class Findings:
         self.only_predicted = [each for each in self.occurring if not each.support]
         self.small = [each for each in self.supported if each.support < FEW_EXAMPLES]
         self.weakest_first = sorted(self.supported, key=lambda each: (each.tp / each.support, -each.support))
-        self.weakest = self.weakest_first[0]
+        sizeable = [each for each in self.weakest_first if each.support >= FEW_EXAMPLES]
+        # A class of one or two would otherwise take the headline by luck.
+        self.contenders = sizeable if len(sizeable) > 1 else self.weakest_first
+        self.weakest = self.contenders[0]
         self.as_weak = [
-            each for each in self.weakest_first[1:] if each.tp * self.weakest.support == self.weakest.tp * each.support
+            each for each in self.contenders[1:] if each.tp * self.weakest.support == self.weakest.tp * each.support
         ]
         self.commonest = max(classes, key=lambda each: each.support)
+        self.are_equally_common = len({each.support for each in self.supported}) == 1
+        # The examples outside the commonest class: guessing gets none of them right.
+        self.others, self.others_right = (
+            result.counts.total - self.commonest.support,
+            result.correct - self.commonest.tp,
+        )
 
     @property
     def against_guessing(self) -> Literal["worse", "same", "unclear", "better"]:
-        """Accuracy against always guessing the commonest class."""
-        correct, guessed = self._result.correct, self.commonest.support
-        if correct <= guessed:
-            return "same" if correct == guessed else "worse"
-        low = self._result.metrics["accuracy"].low or 0
-        return "better" if low > guessed / self._result.counts.total else "unclear"
+        """Accuracy against always guessing the commonest class, paired on the same examples."""
+        fixed, broken = self.others_right, self.commonest.fn
+        if fixed <= broken:
+            return "same" if fixed == broken else "worse"
+        return "better" if mcnemar(fixed, broken) <= LEVEL else "unclear"
 
-    @staticmethod
-    def least_precise(classes: Sequence[ClassResult]) -> ClassResult | None:
-        mistaken = [each for each in classes if each.fp]
-        return min(mistaken, key=lambda each: (each.tp / each.times_predicted, -each.fp), default=None)
+    @property
+    def tells_classes_apart(self) -> bool:
+        """Whether it gets the other classes right clearly more often than it gets the commonest wrong."""
+        common = self.commonest
+        is_higher = self.others_right * common.support > common.fn * self.others
+        return is_higher and fisher(self.others_right, self.others, common.fn, common.support) <= LEVEL
+
+    @property
+    def is_lopsided(self) -> bool:
+        return 0 < 9 * self.others <= self.commonest.support
+
+    @property
+    def weakest_stands_out(self) -> bool:
+        """Whether it is clearly under the rest, given that it was picked for being lowest."""
+        weakest, result = self.weakest, self._result
+        rest = result.correct - weakest.tp, result.counts.total - weakest.support
+        return fisher(weakest.tp, weakest.support, *rest) * len(self.contenders) <= LEVEL
+
+    def least_precise(self, classes: Sequence[ClassResult]) -> ClassResult | None:
+        """None unless its whole range lies under the precision of all answers."""
+        overall = self._result.metrics["micro_precision"].value or 0
+        lowest = min(
+            (each for each in classes if each.fp),
+            key=lambda each: (each.tp / each.times_predicted, -each.fp),
+            default=None,
+        )
+        return lowest if lowest and (lowest.metrics["precision"].high or 1) < overall else None
 
     @cached_property
     def example(self) -> ClassResult:

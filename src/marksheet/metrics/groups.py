@@ -26,10 +26,6 @@ class Shortfall:
     p_value: float
 
     @property
-    def place(self) -> tuple[str, str]:
-        return self.column, self.value
-
-    @property
     def share(self) -> float:
         return self.right / self.total
 

@@ -92,6 +92,7 @@ class Thresholds:
     steps: tuple[Cut, ...]
     current: Cut
     cheapest: Cut | None
+    unused: float | None  # a stated threshold that the file's own predictions do not follow
 
     @property
     def table(self) -> list[Cut]:
@@ -116,6 +117,13 @@ class Scores:
         if off := [band for band in bands if band.is_off]:
             return max(off, key=lambda band: abs(band.hits / band.examples - band.stated))
         return min(bands, key=lambda band: abs(band.stated - 0.8), default=None)
+
+    @property
+    def bands_off(self) -> tuple[int, int, int]:
+        """Of the bands with enough examples to tell: how many overstate, how many understate, and how many in all."""
+        bands = [band for band in self.bands if band.examples >= _FEW_IN_A_BAND]
+        gaps = [band.stated - band.hits / band.examples for band in bands if band.is_off]
+        return sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps), len(bands)
 
     @property
     def lowest_first(self) -> list[str]:

@@ -10,12 +10,15 @@ from marksheet.metrics.counts import Floats
 LEVEL = 0.05
 
 
-def mcnemar(fixed: Floats, broken: Floats) -> Floats:
+def mcnemar(fixed: float, broken: float) -> float:
     """Exact: how likely so uneven a split is from a fair coin."""
-    from scipy.special import betainc
-
-    fewer, more = np.minimum(fixed, broken), np.maximum(fixed, broken)
-    return np.where(fewer == more, 1.0, np.minimum(2 * betainc(np.maximum(more, 1), fewer + 1, 0.5), 1))
+    fewer, more = sorted((fixed, broken))
+    if fewer == more:
+        return 1.0
+    tosses = fewer + more
+    seen = math.lgamma(tosses + 1) - math.lgamma(fewer + 1) - math.lgamma(more + 1) - tosses * math.log(2)
+    steps = _steps(fewer, tosses)
+    return _both_tails(seen, (fewer - steps) / (more + 1 + steps))
 
 
 def fisher(part: float, whole: float, other_part: float, other_whole: float) -> float:
@@ -27,11 +30,19 @@ def fisher(part: float, whole: float, other_part: float, other_whole: float) -> 
     rest, other_rest = whole - part, other_whole - other_part
     margins = (whole, other_whole, part + other_part, rest + other_rest)
     cells = (part, rest, other_part, other_rest, whole + other_whole)
-    seen = math.exp(sum(math.lgamma(n + 1) for n in margins) - sum(math.lgamma(n + 1) for n in cells))
-    # Past ten standard deviations the terms no longer register.
-    steps = np.arange(min(part, other_rest, 10 * math.sqrt(min(margins)) + 50))
-    ratios = (part - steps) * (other_rest - steps) / ((rest + 1 + steps) * (other_part + 1 + steps))
-    return min(2 * seen * float(1 + np.cumprod(ratios).sum()), 1.0)
+    seen = sum(math.lgamma(n + 1) for n in margins) - sum(math.lgamma(n + 1) for n in cells)
+    steps = _steps(min(part, other_rest), min(margins))
+    return _both_tails(seen, (part - steps) * (other_rest - steps) / ((rest + 1 + steps) * (other_part + 1 + steps)))
+
+
+def _steps(to_the_end: float, size: float) -> Floats:
+    """The steps along a tail. Past ten standard deviations the terms no longer register."""
+    return np.arange(min(to_the_end, 10 * math.sqrt(size) + 50), dtype=np.float64)
+
+
+def _both_tails(log_of_first: float, ratios: Floats) -> float:
+    """Twice a tail, from its first term and each term's ratio to the one before. SciPy's import would cost more."""
+    return min(2 * math.exp(log_of_first) * float(1 + np.cumprod(ratios).sum()), 1.0)
 
 
 def normal(z: float) -> float:

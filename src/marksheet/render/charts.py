@@ -1,7 +1,7 @@
 """What a template calls to get a plot: its marks, and where its labels go."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 
@@ -28,6 +28,7 @@ from marksheet.report import MANY_CLASSES, EvaluationReport
 _MOST_CONFUSED = 12
 _VALUE_WIDTH = 3.8
 _HALF_WIDTH = (PAGE_WIDTH / 2 - 4.9, 16)
+_DARK_FROM = 0.6
 _MOST_POINTS = 300
 _MOST_BREAKS = 12
 
@@ -94,7 +95,7 @@ class Charts:
             if layout.fits:
                 break
         fills = [
-            [self._shade(0.45 * abs(n) / largest, is_good=(n > 0) == (x == y)) for x, n in enumerate(row)]
+            [self._shade(0.5 * abs(n) / largest, is_good=(n > 0) == (x == y)) for x, n in enumerate(row)]
             for y, row in enumerate(grid.cells)
         ]
         return self._drawn(classes, grid, layout, fills)
@@ -115,7 +116,12 @@ class Charts:
         solid: Sequence[bool] = (),
     ) -> Plot:
         """One panel of a dot-and-range plot. Its axis covers the figures, the reference and `span`."""
-        axis = Axis.spanning(*(end for figure in figures for end in figure), *span, reference, steps=6 - panels)
+        ends = *(end for figure in figures for end in figure), *span, reference
+        axis = Axis.spanning(*ends, steps=6 - panels)
+        if panels > 1 and any(len(f"{100 * tick:g}") > 3 for tick in axis.ticks):
+            axis = replace(
+                axis, ticks=axis.ticks[:: max(len(axis.ticks) // 2, 1) + (panels > 2 and len(axis.ticks) % 2 == 0)]
+            )
         width = (PAGE_WIDTH - rows.gutter) / panels - _VALUE_WIDTH - 1.2
         return Plot(plots.dot_plot(figures, axis, width, rows.edges, self._look, reference, solid), axis)
 
@@ -186,12 +192,12 @@ class Charts:
     def _shade(self, strength: float, is_good: bool) -> str:
         if not strength:
             return WHITE
+        base = self._look.ink if is_good else GREY
+        # Neither white nor black text is easy to read on a middling shade, so the scale steps over them.
+        if strength >= _DARK_FROM:
+            return mix("#000000", base, (strength - _DARK_FROM) / 2)
         # The power keeps a small share of mistakes visible.
-        colour = mix(self._look.ink, WHITE, 0.08 + 0.92 * strength) if is_good else mix(GREY, WHITE, strength**0.7)
-        # Neither white nor black text is quite legible on a middling shade.
-        while 0.17 < luminance(colour) < 0.26:
-            colour = mix(WHITE, colour, 0.03)
-        return colour
+        return mix(base, WHITE, 0.45 * (strength / _DARK_FROM) ** 0.6)
 
     def _drawn(
         self, classes: Sequence[ClassResult], grid: Grid, layout: MatrixLayout, fills: list[list[str]]

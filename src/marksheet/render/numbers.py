@@ -1,5 +1,6 @@
 """Numbers as they are printed. Nothing rounds to a false 0 or 100."""
 
+import math
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -33,14 +34,21 @@ def decimal(value: float | None, digits: int = 3, scale: int = 1) -> str:
 
 
 def percent(value: float | None, digits: int = 1) -> str:
-    return DASH if value is None else decimal(value, 0 if value in (0, 1) else digits, scale=100) + "%"
+    if value is None:
+        return DASH
+    if 0 < (gap := min(value, 1 - value)) < 0.000995:
+        # This near an end, the gap is what the reader wants: 99.92% has half the mistakes of 99.84%.
+        digits = max(digits, math.ceil(-math.log10(gap) - 1e-9) - 2 + (value < 0.5))
+    return decimal(value, 0 if value in (0, 1) else digits, scale=100) + "%"
 
 
 def measure(value: float | None, metric: str, extra_digits: int = 0) -> str:
     """A value on its metric's own scale."""
     if METRICS[metric].source == "rows":
         return DASH if value is None else count(value)
-    return percent(value, 1 + extra_digits) if METRICS[metric].is_share else decimal(value, 3 + extra_digits)
+    if METRICS[metric].is_share:
+        return percent(value, 1 + extra_digits)
+    return decimal(value, 3 + extra_digits + (value is not None and 0 < abs(value) < 0.01))
 
 
 def size_of_change(value: float, metric: str = "accuracy", extra_digits: int = 0) -> str:

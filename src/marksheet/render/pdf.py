@@ -20,7 +20,7 @@ from marksheet.render.theme import Look
 from marksheet.report import Report
 
 FACES = {"Regular": (400, "normal"), "It": (400, "italic"), "Semibold": (600, "normal"), "SemiboldIt": (600, "italic")}
-_TIGHTEST = 5
+_TIGHTEST = 6
 _PANGO = {
     "darwin": "brew install pango",
     "win32": "install MSYS2, then pacman -S mingw-w64-x86_64-pango",

@@ -36,6 +36,8 @@ def worked(form: str, *operands: float, result: float | None) -> str:
 def _operand(value: float, digits: int) -> str:
     if value == int(value):
         return count(value)
+    if abs(value) > 1 and (2 * value).is_integer():
+        return decimal(value, 1)
     # Rounding away from zero as a last resort settles a result that lies exactly on a half.
     return decimal(math.copysign(abs(value) + 10**-digits / 2, value) if digits == 9 else value, digits)
 

@@ -24,24 +24,30 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the templates inside the package; a checkout has them at its top level.
 TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1] / "templates"
 
+
+def _link_to_term(words: str, key: str, page: bool = True) -> Markup:
+    """In the PDF the entry's page number follows, unless it would be taken for one of the sentence's numbers."""
+    return Markup('<a class="term{}" href="#term-{}">{}</a>').format(" paged" * page, key, words)
+
+
 _DIALECTS: dict[Dialect, dict[str, Callable[..., str]]] = {
     "html": {
         "text": escaping.for_html,
         "named": lambda text: Markup('<b class="name">{}</b>').format(escaping.for_html(text)),
         "strong": Markup("<strong>{}</strong>").format,
-        "term": lambda words, key: Markup('<a class="term" href="#term-{}">{}</a>').format(key, words),
+        "term": _link_to_term,
     },
     "markdown": {
         "text": escaping.for_markdown,
         "named": lambda text: f"*{shown}*" if (shown := escaping.for_markdown(text)) == text else shown,
         "strong": "**{}**".format,
-        "term": lambda words, key: words,
+        "term": lambda words, key, page=True: words,
     },
     "plain": {
         "text": escaping.printable,
         "named": lambda text: f'"{escaping.printable(text)}"',
         "strong": str,
-        "term": lambda words, key: words,
+        "term": lambda words, key, page=True: words,
     },
 }
 
