@@ -63,7 +63,7 @@ def matrix_layout(
 ) -> MatrixLayout:
     """`longest_count` and `longest_total` are in characters."""
     is_small = len(names) <= 2
-    height = height or (5.4 if is_small else 3.2 if len(names) <= 5 else 2.5 if len(names) <= 12 else 2.1)
+    height = height or (5.4 if is_small else 3.2 if len(names) <= 5 else 2.6 if len(names) <= 12 else 2.25)
     widest = max(map(text_width, names))
     totals = max(3.2, longest_total * _DIGIT * _LABEL_SIZE + 1)
     rows = row_layout(names, height, narrowest=7.6 if 2 < len(names) <= 10 else 5.5, prefix=1.4 * (widest > 9))

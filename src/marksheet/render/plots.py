@@ -113,9 +113,11 @@ def heat_map(fills: Sequence[Sequence[str]], width: float, edges: Sequence[float
     canvas.shapes([box(x, edges[y], x + 1, edges[y + 1]) for x, y in shaded], list(shaded.values()))
     canvas.verticals(range(columns + 1))
     canvas.horizontals(edges)
-    dx, dy = 0.06 * columns / width, 0.06
-    outlines = [box(at + dx, edges[at] + dy, at + 1 - dx, edges[at + 1] - dy) for at in range(len(fills))]
-    canvas.lines(outlines, DARK, 1.3, solid_capstyle="projecting", solid_joinstyle="miter")
+    # The white line keeps the outline visible on a dark cell.
+    for inset, colour in ((0.17, WHITE), (0.06, DARK)):
+        dx = inset * columns / width
+        outlines = [box(at + dx, edges[at] + inset, at + 1 - dx, edges[at + 1] - inset) for at in range(len(fills))]
+        canvas.lines(outlines, colour, 1.2, solid_capstyle="projecting", solid_joinstyle="miter")
     return canvas.url()
 
 

@@ -55,6 +55,14 @@ _DIALECTS: dict[Dialect, dict[str, Callable[..., str]]] = {
 class _Compiled(jinja2.FileSystemBytecodeCache):
     """Compiled templates, kept as Python keeps compiled modules: beside the code, where it may write."""
 
+    def __init__(self, dialect: Dialect) -> None:
+        super().__init__(str(_PACKAGE / "__pycache__"), f"{dialect}-%s.jinja")
+        # Jinja runs filters on constants as it compiles, so a change to a filter makes the result stale too.
+        self._code = str([path.stat().st_mtime_ns for path in sorted(Path(__file__).parent.glob("*.py"))])
+
+    def get_source_checksum(self, source: str) -> str:
+        return super().get_source_checksum(f"{jinja2.__version__}{self._code}{source}")
+
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
         if not sys.dont_write_bytecode:
             with suppress(OSError):
@@ -81,9 +89,7 @@ def environment(dialect: Dialect, overrides: Path | None = None) -> jinja2.Envir
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        bytecode_cache=None
-        if overrides
-        else _Compiled(str(_PACKAGE / "__pycache__"), f"{__version__}-{dialect}-%s.jinja"),
+        bytecode_cache=None if overrides else _Compiled(dialect),
     )
     formats = (
         *(numbers.count, numbers.signed_count, numbers.decimal, numbers.percent, numbers.measure, numbers.change),
