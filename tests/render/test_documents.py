@@ -117,7 +117,7 @@ def test_sizes_and_the_table_of_every_class(project):
     paths = sample(project, labels, 30_000).build("html", "pdf").paths
     assert paths["html"].stat().st_size <= 1_000_000
     assert paths["pdf"].stat().st_size <= 2_000_000
-    assert set(re.findall(r"(kind\d+) 30 ", " ".join(pages(paths["pdf"])))) == set(labels)
+    assert set(re.findall(r"(kind\d+) \d+ of 30 ", " ".join(pages(paths["pdf"])))) == set(labels)
 
 
 def test_the_typeface_has_every_character_of_the_templates():

@@ -36,7 +36,7 @@ def decimal(value: float | None, digits: int = 3, scale: int = 1) -> str:
 def percent(value: float | None, digits: int = 1) -> str:
     if value is None:
         return DASH
-    if 0 < (gap := min(value, 1 - value)) < 0.000995:
+    if 0 < (gap := min(value, 1 - value)) < 0.00095:
         # This near an end, the gap is what the reader wants: 99.92% has half the mistakes of 99.84%.
         digits = max(digits, math.ceil(-math.log10(gap) - 1e-9) - 2 + (value < 0.5))
     return decimal(value, 0 if value in (0, 1) else digits, scale=100) + "%"
