@@ -160,6 +160,7 @@ def _set_up_process() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     # Libraries warn of things that do not touch the report, such as a home folder with no room for a font cache.
+    logging.captureWarnings(True)
     logging.getLogger().addHandler(logging.NullHandler())
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A build is short and keeps most of what it allocates, so frequent collections only cost time.
