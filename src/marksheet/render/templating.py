@@ -1,7 +1,6 @@
 """Jinja environments. The same phrases serve every format; only escaping and emphasis differ."""
 
 import re
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
@@ -64,9 +63,9 @@ class _Compiled(jinja2.FileSystemBytecodeCache):
         return super().get_source_checksum(f"{jinja2.__version__}{self._code}{source}")
 
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        if not sys.dont_write_bytecode:
-            with suppress(OSError):
-                super().dump_bytecode(bucket)
+        with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
 
 
 def flow(text: Text) -> Text:
