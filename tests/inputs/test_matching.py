@@ -97,3 +97,8 @@ def test_an_empty_line_that_ends_a_shard_is_ambiguous(project):
     project.write("p2.txt", "pred\nb\n")
     project.write("t.txt", "label\na\nb\n\n")
     assert "p1.txt, line 3" in project.refusal(predictions="p*.txt", truth="t.txt")
+
+
+def test_a_column_may_be_named_after_one_of_its_classes(project):
+    project.table(spam=["spam", "ham"], pred=["spam", "spam"])
+    assert cells(project.evaluate(columns={"actual": "spam"})) == {("spam", "spam"): 1, ("ham", "spam"): 1}

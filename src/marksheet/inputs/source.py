@@ -9,7 +9,7 @@ from marksheet import limits
 from marksheet.errors import MarksheetError, listed, quoted, quoted_list
 from marksheet.inputs.names import USUAL_NAMES, Wanted, is_index
 from marksheet.inputs.table import Table
-from marksheet.spelling import clean
+from marksheet.spelling import clean, loose_name
 
 RawCells = Counter[tuple[str, str]]
 _ROWS_PEEKED = 200_000
@@ -84,6 +84,9 @@ class Source:
 
     def describe(self, column: int) -> str:
         return quoted(self.names[column]) if self.names[column] else str(column + 1)
+
+    def heading(self, role: str) -> str:
+        return loose_name(self.names[self.columns[role]]) if role in self.columns else ""
 
     def where(self, role: str) -> str:
         return f"{self}, column {self.describe(self.columns[role])}" if role in self.columns else str(self)

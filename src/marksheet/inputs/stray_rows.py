@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from marksheet.config.schema import Settings
 from marksheet.errors import MarksheetError, quoted
@@ -21,41 +22,45 @@ def refuse_stray_rows(cells: RawCells, sources: Sources, settings: Settings) -> 
     declared = Vocabulary(
         [*(settings.labels or {}), *settings.recode.actual, *settings.recode.predicted, *settings.blank]
     )
+    for role, raw, problem in _suspects(cells, sources, settings):
+        if not declared.find(clean(raw)):
+            source = sources.truth if role == "actual" else sources.predictions
+            raise MarksheetError(
+                f"{source.place_of(role, raw)}: {quoted(clean(raw))} {problem}. Mend or remove the row or, if it is a "
+                "class, declare it in `labels`."
+            )
+
+
+def _suspects(cells: RawCells, sources: Sources, settings: Settings) -> Iterator[tuple[str, str, str]]:
+    """Each as its column's role, its value, and what it looks like."""
     actual: Counter[str] = Counter()
     predicted: Counter[str] = Counter()
     for (truth, answer), n in cells.items():
         actual[truth] += n
         predicted[answer] += n
-    suspects = [("actual", sources.truth, actual)]
-    if "predicted" in sources.predictions.columns and settings.unknown_predictions == "error":
-        suspects.append(("predicted", sources.predictions, predicted))
-    loner = _row_apart(cells, actual, predicted) if settings.labels is None else None
-    for role, source, values in suspects:
-        heading = loose_name(source.names[source.columns[role]])
-        for raw in values:
-            value = clean(raw)
-            if (
-                value
-                and (problem := _problem(value, heading, role == "actual" and raw == loner))
-                and not declared.find(value)
-            ):
-                raise MarksheetError(
-                    f"{source.place_of(role, raw)}: {quoted(value)} {problem}. Mend or remove the row or, if it is a "
-                    "class, declare it in `labels`."
-                )
+    free_text = settings.unknown_predictions == "wrong" or "predicted" not in sources.predictions.columns
+    for role, values in [("actual", actual)] + [("predicted", predicted)] * (not free_text):
+        for raw, value in zip(values, map(clean, values), strict=True):
+            if "\n" in value or "\r" in value or (value.startswith('"') and value.count('"') == 1):
+                yield role, raw, "seems to start with an unclosed quote"
+    if raw := _repeated_header(cells, actual, sources):
+        yield "actual", raw, "repeats the header, as when files are pasted together"
+    if settings.labels is None and (raw := _row_apart(cells, actual, predicted)):
+        yield "actual", raw, "has no class in common with any other row, so it looks like a header, a note or a total"
 
 
-def _problem(value: str, heading: str, is_apart: bool) -> str | None:
-    if "\n" in value or "\r" in value or (value.startswith('"') and value.count('"') == 1):
-        return "seems to start with an unclosed quote"
-    if loose_name(value) == heading and whole_number(value) is None and len(value) > 1:
-        return "repeats the header, as when files are pasted together"
-    return (
-        "has no class in common with any other row, so it looks like a header, a note or a total" if is_apart else None
-    )
+def _repeated_header(cells: RawCells, actual: Counter[str], sources: Sources) -> str:
+    """A column may be named after a class, as `spam` often is, so both values must be their column's heading."""
+    ours, theirs = sources.truth.heading("actual"), sources.predictions.heading("predicted")
+    suspects = {raw for raw in actual if ours and loose_name(raw) == ours and whole_number(clean(raw)) is None}
+    for (truth, answer), n in cells.items():
+        is_always = truth in suspects and n == actual[truth] and loose_name(answer) == theirs
+        if is_always and (ours != theirs or 20 * n < cells.total()):
+            return truth
+    return ""
 
 
-def _row_apart(cells: RawCells, actual: Counter[str], predicted: Counter[str]) -> str | None:
+def _row_apart(cells: RawCells, actual: Counter[str], predicted: Counter[str]) -> str:
     """The actual value of a lone row whose two values occur nowhere else, where that is unusual."""
     once = [raw for raw, n in actual.items() if n == 1 and clean(raw)]
     actual_keys, predicted_keys = ({loose(clean(raw)) for raw in side} for side in (actual, predicted))
@@ -65,7 +70,7 @@ def _row_apart(cells: RawCells, actual: Counter[str], predicted: Counter[str]) -
             stands_out = len(once) == 1 and cells.total() >= _ENOUGH_TO_STAND_OUT
             if _TOTAL.fullmatch(clean(truth)) or (is_new_answer and stands_out):
                 return truth
-    return None
+    return ""
 
 
 def count_column(table: Table, sides: set[int], others: set[int]) -> int | None:
