@@ -12,7 +12,7 @@ from marksheet.inputs.files import input_paths, is_absent
 from marksheet.inputs.groups import Grouping
 from marksheet.inputs.reading import Reading, read
 from marksheet.inputs.score_checks import refuse_misplaced_scores
-from marksheet.inputs.scores import ScoredRows, has_scores
+from marksheet.inputs.scores import ScoredRows
 from marksheet.metrics.groups import Group, slices_of
 from marksheet.metrics.result import Result, measure
 from marksheet.metrics.scores import score_metrics
@@ -68,7 +68,7 @@ def _measure(reading: Reading, sha256: Callable[[Path], str]) -> Measured:
     if settings.costs and reading.positive is None:
         raise MarksheetError(f"`costs` of {quoted(settings.name)} needs two classes, and one of them as `positive`.")
     groupings = {name: Grouping(reading, index) for index, name in enumerate(settings.slices)}
-    scored = ScoredRows(reading) if has_scores(reading) else None
+    scored = ScoredRows(reading) if reading.sources.predictions.score_roles else None
     scores = scored.overall() if scored else None
     if scored and scores:
         refuse_misplaced_scores(scored, scores)

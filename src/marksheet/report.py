@@ -10,7 +10,7 @@ from marksheet.metrics.findings import Findings
 from marksheet.metrics.gates import GateResult
 from marksheet.metrics.groups import Shortfall, Slice
 from marksheet.metrics.result import Result
-from marksheet.metrics.scores import Cut, Scores
+from marksheet.metrics.scores import Cut, Scores, Thresholds
 from marksheet.metrics.trend import Point
 
 MANY_CLASSES = 20
@@ -76,10 +76,14 @@ class EvaluationReport:
         return sorted((each for column in self.slices for each in column.shortfalls), key=lambda each: each.p_value)
 
     @property
+    def thresholds(self) -> Thresholds | None:
+        return self.scores.thresholds if self.scores else None
+
+    @property
     def current_cut(self) -> Cut:
         """The positive class's four cells as the model stands, on the rows that a threshold table covers."""
-        if self.scores and self.scores.thresholds:
-            return self.scores.thresholds.current
+        if self.thresholds:
+            return self.thresholds.current
         positive = self.result.by_label[self.positive or ""]
         return Cut(None, positive.tp, positive.fp, positive.fn, positive.tn)
 

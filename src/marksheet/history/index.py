@@ -7,7 +7,7 @@ from marksheet.render.theme import Look
 from marksheet.storage import replace_files
 
 
-def write_index(history: Path, look: Look) -> Path:
+def write_index(history: Path, look: Look) -> None:
     from marksheet.render.html import render_page
 
     reports, too_new = [], []
@@ -19,4 +19,3 @@ def write_index(history: Path, look: Look) -> Path:
             too_new.append(folder.name)
     page = render_page("history.html", look, reports=reports, too_new=too_new, trend_points=trend_points)
     replace_files({history / "index.html": page.encode()})
-    return history / "index.html"

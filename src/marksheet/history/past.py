@@ -41,7 +41,7 @@ class Past:
         runs = self._series.runs(report.name, self._date)
         before = runs[-1].manifest.evaluations[report.name]
         changes = self.rows.test_set != before.test_set, self._labels != before.labels
-        now = Point(self._date, report.result.metrics, report.result.counts.total, *changes)
+        now = Point(self._date, report.result.metrics, *changes)
         same_file = self._prediction_files == before.prediction_files
         return Trend((*trend_points(runs, report.name), now), last.versus(), same_file)
 

@@ -83,7 +83,7 @@ class Series:
 def trend_points(runs: list[Run], evaluation: str) -> list[Point]:
     stored = [run.manifest.evaluations[evaluation] for run in runs]
     return [
-        Point(run.date, now.metrics, now.examples, now.test_set != before.test_set, now.labels != before.labels)
+        Point(run.date, now.metrics, now.test_set != before.test_set, now.labels != before.labels)
         for run, now, before in zip(runs, stored, [*stored[:1], *stored[:-1]], strict=True)
     ]
 

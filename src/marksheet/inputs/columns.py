@@ -56,12 +56,11 @@ def _open(database: Database, file: File, folder: Path, wanted: list[Wanted]) ->
 
 
 def _choose_sides(predictions: Source, truth: Source, actual: Wanted, predicted: Wanted) -> None:
-    has_scores = any(role.startswith("score") for role in predictions.columns)
     # Named columns go first, so that a usual name cannot take one of them for the other side.
     for source, side in sorted([(truth, actual), (predictions, predicted)], key=lambda pair: pair[1].name is None):
         column = source.find(side)
         if column is None and side.name is None:
-            if side is predicted and has_scores:
+            if side is predicted and predictions.score_roles:
                 continue
             if truth is not predictions:
                 column = source.only_column()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from marksheet.errors import MarksheetError, quoted, quoted_list
-from marksheet.inputs.source import Source
+from marksheet.inputs.source import Source, is_score
 from marksheet.inputs.table import SPACE
 from marksheet.spelling import NUMBER
 
@@ -91,7 +91,7 @@ def _refuse_other_order(predictions: Source, truth: Source, both: str) -> None:
 
 def _columns(source: Source, alias: str) -> list[str]:
     return [
-        f"{alias}.{role}" if role.startswith("score") else f"coalesce({alias}.{role}, '') AS {role}"
+        f"{alias}.{role}" if is_score(role) else f"coalesce({alias}.{role}, '') AS {role}"
         for role in source.columns
         if role not in ("id", "unused_id")
     ]

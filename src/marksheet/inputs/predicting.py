@@ -13,21 +13,18 @@ from marksheet.spelling import Vocabulary, clean
 USUAL_THRESHOLD = 0.5
 
 
-def score_columns(source: Source) -> list[str]:
-    return [role for role in source.columns if role.startswith("score")]
-
-
 def check_scores(source: Source) -> None:
-    roles = score_columns(source)
+    roles = source.score_roles
+    if not roles:
+        return
     # Past 1e300, a difference of two scores would overflow.
     broken = {role: f"NOT coalesce(abs({role}) < 1e300, false)" for role in roles}
-    if roles and source.tables[-1].keeps_empty_lines:
+    if source.tables[-1].keeps_empty_lines:
         last = f"(SELECT coalesce(max(rowid), 0) FROM {source.staged} WHERE {roles[0]} IS NOT NULL)"
         broken[roles[0]] += f" AND rowid <= {last}"
     any_broken = ", ".join(f"bool_or({condition})" for condition in broken.values())
-    for role, is_broken in zip(
-        roles, source.database.rows(f"SELECT {any_broken} FROM {source.staged}")[0] if roles else (), strict=True
-    ):
+    (findings,) = source.database.rows(f"SELECT {any_broken} FROM {source.staged}")
+    for role, is_broken in zip(roles, findings, strict=True):
         if is_broken:
             source.refuse_row(broken[role], role, "A score must be a finite number.")
 
@@ -52,7 +49,7 @@ def predict_from_scores(
     """Add a `predicted` column to the table, and return the settings to match it by."""
     if sources.score_labels:
         names = evaluation.labels or {label: label for label in sources.score_labels}
-        scores = score_columns(sources.predictions)
+        scores = sources.predictions.score_roles
         if evaluation.labels is None:
             _refuse_unseen_classes(database, table, sources, evaluation)
         if evaluation.threshold is None:

@@ -6,17 +6,13 @@ from typing import Any
 
 from marksheet.errors import MarksheetError, quoted
 from marksheet.inputs.cuts import RankedScores
-from marksheet.inputs.predicting import require_positive, score_columns
+from marksheet.inputs.predicting import require_positive
 from marksheet.inputs.reading import Reading
 from marksheet.metrics.ranges import Figure
 from marksheet.metrics.scores import Band, Losses, Ranking, Scores, by_auc, score_metrics
 from marksheet.spelling import Vocabulary
 
 _CURVES_DRAWN = 10
-
-
-def has_scores(reading: Reading) -> bool:
-    return bool(score_columns(reading.sources.predictions))
 
 
 class ScoredRows:
@@ -147,7 +143,7 @@ class ScoredRows:
 
 def _columns_by_label(reading: Reading) -> dict[str, str]:
     source = reading.sources.predictions
-    columns = score_columns(source)
+    columns = source.score_roles
     if columns == ["score"]:
         return {require_positive(reading.positive, reading.matching, source.where("score")): "score"}
     vocabulary = Vocabulary(reading.counts.labels)

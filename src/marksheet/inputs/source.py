@@ -15,12 +15,17 @@ RawCells = Counter[tuple[str, str]]
 _ROWS_PEEKED = 200_000
 
 
+def is_score(role: str) -> bool:
+    """Scores are staged as numbers, and every other role as text."""
+    return role.startswith("score")
+
+
 class Source:
     def __init__(self, tables: Sequence[Table]) -> None:
         self.tables = tables
         self.database = tables[0].database
         self.names = tables[0].names
-        self.columns: dict[str, int] = {}  # by role; a role that starts with "score" is a number
+        self.columns: dict[str, int] = {}  # by role
         self.staged = ""
         self.starts = [0]  # where each shard's rows begin, and then where the last one's end
 
@@ -35,6 +40,10 @@ class Source:
     @property
     def size(self) -> int:
         return self.starts[-1]
+
+    @property
+    def score_roles(self) -> list[str]:
+        return list(filter(is_score, self.columns))
 
     def find(self, wanted: Wanted) -> int | None:
         """The column's position. A usual name never claims a column that has a role already."""
@@ -116,7 +125,7 @@ class Source:
     def stage(self) -> None:
         """Copy the chosen columns, in order, into the table `staged`."""
         self.staged = self.database.name("staged")
-        types = ", ".join(f"{role} {'DOUBLE' if role.startswith('score') else 'VARCHAR'}" for role in self.columns)
+        types = ", ".join(f"{role} {'DOUBLE' if is_score(role) else 'VARCHAR'}" for role in self.columns)
         self.database.rows(f"CREATE TABLE {self.staged} ({types})")
         for table in self.tables:
             values = ", ".join(self._value(table, role) for role in self.columns)
@@ -125,8 +134,8 @@ class Source:
 
     def place(self, row: int) -> str:
         """Where a user finds a staged row."""
-        shard = bisect_right(self.starts, row) - 1
-        return self.tables[shard].place(row - self.starts[shard])
+        table, offset = self._locate(row)
+        return table.place(offset)
 
     def place_of(self, role: str, value: str) -> str:
         """Where a user finds the first row that has this value."""
@@ -140,16 +149,20 @@ class Source:
         """Stop at the first staged row that meets the condition, showing its value for the role."""
         row = self.database.value(f"SELECT min(rowid) FROM {self.staged} WHERE {condition}")
         if row is not None:
-            shard = bisect_right(self.starts, row) - 1
-            table, offset = self.tables[shard], row - self.starts[shard]
+            table, offset = self._locate(row)
             text = table.text(self._column(table, role))
             value = table.query(f"SELECT {text}", f"LIMIT 1 OFFSET {offset}")[0][0]
             found = f"holds {quoted(value)}" if value and value.strip() else "is empty"
             raise MarksheetError(f"{self.place(row)}: column {self.describe(self.columns[role])} {found}. {problem}")
 
+    def _locate(self, row: int) -> tuple[Table, int]:
+        """The shard that a staged row came from, and its row there."""
+        shard = bisect_right(self.starts, row) - 1
+        return self.tables[shard], row - self.starts[shard]
+
     def _value(self, table: Table, role: str) -> str:
         column = self._column(table, role)
-        return table.number(column) if role.startswith("score") else f"coalesce({table.text(column)}, '')"
+        return table.number(column) if is_score(role) else f"coalesce({table.text(column)}, '')"
 
     def _column(self, table: Table, role: str) -> int:
         """Shards are matched by column name, and by position only where there are no names."""

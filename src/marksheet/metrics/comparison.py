@@ -25,6 +25,10 @@ class ClassChange:
         return self.clear["recall"]
 
     @property
+    def is_clearly_worse(self) -> bool:
+        return self.is_clear and self.recall < 0
+
+    @property
     def recall(self) -> float:
         return self.metrics["recall"].figure.value or 0.0
 
@@ -60,7 +64,7 @@ class Comparison:
 
     @property
     def clearly_worse(self) -> list[ClassChange]:
-        return [change for change in self.moved if change.is_clear and change.recall < 0]
+        return [change for change in self.moved if change.is_clearly_worse]
 
     @property
     def clearly_better(self) -> list[ClassChange]:

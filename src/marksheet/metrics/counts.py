@@ -47,11 +47,11 @@ class Counts:
         columns = zip(self.actual.tolist(), self.predicted.tolist(), self.n.tolist(), strict=True)
         return [(self.labels[actual], answers[predicted], n) for actual, predicted, n in columns]
 
-    @property
+    @cached_property
     def total(self) -> int:
         return int(self.n.sum())
 
-    @property
+    @cached_property
     def unanswered(self) -> int:
         return int(self.n[self.predicted == len(self.labels)].sum())
 

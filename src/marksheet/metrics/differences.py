@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from marksheet.metrics.counts import Counts, Floats, Pairs
-from marksheet.metrics.overall import CLASS_MEANS, FEW_EXAMPLES, estimates, is_accuracy, supports_range
+from marksheet.metrics.overall import AGREEMENTS, CLASS_MEANS, FEW_EXAMPLES, estimates, is_accuracy, supports_range
 from marksheet.metrics.per_class import FRACTIONS, ClassResult
 from marksheet.metrics.ranges import Figure, Z, figure, jackknife, ratio
 from marksheet.metrics.result import Result
@@ -38,28 +38,29 @@ def paired_overall(pairs: Pairs) -> dict[str, Difference]:
 
 
 def paired_per_class(pairs: Pairs) -> dict[str, list[Difference]]:
-    """For one class, an example is of eight kinds: it is the class or not, and each model says so or not."""
-    kinds = np.array(list(itertools.product((0.0, 1.0), repeat=3)))
     n = pairs.kinds_per_class
-    actual = kinds[:, 0]
-    differences = {}
-    for metric, fraction in FRACTIONS.items():
-        values, shifts, wholes = [], [], []
-        for said in kinds[:, 1], kinds[:, 2]:
-            part, whole = fraction(actual * said, (1 - actual) * said, actual * (1 - said), (1 - actual) * (1 - said))
-            values.append(ratio(n @ part, n @ whole))
-            one_less = np.nan_to_num(ratio((n @ part)[:, None] - part, (n @ whole)[:, None] - whole))
-            shifts.append(one_less - values[-1][:, None])
-            wholes.append(n @ whole / whole.max())
-        _, variance = jackknife(shifts[0] - shifts[1], n)
-        variance += ratio(2, np.minimum(*wholes) ** 2)
-        differences[metric] = [
-            _normal(*each) for each in zip(values[0] - values[1], [0] * len(n), variance, strict=True)
-        ]
-    # Both models face the same examples here, so the exact test applies.
-    differences["recall"] = _paired_proportions(n[:, 0b110], n[:, 0b101], n[:, 4:].sum(axis=1))
-    differences["specificity"] = _paired_proportions(n[:, 0b001], n[:, 0b010], n[:, :4].sum(axis=1))
-    return differences
+    # For these both models face the same examples, so the exact test applies.
+    exact = {
+        "recall": _paired_proportions(n[:, 0b110], n[:, 0b101], n[:, 4:].sum(axis=1)),
+        "specificity": _paired_proportions(n[:, 0b001], n[:, 0b010], n[:, :4].sum(axis=1)),
+    }
+    return {metric: exact[metric] if metric in exact else _paired_fractions(metric, n) for metric in FRACTIONS}
+
+
+def _paired_fractions(metric: str, n: Floats) -> list[Difference]:
+    """For one class, an example is of eight kinds: it is the class or not, and each model says so or not."""
+    actual, *answers = np.array(list(itertools.product((0.0, 1.0), repeat=3))).T
+    values, shifts, wholes = [], [], []
+    for said in answers:
+        outcomes = actual * said, (1 - actual) * said, actual * (1 - said), (1 - actual) * (1 - said)
+        part, whole = FRACTIONS[metric](*outcomes)
+        values.append(ratio(n @ part, n @ whole))
+        one_less = np.nan_to_num(ratio((n @ part)[:, None] - part, (n @ whole)[:, None] - whole))
+        shifts.append(one_less - values[-1][:, None])
+        wholes.append(n @ whole / whole.max())
+    _, variances = jackknife(shifts[0] - shifts[1], n)
+    variances += ratio(2, np.minimum(*wholes) ** 2)
+    return [_normal(value, 0, variance) for value, variance in zip(values[0] - values[1], variances, strict=True)]
 
 
 def unpaired_overall(ours: Result, theirs: Result) -> dict[str, Difference]:
@@ -120,7 +121,7 @@ def _normal(value: float, bias: float, variance: float, ranged: bool = True) -> 
 
 def _unseen_variance(name: str, counts: Counts) -> float:
     """Allows for changes that the sample could easily have shown: two anywhere, and one in each small class."""
-    if name not in CLASS_MEANS and name not in ("kappa", "mcc"):
+    if name not in CLASS_MEANS and name not in AGREEMENTS:
         return 2 / counts.total**2
     support = counts.support[counts.support > 0]
     steps = (1 / (support * len(support))) ** 2

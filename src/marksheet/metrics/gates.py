@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from marksheet.metrics.catalogue import METRICS, Rule
@@ -57,7 +58,7 @@ class GateResult:
     def failures(self) -> list[Check]:
         return [check for check in self.worst_first if check.status == "failed"]
 
-    @property
+    @cached_property
     def worst_first(self) -> list[Check]:
         def badness(check: Check) -> tuple[bool, float]:
             value = check.figure.value

@@ -13,15 +13,14 @@ HEADLINES = ("accuracy", "balanced_accuracy", "macro_f1")
 class Point:
     date: datetime
     metrics: Mapping[str, Figure]
-    examples: int
     test_set_changed: bool  # since the point before
     labels_changed: bool
 
 
-def thinned(points: Sequence[Point], metric: str, most: int) -> list[Point]:
-    """For drawing: the ends, and the lowest and highest of each stretch, so that no dip is lost."""
+def thinned(points: Sequence[Point], metric: str, most: int) -> list[int]:
+    """Which to draw: the ends, and the lowest and highest of each stretch, so that no dip is lost."""
     if len(points) <= most:
-        return list(points)
+        return list(range(len(points)))
     kept = {0, len(points) - 1}
     size = -(-2 * len(points) // most)
     for start in range(0, len(points), size):
@@ -29,4 +28,4 @@ def thinned(points: Sequence[Point], metric: str, most: int) -> list[Point]:
             range(start, min(start + size, len(points))), key=lambda at: points[at].metrics[metric].value or 0
         )
         kept |= {stretch[0], stretch[-1]}
-    return [points[at] for at in sorted(kept)]
+    return sorted(kept)

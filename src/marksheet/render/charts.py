@@ -134,7 +134,7 @@ class Charts:
             return cut.false_alarm_rate or 0, cut.recall or 0
 
         lines = [[(0.0, 0.0), *map(place, curve)] for curve in self._curves(evaluation)]
-        marked = [place(evaluation.current_cut)] if evaluation.scores and evaluation.scores.thresholds else []
+        marked = [place(evaluation.current_cut)] if evaluation.thresholds else []
         return Plot(plots.curves(lines, [(0, 0), (1, 1)], marked, _HALF_WIDTH, self._look), UNIT, UNIT)
 
     def precision_recall(self, evaluation: EvaluationReport) -> Plot:
@@ -145,7 +145,7 @@ class Charts:
             recalls = [0, *(cut.recall or 0 for cut in curve)]
             lines.append([(recalls[at + side], cut.precision or 0) for at, cut in enumerate(curve) for side in (0, 1)])
         share = curves[0][-1].precision or 0
-        current = evaluation.current_cut if evaluation.scores and evaluation.scores.thresholds else None
+        current = evaluation.current_cut if evaluation.thresholds else None
         marked = [(current.recall or 0, current.precision)] if current and current.precision is not None else []
         return Plot(plots.curves(lines, [(0, share), (1, share)], marked, _HALF_WIDTH, self._look), UNIT, UNIT)
 
@@ -157,29 +157,25 @@ class Charts:
         start, span = points[0].date, points[-1].date - points[0].date
         # Runs of one day, or of one instant, are spread evenly.
         by_date = span >= timedelta(days=1)
-        xs = {
-            id(point): (point.date - start) / span if by_date else index / max(len(points) - 1, 1)
+        xs = [
+            (point.date - start) / span if by_date else index / max(len(points) - 1, 1)
             for index, point in enumerate(points)
-        }
+        ]
         changed = [
-            (xs[id(before)] + xs[id(now)]) / 2
-            for before, now in pairwise(points)
-            if now.test_set_changed or now.labels_changed
+            (before + now) / 2
+            for (before, now), point in zip(pairwise(xs), points[1:], strict=True)
+            if point.test_set_changed or point.labels_changed
         ]
         breaks = changed if len(changed) <= _MOST_BREAKS else []
         drawn = thinned(points, metric, _MOST_POINTS)
-        figures = [point.metrics[metric] for point in drawn]
+        figures = [points[at].metrics[metric] for at in drawn]
         y = Axis.spanning(*(end for figure in figures for end in figure))
-        url = plots.timeline(
-            [xs[id(point)] for point in drawn], figures, breaks, y, (PAGE_WIDTH - 4.9, height), self._look
-        )
-        nearest = [min(points, key=lambda point: abs(xs[id(point)] - quarter / 4)) for quarter in range(5)]
+        url = plots.timeline([xs[at] for at in drawn], figures, breaks, y, (PAGE_WIDTH - 4.9, height), self._look)
         labels: list[tuple[float, datetime]] = []
-        for point in nearest:
-            if not labels or (
-                UNIT.place(xs[id(point)]) - labels[-1][0] > 15 and point.date.date() != labels[-1][1].date()
-            ):
-                labels.append((UNIT.place(xs[id(point)]), point.date))
+        for at in (min(range(len(xs)), key=lambda at: abs(xs[at] - quarter / 4)) for quarter in range(5)):
+            place, date = UNIT.place(xs[at]), points[at].date
+            if not labels or (place - labels[-1][0] > 15 and date.date() != labels[-1][1].date()):
+                labels.append((place, date))
         return Timeline(url, y, labels, len(changed), bool(breaks))
 
     def _curves(self, evaluation: EvaluationReport) -> list[Sequence[Cut]]:

@@ -76,7 +76,7 @@ def _comparison(versus: Versus) -> Json:
         "classes": [
             {
                 "label": label,
-                "clearly_worse": change.is_clear and change.recall < 0,
+                "clearly_worse": change.is_clearly_worse,
                 "metrics": _figures({name: each.figure for name, each in change.metrics.items()}),
             }
             for label, change in comparison.classes.items()
@@ -111,7 +111,7 @@ def _costs(evaluation: EvaluationReport) -> Json | None:
     if evaluation.costs is None:
         return None
     prices = evaluation.costs.model_dump()
-    cheapest = evaluation.scores.thresholds.cheapest if evaluation.scores and evaluation.scores.thresholds else None
+    cheapest = evaluation.thresholds.cheapest if evaluation.thresholds else None
     return prices | {
         "now": evaluation.current_cut.cost(**prices),
         "cheapest": cheapest._asdict() | {"cost": cheapest.cost(**prices)} if cheapest else None,

@@ -2,6 +2,7 @@
 
 import base64
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -27,7 +28,7 @@ class Look:
         logo = _logo(folder / theme.logo) if theme.logo else None
         return cls(accent, theme.paper, logo, _overrides(folder / theme.templates) if theme.templates else None)
 
-    @property
+    @cached_property
     def ink(self) -> str:
         """The accent, darkened until text in it is legible on white and on its own tint."""
         colour = self.accent
