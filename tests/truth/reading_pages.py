@@ -1,0 +1,148 @@
+"""Read the outputs as a person does: by headings, row names and axis labels."""
+
+import base64
+import re
+from dataclasses import dataclass
+from xml.etree import ElementTree
+
+import numpy as np
+import tinyhtml5
+from markdown_it import MarkdownIt
+
+NUMBER = re.compile(r"(?<![\w.])[+−]?\d[\d,]*(?:\.\d+)?")
+
+
+def dom(page):
+    return tinyhtml5.parse(page, namespace_html_elements=False)
+
+
+def text_of(element):
+    return " ".join(" ".join(element.itertext()).split())
+
+
+def having(element, css_class):
+    return [each for each in element.iter() if css_class in each.get("class", "").split()]
+
+
+def percent_in(element, side):
+    return float(re.search(rf"(?<![\w-]){side}:([-\d.]+)%", element.get("style"))[1])
+
+
+def numbers(text):
+    return NUMBER.findall(text)
+
+
+def as_float(printed):
+    return float(printed.replace(",", "").replace("−", "-").rstrip("%"))
+
+
+def is_rounding_of(printed, value):
+    return abs(as_float(printed) - value) <= 0.5 * 10 ** -len(printed.partition(".")[2]) + 1e-9
+
+
+@dataclass
+class Table:
+    headings: list[str]
+    rows: list[list[str]]
+    element: object = None
+
+    def cells(self):
+        """Each as its row's name, its heading and its text. A range joins the figure before it."""
+        for name, *texts in self.rows:
+            found = []
+            for heading, text in zip(self.headings[1:], texts, strict=True):
+                if heading == "95% range":
+                    found[-1][2] += f" {text}"
+                else:
+                    found.append([name, heading, text])
+            yield from found
+
+
+def html_tables(element):
+    def texts(row):
+        return [text_of(cell) for cell in row for _ in range(int(cell.get("colspan", 1)))]
+
+    for table in element.iter("table"):
+        if (head := table.find("thead/tr")) is not None:
+            yield Table(texts(head), [texts(row) for row in table.findall("tbody/tr")], table)
+
+
+def markdown_tables(markdown):
+    return html_tables(dom(MarkdownIt("commonmark").enable("table").render(markdown)))
+
+
+def terminal_tables(output):
+    for head, body in re.findall(r"(?m)^(.+)\n─+\n((?:.+\n)+)", output):
+        rows = [re.split(r"\s{2,}", line.strip()) for line in [head, *body.splitlines()]]
+        yield Table(rows[0], rows[1:])
+
+
+def part(page, heading):
+    """The elements from the chapter heading that starts with this text, up to the next chapter."""
+    start = re.search(rf"<h2[^>]*>{heading}", page).start()
+    return dom(page[start:].split("<h2")[1].partition("</h2>")[2])
+
+
+def scale(labels, side):
+    """From a place along an axis, in percent, to the share that the axis's own labels put there."""
+    places, values = zip(*((percent_in(each, side), as_float(text_of(each)) / 100) for each in labels), strict=True)
+    return np.poly1d(np.polyfit(places, values, 1))
+
+
+@dataclass
+class Stroke:
+    points: list[tuple[float, float]]  # in percent of the picture, from its bottom left
+    style: str
+
+    @property
+    def is_dot(self):
+        return "linecap: round" in self.style and "stroke: #ffffff" not in self.style
+
+
+def strokes(image):
+    svg = ElementTree.fromstring(base64.b64decode(image.get("src").partition(",")[2]))
+    width, height = map(float, svg.get("viewBox").split()[2:])
+    found = []
+    for path in svg.iterfind(".//{*}path"):
+        for piece in path.get("d").split("M")[1:]:
+            x, y = np.array(re.findall(r"-?[\d.]+", piece), dtype=float).reshape(-1, 2).T
+            found.append(Stroke(list(zip(100 * x / width, 100 - 100 * y / height, strict=True)), path.get("style")))
+    return found
+
+
+class Chart:
+    """A plot with two axes, found by the start of its description."""
+
+    def __init__(self, element, description):
+        self.element = next(
+            chart for chart in having(element, "chart") if chart.find(".//img").get("alt").startswith(description)
+        )
+        self.strokes = strokes(self.element.find(".//img"))
+
+    def x(self, place):
+        return scale(having(self.element, "ticks")[0], "left")(place)
+
+    def y(self, place):
+        return scale(having(self.element, "y"), "bottom")(place)
+
+    def at(self, stroke):
+        return np.array([(self.x(x), self.y(y)) for x, y in stroke.points])
+
+    @property
+    def dots(self):
+        return np.array([self.at(stroke)[0] for stroke in self.strokes if stroke.is_dot])
+
+    @property
+    def curve(self):
+        return self.at(max(self.strokes, key=lambda stroke: len(stroke.points)))
+
+
+def dot_plots(element):
+    """Each dot as its row's name, its panel's title, and the share that the axis puts under it."""
+    for plot in having(element, "dots"):
+        table = next(html_tables(plot))
+        panels = zip(table.headings[1:], plot.iter("img"), having(plot, "ticks"), strict=True)
+        for title, image, ticks in panels:
+            dots = sorted((stroke.points[0] for stroke in strokes(image) if stroke.is_dot), key=lambda at: -at[1])
+            for row, (x, _) in zip(table.rows, dots, strict=True):
+                yield row[0], title, scale(ticks, "left")(x)
