@@ -5,9 +5,8 @@ from collections import Counter
 
 import numpy as np
 
-from marksheet.metrics.counts import Counts
-from marksheet.metrics.overall import overall_metrics
-from marksheet.metrics.per_class import class_results
+from marksheet.stats.design import INDEPENDENT
+from marksheet.stats.tally import Tally
 
 CLASSES = (2, 3, 10, 100, 1000)
 ACCURACIES = (0.5, 0.8, 0.95, 0.995)
@@ -38,10 +37,10 @@ def coverage(classes, accuracy, skew, smallest, trials):
     labels = tuple(map(str, range(classes)))
 
     def all_figures(n, per_class):
-        counts = Counts(labels, actual[n > 0], predicted[n > 0], n[n > 0])
-        found = list(overall_metrics(counts).items())
+        counts = Tally.unweighted(labels, actual[n > 0], predicted[n > 0], n[n > 0])
+        found = list(INDEPENDENT.overall(counts).items())
         if per_class:
-            found += [item for result in class_results(counts, {}) for item in result.metrics.items()]
+            found += [(name, each) for name, column in INDEPENDENT.per_class(counts).items() for each in column]
         return found
 
     truth = all_figures(np.round(probability * 1e12).astype(np.int64), per_class=True)

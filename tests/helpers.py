@@ -15,8 +15,8 @@ import pytest
 import yaml
 
 import marksheet
-from marksheet.metrics.counts import Counts, Pairs
-from marksheet.metrics.result import measure
+from marksheet.stats.performance import measure
+from marksheet.stats.tally import Pairs, Tally
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "marksheet"]
@@ -84,7 +84,7 @@ def cells(evaluation):
 
 def counts_of(actual, predicted, labels=None):
     labels = labels or sorted({*actual, *predicted} - {None})
-    return Counts.of(labels, ((*cell, n) for cell, n in Counter(zip(actual, predicted, strict=True)).items()))
+    return Tally.of(labels, ((*cell, n) for cell, n in Counter(zip(actual, predicted, strict=True)).items()))
 
 
 def result_of(actual, predicted, labels=None):

@@ -92,6 +92,7 @@ def test_a_quiet_build_in_a_bare_environment_prints_and_leaves_nothing(simple):
     ],
 )
 def test_heavy_libraries_load_only_when_needed(simple, arguments, unused):
+    simple.table(y_true="ab" * 50, y_pred="ab" * 45 + "ba" * 5)
     run = simple.run(*arguments, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "typer" in imported
@@ -120,7 +121,7 @@ def test_an_interrupt_stops_the_build_and_leaves_nothing(project, stop):
 
 def test_progress_shows_on_a_terminal_and_not_in_a_log():
     script = """import time
-from marksheet.progress import progress
+from marksheet.commands.progress import progress
 with progress(delay=0) as say:
     say("Reading [red]")
     time.sleep(1.5)"""

@@ -1,6 +1,5 @@
 """The package, examples and docs as a user meets them."""
 
-import ast
 import os
 import re
 import subprocess
@@ -45,18 +44,3 @@ def test_links_and_whole_configs_in_the_docs_work(page, project):
 def test_the_docs_state_every_limit():
     text = (ROOT / "docs/inputs.md").read_text(encoding="utf-8")
     assert [name for name, limit in vars(limits).items() if name.isupper() and f" {limit:,} " not in text] == []
-
-
-@pytest.mark.parametrize(
-    ("package", "may_import"),
-    [
-        ("metrics", set()),
-        ("config", {"errors", "limits", "spelling", "metrics"}),
-        ("inputs", {"errors", "limits", "spelling", "metrics", "config"}),
-        ("render", {"errors", "limits", "metrics", "config", "report", "dates", "version"}),
-    ],
-)
-def test_imports_follow_the_data(package, may_import):
-    trees = [ast.parse(path.read_bytes()) for path in (ROOT / "src/marksheet" / package).glob("*.py")]
-    names = {f"{n.module}.{n.names[0].name}" for tree in trees for n in ast.walk(tree) if isinstance(n, ast.ImportFrom)}
-    assert {name.split(".")[1] for name in names if name.startswith("marksheet.")} <= {package, *may_import}

@@ -1,3 +1,3 @@
-from marksheet.cli import main
+from marksheet.commands.cli import main
 
 main()

@@ -7,17 +7,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from marksheet.building import Build, run_build
-from marksheet.config.loading import check_config
-from marksheet.dates import report_date
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.config.dates import report_date
+from marksheet.config.loading import check_config, load_config
+from marksheet.counting.evaluations import ReadingNotes
+from marksheet.counting.matching import Places, match_classes, positive_label
 from marksheet.errors import MarksheetError, quoted_list
-from marksheet.inputs.matching import Places, match_classes, positive_label
-from marksheet.metrics.result import measure
+from marksheet.pipeline import Build, Options, run
 from marksheet.render.data import evaluation_data
 from marksheet.render.formats import SUFFIXES, render_format
 from marksheet.render.theme import Look
-from marksheet.report import EvaluationReport, ReadingNotes, Report
 from marksheet.spelling import as_text
+from marksheet.stats.performance import measure
 from marksheet.storage import replace_files
 
 if TYPE_CHECKING:
@@ -58,8 +59,8 @@ class Evaluated:
         return path
 
     def __repr__(self) -> str:
-        result = self._evaluation.result
-        return f"<Evaluated: {result.correct:,} of {result.counts.total:,} right>"
+        result = self._evaluation.performance
+        return f"<Evaluated: {result.correct:,} of {result.tally.total:,} right>"
 
     def _repr_html_(self) -> str:
         # A frame keeps the report's styles and the notebook's apart. The base keeps its links inside the frame.
@@ -87,7 +88,7 @@ def evaluate(
     unknown_predictions: str | None = None,
 ) -> Evaluated:
     """Measure two sequences, or two columns of a pandas, Polars, Arrow or Spark table. Keywords are the config's."""
-    from marksheet.inputs.frames import count_frame, count_sequences
+    from marksheet.sources.frames import count_frame, count_sequences
 
     keys = {"labels": labels, "positive": positive, "title": title, "unit": unit, "recode": recode, "blank": blank}
     keys |= {"unknown_predictions": unknown_predictions, "predictions": "data"}
@@ -95,7 +96,7 @@ def evaluate(
     settings = config.evaluations[0]
     cells = count_sequences(actual, predicted) if data is None else count_frame(data, actual, predicted)
     matching = match_classes(cells, settings, Places("actual", "predicted"))
-    counts = matching.counts(cells.items())
+    counts = matching.tally(cells.items())
     evaluation = EvaluationReport(
         name,
         measure(counts, matching.names),
@@ -118,7 +119,8 @@ def build(
 ) -> Build:
     """Do what `marksheet build` does. A failed gate is not an error: look at the result's `passed`."""
     paths = {name: Path(path) for name, path in (predictions or {}).items()}
-    built = run_build(Path(config), None if out is None else Path(out), formats, date, paths, record, accept)
+    options = Options(None if out is None else Path(out), formats or None, date, record, accept)
+    built = run(load_config(Path(config), paths), Path(config), options)
     if built.failures:
         raise MarksheetError("\n".join(built.failures))
     return built

@@ -1,18 +1,17 @@
 """Where a build's documents go, and putting them there."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from marksheet.analysis.report import Report
 from marksheet.config.loading import CONFIG_SUFFIXES, stem_of
 from marksheet.config.schema import Config
 from marksheet.config.values import OutputFormat
 from marksheet.errors import MarksheetError, quoted, suggestion
-from marksheet.inputs.files import input_paths
-from marksheet.progress import Say
 from marksheet.render.formats import SUFFIXES, render_format
 from marksheet.render.theme import Look
-from marksheet.report import Report
+from marksheet.sources.files import input_paths
 from marksheet.storage import replace_files
 
 Targets = dict[OutputFormat, Path]
@@ -28,14 +27,15 @@ def plan_outputs(config: Config, path: Path, out: Path | None, formats: Sequence
     if out is None:
         out = path.parent / config.output.dir if path.suffix.lower() in CONFIG_SUFFIXES else config.output.dir
     inputs = {each.resolve() for each in input_paths(config.evaluations, path.parent)}
-    targets = {name: out / (stem_of(path) + SUFFIXES[name]) for name in map(_format, formats or config.output.formats)}
+    chosen = config.output.formats if formats is None else map(_format, formats)
+    targets = {name: out / (stem_of(path) + SUFFIXES[name]) for name in chosen}
     for target in targets.values():
         if target.resolve() in inputs:
             raise MarksheetError(f"The report would replace its own input, {target}. Choose another folder with --out.")
     return targets
 
 
-def write_outputs(targets: Targets, report: Report, look: Look, say: Say) -> Written:
+def write_outputs(targets: Targets, report: Report, look: Look, say: Callable[[str], None]) -> Written:
     """A format that fails does not stop the others, but its old file must not pass for the new one."""
     html_name = targets["html"].name if "html" in targets else None
     documents, failures = {}, {}
@@ -49,16 +49,6 @@ def write_outputs(targets: Targets, report: Report, look: Look, say: Say) -> Wri
     for name in failures:
         targets[name].unlink(missing_ok=True)
     return Written(documents, tuple(dict.fromkeys(failures.values())))
-
-
-def documents_to_record(written: Written, report: Report, look: Look) -> dict[str, bytes]:
-    """A run always has its JSON, and the HTML that the index links to. The Markdown's link is made anew."""
-    ready: dict[str, bytes] = {name: document for name, document in written.documents.items() if name != "md"}
-    needed: list[OutputFormat] = ["json", "html", *written.documents]
-    return {
-        f"report{SUFFIXES[name]}": ready.get(name) or render_format(name, report, look, "report.html")
-        for name in dict.fromkeys(needed)
-    }
 
 
 def _format(name: str) -> OutputFormat:

@@ -166,10 +166,9 @@ def test_another_damaged_run_is_named_and_skipped(project):
     assert "000002-2026-01-02 is damaged" in run.stderr
 
 
-@pytest.mark.parametrize("file", ["run.json", "report.json"])
-def test_a_run_of_a_newer_version_is_refused_by_name(project, file):
+def test_a_run_of_a_newer_version_is_refused_by_name(project):
     record(tonight(project, 10), 0)
-    path = runs(project)[0] / file
+    path = runs(project)[0] / "run.json"
     path.write_text(path.read_text().replace('"schema_version": 1', '"schema_version": 2'))
     with pytest.raises(MarksheetError, match="000001-2026-01-01-reference has schema_version 2"):
         record(project, 1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from marksheet.config.schema import Config, Evaluation
 from marksheet.config.yaml_text import Place
 from marksheet.errors import quoted, suggestion
-from marksheet.metrics.catalogue import METRICS
+from marksheet.stats.metrics import METRICS
 
 
 def inconsistencies(config: Config) -> Iterator[tuple[Place, str]]:
@@ -35,7 +35,7 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     for gate in evaluation.gates:
         if gate.slice is not None and gate.slice not in evaluation.slices:
             yield "gates", f"a gate has slice: {quoted(gate.slice)}, which `slices` does not list."
-        if gate.slice is not None and gate.compares and METRICS[gate.metric].source == "rows":
+        if gate.slice is not None and gate.compares and METRICS[gate.metric].level == "rows":
             yield "gates", f"a gate on {gate.metric} in each group takes only min or max."
 
 

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
 
-from marksheet.config.values import Labels, Name, OutputFormat, Scalar, as_list, is_null
+from marksheet.config.values import Labels, Name, OutputFormat, Rule, Scalar, as_list, is_null
 from marksheet.errors import suggestion
-from marksheet.metrics.catalogue import METRICS, Rule
+from marksheet.stats.metrics import METRICS
 
 Number = Annotated[float, Field(allow_inf_nan=False)]
 Unset = BeforeValidator(lambda value: None if is_null(value) else value)
@@ -114,9 +114,9 @@ class Gate(Section):
         metric = METRICS[self.metric]
         if not self.rules:
             raise ValueError("a gate needs min, max, max_drop or no_clear_drop: true")
-        if self.label is not None and metric.source != "class":
+        if self.label is not None and metric.level != "class":
             raise ValueError(f"{self.metric} is not a per-class metric, so it takes no class")
-        if self.no_clear_drop and not metric.testable:
+        if self.no_clear_drop and not metric.is_testable:
             raise ValueError(f"there is no test for a clear drop in {self.metric}. Use max_drop")
         if self.min is not None and self.max is not None and self.min > self.max:
             raise ValueError("min is above max, so the gate could never pass")

@@ -10,6 +10,7 @@ from marksheet.errors import quoted
 from marksheet.spelling import clean
 
 OutputFormat = Literal["html", "pdf", "md", "json", "junit"]
+Rule = Literal["min", "max", "max_drop", "no_clear_drop"]
 
 # Editors see 1, true and null with their YAML types, where Marksheet takes them as typed.
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean", "null"]})

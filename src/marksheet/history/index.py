@@ -1,21 +1,46 @@
-"""index.html: the latest verdict, the trends and a link to each run, for every report in the history."""
+"""Every report's runs, for index.html."""
 
 from pathlib import Path
 
-from marksheet.history.series import NewerVersionError, Series, is_series, trend_points
-from marksheet.render.theme import Look
-from marksheet.storage import replace_files
+from marksheet.history.series import NewerVersionError, Run, Series, is_series
+from marksheet.stats.runs import ListedEvaluation, ListedRun, Listing
 
 
-def write_index(history: Path, look: Look) -> None:
-    from marksheet.render.html import render_page
+def listings(history: Path) -> list[Listing]:
+    return [_listing(folder) for folder in sorted(history.iterdir()) if is_series(folder)]
 
-    reports, too_new = [], []
-    for folder in filter(is_series, sorted(history.iterdir())):
-        try:
-            reports.append(Series(folder))
-        except NewerVersionError:
-            # Another report's upgrade is no reason to fail this one.
-            too_new.append(folder.name)
-    page = render_page("history.html", look, reports=reports, too_new=too_new, trend_points=trend_points)
-    replace_files({history / "index.html": page.encode()})
+
+def _listing(folder: Path) -> Listing:
+    try:
+        series = Series(folder)
+    except NewerVersionError:
+        # Another report's upgrade is no reason to fail this one.
+        return Listing(folder.name, is_too_new=True)
+    runs = series.runs()
+    references = {name: series.reference(name) for run in runs[-1:] for name in run.manifest.evaluations}
+    return Listing(folder.name, tuple(_listed(run, references) for run in runs), series.damaged)
+
+
+def _listed(run: Run, references: dict[str, str | None]) -> ListedRun:
+    manifest = run.manifest
+    evaluations = {
+        name: ListedEvaluation(
+            unit=stored.unit,
+            examples=stored.examples,
+            point=run.point(name),
+            is_reference=references.get(name) == run.name,
+            verdict=stored.verdict,
+            baseline=None if stored.baseline == stored.reference else stored.baseline,
+        )
+        for name, stored in manifest.evaluations.items()
+    }
+    return ListedRun(
+        name=run.name,
+        title=manifest.title,
+        date=run.date,
+        passed=manifest.passed,
+        gates_checked=manifest.gates_checked,
+        gates_skipped=manifest.gates_skipped,
+        files=tuple(manifest.files),
+        evaluations=evaluations,
+    )

@@ -5,8 +5,10 @@ Every later release must open what this writes. A change here needs a new versio
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
-from marksheet.metrics.ranges import Figure
+from marksheet.stats.figures import Figure
 
+# The stored format has its own version, apart from that of report.json.
+FORMAT_VERSION = 1
 MANIFEST = "run.json"
 CHECKSUM = "run.sha256"
 REPORT = "report.json"

@@ -3,10 +3,10 @@
 import hashlib
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from marksheet.config.schema import Config
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.history.series import Series, is_series
 
@@ -16,39 +16,34 @@ class Shelf:
     history: Path
     folder: Path  # this report's
     config: str  # the config's path from the history
+    is_named: bool  # by history_name
 
 
-def find_shelf(config: Config, path: Path, recording: bool) -> Shelf | None:
-    if config.history is None:
-        return None
-    history = path.parent / config.history
+def find_shelf(history: Path, path: Path, history_name: str | None, recording: bool) -> Shelf:
     if not recording and not history.is_dir():
         raise MarksheetError(f"The history folder {history} does not exist. Fetch it first, or start it with --record.")
     # Configs of one name in different folders are different reports, and a checkout may be anywhere.
     place = Path(os.path.relpath(path, history))
     digest = hashlib.sha256(os.fsencode(place.with_suffix("").as_posix())).hexdigest()[:8]
-    name = config.history_name or f"{re.sub(r'[^A-Za-z0-9_-]+', '_', path.stem)[:60]}-{digest}"
-    return Shelf(history, history / name, place.as_posix())
+    name = history_name or f"{re.sub(r'[^A-Za-z0-9_-]+', '_', path.stem)[:60]}-{digest}"
+    return Shelf(history, history / name, place.as_posix(), history_name is not None)
 
 
-def refuse_lost_reference(config: Config, shelf: Shelf, series: Series) -> None:
+def refuse_lost_reference(shelf: Shelf, series: Series, evaluations: Sequence[str], gated: Sequence[str]) -> None:
     """After a move or a new name, gates would be skipped as on a first run, and a regression become the reference."""
-    gated = [
-        each.name for each in config.evaluations if not each.baseline and any(gate.compares for gate in each.gates)
-    ]
     unreferenced = [name for name in gated if series.reference(name) is None]
     if not unreferenced:
         return
     restart = "To start afresh, use --record --accept."
     if runs := series.runs():
         recorded = runs[-1].manifest.evaluations
-        gone = recorded.keys() - {each.name for each in config.evaluations}
+        gone = recorded.keys() - set(evaluations)
         if gone and (new := [name for name in unreferenced if name not in recorded]):
             raise MarksheetError(
                 f"The history has no runs of {quoted(new[0])}, but has runs of {quoted_list(sorted(gone))}. "
                 f"If it is the same model, give it that `name`. {restart}"
             )
-    elif not config.history_name:
+    elif not shelf.is_named:
         for folder in filter(is_series, sorted(shelf.history.iterdir())):
             for run in Series(folder).runs()[-1:]:
                 is_orphan = not Path(os.path.normpath(shelf.history / run.manifest.config)).exists()

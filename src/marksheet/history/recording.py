@@ -6,18 +6,16 @@ import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from marksheet.errors import MarksheetError
-from marksheet.history.manifest import CHECKSUM, MANIFEST, Manifest, StoredFile
-from marksheet.history.past import Past
+from marksheet.history.manifest import CHECKSUM, FORMAT_VERSION, MANIFEST, Manifest, StoredFile
 from marksheet.history.series import REFERENCE_SUFFIX, Series, checksum
-from marksheet.render.data import SCHEMA_VERSION
-from marksheet.report import Report
 from marksheet.storage import replace_files, write_durably
 from marksheet.version import __version__
 
 # A reference always keeps its predictions. Other runs keep them while they are small, to pair with the next night.
-_MOST_ANSWERS_KEPT = 1_000_000
+MOST_ANSWERS_KEPT = 1_000_000
 _DRAFT = ".draft"
 _FOR_GIT = {".gitignore": b".lock\n.draft/\n.marksheet-*.tmp\n", ".gitattributes": b"* -text\n"}
 
@@ -33,36 +31,14 @@ def locked(history: Path) -> Iterator[None]:
         yield
 
 
-def record(
-    series: Series, config: str, report: Report, pasts: Mapping[str, Past], documents: Mapping[str, bytes], accept: bool
-) -> Path:
-    files, evaluations = dict(documents), {}
-    for number, evaluation in enumerate(report.evaluations, 1):
-        past = pasts[evaluation.name]
-        is_reference = accept or (report.passed and past.reference_name is None)
-        answers = None
-        if past.rows.has_examples and (is_reference or evaluation.result.counts.total <= _MOST_ANSWERS_KEPT):
-            answers = f"predictions-{number}.parquet"
-            files[answers] = past.rows.answers()
-        evaluations[evaluation.name] = past.stored(evaluation, is_reference, answers)
-    manifest = Manifest(
-        schema_version=SCHEMA_VERSION,
-        version=__version__,
-        title=report.title,
-        date=report.date,
-        passed=report.passed,
-        config=config,
-        gates_checked=sum(gate.status != "skipped" for _, gate in report.gates),
-        gates_skipped=sum(gate.status == "skipped" for _, gate in report.gates),
-        evaluations=evaluations,
-        files={
-            name: StoredFile(size=len(data), sha256=hashlib.sha256(data).hexdigest()) for name, data in files.items()
-        },
-    )
-    suffix = REFERENCE_SUFFIX * any(each.is_reference for each in evaluations.values())
-    folder = series.folder / f"{series.next_number:06}-{report.date.date()}{suffix}"
+def add_run(series: Series, files: Mapping[str, bytes], **described: Any) -> Path:
+    """`described` holds the Manifest's keys that tell of the report."""
+    checks = {name: StoredFile(size=len(data), sha256=hashlib.sha256(data).hexdigest()) for name, data in files.items()}
+    manifest = Manifest(schema_version=FORMAT_VERSION, version=__version__, files=checks, **described)
+    suffix = REFERENCE_SUFFIX if any(each.is_reference for each in manifest.evaluations.values()) else ""
+    folder = series.folder / f"{series.next_number:06}-{manifest.date.date()}{suffix}"
     text = manifest.model_dump_json(indent=1).encode()
-    _write_folder(folder, files | {MANIFEST: text, CHECKSUM: checksum(text)})
+    _write_folder(folder, {**files, MANIFEST: text, CHECKSUM: checksum(text)})
     return folder
 
 

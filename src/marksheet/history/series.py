@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from marksheet.errors import MarksheetError
-from marksheet.history.manifest import CHECKSUM, MANIFEST, REPORT, Manifest
-from marksheet.metrics.trend import Point
-from marksheet.render.data import SCHEMA_VERSION
+from marksheet.history.manifest import CHECKSUM, FORMAT_VERSION, MANIFEST, REPORT, Manifest
+from marksheet.stats.runs import Fingerprint, Point
 
 REFERENCE_SUFFIX = "-reference"
 _RUN_NAME = re.compile(r"([0-9]{6,})-[0-9]{4}-[0-9]{2}-[0-9]{2}")
@@ -34,6 +33,11 @@ class Run:
     @property
     def date(self) -> datetime:
         return self.manifest.date
+
+    def point(self, evaluation: str) -> Point:
+        stored = self.manifest.evaluations[evaluation]
+        fingerprint = Fingerprint(stored.test_set, stored.labels, stored.prediction_files, stored.truth_files)
+        return Point(self.date, stored.metrics, fingerprint)
 
 
 def is_series(folder: Path) -> bool:
@@ -80,14 +84,6 @@ class Series:
         return None
 
 
-def trend_points(runs: list[Run], evaluation: str) -> list[Point]:
-    stored = [run.manifest.evaluations[evaluation] for run in runs]
-    return [
-        Point(run.date, now.metrics, now.test_set != before.test_set, now.labels != before.labels)
-        for run, now, before in zip(runs, stored, [*stored[:1], *stored[:-1]], strict=True)
-    ]
-
-
 def checksum(manifest: bytes) -> bytes:
     return f"{hashlib.sha256(manifest).hexdigest()}  {MANIFEST}\n".encode()
 
@@ -96,8 +92,6 @@ def _read(folder: Path) -> Run | None:
     try:
         text = (folder / MANIFEST).read_bytes()
         _refuse_newer(folder, text)
-        with (folder / REPORT).open("rb") as report:
-            _refuse_newer(folder, report.read(100))
         manifest = Manifest.model_validate_json(text)
         is_whole = (folder / CHECKSUM).read_bytes() == checksum(text) and all(
             (folder / name).stat().st_size == file.size for name, file in manifest.files.items()
@@ -108,8 +102,8 @@ def _read(folder: Path) -> Run | None:
 
 
 def _refuse_newer(folder: Path, text: bytes) -> None:
-    if (match := _VERSION.search(text)) and int(match[1]) > SCHEMA_VERSION:
+    if (match := _VERSION.search(text)) and int(match[1]) > FORMAT_VERSION:
         raise NewerVersionError(
-            f"The run {folder} has schema_version {int(match[1])}, and this Marksheet reads up to {SCHEMA_VERSION}. "
+            f"The run {folder} has schema_version {int(match[1])}, and this Marksheet reads up to {FORMAT_VERSION}. "
             "Upgrade Marksheet."
         )

@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from marksheet.metrics.comparison import Comparison
-from marksheet.metrics.grid import Grid, change_grid, grid_of, most_changed
-from marksheet.metrics.per_class import ClassResult
-from marksheet.metrics.ranges import Figure
-from marksheet.metrics.scores import Band, Cut
-from marksheet.metrics.trend import Point, thinned
+from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.grid import Grid, change_grid, grid_of, most_changed
+from marksheet.analysis.report import MANY_CLASSES, EvaluationReport
+from marksheet.analysis.scores import CheckedBand
 from marksheet.render import plots
 from marksheet.render.layout import (
     PAGE_WIDTH,
@@ -23,7 +21,10 @@ from marksheet.render.layout import (
 from marksheet.render.numbers import count
 from marksheet.render.plots import GREY, UNIT, WHITE, Axis
 from marksheet.render.theme import Look, luminance, mix
-from marksheet.report import MANY_CLASSES, EvaluationReport
+from marksheet.stats.figures import Figure
+from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.runs import Point, steps
+from marksheet.stats.scores import Cut
 
 _MOST_CONFUSED = 12
 _VALUE_WIDTH = 3.8
@@ -35,7 +36,7 @@ _MOST_BREAKS = 12
 
 @dataclass(frozen=True)
 class Matrix:
-    classes: Sequence[ClassResult]
+    classes: Sequence[ClassPerformance]
     grid: Grid
     layout: MatrixLayout
     is_dark: list[list[bool]]
@@ -66,10 +67,10 @@ class Charts:
 
     def matrix(self, evaluation: EvaluationReport) -> Matrix:
         """The whole matrix where it fits on a page, else that of the most confused classes."""
-        findings, counts = evaluation.findings, evaluation.result.counts
+        findings, counts = evaluation.breakdown, evaluation.performance.tally
         choices = [findings.most_confused(most) for most in range(_MOST_CONFUSED, 1, -2)]
         if len(findings.occurring) <= MANY_CLASSES:
-            choices.insert(0, findings.occurring if len(counts.labels) > 2 else list(evaluation.result.classes))
+            choices.insert(0, findings.occurring if len(counts.labels) > 2 else list(evaluation.performance.classes))
         for classes in choices:
             grid = grid_of(counts, [each.label for each in classes])
             layout = self._layout(classes, grid, max(grid.column_totals))
@@ -86,10 +87,10 @@ class Charts:
         used = {each.label for result in (ours, theirs) for each in result.classes if each.occurs}
         labels = [label for label in ours.by_label | by_label if label in used]
         choices = [labels] if len(labels) <= MANY_CLASSES else []
-        changed = most_changed(ours.counts, theirs.counts, _MOST_CONFUSED)
+        changed = most_changed(ours.tally, theirs.tally, _MOST_CONFUSED)
         for labels in [*choices, *(changed[:most] for most in range(_MOST_CONFUSED, 1, -2))]:
             classes = [by_label[label] for label in labels]
-            grid = change_grid(ours.counts, theirs.counts, labels, comparison.paired)
+            grid = change_grid(ours.tally, theirs.tally, labels, comparison.paired)
             largest = max(1, *(abs(n) for row in grid.cells for n in row))
             layout = matrix_layout([each.name for each in classes], len(grid.cells[0]), len(count(largest)) + 2, 7, 1.9)
             if layout.fits:
@@ -149,7 +150,7 @@ class Charts:
         marked = [(current.recall or 0, current.precision)] if current and current.precision is not None else []
         return Plot(plots.curves(lines, [(0, share), (1, share)], marked, _HALF_WIDTH, self._look), UNIT, UNIT)
 
-    def calibration(self, bands: Sequence[Band]) -> Plot:
+    def calibration(self, bands: Sequence[CheckedBand]) -> Plot:
         stated, observed = [band.stated for band in bands], [band.observed for band in bands]
         return Plot(plots.calibration(stated, observed, _HALF_WIDTH, self._look), UNIT, UNIT)
 
@@ -163,7 +164,7 @@ class Charts:
         ]
         changed = [
             (before + now) / 2
-            for (before, now), point in zip(pairwise(xs), points[1:], strict=True)
+            for (before, now), point in zip(pairwise(xs), steps(points), strict=True)
             if point.test_set_changed or point.labels_changed
         ]
         breaks = changed if len(changed) <= _MOST_BREAKS else []
@@ -181,7 +182,7 @@ class Charts:
     def _curves(self, evaluation: EvaluationReport) -> list[Sequence[Cut]]:
         return list(evaluation.scores.curves.values()) if evaluation.scores else []
 
-    def _layout(self, classes: Sequence[ClassResult], grid: Grid, largest: int) -> MatrixLayout:
+    def _layout(self, classes: Sequence[ClassPerformance], grid: Grid, largest: int) -> MatrixLayout:
         total = len(count(sum(grid.row_totals)))
         return matrix_layout([each.name for each in classes], len(grid.cells[0]), len(count(largest)), total)
 
@@ -196,7 +197,21 @@ class Charts:
         return mix(base, WHITE, 0.45 * (strength / _DARK_FROM) ** 0.6)
 
     def _drawn(
-        self, classes: Sequence[ClassResult], grid: Grid, layout: MatrixLayout, fills: list[list[str]]
+        self, classes: Sequence[ClassPerformance], grid: Grid, layout: MatrixLayout, fills: list[list[str]]
     ) -> Matrix:
         url = plots.heat_map(fills, layout.cell * len(fills[0]), layout.rows.edges)
         return Matrix(classes, grid, layout, [[luminance(fill) <= 0.17 for fill in row] for row in fills], url)
+
+
+def thinned(points: Sequence[Point], metric: str, most: int) -> list[int]:
+    """Which to draw: the ends, and the lowest and highest of each stretch, so that no dip is lost."""
+    if len(points) <= most:
+        return list(range(len(points)))
+    kept = {0, len(points) - 1}
+    size = -(-2 * len(points) // most)
+    for start in range(0, len(points), size):
+        stretch = sorted(
+            range(start, min(start + size, len(points))), key=lambda at: points[at].metrics[metric].value or 0
+        )
+        kept |= {stretch[0], stretch[-1]}
+    return sorted(kept)

@@ -4,23 +4,28 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from marksheet.dates import iso
-from marksheet.metrics.catalogue import METRICS
-from marksheet.metrics.gates import GateResult
-from marksheet.metrics.groups import Group, Slice
-from marksheet.metrics.per_class import ClassResult
-from marksheet.metrics.ranges import Figure
-from marksheet.metrics.result import Result
-from marksheet.metrics.scores import Scores
-from marksheet.report import EvaluationReport, Report, Trend, Versus
+from marksheet.analysis.gates import GateResult
+from marksheet.analysis.groups import Group, Slice
+from marksheet.analysis.report import EvaluationReport, Report, Trend, Versus
+from marksheet.analysis.scores import ScoreReport
+from marksheet.config.dates import iso
+from marksheet.render.theme import Look
+from marksheet.stats.figures import Figure
+from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, METRICS, ROC_AUC
+from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.version import __version__
 
 SCHEMA_VERSION = 1
+_RANKING_METRICS = (ROC_AUC, AVERAGE_PRECISION)
 Json = dict[str, Any]
 
 
-def to_json(report: Report) -> str:
-    data = {
+def to_json(report: Report, look: Look) -> str:
+    return json.dumps(report_data(report, look), ensure_ascii=False, allow_nan=False, indent=1) + "\n"
+
+
+def report_data(report: Report, look: Look) -> Json:
+    return {
         "schema_version": SCHEMA_VERSION,
         "version": __version__,
         "title": report.title,
@@ -28,9 +33,8 @@ def to_json(report: Report) -> str:
         "passed": report.passed,
         "evaluations": [evaluation_data(evaluation) for evaluation in report.evaluations],
         "absent": [{"name": each.name, "gates": _gates(each.gates)} for each in report.absent],
-        "damaged_runs": report.damaged_runs,
+        "damaged_runs": list(report.damaged_runs),
     }
-    return json.dumps(data, ensure_ascii=False, allow_nan=False, indent=1) + "\n"
 
 
 def evaluation_data(evaluation: EvaluationReport) -> Json:
@@ -45,10 +49,10 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
             "predictions_dropped": notes.predictions_dropped,
             "truths_dropped": notes.truths_dropped,
         },
-        **_result(evaluation.result),
+        **_performance(evaluation.performance),
         "comparison": _comparison(evaluation.versus) if evaluation.versus else None,
         "slices": [
-            {"column": each.column, "value": group.value, **_result(group.result), **_standing(each, group)}
+            {"column": each.column, "value": group.value, **_performance(group.performance), **_standing(each, group)}
             for each in evaluation.slices
             for group in each.groups
         ],
@@ -65,13 +69,13 @@ def _comparison(versus: Versus) -> Json:
         "baseline": versus.baseline,
         "paired": comparison.paired,
         "paired_by": versus.basis,
-        "examples": comparison.ours.counts.total,
+        "examples": comparison.ours.total,
         "fixed": comparison.fixed,
         "broken": comparison.broken,
-        "p_value": comparison.metrics["accuracy"].p_value,
+        "p_value": comparison[ACCURACY].p_value,
         "verdict": comparison.verdict,
         "metrics": _figures(
-            {name: each.figure for name, each in comparison.metrics.items() if METRICS[name].source != "rows"}
+            {name: each.figure for name, each in comparison.metrics.items() if METRICS[name].level != "rows"}
         ),
         "classes": [
             {
@@ -88,19 +92,16 @@ def _standing(column: Slice, group: Group) -> Json:
     return {"too_small": group.is_small, "clearly_worse": any(each.value == group.value for each in column.shortfalls)}
 
 
-def _scores(scores: Scores) -> Json:
-    thresholds = scores.thresholds
+def _scores(scores: ScoreReport) -> Json:
+    thresholds, bands = scores.thresholds, scores.calibration.bands if scores.calibration else ()
     return {
         "examples": scores.examples,
-        "probabilities": scores.losses is not None,
+        "probabilities": scores.sums.losses is not None,
         "classes": [
-            {
-                "label": label,
-                "metrics": _figures({"roc_auc": each.roc_auc, "average_precision": each.average_precision}),
-            }
-            for label, each in scores.rankings.items()
+            {"label": label, "metrics": _figures({each.name: figures[each.name] for each in _RANKING_METRICS})}
+            for label, figures in scores.by_class.items()
         ],
-        "calibration": [band._asdict() for band in scores.bands],
+        "calibration": [{"examples": band.examples, "stated": band.stated, "hits": band.hits} for band in bands],
         "thresholds": [cut._asdict() | {"current": cut == thresholds.current} for cut in thresholds.table]
         if thresholds
         else [],
@@ -122,16 +123,16 @@ def _trend(trend: Trend) -> Json:
     return {
         "runs": len(trend.points) - 1,
         "since_last": _comparison(trend.since_last),
-        "same_file": trend.same_file,
-        "test_set_changed": trend.points[-1].test_set_changed,
-        "labels_changed": trend.points[-1].labels_changed,
+        "same_file": trend.last_step.same_predictions,
+        "test_set_changed": trend.last_step.test_set_changed,
+        "labels_changed": trend.last_step.labels_changed,
     }
 
 
 def _gates(gates: Sequence[GateResult]) -> list[Json]:
     return [
         {
-            "metric": gate.metric,
+            "metric": gate.metric.name,
             "class": check.of.label if check.of else gate.label,
             "slice": check.group,
             "slice_column": gate.slice,
@@ -147,20 +148,20 @@ def _gates(gates: Sequence[GateResult]) -> list[Json]:
     ]
 
 
-def _result(result: Result) -> Json:
+def _performance(performance: Performance) -> Json:
     return {
-        "rows": result.rows,
-        "metrics": _figures(result.metrics),
-        "classes": [_class(each) for each in result.classes],
+        "rows": performance.rows,
+        "metrics": _figures(performance.metrics),
+        "classes": [_class(each) for each in performance.classes],
         "confusion": [
-            {"actual": actual, "predicted": predicted, "count": n} for actual, predicted, n in result.counts.cells()
+            {"actual": actual, "predicted": predicted, "count": n} for actual, predicted, n in performance.tally.cells()
         ],
     }
 
 
-def _class(result: ClassResult) -> Json:
-    counts = {key: getattr(result, key) for key in ("support", "tp", "fp", "fn", "tn")}
-    return {"label": result.label, "name": result.name, **counts, "metrics": _figures(result.metrics)}
+def _class(performance: ClassPerformance) -> Json:
+    counts = {key: getattr(performance, key) for key in ("support", "tp", "fp", "fn", "tn")}
+    return {"label": performance.label, "name": performance.name, **counts, "metrics": _figures(performance.metrics)}
 
 
 def _figures(metrics: Mapping[str, Figure]) -> Json:

@@ -1,11 +1,14 @@
 """The output formats. Each imports its libraries only when it is asked for."""
 
+from collections.abc import Sequence
+
+from marksheet.analysis.report import Report
 from marksheet.config.values import OutputFormat
 from marksheet.render.data import to_json
 from marksheet.render.junit import to_junit
 from marksheet.render.markdown import to_markdown
 from marksheet.render.theme import Look
-from marksheet.report import Report
+from marksheet.stats.runs import Listing
 
 SUFFIXES: dict[OutputFormat, str] = {"html": ".html", "pdf": ".pdf", "md": ".md", "json": ".json", "junit": ".xml"}
 
@@ -23,6 +26,12 @@ def render_format(name: OutputFormat, report: Report, look: Look, html_name: str
         case "md":
             return to_markdown(report, look, html_name).encode()
         case "json":
-            return to_json(report).encode()
+            return to_json(report, look).encode()
         case "junit":
             return to_junit(report, look).encode()
+
+
+def render_index(listings: Sequence[Listing], look: Look) -> bytes:
+    from marksheet.render.html import render_page
+
+    return render_page("history.html", look, listings=listings).encode()

@@ -2,11 +2,11 @@
 
 import re
 
+from marksheet.analysis.report import Report
 from marksheet.render.charts import Charts
 from marksheet.render.plots import house_style
 from marksheet.render.templating import render
 from marksheet.render.theme import Look
-from marksheet.report import Report
 
 
 def to_html(report: Report, look: Look, squeeze: int = 0) -> str:

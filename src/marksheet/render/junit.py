@@ -1,8 +1,8 @@
 """Gates as JUnit XML, which CI services show as test results."""
 
+from marksheet.analysis.report import Report
 from marksheet.render.templating import render
 from marksheet.render.theme import Look
-from marksheet.report import Report
 
 
 def to_junit(report: Report, look: Look) -> str:

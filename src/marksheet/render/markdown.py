@@ -1,8 +1,8 @@
 """The short summary for pull requests."""
 
+from marksheet.analysis.report import Report
 from marksheet.render.templating import render
 from marksheet.render.theme import Look
-from marksheet.report import Report
 
 # GitHub refuses a comment past 65,536 characters. The rest is room for a link and a marker.
 _MOST_BYTES = 60_000

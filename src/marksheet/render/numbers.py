@@ -4,8 +4,8 @@ import math
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 
-from marksheet.metrics.catalogue import METRICS
-from marksheet.metrics.ranges import Figure
+from marksheet.stats.figures import Figure
+from marksheet.stats.metrics import METRICS
 
 DASH = "–"
 _MONTHS = "January February March April May June July August September October November December"
@@ -44,7 +44,7 @@ def percent(value: float | None, digits: int = 1) -> str:
 
 def measure(value: float | None, metric: str, extra_digits: int = 0) -> str:
     """A value on its metric's own scale."""
-    if METRICS[metric].source == "rows":
+    if METRICS[metric].level == "rows":
         return DASH if value is None else count(value)
     if METRICS[metric].is_share:
         return percent(value, 1 + extra_digits)

@@ -14,10 +14,10 @@ from typing import Any
 
 from font_source_sans_pro import font_directory
 
+from marksheet.analysis.report import Report
 from marksheet.errors import MarksheetError, quoted
 from marksheet.render.html import page_one, to_html
 from marksheet.render.theme import Look
-from marksheet.report import Report
 
 FACES = {"Regular": (400, "normal"), "It": (400, "italic"), "Semibold": (600, "normal"), "SemiboldIt": (600, "italic")}
 _TIGHTEST = 6

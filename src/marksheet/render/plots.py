@@ -19,8 +19,8 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Bbox, BboxTransformFrom
 
-from marksheet.metrics.ranges import Figure
 from marksheet.render.theme import Look, data_url, mix
+from marksheet.stats.figures import Figure
 
 DARK, GREY, RULE, WHITE = "#1b1f24", "#59616b", "#d9dde2", "#ffffff"
 _POINTS_PER_REM = 10

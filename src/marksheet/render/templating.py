@@ -11,9 +11,10 @@ import jinja2
 from markupsafe import Markup
 
 from marksheet.errors import MarksheetError
-from marksheet.metrics.catalogue import METRICS
 from marksheet.render import escaping, numbers
 from marksheet.render.sums import worked
+from marksheet.stats.metrics import METRICS
+from marksheet.stats.runs import steps
 from marksheet.version import __version__
 
 Dialect = Literal["html", "markdown", "plain"]
@@ -97,7 +98,7 @@ def environment(dialect: Dialect, overrides: Path | None = None) -> jinja2.Envir
     )
     jinja.filters |= {function.__name__: function for function in formats} | _DIALECTS[dialect]
     jinja.globals |= {"digits_for": numbers.digits_for, "digits_apart": numbers.digits_apart, "worked": worked}
-    jinja.globals |= {"extra_digits": numbers.extra_digits, "METRICS": METRICS, "version": __version__}
+    jinja.globals |= {"extra_digits": numbers.extra_digits, "METRICS": METRICS, "steps": steps, "version": __version__}
     return jinja
 
 

@@ -1,10 +1,19 @@
 """What a build prints."""
 
+import io
 import sys
+from contextlib import redirect_stdout
 
+from marksheet.analysis.report import Report
 from marksheet.render.templating import render
 from marksheet.render.theme import Look
-from marksheet.report import Report
+
+
+def summary_text(report: Report, look: Look) -> str:
+    """The summary as a build prints it to a log."""
+    with redirect_stdout(io.StringIO()) as text:
+        _print(render("terminal.txt", "plain", look.templates, report=report))
+    return text.getvalue().rstrip()
 
 
 def show(report: Report, look: Look, only_failures: bool) -> None:

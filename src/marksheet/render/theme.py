@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Self
 
 from marksheet import limits
-from marksheet.config.schema import Theme
 from marksheet.errors import MarksheetError
 from marksheet.render.templating import TEMPLATES
 
@@ -22,11 +21,13 @@ class Look:
     templates: Path | None = None
 
     @classmethod
-    def of(cls, theme: Theme, folder: Path) -> Self:
-        digits = theme.accent[1:]
-        accent = "#" + ("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits)
-        logo = _logo(folder / theme.logo) if theme.logo else None
-        return cls(accent, theme.paper, logo, _overrides(folder / theme.templates) if theme.templates else None)
+    def of(cls, folder: Path, accent: str, paper: str, logo: Path | None, templates: Path | None) -> Self:
+        """From the keys of `theme`, whose paths start at the folder."""
+        if len(accent) == len("#rgb"):
+            accent = "#" + "".join(digit * 2 for digit in accent[1:])
+        return cls(
+            accent, paper, _logo(folder / logo) if logo else None, _overrides(folder / templates) if templates else None
+        )
 
     @cached_property
     def ink(self) -> str:

@@ -1,0 +1,1 @@
+"""Tallies to a Report: comparisons, gates and findings."""

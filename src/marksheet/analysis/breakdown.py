@@ -1,0 +1,158 @@
+"""The facts that a report's sentences and pictures are chosen from."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from marksheet.stats.figures import LEVEL
+from marksheet.stats.metrics import MICRO_PRECISION, PRECISION
+from marksheet.stats.performance import ClassPerformance, Performance
+from marksheet.stats.range_methods import FEW_EXAMPLES
+from marksheet.stats.sums import Sums, sums_of
+
+
+@dataclass(frozen=True)
+class Mistake:
+    actual: ClassPerformance
+    predicted: ClassPerformance | None  # None is no answer
+    count: int
+    share_of_class: float
+    share_of_mistakes: float
+
+
+class Breakdown:
+    def __init__(self, performance: Performance, positive: str | None = None) -> None:
+        self._performance, self._design = performance, performance.design
+        classes = performance.classes
+        self.positive = None if positive is None else performance.by_label[positive]
+        self.occurring = [each for each in classes if each.occurs]
+        self.absent = [each for each in classes if not each.occurs]
+        self.supported = [each for each in classes if each.support]
+        self.never_predicted = [each for each in self.supported if not each.times_predicted]
+        self.only_predicted = [each for each in self.occurring if not each.support]
+        self.small = [each for each in self.supported if each.support < FEW_EXAMPLES]
+        self.weakest_first = sorted(self.supported, key=lambda each: (each.tp / each.support, -each.support))
+        sizeable = [each for each in self.weakest_first if each.support >= FEW_EXAMPLES]
+        # A class of one or two would otherwise take the headline by luck.
+        self.contenders = sizeable if len(sizeable) > 1 else self.weakest_first
+        self.weakest = self.contenders[0]
+        self.as_weak = [
+            each for each in self.contenders[1:] if each.tp * self.weakest.support == self.weakest.tp * each.support
+        ]
+        self.commonest = max(classes, key=lambda each: each.support)
+        self.are_equally_common = len({each.support for each in self.supported}) == 1
+        # The examples outside the commonest class: guessing gets none of them right.
+        self.others, self.others_right = (
+            performance.total - self.commonest.support,
+            performance.correct - self.commonest.tp,
+        )
+
+    @property
+    def against_guessing(self) -> Literal["worse", "same", "unclear", "better"]:
+        """Accuracy against always guessing the commonest class, paired on the same examples."""
+        fixed, broken = self.others_right, self.commonest.fn
+        if fixed <= broken:
+            return "same" if fixed == broken else "worse"
+        return "better" if self._design.paired_shares_differ(fixed, broken) else "unclear"
+
+    @property
+    def tells_classes_apart(self) -> bool:
+        """Whether it gets the other classes right clearly more often than it gets the commonest wrong."""
+        common = self.commonest
+        is_higher = self.others_right * common.support > common.fn * self.others
+        return (
+            is_higher
+            and self._design.p_value_of_two_shares(self.others_right, self.others, common.fn, common.support) <= LEVEL
+        )
+
+    @property
+    def is_lopsided(self) -> bool:
+        return 0 < 9 * self.others <= self.commonest.support
+
+    @property
+    def weakest_stands_out(self) -> bool:
+        """Whether it is clearly under the rest, given that it was picked for being lowest."""
+        weakest, performance = self.weakest, self._performance
+        rest = performance.correct - weakest.tp, performance.total - weakest.support
+        return self._design.p_value_of_two_shares(weakest.tp, weakest.support, *rest) * len(self.contenders) <= LEVEL
+
+    def least_precise(self, classes: Sequence[ClassPerformance]) -> ClassPerformance | None:
+        """None unless its whole range lies under the precision of all answers."""
+        overall = self._performance[MICRO_PRECISION].value or 0
+        lowest = min(
+            (each for each in classes if each.fp),
+            key=lambda each: (each.tp / each.times_predicted, -each.fp),
+            default=None,
+        )
+        return lowest if lowest and (lowest[PRECISION].high or 1) < overall else None
+
+    @cached_property
+    def example(self) -> ClassPerformance:
+        """The class that the glossary works its sums for: one whose sums show the most."""
+        if self.positive and self.positive.tp:
+            return self.positive
+        return max(self.weakest_first, key=lambda each: (each.tp > 0, each.fp > 0 < each.fn, each.fp != each.fn))
+
+    @cached_property
+    def sums(self) -> Sums:
+        return sums_of(self._performance.tally)
+
+    @property
+    def chance(self) -> float:
+        """The accuracy of the same answers, shuffled."""
+        return float(self.sums.chance / self.sums.examples**2)
+
+    @property
+    def actual_variety(self) -> float:
+        return float(1 - self.sums.actual_squares / self.sums.examples**2)
+
+    @property
+    def predicted_variety(self) -> float:
+        return float(1 - self.sums.predicted_squares / self.sums.examples**2)
+
+    @property
+    def kinds_of_mistake(self) -> int:
+        return len(self._ranked_mistakes)
+
+    def mistakes(self, most: int, of: ClassPerformance | None = None) -> list[Mistake]:
+        """The commonest mistakes, overall or on one actual class."""
+        tally, classes = self._performance.tally, self._performance.classes
+        cells = self._ranked_mistakes
+        if of is not None:
+            cells = cells[tally.actual[cells] == tally.labels.index(of.label)]
+        found = []
+        for cell in cells[:most]:
+            actual, n = classes[tally.actual[cell]], int(tally.n[cell])
+            predicted = classes[tally.predicted[cell]] if tally.predicted[cell] < len(classes) else None
+            found.append(Mistake(actual, predicted, n, n / actual.support, n / self._performance.wrong))
+        return found
+
+    def most_confused(self, most: int) -> list[ClassPerformance]:
+        """The classes in the commonest mistakes, each next to the class it is taken for."""
+        chosen: dict[str, ClassPerformance] = {}
+        for together in self._confused_pairs(most):
+            joined = chosen | {each.label: each for each in together}
+            if len(joined) <= most:
+                chosen = joined
+        return list(chosen.values())
+
+    def recall_bands(self) -> list[int]:
+        """How many classes have a recall of 0 to under 10%, and so on up to 90 to 100%."""
+        bands = Counter(min(10 * each.tp // each.support, 9) for each in self.supported)
+        return [bands[band] for band in range(10)]
+
+    def _confused_pairs(self, most: int) -> Iterator[Sequence[ClassPerformance]]:
+        for mistake in self.mistakes(4 * most):
+            yield [mistake.actual, mistake.predicted or mistake.actual]
+        for each in self.weakest_first[: 2 * most]:
+            yield [each]
+
+    @cached_property
+    def _ranked_mistakes(self) -> np.ndarray:
+        tally = self._performance.tally
+        cells = np.flatnonzero(tally.actual != tally.predicted)
+        return cells[np.lexsort((tally.support[tally.actual[cells]], -tally.n[cells]))]

@@ -1,0 +1,69 @@
+"""A dense part of a confusion matrix, small enough to draw."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from marksheet.stats.figures import Integers, ratio
+from marksheet.stats.tally import Tally
+
+
+@dataclass(frozen=True)
+class Grid:
+    """One row and column for each chosen class, then a column for all other classes and one for no answer, if used."""
+
+    cells: list[list[int]]
+    has_others: bool
+    has_unanswered: bool
+
+    @property
+    def row_totals(self) -> list[int]:
+        return [sum(row) for row in self.cells]
+
+    @property
+    def column_totals(self) -> list[int]:
+        return [sum(column) for column in zip(*self.cells, strict=True)]
+
+    @property
+    def shares(self) -> list[list[float]]:
+        return [[n / max(total, 1) for n in row] for row, total in zip(self.cells, self.row_totals, strict=True)]
+
+
+def grid_of(tally: Tally, labels: Sequence[str]) -> Grid:
+    return _trimmed(_dense(tally, labels))
+
+
+def change_grid(ours: Tally, theirs: Tally, labels: Sequence[str], paired: bool) -> Grid:
+    """Ours minus theirs: in examples where paired, else in thousandths of the row, as the rows differ in size."""
+    after, before = _dense(ours, labels), _dense(theirs, labels)
+    if paired:
+        return _trimmed(after - before)
+    share_after, share_before = (ratio(cells, cells.sum(axis=1, keepdims=True)) for cells in (after, before))
+    return _trimmed(np.rint(1000 * np.nan_to_num(share_after - share_before)).astype(np.int64))
+
+
+def most_changed(ours: Tally, theirs: Tally, most: int) -> list[str]:
+    """The labels in the cells whose share of all examples changed most."""
+    change: dict[tuple[str, str], float] = defaultdict(float)
+    for tally, weight in ((ours, 1 / ours.total), (theirs, -1 / theirs.total)):
+        for actual, predicted, n in tally.cells():
+            change[actual, predicted or actual] += weight * n
+    cells = heapq.nlargest(4 * most, change, key=lambda cell: abs(change[cell]))
+    return list(dict.fromkeys(label for cell in cells for label in cell))[:most]
+
+
+def _trimmed(cells: Integers) -> Grid:
+    others, unanswered = bool(cells[:, -2].any()), bool(cells[:, -1].any())
+    return Grid(cells[:, [True] * len(cells) + [others, unanswered]].tolist(), others, unanswered)
+
+
+def _dense(tally: Tally, labels: Sequence[str]) -> Integers:
+    size = len(labels)
+    chosen = {label: index for index, label in enumerate(labels)}
+    place = np.array([chosen.get(label, size) for label in tally.labels] + [size + 1])
+    cells = np.zeros((size + 1, size + 2), dtype=np.int64)
+    np.add.at(cells, (place[tally.actual], place[tally.predicted]), tally.n)
+    return cells[:size]

@@ -1,0 +1,119 @@
+"""The one frozen object that every format shows."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from marksheet.analysis.breakdown import Breakdown
+from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.gates import GateResult
+from marksheet.analysis.groups import Shortfall, Slice
+from marksheet.analysis.scores import ScoreReport
+from marksheet.config.schema import About, Costs
+from marksheet.counting.evaluations import ReadingNotes, SourceFile
+from marksheet.stats.performance import Performance
+from marksheet.stats.runs import Point, Step, steps
+from marksheet.stats.scores import Cut, Thresholds
+
+MANY_CLASSES = 20
+
+
+@dataclass(frozen=True)
+class Versus:
+    """A comparison, and what it was with."""
+
+    baseline: str
+    comparison: Comparison
+    basis: str | None  # how the examples were paired, if they were
+    date: datetime | None = None  # where the baseline is a recorded run
+    test_set_changed: bool = False  # since that run
+
+
+@dataclass(frozen=True)
+class Trend:
+    points: tuple[Point, ...]  # by date, ending with this run
+    since_last: Versus
+
+    @property
+    def last_step(self) -> Step:
+        return steps(self.points[-2:])[0]
+
+
+@dataclass(frozen=True, eq=False)
+class EvaluationReport:
+    name: str
+    performance: Performance
+    unit: str = "examples"
+    positive: str | None = None
+    sources: tuple[SourceFile, ...] = ()
+    notes: ReadingNotes = field(default_factory=ReadingNotes)
+    slices: tuple[Slice, ...] = ()
+    scores: ScoreReport | None = None
+    costs: Costs | None = None
+    versus: Versus | None = None
+    trend: Trend | None = None
+    gates: tuple[GateResult, ...] = ()
+
+    @cached_property
+    def breakdown(self) -> Breakdown:
+        return Breakdown(self.performance, self.positive)
+
+    @property
+    def shortfalls(self) -> list[Shortfall]:
+        """Where groups clearly do worse, surest first."""
+        return sorted((each for column in self.slices for each in column.shortfalls), key=lambda each: each.p_value)
+
+    @property
+    def thresholds(self) -> Thresholds | None:
+        return self.scores.thresholds if self.scores else None
+
+    @property
+    def current_cut(self) -> Cut:
+        """The positive class's four cells as the model stands, on the rows that a threshold table covers."""
+        if self.thresholds:
+            return self.thresholds.current
+        positive = self.performance.by_label[self.positive or ""]
+        return Cut(None, positive.tp, positive.fp, positive.fn, positive.tn)
+
+    @property
+    def has_comparisons(self) -> bool:
+        return bool(self.versus or self.trend or self.slices)
+
+    @property
+    def has_many_classes(self) -> bool:
+        return len(self.performance.classes) > MANY_CLASSES
+
+
+@dataclass(frozen=True)
+class Absent:
+    """An optional evaluation whose file is not there."""
+
+    name: str
+    gates: tuple[GateResult, ...]
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    date: datetime
+    evaluations: tuple[EvaluationReport, ...]
+    absent: tuple[Absent, ...] = ()
+    about: About = field(default_factory=About)
+    damaged_runs: tuple[str, ...] = ()
+
+    @property
+    def featured(self) -> list[EvaluationReport]:
+        """The evaluations that are not there only to be compared with."""
+        baselines = {each.versus.baseline for each in self.evaluations if each.versus}
+        return [each for each in self.evaluations if each.name not in baselines] or list(self.evaluations)
+
+    @property
+    def gates(self) -> list[tuple[EvaluationReport | Absent, GateResult]]:
+        """Every gate with its evaluation, failures first."""
+        owners: list[EvaluationReport | Absent] = [*self.evaluations, *self.absent]
+        gates = [(owner, gate) for owner in owners for gate in owner.gates]
+        return sorted(gates, key=lambda pair: ("failed", "skipped", "passed").index(pair[1].status))
+
+    @property
+    def passed(self) -> bool:
+        return all(gate.status != "failed" for _, gate in self.gates)

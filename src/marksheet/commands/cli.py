@@ -1,0 +1,170 @@
+"""The command line. Each command imports what it needs, so that --help is quick."""
+
+import gc
+import io
+import logging
+import os
+import signal
+import sys
+import threading
+import traceback
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from marksheet.commands.progress import progress
+from marksheet.errors import MarksheetError, quoted
+from marksheet.version import __version__
+
+GATE_FAILED, NOT_BUILT = 1, 2
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+class _GateFailed(Exception):
+    """Typer exits with 1 for reasons of its own, such as a closed pipe, so the verdict takes another way out."""
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"marksheet {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def marksheet(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Turn a classifier's prediction files into an evaluation report."""
+
+
+@app.command()
+def build(
+    config: Annotated[Path, typer.Argument(help="A YAML config, or a prediction file.")] = Path("report.yaml"),
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder to write to.")] = None,
+    formats: Annotated[
+        str | None, typer.Option("--format", metavar="LIST", help="Any of html,pdf,md,json,junit.")
+    ] = None,
+    date: Annotated[str | None, typer.Option(metavar="ISO", help="The report's date.")] = None,
+    quiet: Annotated[bool, typer.Option("--quiet", help="Print only failures.")] = False,
+    predictions: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=PATH", help="Point an evaluation at another file.")
+    ] = None,
+    record: Annotated[bool, typer.Option("--record", help="Store this run in the history.")] = False,
+    accept: Annotated[bool, typer.Option("--accept", help="With --record: make this run the reference.")] = False,
+) -> None:
+    """Build the report. Exit status: 0 built, 1 built and a gate failed, 2 anything else."""
+    from marksheet.config.loading import load_config
+    from marksheet.pipeline import Options, run
+    from marksheet.render.terminal import show
+
+    chosen = None if formats is None else [name.strip().lower() for name in formats.split(",")]
+    paths = dict(map(_name_and_path, predictions or []))
+    with progress(delay=threading.TIMEOUT_MAX if quiet else 1.5) as say:
+        built = run(load_config(config, paths), config, Options(out, chosen, date, record, accept), say)
+    show(built.report, built.look, only_failures=quiet)
+    if not quiet:
+        for path in built.paths.values():
+            print(f"Wrote {os.path.normpath(path)}")
+        if built.recorded:
+            print(f"Recorded {os.path.normpath(built.recorded)}")
+    if built.failures:
+        raise MarksheetError("\n".join(built.failures))
+    if not built.passed:
+        raise _GateFailed
+
+
+@app.command()
+def init(files: Annotated[list[Path], typer.Argument(help="Prediction files, and any file of true classes.")]) -> None:
+    """Look at prediction files, and write a report.yaml for them."""
+    from marksheet.commands.starter import write_starter
+
+    problem = write_starter(files, Path("report.yaml"))
+    if problem:
+        raise MarksheetError(f"Wrote report.yaml, but it needs one thing from you. {problem}")
+    print("Wrote report.yaml. Next: marksheet build")
+
+
+@app.command()
+def comment(
+    summary: Annotated[Path, typer.Argument(help="The Markdown that build wrote.")] = Path("reports/report.md"),
+    link: Annotated[str | None, typer.Option(metavar="URL", help="Where the HTML report can be opened.")] = None,
+    repo: Annotated[str, typer.Option(metavar="OWNER/NAME", envvar="GITHUB_REPOSITORY")] = "",
+    pr: Annotated[int | None, typer.Option(min=1, help="Default: the workflow's pull request.")] = None,
+    key: Annotated[str | None, typer.Option(help="Tells this report's comment from others. Default: the path.")] = None,
+    author: Annotated[str | None, typer.Option(help="The token's login, for a GitHub App: NAME[bot].")] = None,
+    timeout: Annotated[float, typer.Option(min=0.01, help="Seconds to wait for each answer.")] = 20,
+    print_only: Annotated[bool, typer.Option("--print", help="Print the comment, and post nothing.")] = False,
+) -> None:
+    """Post or update the summary on a GitHub pull request, using GITHUB_TOKEN."""
+    from marksheet.commands.github import ForbiddenError, GitHub, pull_request_number, with_link
+
+    text = with_link(summary.read_text(encoding="utf-8"), link)
+    if print_only:
+        sys.stdout.buffer.write(text.encode())
+    elif (number := pr or pull_request_number(os.environ)) is None:
+        print("::notice::No comment was posted, as this run is not for a pull request.")
+    else:
+        github = GitHub.from_environment(os.environ, timeout)
+        try:
+            print("Commented:", github.upsert_comment(repo, number, key or summary.as_posix(), text, author))
+        except ForbiddenError:
+            print(
+                "::notice::No comment was posted, as the token is read-only. That is usual for forks and Dependabot; "
+                "otherwise give the job `pull-requests: write`."
+            )
+
+
+@app.command()
+def schema() -> None:
+    """Print the config's JSON Schema, for editors."""
+    import json
+
+    from marksheet.config.schema import Config
+
+    print(json.dumps(Config.model_json_schema(), indent=2))
+
+
+def _name_and_path(argument: str) -> tuple[str, str]:
+    name, _, path = argument.partition("=")
+    if not name or not path:
+        raise MarksheetError(f"--predictions takes NAME=PATH, not {quoted(argument)}.")
+    return name, path
+
+
+def main() -> None:
+    _set_up_process()
+    try:
+        app(prog_name="marksheet")
+    except SystemExit as stop:
+        # Typer turns Ctrl-C into 130, as a shell would.
+        if stop.code == 130:
+            print("Interrupted.", file=sys.stderr)
+        sys.exit(NOT_BUILT if stop.code else 0)
+    except _GateFailed:
+        sys.exit(GATE_FAILED)
+    except (MarksheetError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+    except Exception as error:
+        if os.environ.get("MARKSHEET_DEBUG"):
+            traceback.print_exc()
+        print(f"Unexpected error: {error!r}. Set MARKSHEET_DEBUG=1 for details.", file=sys.stderr)
+    finally:
+        # Spares a last collection of everything on the way out.
+        gc.freeze()
+    sys.exit(NOT_BUILT)
+
+
+def _set_up_process() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Libraries warn of things that do not touch the report, such as a home folder with no room for a font cache.
+    logging.captureWarnings(True)
+    logging.getLogger().addHandler(logging.NullHandler())
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A build is short and keeps most of what it allocates, so frequent collections only cost time.
+    gc.set_threshold(2_000_000)
+    # NumPy does no large algebra here, and its idle threads would spin on the cores that DuckDB needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,0 +1,126 @@
+"""`marksheet init`: a first config, from a look at the files."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from marksheet.config.loading import load_config, stem_of
+from marksheet.config.schema import File
+from marksheet.counting.reading import read
+from marksheet.counting.stray_rows import count_column
+from marksheet.errors import MarksheetError
+from marksheet.render.templating import render
+from marksheet.sources.database import Database, open_database
+from marksheet.sources.files import find_paths, open_table, suffix_of
+from marksheet.sources.header import NoHeaderError
+from marksheet.sources.names import Wanted
+from marksheet.storage import replace_files, write_durably
+
+_TRUTH_IN_NAME = re.compile(r"true|truth|gold|actual|^y_test\.", re.IGNORECASE)
+_PREDICTIONS_IN_NAME = re.compile("pred|submission|model", re.IGNORECASE)
+_MOST_LABELS = 30
+
+
+@dataclass(frozen=True)
+class Seen:
+    path: Path
+    names: list[str]
+    headerless: bool = False
+    count: str | None = None
+
+    def column(self, role: str) -> str | None:
+        found = Wanted(role).among(self.names)
+        return self.names[found[0]] if len(found) == 1 else None
+
+    @property
+    def yaml(self) -> str:
+        path = _scalar(Path(os.path.relpath(self.path)).as_posix())
+        return f"{{path: {path}, header: false}}" if self.headerless else path
+
+
+def write_starter(paths: Sequence[Path], config: Path) -> str | None:
+    """Write the config, and return what it still needs before it builds, if anything."""
+    if config.exists():
+        raise MarksheetError(f"{config} exists already, and is never overwritten. Move it, or edit it.")
+    with open_database() as database:
+        files = [_look_at(database, path) for path in find_paths(File(path=list(map(str, paths))), Path())]
+        truth = _truth_among(files)
+        predictions = [file for file in files if file is not truth]
+
+        def text(labels: Sequence[str] = (), problem: str | None = None) -> bytes:
+            context: dict[str, object] = {
+                "truth": truth,
+                "columns": _columns(predictions, truth),
+                "evaluations": _named(predictions),
+            }
+            context |= {"labels": labels, "problem": problem, "scalar": _scalar}
+            return render("starter.yaml", "plain", None, **context).encode()
+
+        write_durably(config, text())
+        try:
+            found = [read(database, each, config.parent).tally.labels for each in load_config(config).evaluations]
+        except MarksheetError as error:
+            replace_files({config: text(problem=str(error))})
+            return str(error)
+    if len(set(found)) == 1 and len(found[0]) <= _MOST_LABELS:
+        replace_files({config: text(found[0])})
+    return None
+
+
+def _look_at(database: Database, path: Path) -> Seen:
+    wanted = [Wanted("actual"), Wanted("predicted")]
+    try:
+        table = open_table(database, path, File(path=[str(path)]), wanted)
+    except NoHeaderError:
+        table = open_table(database, path, File(path=[str(path)], header=False), wanted)
+        values = [row[0] for row in table.query(f"SELECT {table.text(len(table.names) - 1)}", "LIMIT 100000")]
+        # A heading does not come again as a value, except the 0 that pandas writes above an unnamed column.
+        could_be_pandas = values[0] == str(len(table.names) - 1) and suffix_of(path) == ".csv"
+        return (
+            Seen(path, table.names, headerless=True)
+            if values[0] in values[1:] and not could_be_pandas
+            else Seen(path, [])
+        )
+    sides = {column for side in wanted for column in side.among(table.names)}
+    count = count_column(table, sides, set()) if len(sides) == 2 else None
+    return Seen(path, table.names, count=None if count is None else table.names[count])
+
+
+def _truth_among(files: Sequence[Seen]) -> Seen | None:
+    if len(files) < 2:
+        return None
+    unpredicted = [file for file in files if not file.column("predicted")]
+    by_column = [file for file in unpredicted if file.column("actual")]
+    by_name = [file for file in unpredicted if _TRUTH_IN_NAME.search(file.path.name)]
+    by_others_names = [file for file in files if not _PREDICTIONS_IN_NAME.search(file.path.name)]
+    return next(
+        (found[0] for found in (by_column, by_name, by_others_names) if len(found) == 1 and found[0] in unpredicted),
+        None,
+    )
+
+
+def _columns(predictions: Sequence[Seen], truth: Seen | None) -> dict[str, str]:
+    files = [*predictions, truth] if truth else predictions
+    if truth and all(file.headerless and len(file.names) == 2 for file in files):
+        return {"id": "1", "actual": "2", "predicted": "2"}
+    roles = ["actual", "predicted", "id"] if len(files) > 1 else ["actual", "predicted"]
+    counts = {file.count for file in files}
+    columns = {"count": count} if len(counts) == 1 and (count := counts.pop()) else {}
+    for role in roles:
+        holders = files if role == "id" or not truth else [truth] if role == "actual" else predictions
+        names = {file.column(role) for file in holders}
+        if len(names) == 1 and (name := names.pop()):
+            columns[role] = name
+    return columns
+
+
+def _named(files: Sequence[Seen]) -> dict[str, Seen]:
+    by_stem = {stem_of(file.path): file for file in files}
+    return by_stem if len(by_stem) == len(files) else {os.path.relpath(file.path): file for file in files}
+
+
+def _scalar(text: str) -> str:
+    return text if re.fullmatch(r"\w[\w./-]*", text) else json.dumps(text, ensure_ascii=False)

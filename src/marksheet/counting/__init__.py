@@ -1,0 +1,1 @@
+"""Rows to tallies. Work that grows with the rows stays inside DuckDB."""

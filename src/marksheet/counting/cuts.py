@@ -1,0 +1,63 @@
+"""What each threshold on one class's ranked scores would do."""
+
+import math
+from dataclasses import dataclass
+
+from marksheet.config.schema import Costs, Settings
+from marksheet.counting.predicting import USUAL_THRESHOLD
+from marksheet.sources.database import Database
+from marksheet.stats.scores import Cut, Ranking, Thresholds, roundest_between
+
+_CURVE_STEPS = 100
+_TENTHS = [tenth / 10 for tenth in range(1, 10)]
+
+
+@dataclass(frozen=True)
+class RankedScores:
+    database: Database
+    rows: str  # SQL for each score as `cut`, with the `tp` and `fp` of flagging it and all above
+    ranking: Ranking
+
+    def cut(self, threshold: float | None, tp: float | None, fp: float | None) -> Cut:
+        found, alarms = round(tp or 0), round(fp or 0)
+        return Cut(
+            threshold, found, alarms, round(self.ranking.positives) - found, round(self.ranking.negatives) - alarms
+        )
+
+    def curve(self) -> list[Cut]:
+        """The last cut in each small step along either axis."""
+        totals = {"tp": self.ranking.positives, "fp": self.ranking.negatives}
+        steps = ", ".join(f"ceil({side} * {_CURVE_STEPS} / {max(total, 1)})" for side, total in totals.items())
+        rows = self.database.rows(
+            f"SELECT min(cut), max(tp), max(fp) FROM {self.rows} GROUP BY {steps} ORDER BY 1 DESC"
+        )
+        return [self.cut(*row) for row in rows]
+
+    def thresholds(self, current: Cut, settings: Settings, are_probabilities: bool) -> Thresholds:
+        usual = USUAL_THRESHOLD if are_probabilities else 0.0
+        likely = self._at(usual if settings.threshold is None else settings.threshold)
+        # A predicted column does not say its threshold, but the stated or usual one may reproduce it.
+        current = likely if likely[1:] == current[1:] else current
+        steps = _TENTHS if are_probabilities else self._deciles()
+        cheapest = self._cheapest(current, settings.costs) if settings.costs else None
+        unused = settings.threshold if current is not likely else None
+        return Thresholds((*map(self._at, steps), likely), current, cheapest, unused)
+
+    def _at(self, threshold: float) -> Cut:
+        flagged = f"SELECT max(tp), max(fp) FROM {self.rows} WHERE cut >= {self.database.bind(threshold)}"
+        return self.cut(threshold, *self.database.rows(flagged)[0])
+
+    def _deciles(self) -> list[float]:
+        total = self.ranking.positives + self.ranking.negatives
+        cuts = ", ".join(f"max(cut) FILTER (tp + fp >= {total * tenth})" for tenth in _TENTHS)
+        deciles = self.database.rows(f"SELECT {cuts} FROM {self.rows}")[0]
+        digits = 2 - math.floor(math.log10(deciles[0] - deciles[-1] or 1))
+        return sorted({round(decile, digits) + 0.0 for decile in deciles})
+
+    def _cheapest(self, current: Cut, costs: Costs) -> Cut:
+        database = self.database
+        cost = f"fp * {database.bind(costs.false_positive)} - tp * {database.bind(costs.false_negative)}"
+        score, tp, fp = database.rows(f"SELECT cut, tp, fp FROM {self.rows} ORDER BY {cost}, cut DESC LIMIT 1")[0]
+        below = database.value(f"SELECT max(cut) FROM {self.rows} WHERE cut < {database.bind(score)}")
+        options = current, self.cut(roundest_between(below, score), tp, fp), self.cut(None, 0, 0)
+        return min(options, key=lambda cut: cut.cost(costs.false_positive, costs.false_negative))

@@ -1,0 +1,145 @@
+"""The way in: every evaluation's rows, reduced to what the analysis needs."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from marksheet.config.schema import Config, Evaluation
+from marksheet.counting.groups import Grouping
+from marksheet.counting.pairing import Pairing
+from marksheet.counting.reading import Reading, read
+from marksheet.counting.score_checks import refuse_misplaced_scores
+from marksheet.counting.scores import ScoredRows
+from marksheet.errors import MarksheetError, quoted
+from marksheet.sources.database import Database
+from marksheet.sources.digests import hashing
+from marksheet.sources.files import input_paths, is_absent
+from marksheet.stats.scores import Scores, ScoreSums
+from marksheet.stats.tally import Pairs, Tally
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str
+    sha256: str
+    is_truth: bool = False
+
+
+@dataclass(frozen=True)
+class ReadingNotes:
+    """What happened to rows and values on the way in."""
+
+    joined: tuple[tuple[str, str], ...] = ()
+    off_list: int = 0
+    predictions_dropped: int = 0
+    truths_dropped: int = 0
+
+
+class GroupCounts(NamedTuple):
+    tally: Tally
+    score_sums: ScoreSums | None
+
+
+class SharedScores(NamedTuple):
+    whole: ScoreSums
+    groups: Mapping[str, Mapping[str, ScoreSums]]  # by column and value
+
+
+@dataclass(frozen=True)
+class Counted:
+    """One evaluation's aggregates. Its rows stay in the engine, to be paired with another's."""
+
+    settings: Evaluation
+    names: Mapping[str, str]  # display names by label
+    positive: str | None
+    tally: Tally
+    scores: Scores | None
+    groups: Mapping[str, Mapping[str, GroupCounts]]  # by column and value
+    sources: tuple[SourceFile, ...]
+    notes: ReadingNotes
+    reading: Reading
+    groupings: Mapping[str, Grouping]
+    scored: ScoredRows | None
+
+    def label_for(self, value: str, key: str) -> str:
+        return self.reading.matching.label_for(value, key)
+
+    def pairs_by_group(self, pairing: Pairing, column: str) -> dict[str, Pairs]:
+        grouping = self.groupings[column]
+        return {grouping.values[position]: pairs for position, pairs in pairing.count(grouping.sql).items()}
+
+    def scores_shared_with(self, other: "Counted") -> SharedScores | None:
+        """For the rows whose ids the other has too."""
+        if self.scored is None:
+            return None
+        shared = f"id IN (SELECT id FROM {other.reading.table} WHERE {other.reading.class_of('actual')} IS NOT NULL)"
+        groups = {}
+        for column, grouping in self.groupings.items():
+            sums = self.scored.sums_by(f"if({shared}, {grouping.sql}, NULL)")
+            groups[column] = {value: sums.get(at, ScoreSums()) for at, value in enumerate(grouping.values)}
+        return SharedScores(self.scored.sums_by(shared).get(True, ScoreSums()), groups)
+
+
+def count_all(database: Database, config: Config, folder: Path, say: Callable[[str], None]) -> dict[str, Counted]:
+    """By name, without the optional evaluations whose files are absent."""
+    present = {each.name: each for each in config.evaluations if not _is_left_out(each, folder)}
+    if not present:
+        raise MarksheetError("Every evaluation is optional and has no file, so there is nothing to report.")
+    paired = {
+        name
+        for each in present.values()
+        if each.baseline in present and each.paired is not False
+        for name in (each.name, each.baseline)
+    }
+    keep_rows = present.keys() if config.history else paired
+    counted = {}
+    with hashing(input_paths(present.values(), folder)) as sha256:
+        for name, evaluation in present.items():
+            say(f"Reading {quoted(name)}")
+            counted[name] = _count(read(database, evaluation, folder, name in keep_rows), sha256)
+    return counted
+
+
+def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
+    return evaluation.optional and evaluation.predictions is not None and is_absent(evaluation.predictions, folder)
+
+
+def _count(reading: Reading, sha256: Callable[[Path], str]) -> Counted:
+    settings, matching, joined = reading.settings, reading.matching, reading.joined
+    dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
+    sources = [
+        SourceFile(table.path.name, sha256(table.path), is_truth=source is not reading.sources.predictions)
+        for source in reading.sources.all
+        for table in source.tables
+    ]
+    if settings.costs and reading.positive is None:
+        raise MarksheetError(f"`costs` of {quoted(settings.name)} needs two classes, and one of them as `positive`.")
+    groupings = {name: Grouping(reading, index) for index, name in enumerate(settings.slices)}
+    scored = ScoredRows(reading) if reading.sources.predictions.score_roles else None
+    scores = scored.overall() if scored else None
+    if scored and scores:
+        refuse_misplaced_scores(scored, scores)
+    elif settings.threshold is not None:
+        raise MarksheetError(f"`threshold` of {quoted(settings.name)} needs a score to apply to. Name columns.score.")
+    return Counted(
+        settings=settings,
+        names=matching.names,
+        positive=reading.positive,
+        tally=reading.tally,
+        scores=scores,
+        groups={name: _groups(grouping, scored) for name, grouping in groupings.items()},
+        sources=tuple(sources),
+        notes=ReadingNotes(matching.joined, matching.off_list, *dropped),
+        reading=reading,
+        groupings=groupings,
+        scored=scored,
+    )
+
+
+def _groups(grouping: Grouping, scored: ScoredRows | None) -> dict[str, GroupCounts]:
+    sums = scored.sums_by(grouping.sql) if scored else {}
+    return {
+        value: GroupCounts(tally, sums.get(position, ScoreSums()) if scored else None)
+        for position, (value, tally) in enumerate(grouping.counts().items())
+    }

@@ -1,0 +1,163 @@
+"""Rank and sum scores inside DuckDB. Only aggregates come back."""
+
+import sys
+from collections import defaultdict
+from typing import Any
+
+from marksheet.counting.cuts import RankedScores
+from marksheet.counting.predicting import require_positive
+from marksheet.counting.reading import Reading
+from marksheet.errors import MarksheetError, quoted
+from marksheet.spelling import Vocabulary
+from marksheet.stats.scores import Band, Losses, Ranking, Scores, ScoreSums
+
+_CURVES_DRAWN = 10
+
+
+class ScoredRows:
+    """The rows that have both an actual class and a score."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self._database = reading, reading.database
+        self.position = {label: index for index, label in enumerate(reading.tally.labels)}
+        self._columns = _columns_by_label(reading)
+        self.positive = reading.positive if len(self._columns) <= 2 else None
+        # SQL for the scores as a list, in the labels' order.
+        self.every = f"[{', '.join(self._columns.values())}]"
+        self._rows = f"""(SELECT *, {reading.class_of("actual")} AS class, {reading.class_of("predicted")} AS answer,
+            {reading.weight}::DOUBLE AS weight FROM {reading.table}
+            WHERE class IS NOT NULL AND {next(iter(self._columns.values()))} IS NOT NULL AND weight > 0)"""
+        self._are_probabilities = self._check_probabilities()
+
+    def score(self, label: str) -> str:
+        """SQL for what the class is ranked by. Of two logits, only the difference means anything."""
+        own = self._columns[label]
+        if len(self._columns) != 2 or self._are_probabilities:
+            return own
+        return f"({own} - {next(other for other in self._columns.values() if other != own)})"
+
+    def where(self, label: str) -> str:
+        return self.reading.sources.predictions.where(self._columns[label])
+
+    def aggregate(self, expressions: str) -> tuple[Any, ...]:
+        return self._database.rows(f"SELECT {expressions} FROM {self._rows}")[0]
+
+    def overall(self) -> Scores:
+        losses, thresholds = self._losses().get(0), None
+        if self.positive:
+            table = self._database.table(self._ranked([self.positive]))
+            rankings = self._sum_up(table)[0]
+            ranked = RankedScores(self._database, table, rankings[self.positive])
+            curves = {self.positive: ranked.curve()}
+            index = self.position[self.positive]
+            flagged = self.aggregate(
+                ", ".join(f"sum(weight) FILTER (answer = {index} AND class {test} {index})" for test in ("=", "<>"))
+            )
+            thresholds = ranked.thresholds(ranked.cut(None, *flagged), self.reading.settings, self._are_probabilities)
+            self._database.drop(table)
+        else:
+            rankings = self.rankings()[0]
+            curves = {
+                label: RankedScores(self._database, f"({self._ranked([label])})", rankings[label]).curve()
+                for label in ScoreSums(rankings).lowest_first[:_CURVES_DRAWN]
+            }
+        first = next(iter(rankings.values()))
+        bands = self._bands() if losses else ()
+        return Scores(round(first.positives + first.negatives), ScoreSums(rankings, losses), curves, bands, thresholds)
+
+    def sums_by(self, group: str) -> dict[Any, ScoreSums]:
+        """For each value of the SQL expression."""
+        losses = self._losses(group)
+        return {key: ScoreSums(each, losses.get(key)) for key, each in self.rankings(group).items()}
+
+    def rankings(self, group: str = "0", truth: str = "class") -> dict[Any, dict[str, Ranking]]:
+        """By group and label."""
+        return self._sum_up(
+            f"({self._ranked([self.positive] if self.positive else list(self._columns), group, truth)})"
+        )
+
+    def _ranked(self, labels: list[str], group: str = "0", truth: str = "class") -> str:
+        """For each class and score: its positives and negatives, and how many of each score that or more."""
+        kinds, cuts = [self.position[label] for label in labels], ", ".join(map(self.score, labels))
+        spread = (
+            f"unnest({kinds}) AS kind, unnest([{cuts}]) AS cut"
+            if len(labels) > 1
+            else f"{kinds[0]} AS kind, {cuts} AS cut"
+        )
+        each = f"SELECT {group} AS grp, weight, {truth} AS truth, {spread} FROM {self._rows}"
+        return f"""SELECT *, sum(pos) OVER downwards AS tp, sum(neg) OVER downwards AS fp
+            FROM (SELECT grp, kind, cut, sum(if(truth = kind, weight, 0)) AS pos,
+                sum(if(truth = kind, 0, weight)) AS neg FROM ({each}) GROUP BY grp, kind, cut)
+            WINDOW downwards AS (PARTITION BY grp, kind ORDER BY cut DESC ROWS UNBOUNDED PRECEDING)"""
+
+    def _sum_up(self, ranked: str) -> dict[Any, dict[str, Ranking]]:
+        rows = self._database.rows(
+            f"""SELECT grp, kind, sum(pos), sum(neg), sum(neg * (tp - pos / 2)), fsum(pos * (fp - neg / 2) ** 2),
+            fsum(neg * (tp - pos / 2) ** 2), fsum(pos * tp / (tp + fp)) FROM {ranked} GROUP BY ALL ORDER BY kind"""
+        )
+        rankings: dict[Any, dict[str, Ranking]] = defaultdict(dict)
+        for key, kind, *sums in rows:
+            rankings[key][self.reading.tally.labels[kind]] = Ranking(*map(_steady, sums))
+        return rankings
+
+    def _losses(self, group: str = "0") -> dict[Any, Losses]:
+        if not self._are_probabilities:
+            return {}
+        if self.positive:
+            score, is_it = self.score(self.positive), f"class = {self.position[self.positive]}"
+            given, squared = f"if({is_it}, {score}, 1 - {score})", f"({score} - ({is_it})::INTEGER) ** 2"
+        else:
+            given = f"{self.every}[class + 1]"
+            # scikit-learn halves the two-class sum, to match the score of a single column.
+            squared = (
+                f"(list_dot_product({self.every}, {self.every}) - 2 * {given} + 1) / {1 + (len(self._columns) == 2)}"
+            )
+        tiny = sys.float_info.epsilon
+        log = f"-ln(least(greatest({given}, {tiny!r}), 1 - {tiny!r}))"
+        sums = f"SELECT {group}, sum(weight), fsum(weight * {log}), fsum(weight * {squared}) FROM {self._rows}"
+        return {key: Losses(*map(_steady, losses)) for key, *losses in self._database.rows(f"{sums} GROUP BY 1")}
+
+    def _bands(self) -> tuple[Band, ...]:
+        if self.positive:
+            stated, hit = self.score(self.positive), f"class = {self.position[self.positive]}"
+        else:
+            stated = f"list_max({self.every})"
+            hit = f"list_position({self.every}, {stated}) = class + 1"
+        rows = self._database.rows(
+            f"""SELECT least(floor(stated * 10), 9), sum(weight), fsum(weight * stated), sum(if(hit, weight, 0))
+            FROM (SELECT weight, {stated} AS stated, {hit} AS hit FROM {self._rows}) GROUP BY 1 ORDER BY 1"""
+        )
+        return tuple(Band(round(n), _steady(total / n), round(hits)) for _, n, total, hits in rows)
+
+    def _check_probabilities(self) -> bool:
+        # Scores rounded to two decimals may each be off by half a hundredth.
+        slack = min(0.005 * len(self._columns) + 1e-6, 0.05)
+        adds_up = "true" if len(self._columns) == 1 else f"abs(list_sum({self.every}) - 1) <= {slack}"
+        columns = ", ".join(self._columns.values())
+        (valid,) = self.aggregate(f"bool_and(least({columns}) >= 0 AND greatest({columns}) <= 1 AND {adds_up})")
+        if valid is None:
+            raise MarksheetError(f"{self.reading.sources.predictions}: no row has both a score and an actual class.")
+        return bool(valid)
+
+
+def _columns_by_label(reading: Reading) -> dict[str, str]:
+    source = reading.sources.predictions
+    columns = source.score_roles
+    if columns == ["score"]:
+        return {require_positive(reading.positive, reading.matching, source.where("score")): "score"}
+    vocabulary = Vocabulary(reading.tally.labels)
+    named = {
+        vocabulary.find(label) or label: column
+        for label, column in zip(reading.sources.score_labels, columns, strict=True)
+    }
+    for label in named.keys() ^ set(reading.tally.labels):
+        problem = "a column for" if label in named else "no column for the class"
+        raise MarksheetError(
+            f"{source}: columns.class_scores has {problem} {quoted(label)}. Check it against `labels`."
+        )
+    return {label: named[label] for label in reading.tally.labels}
+
+
+def _steady(total: float) -> float:
+    """Threads add in no fixed order, which can change a sum's last bits from one build to the next."""
+    return total if (2 * total).is_integer() and total < 2**52 else float(f"{total:.13g}")

@@ -1,1 +1,0 @@
-"""Files in, Counts out. Work that grows with the rows stays inside DuckDB."""

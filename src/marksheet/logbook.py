@@ -1,0 +1,112 @@
+"""The pipeline's dealings with the history: what a build reads from it, and what it adds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from marksheet.analysis.judging import Followed
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.config.schema import Config
+from marksheet.config.values import OutputFormat
+from marksheet.counting.evaluations import Counted
+from marksheet.counting.ordering import OrderedRows
+from marksheet.history.index import listings
+from marksheet.history.manifest import StoredEvaluation
+from marksheet.history.opening import Shelf, find_shelf, refuse_lost_reference
+from marksheet.history.past import past_of
+from marksheet.history.recording import MOST_ANSWERS_KEPT, add_run
+from marksheet.history.series import Series
+from marksheet.render.formats import SUFFIXES, render_format, render_index
+from marksheet.render.theme import Look
+from marksheet.stats.metrics import HEADLINES
+from marksheet.storage import replace_files
+
+
+@dataclass
+class Logbook:
+    config: Config
+    shelf: Shelf
+    accept: bool
+
+    @classmethod
+    def find(cls, config: Config, path: Path, recording: bool, accept: bool) -> Self | None:
+        if config.history is None:
+            return None
+        return cls(config, find_shelf(path.parent / config.history, path, config.history_name, recording), accept)
+
+    @property
+    def history(self) -> Path:
+        return self.shelf.history
+
+    @cached_property
+    def _series(self) -> Series:
+        """Read at its first use, which comes after any lock is taken."""
+        return Series(self.shelf.folder)
+
+    @property
+    def damaged_runs(self) -> tuple[str, ...]:
+        return self._series.damaged
+
+    def follow(self, counted: Mapping[str, Counted], date: datetime) -> dict[str, Followed]:
+        if not self.accept:
+            evaluations = self.config.evaluations
+            gated = [each.name for each in evaluations if not each.baseline and any(g.compares for g in each.gates)]
+            refuse_lost_reference(self.shelf, self._series, [each.name for each in evaluations], gated)
+        return {
+            name: Followed(past_of(self._series, name, date), OrderedRows(each), self.accept)
+            for name, each in counted.items()
+        }
+
+    def record(
+        self, report: Report, followed: Mapping[str, Followed], written: Mapping[OutputFormat, bytes], look: Look
+    ) -> Path:
+        files, evaluations = _documents(report, written, look), {}
+        for number, evaluation in enumerate(report.evaluations, 1):
+            past, rows, _ = followed[evaluation.name]
+            is_reference = self.accept or (report.passed and past.reference_name is None)
+            answers = None
+            if rows.has_examples and (is_reference or evaluation.performance.total <= MOST_ANSWERS_KEPT):
+                answers = f"predictions-{number}.parquet"
+                files[answers] = rows.answers()
+            evaluations[evaluation.name] = _stored(evaluation, followed[evaluation.name], is_reference, answers)
+        statuses = [gate.status for _, gate in report.gates]
+        folder = add_run(
+            self._series,
+            files,
+            config=self.shelf.config,
+            title=report.title,
+            date=report.date,
+            passed=report.passed,
+            gates_checked=len(statuses) - statuses.count("skipped"),
+            gates_skipped=statuses.count("skipped"),
+            evaluations=evaluations,
+        )
+        replace_files({self.history / "index.html": render_index(listings(self.history), look)})
+        return folder
+
+
+def _documents(report: Report, written: Mapping[OutputFormat, bytes], look: Look) -> dict[str, bytes]:
+    """A run always has its JSON, and the HTML that the index links to. The Markdown's link is made anew."""
+    ready: dict[str, bytes] = {name: document for name, document in written.items() if name != "md"}
+    needed: list[OutputFormat] = ["json", "html", *written]
+    return {
+        f"report{SUFFIXES[name]}": ready.get(name) or render_format(name, report, look, "report.html")
+        for name in dict.fromkeys(needed)
+    }
+
+
+def _stored(report: EvaluationReport, followed: Followed, is_reference: bool, answers: str | None) -> StoredEvaluation:
+    return StoredEvaluation(
+        unit=report.unit,
+        examples=report.performance.total,
+        metrics={metric.name: report.performance[metric] for metric in HEADLINES},
+        **followed.rows.fingerprint._asdict(),
+        answers=answers,
+        is_reference=is_reference,
+        reference=followed.past.reference_name,
+        baseline=report.versus.baseline if report.versus else None,
+        verdict=report.versus.comparison.verdict if report.versus else None,
+    )

@@ -1,1 +1,0 @@
-"""Counts in, numbers out. Nothing here reads a file or holds a sentence."""

@@ -1,0 +1,75 @@
+"""One build, from a Config to the files on disk. The command line and the API both come through here."""
+
+import datetime
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from marksheet.analysis.judging import analyse
+from marksheet.analysis.report import Report
+from marksheet.config.dates import report_date
+from marksheet.config.schema import Config
+from marksheet.config.values import OutputFormat
+from marksheet.counting.evaluations import count_all
+from marksheet.errors import MarksheetError
+from marksheet.history.recording import locked
+from marksheet.logbook import Logbook
+from marksheet.outputs import plan_outputs, write_outputs
+from marksheet.render.theme import Look
+from marksheet.sources.database import open_database
+
+
+@dataclass(frozen=True)
+class Options:
+    out: Path | None = None
+    formats: Sequence[str] | None = None  # None is the config's own, and () writes nothing
+    date: str | datetime.date | None = None
+    record: bool = False
+    accept: bool = False
+
+
+@dataclass(frozen=True)
+class Build:
+    report: Report
+    look: Look
+    paths: Mapping[OutputFormat, Path]  # the files written
+    failures: tuple[str, ...]  # why a format was not
+    recorded: Path | None  # the run's folder in the history
+
+    @property
+    def passed(self) -> bool:
+        return self.report.passed
+
+
+def run(config: Config, path: Path, options: Options, say: Callable[[str], None] = lambda step: None) -> Build:
+    """`path` is where the config stands: its folder anchors other paths, and its stem names the outputs."""
+    if options.record and config.history is None:
+        raise MarksheetError("--record needs a folder to record in. Add `history: history` to the config.")
+    if options.accept and not options.record:
+        raise MarksheetError("--accept makes a recorded run the reference, so it needs --record.")
+    date, look = report_date(options.date), Look.of(path.parent, **config.theme.model_dump())
+    targets = plan_outputs(config, path, options.out, options.formats)
+    logbook = Logbook.find(config, path, options.record, options.accept)
+
+    with open_database() as database, ExitStack() as stack:
+        if targets.keys() & {"html", "pdf"}:
+            # DuckDB lets go of the interpreter while it scans, so the slowest import can overlap it.
+            stack.enter_context(ThreadPoolExecutor(1)).submit(import_module, "marksheet.render.html")
+        counted = count_all(database, config, path.parent, say)
+
+        if logbook and options.record:
+            say("Waiting for the history")
+            stack.enter_context(locked(logbook.history))
+        say("Comparing")
+        followed = logbook.follow(counted, date) if logbook else {}
+        report = analyse(config, date, counted, followed, logbook.damaged_runs if logbook else ())
+
+        written = write_outputs(targets, report, look, say)
+        recorded = None
+        if logbook and options.record:
+            say("Recording")
+            recorded = logbook.record(report, followed, written.documents, look)
+    return Build(report, look, {name: targets[name] for name in written.documents}, written.failures, recorded)

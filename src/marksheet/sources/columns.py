@@ -1,0 +1,145 @@
+"""Open an evaluation's sources, and choose a column for each role."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from marksheet.config.schema import Columns, Evaluation, File
+from marksheet.errors import MarksheetError, quoted, quoted_list
+from marksheet.sources.database import Database
+from marksheet.sources.files import find_paths, open_table, suffix_of
+from marksheet.sources.names import Wanted
+from marksheet.sources.source import Source
+from marksheet.spelling import Vocabulary, clean
+
+
+@dataclass(frozen=True)
+class Sources:
+    predictions: Source
+    truth: Source  # the same object where one source holds both sides
+    score_labels: tuple[str, ...]  # the classes of score0, score1 and so on, where each class has a score
+
+    @property
+    def all(self) -> list[Source]:
+        return [self.predictions] if self.truth is self.predictions else [self.predictions, self.truth]
+
+
+def open_sources(database: Database, evaluation: Evaluation, folder: Path) -> Sources:
+    assert evaluation.predictions
+    columns = evaluation.columns
+    actual, predicted = Wanted("actual", columns.actual), Wanted("predicted", columns.predicted)
+    groups = [Wanted(f"group{index}", name) for index, name in enumerate(evaluation.slices)]
+    extras = [Wanted(role, name) for role in ("id", "count", "score") if (name := getattr(columns, role))]
+    by_class = _class_score_columns(evaluation)
+    class_scores = [Wanted(f"score{index}", name) for index, name in enumerate(by_class.values())]
+
+    wanted = [actual, predicted, *extras, *groups, *class_scores]
+    predictions = _open(database, evaluation.predictions, folder, wanted)
+    truth = _open(database, evaluation.truth, folder, wanted) if evaluation.truth else predictions
+    for column in extras:
+        predictions.choose(column)
+        if column.role == "id":
+            truth.choose(column)
+    score_labels = _choose_class_scores(predictions, evaluation, by_class)
+    _choose_sides(predictions, truth, actual, predicted)
+    for group in groups:
+        # The truth comes first, as it also covers the ids that have no prediction.
+        (predictions if truth.find(group) is None else truth).choose(group)
+    if truth is not predictions and not columns.id and not evaluation.row_order:
+        _note_unused_ids(predictions, truth)
+    return Sources(predictions, truth, score_labels)
+
+
+def _open(database: Database, file: File, folder: Path, wanted: list[Wanted]) -> Source:
+    return Source([open_table(database, path, file, wanted) for path in find_paths(file, folder)])
+
+
+def _choose_sides(predictions: Source, truth: Source, actual: Wanted, predicted: Wanted) -> None:
+    # Named columns go first, so that a usual name cannot take one of them for the other side.
+    for source, side in sorted([(truth, actual), (predictions, predicted)], key=lambda pair: pair[1].name is None):
+        column = source.find(side)
+        if column is None and side.name is None:
+            if side is predicted and predictions.score_roles:
+                continue
+            if truth is not predictions:
+                column = source.only_column()
+        source.choose(side, column)
+    if truth.identity == predictions.identity and truth.columns["actual"] == predictions.columns.get("predicted"):
+        raise MarksheetError(
+            f"{truth.where('actual')} would be both the actual and the predicted class. "
+            "Name two different columns as columns.actual and columns.predicted."
+        )
+
+
+def _note_unused_ids(predictions: Source, truth: Source) -> None:
+    """Ids that the config does not name can still show that pairing by row order is wrong."""
+    ours, theirs = (Wanted("id").among(source.names) for source in (predictions, truth))
+    shared = [
+        (column, found[0])
+        for column, name in enumerate(predictions.names)
+        if len(predictions.names) > 1 and (found := Wanted("id", name).among(truth.names))
+        if column not in predictions.columns.values() and found[0] not in truth.columns.values() and any(truth.names)
+    ]
+    likeliest_first = [pair for pair in shared if pair[0] in ours] + list(zip(ours, theirs, strict=False)) + shared
+    if likeliest_first:
+        predictions.columns["unused_id"], truth.columns["unused_id"] = likeliest_first[0]
+
+
+def _class_score_columns(evaluation: Evaluation) -> dict[str, str]:
+    """Each class's score column, as far as the config alone tells."""
+    scores, labels = evaluation.columns.class_scores, evaluation.labels
+    if isinstance(scores, str):
+        if "{label}" not in scores:
+            raise MarksheetError(
+                f"columns.class_scores is {quoted(scores)}. A pattern needs {{label}}: prob_{{label}}."
+            )
+        return {label: scores.replace("{label}", label) for label in labels or {}}
+    if scores is None or labels is None:
+        return scores or {}
+    vocabulary = Vocabulary(labels)
+    by_label = {vocabulary.find(label): column for label, column in scores.items()}
+    if by_label.keys() != labels.keys():
+        raise MarksheetError(f"columns.class_scores must name one column for each of the labels {quoted_list(labels)}.")
+    return {label: by_label[label] for label in labels}
+
+
+def _choose_class_scores(source: Source, evaluation: Evaluation, by_class: dict[str, str]) -> tuple[str, ...]:
+    columns = evaluation.columns
+    is_grid = suffix_of(source.tables[0].path) == ".npy" and len(source.names) > 1 and not any(source.names)
+    if is_grid and not (by_class or columns.predicted or columns.score):
+        if len(evaluation.labels or {}) != len(source.names):
+            raise MarksheetError(
+                f"{source} has {len(source.names):,} columns, which are read as one score for each class. "
+                f"Declare that many `labels`, in the columns' order, or give columns.predicted as a position."
+            )
+        by_class = {label: str(position) for position, label in enumerate(evaluation.labels or {}, 1)}
+    elif isinstance(columns.class_scores, str) and not by_class:
+        by_class = _columns_like(columns.class_scores, source, columns)
+    for index, name in enumerate(by_class.values()):
+        wanted = Wanted(f"score{index}", name)
+        # A name made from a pattern is never a position.
+        if isinstance(columns.class_scores, str) and any(source.names) and not wanted.among(source.names):
+            raise source.missing(wanted)
+        source.choose(wanted, index if is_grid and not isinstance(columns.class_scores, dict) else None)
+    chosen = Counter(source.columns[f"score{index}"] for index in range(len(by_class)))
+    for column, times in chosen.items():
+        if times > 1:
+            raise MarksheetError(
+                f"{source}: columns.class_scores gives column {source.describe(column)} to {times} classes."
+            )
+    return tuple(by_class)
+
+
+def _columns_like(pattern: str, source: Source, columns: Columns) -> dict[str, str]:
+    before, _, after = pattern.partition("{label}")
+    form = re.compile(f"{re.escape(before)}(.+){re.escape(after)}", re.IGNORECASE)
+    sides = Wanted("actual", columns.actual), Wanted("predicted", columns.predicted)
+    others = [name for name in source.names if not any(side.among([name]) for side in sides)]
+    found = {clean(match[1]): name for name in others if (match := form.fullmatch(name))}
+    if pattern == "{label}" or len(found) < 2:
+        raise MarksheetError(
+            f"{source}: columns.class_scores ({quoted(pattern)}) does not pick out the classes among the columns "
+            f"{quoted_list(source.names)}. Check the pattern, and declare `labels`."
+        )
+    return found

@@ -1,0 +1,116 @@
+"""Delimited text: which delimiter, and where the header is."""
+
+import csv
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from marksheet import limits
+from marksheet.config.schema import File
+from marksheet.errors import MarksheetError
+from marksheet.sources.database import Database
+from marksheet.sources.header import ROWS_SEARCHED, Layout, Record, find_layout, no_header
+from marksheet.sources.names import Wanted
+from marksheet.sources.records import RecordTable
+from marksheet.sources.table import is_utf8, open_text
+
+_DELIMITERS = "\t;,|"
+
+
+class Delimited(RecordTable):
+    def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[Wanted], suffix: str) -> None:
+        super().__init__(database, path)
+        self._encoding, self._escape = options.encoding, options.escape
+        with open_text(path, options.encoding) as file:
+            lines = list(itertools.islice(self._lines(file), ROWS_SEARCHED))
+        if lines and lines[0].count("\0") * 3 > len(lines[0]):
+            raise MarksheetError(f"{path} is not {options.encoding} text. State its `encoding`, perhaps utf-16-le.")
+        stated = re.match(r'"?sep=(.)', lines[0], re.IGNORECASE) if lines else None
+        self._has_sep_line = stated is not None
+        usual = "," if suffix == ".csv" else "\t"
+        candidates = options.delimiter or (stated and stated[1]) or _DELIMITERS
+        if candidates == _DELIMITERS and options.header is False and suffix != ".csv":
+            candidates = "\t"
+        self.delimiter, self.layout = self._best_layout(lines, candidates, usual, wanted, options.header)
+        self.names = self.layout.names
+        # Most tab-separated files are written without quoting, and a sentence in one may well start with a quote.
+        self.is_quoted = self.delimiter != "\t" or self._escape is not None
+        # DuckDB would misread these without complaint.
+        odd_quotes = any('  "' in line for line in lines) or any(
+            line.count('"') % 2 for line in lines[: self.layout.skip]
+        )
+        if odd_quotes or self._has_sep_line or self._escape or not is_utf8(options.encoding):
+            self.tidy()
+
+    def records(self) -> Iterator[Record]:
+        with open_text(self.path, self._encoding) as file:
+            if self.is_quoted:
+                yield from self._parse(self._lines(file), self.delimiter, strict=True)
+            else:
+                for number, line in itertools.islice(enumerate(self._lines(file), 1), self._has_sep_line, None):
+                    yield Record(number, line.removesuffix("\n").split(self.delimiter))
+
+    def tidy(self) -> bool:
+        try:
+            return super().tidy()
+        except MarksheetError:
+            if self.is_quoted:
+                raise
+            # Some line is not a whole row, so quotes must be holding tabs or line breaks after all.
+            self.is_quoted = True
+            return super().tidy()
+
+    def text(self, column: int) -> str:
+        name = f"c{column}"
+        if self.delimiter != "\t":
+            return name
+        return f"""CASE WHEN contains({name}, '"') AND regexp_full_match({name}, ' *"([^"]|"")*" *')
+            THEN replace(trim({name})[2:-2], '""', '"') ELSE {name} END"""
+
+    def _lines(self, file: TextIO) -> Iterator[str]:
+        for number, line in enumerate(iter(lambda: file.readline(limits.LINE_BYTES), ""), 1):
+            if len(line) >= limits.LINE_BYTES:
+                raise MarksheetError(f"{self.line(number)} is longer than the limit of {limits.LINE_BYTES:,} bytes.")
+            yield line
+
+    def _parse(self, lines: Iterator[str], delimiter: str, strict: bool) -> Iterator[Record]:
+        csv.field_size_limit(max(csv.field_size_limit(), limits.LINE_BYTES))
+        skipped = len(list(itertools.islice(lines, self._has_sep_line)))
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict, escapechar=self._escape)
+        line = skipped + 1
+        try:
+            for fields in reader:
+                swallowed = skipped + reader.line_num - line
+                if strict and delimiter == "\t" and "".join(fields).count("\t") >= swallowed * (len(fields) - 1) > 0:
+                    raise csv.Error
+                yield Record(line, fields)
+                line = skipped + reader.line_num + 1
+        except csv.Error:
+            raise MarksheetError(
+                f"{self.line(line)}: a double quote opens a value and is not closed at its end. "
+                'Close it, and write a quote inside a value as "". For files from Spark, set `escape: \\`.'
+            ) from None
+
+    def _best_layout(
+        self, lines: list[str], delimiters: str, usual: str, wanted: Sequence[Wanted], header: bool | None
+    ) -> tuple[str, Layout]:
+        heads = {delimiter: list(self._parse(iter(lines), delimiter, strict=False)) for delimiter in delimiters}
+        layouts = {key: layout for key, head in heads.items() if (layout := find_layout(head, wanted, header))}
+        if not layouts:
+            raise no_header(str(self.path), max(heads.values(), key=_even_width), wanted)
+
+        def fit(delimiter: str) -> tuple[int, int, bool]:
+            layout = layouts[delimiter]
+            width = _even_width(heads[delimiter][max(layout.skip - 1, 0) :])
+            return layout.matches, width, width == 1 and delimiter == usual
+
+        best = max(layouts, key=fit)
+        return best, layouts[best]
+
+
+def _even_width(records: Sequence[Record]) -> int:
+    """The first record's number of fields if most records have as many, else 1."""
+    widths = [len(record.fields) for record in records if record.width]
+    return widths[0] if widths and sum(width >= widths[0] for width in widths) * 2 > len(widths) else 1

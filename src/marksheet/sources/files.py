@@ -1,0 +1,77 @@
+"""From the paths in a config to open tables."""
+
+import glob
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from marksheet.config.schema import Evaluation, File
+from marksheet.errors import MarksheetError
+from marksheet.sources.database import Database
+from marksheet.sources.delimited import Delimited
+from marksheet.sources.json_records import JsonRecords
+from marksheet.sources.names import Wanted
+from marksheet.sources.table import Table, is_gzipped
+from marksheet.sources.typed import open_array, open_parquet
+from marksheet.spelling import natural_order
+
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_UNSUPPORTED = (".pkl", ".pickle", ".pt", ".pth", ".npz", ".h5", ".feather", ".arrow", ".zip", ".bz2", ".xz", ".rds")
+
+
+def matching_paths(pattern: str, folder: Path) -> list[Path]:
+    """An existing file's name is never a glob."""
+    if (folder / pattern).is_file():
+        return [folder / pattern]
+    found = sorted(glob.glob(pattern, root_dir=folder, recursive=True), key=natural_order)  # noqa: PTH207
+    return [folder / name for name in found if (folder / name).is_file() and Path(name).name != "_SUCCESS"]
+
+
+def input_paths(evaluations: Iterable[Evaluation], folder: Path) -> list[Path]:
+    """Every existing file that the evaluations name."""
+    sources = [source for each in evaluations for source in (each.predictions, each.truth) if source]
+    return [path for source in sources for pattern in source.path for path in matching_paths(pattern, folder)]
+
+
+def is_absent(source: File, folder: Path) -> bool:
+    return not any(matching_paths(pattern, folder) for pattern in source.path)
+
+
+def find_paths(source: File, folder: Path) -> list[Path]:
+    paths = []
+    for pattern in source.path:
+        found = matching_paths(pattern, folder)
+        if not found and (folder / pattern).is_dir():
+            raise MarksheetError(f"{folder / pattern} is a folder. Name its files with a glob: {pattern}/part-*.")
+        if not found:
+            raise MarksheetError(f"{folder / pattern}: there is no such file. Paths in a config are relative to it.")
+        paths += found
+    for path, times in Counter(path.resolve() for path in paths).items():
+        if times > 1:
+            raise MarksheetError(f"{path.name} is named {times} times in one source, which would count its rows again.")
+    return paths
+
+
+def suffix_of(path: Path) -> str:
+    return (path.with_suffix("") if is_gzipped(path) else path).suffix.lower()
+
+
+def open_table(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> Table:
+    suffix = suffix_of(path)
+    if not path.stat().st_size:
+        raise MarksheetError(f"{path} is empty.")
+    if suffix in _UNSUPPORTED:
+        raise MarksheetError(
+            f"{path}: {suffix} files are not read. Save it as CSV, JSON Lines, Parquet, Excel or .npy."
+        )
+    if suffix in (".parquet", ".pq"):
+        return open_parquet(database, path)
+    if suffix == ".npy":
+        return open_array(database, path)
+    if suffix in (".json", ".jsonl", ".ndjson"):
+        return JsonRecords(database, path, options)
+    if suffix in _WORKBOOKS:
+        from marksheet.sources.workbook import Workbook
+
+        return Workbook(database, path, options, wanted)
+    return Delimited(database, path, options, wanted, suffix)

@@ -1,0 +1,98 @@
+"""Find the header among a file's first rows by the names of the wanted columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from marksheet.errors import MarksheetError, quoted_list
+from marksheet.sources.names import Wanted
+from marksheet.spelling import clean
+
+ROWS_SEARCHED = 200
+
+
+class NoHeaderError(MarksheetError):
+    """Nothing tells whether the first row is a header."""
+
+
+class Record(NamedTuple):
+    line: int
+    fields: list[str]
+
+    @property
+    def width(self) -> int:
+        """The number of fields, without empty ones at the end."""
+        width = len(self.fields)
+        while width and not self.fields[width - 1].strip():
+            width -= 1
+        return width
+
+
+@dataclass(frozen=True)
+class Layout:
+    names: list[str]
+    skip: int  # records before the data
+    matches: int  # wanted columns found by name
+
+
+def find_layout(head: Sequence[Record], wanted: Sequence[Wanted], header: bool | None) -> Layout | None:
+    """None where nothing tells whether the first row is a header."""
+    filled = [index for index, record in enumerate(head) if record.width]
+    if header is False:
+        return Layout([""] * _data_width(head), skip=0, matches=0)
+    # A number such as `2` in the config may be a position, and is too much like data to mark a header.
+    by_name = [column for column in wanted if column.position is None]
+    matches = {index: sum(bool(column.among(head[index].fields)) for column in by_name) for index in filled}
+    matching = [index for index in filled if matches[index]]
+    # The row with the most names, unless that would skip data: then the first with any.
+    for index in sorted(matching, key=lambda index: -matches[index])[:1] + matching[:1]:
+        if not _among_data(head, index, by_name, is_lone=matches[index] == 1):
+            return Layout(_names(head[index], head[index + 1 :]), index + 1, matches[index])
+    if header and filled:
+        return Layout(_names(head[filled[0]], head[filled[0] + 1 :]), filled[0] + 1, matches=0)
+    return None
+
+
+def no_header(where: str, head: Sequence[Record], wanted: Sequence[Wanted]) -> MarksheetError:
+    first = next((record for record in head if record.width), None)
+    if first is None:
+        return MarksheetError(f"{where} is empty.")
+    named = [column.name for column in wanted if column.name and column.position is None]
+    missing = f"no column is called {quoted_list(named)}" if named else "no column has a usual name (y_true, y_pred)"
+    return NoHeaderError(
+        f"{where}: {missing}, so the first row ({quoted_list(first.fields)}) may be a header or data. Name the columns "
+        "under `columns`, or state `header`, as in {path: FILE, header: false}."
+    )
+
+
+def _among_data(head: Sequence[Record], index: int, wanted: Sequence[Wanted], is_lone: bool) -> bool:
+    """Whether values above the row come again below it. A lone name that does, such as `target`, is a class."""
+    column = next(found[0] for each in wanted if (found := each.among(head[index].fields)))
+    values = [clean(record.fields[column]) if column < len(record.fields) else "" for record in head]
+    below = set(filter(None, values[index + 1 :]))
+    repeats = sum(value in below for value in values[:index] if value != values[index] or is_lone)
+    return repeats > 1 or (is_lone and (repeats > 0 or values[index] in below))
+
+
+def _data_width(records: Sequence[Record]) -> int:
+    """The first row's width, less any columns at the end that are empty throughout."""
+    filled = [record for record in records if record.width]
+    return min(len(filled[0].fields), max(record.width for record in filled)) if filled else 1
+
+
+def _names(header: Record, below: Sequence[Record]) -> list[str]:
+    names = [clean(name) for name in header.fields[: _data_width([header, *below])]]
+    rows = [record for record in below if record.width]
+    return ["", *names] if _has_row_names(header, rows) else names
+
+
+def _has_row_names(header: Record, rows: Sequence[Record]) -> bool:
+    """R's write.table gives its row numbers no heading, so every row is one field longer than the header."""
+    width = len(header.fields) + 1
+    if len(rows) < 2 or any(len(row.fields) != width for row in rows) or all(row.width < width for row in rows):
+        return False
+    # Under a heading such as `id`, the numbers may instead be the ids, and the last column the unnamed one.
+    distinct = (0, 1) if Wanted("id").among(header.fields[:1]) else (0,)
+    return all(row.fields[0].isdecimal() for row in rows) and all(
+        len({row.fields[column] for row in rows}) == len(rows) for column in distinct
+    )

@@ -1,0 +1,80 @@
+"""Rows under a header. DuckDB reads them with nothing left to guess; what it refuses, Python tidies or explains."""
+
+import csv
+import itertools
+from abc import abstractmethod
+from collections.abc import Iterator
+from pathlib import Path
+
+from marksheet import limits
+from marksheet.errors import MarksheetError
+from marksheet.sources.header import Layout, Record
+from marksheet.sources.table import SPACE, Table, file_options
+
+
+class RecordTable(Table):
+    """A file of records under a header, which can be rewritten as plain CSV."""
+
+    layout: Layout
+    delimiter = ","
+    is_quoted = True
+    _copy: Path | None = None
+
+    @abstractmethod
+    def records(self) -> Iterator[Record]: ...
+
+    @property
+    def keeps_empty_lines(self) -> bool:
+        return len(self.names) == 1
+
+    def relation(self) -> str:
+        path, delimiter, skip = (self._copy, ",", 0) if self._copy else (self.path, self.delimiter, self.layout.skip)
+        quote = '"' if self._copy or self.is_quoted else ""
+        types = ", ".join(f"c{index}: 'VARCHAR'" for index in range(len(self.names)))
+        return f"""read_csv({self.database.bind_path(path)}, {file_options(path)}, auto_detect = false, header = false,
+            delim = {self.database.bind(delimiter)}, quote = '{quote}', escape = '{quote}', skip = {skip},
+            columns = {{{types}}}, strict_mode = true,
+            max_line_size = {limits.LINE_BYTES}, buffer_size = {limits.LINE_BYTES})"""
+
+    def without_blank_rows(self, relation: str) -> str:
+        if self.keeps_empty_lines:
+            return relation
+        columns = ", ".join(f"c{index}" for index in range(len(self.names)))
+        # The first test is quick and passes nearly every row.
+        return f"(FROM {relation} WHERE c0 >= '!' OR trim(concat({columns}), {SPACE}) <> '')"
+
+    def tidy(self) -> bool:
+        if self._copy:
+            return False
+        copy, width = self.database.scratch_file(".csv"), len(self.names)
+        with copy.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file, lineterminator="\n").writerows(record.fields[:width] or [""] for record in self._data())
+        self._copy = copy
+        return True
+
+    def place(self, row: int) -> str:
+        record = next(itertools.islice(self._data(), row, None), None)
+        return self.line(record.line) if record else super().place(row)
+
+    def line(self, number: int) -> str:
+        return f"{self.path}, line {number}"
+
+    def _data(self) -> Iterator[Record]:
+        width = len(self.names)
+        for record in itertools.islice(self.records(), self.layout.skip, None):
+            if not record.width:
+                if self.keeps_empty_lines:
+                    yield record
+            elif record.width <= width <= len(record.fields):
+                yield record
+            else:
+                raise MarksheetError(f"{self.line(record.line)}: {self._misfit(record)}")
+
+    def _misfit(self, record: Record) -> str:
+        width, found = len(self.names), len(record.fields)
+        cause = (
+            f"A value that holds {self.delimiter!r} must be in double quotes."
+            if found > width
+            else "The row may be cut short, or be a note that is not part of the table."
+        )
+        return f"this row has {found} field{'s' * (found != 1)} where the table has {width}. {cause}"

@@ -1,0 +1,1 @@
+"""Tallies, metrics, ranges and tests. No I/O and no prose."""

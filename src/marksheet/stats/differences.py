@@ -1,0 +1,156 @@
+"""One model's figures minus another's, each with a range and a test, for independent rows."""
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from marksheet.stats import ranges
+from marksheet.stats.figures import LEVEL, Difference, Figure, Floats, Z, figure, figures, ratio
+from marksheet.stats.intervals import bonett_price, jackknife, newcombe
+from marksheet.stats.metrics import Metric, metrics_of
+from marksheet.stats.range_methods import Jackknifed, Proportion
+from marksheet.stats.significance import fisher, mcnemar, normal
+from marksheet.stats.sums import sums_of, sums_without_one
+from marksheet.stats.tally import Outcomes, Pairs, Tally
+
+# The eight kinds of example in Pairs.by_class, in the order in which it flattens.
+_IS_IT, _WE_SAY_SO, _THEY_SAY_SO = np.array(list(itertools.product((0.0, 1.0), repeat=3))).T
+
+
+class _Estimate(NamedTuple):
+    value: float
+    shifts: Floats  # how far the value moves when one example leaves each cell
+
+
+def paired_overall(pairs: Pairs) -> dict[str, Difference]:
+    ours, theirs = pairs.ours, pairs.theirs
+    (accuracy,) = _paired_shares(*np.array([[pairs.fixed], [pairs.broken], [ours.total]], dtype=np.float64))
+    found = {}
+    for name, method, own, other in _estimates(ours, theirs):
+        if method.is_accuracy(ours) and method.is_accuracy(theirs):
+            found[name] = accuracy
+            continue
+        bias, variance = map(float, jackknife(own.shifts - other.shifts, ours.n))
+        has_range = method.supports_range(ours) and method.supports_range(theirs)
+        found[name] = _normal(own.value - other.value, bias, variance + method.unseen_variance(ours), has_range)
+    return found
+
+
+def unpaired_overall(ours: Tally, theirs: Tally) -> dict[str, Difference]:
+    trials = [(int(tally.tp.sum()), tally.total) for tally in (ours, theirs)]
+    accuracy = _tested(newcombe(*(ranges.proportion(*each) for each in trials)), fisher(*trials[0], *trials[1]))
+    found = {}
+    for name, method, own, other in _estimates(ours, theirs):
+        if method.is_accuracy(ours) and method.is_accuracy(theirs):
+            found[name] = accuracy
+            continue
+        bias, variance = map(float, jackknife(own.shifts, ours.n))
+        other_bias, other_variance = map(float, jackknife(other.shifts, theirs.n))
+        variance += other_variance + method.unseen_variance(ours) + method.unseen_variance(theirs)
+        has_range = method.supports_range(ours) and method.supports_range(theirs)
+        found[name] = _normal(own.value - other.value, bias - other_bias, variance, has_range)
+    return found
+
+
+def paired_per_class(pairs: Pairs) -> dict[str, list[Difference]]:
+    examples = pairs.by_class.reshape(-1, 8)
+    return {metric.name: _paired_classes(metric, examples) for metric in metrics_of("class")}
+
+
+def unpaired_per_class(ours: Tally, theirs: Tally, labels: Sequence[str]) -> dict[str, list[Difference]]:
+    """For the given labels, which both tallies have."""
+    places = [{label: place for place, label in enumerate(tally.labels)} for tally in (ours, theirs)]
+    own, other = ranges.per_class(ours), ranges.per_class(theirs)
+    found: dict[str, list[Difference]] = {}
+    for metric in metrics_of("class"):
+        found[metric.name] = []
+        method = metric.method
+        trials = [method.trials(each.outcomes) for each in (ours, theirs)] if isinstance(method, Proportion) else None
+        for here, there in ((places[0][label], places[1][label]) for label in labels):
+            difference = newcombe(own[metric.name][here], other[metric.name][there])
+            if trials is None:
+                found[metric.name].append(_tested_by_range(difference))
+            else:
+                counts = [
+                    int(column[place]) for side, place in zip(trials, (here, there), strict=True) for column in side
+                ]
+                found[metric.name].append(_tested(difference, fisher(*counts)))
+    return found
+
+
+def _estimates(ours: Tally, theirs: Tally) -> Iterator[tuple[str, Jackknifed, _Estimate, _Estimate]]:
+    sides = [(sums_of(tally), sums_without_one(tally)) for tally in (ours, theirs)]
+    for metric in metrics_of("matrix"):
+        if isinstance(metric.method, Jackknifed):
+            own, other = (
+                _Estimate(float(metric.value(sums)), metric.value(without_one) - metric.value(sums))
+                for sums, without_one in sides
+            )
+            yield metric.name, metric.method, own, other
+
+
+def _paired_classes(metric: Metric, examples: Floats) -> list[Difference]:
+    """`examples` has a row for each class, and a column for each of the eight kinds."""
+    method = metric.method
+    one_of_each_kind = [
+        Outcomes(_IS_IT * says, (1 - _IS_IT) * says, _IS_IT * (1 - says), (1 - _IS_IT) * (1 - says))
+        for says in (_WE_SAY_SO, _THEY_SAY_SO)
+    ]
+    if isinstance(method, Proportion) and method.of_truth:
+        (we_succeed, is_trial), (they_succeed, _) = map(method.trials, one_of_each_kind)
+        fixed, broken = we_succeed * (1 - they_succeed), they_succeed * (1 - we_succeed)
+        return _paired_shares(examples @ fixed, examples @ broken, examples @ is_trial)
+
+    values, shifts, sizes = [], [], []
+    for one in one_of_each_kind:
+        totals = Outcomes(*(examples @ outcome for outcome in one))
+        without_one = Outcomes(*(total[:, None] - outcome for total, outcome in zip(totals, one, strict=True)))
+        values.append(metric.value(totals))
+        shifts.append(np.nan_to_num(metric.value(without_one)) - values[-1][:, None])
+        sizes.append(method.size(totals) if isinstance(method, Proportion) else totals.tp + totals.fn)
+    changes = values[0] - values[1]
+    if not isinstance(method, Jackknifed):
+        return [Difference(figure(change)) for change in changes]
+    unseen_variances = ratio(2, np.minimum(*sizes) ** 2)
+    variances = jackknife(shifts[0] - shifts[1], examples)[1] + unseen_variances
+    return [_normal(change, 0, variance) for change, variance in zip(changes, variances, strict=True)]
+
+
+def _paired_shares(fixed: Floats, broken: Floats, whole: Floats) -> list[Difference]:
+    changes = figures(ratio(fixed - broken, whole), *bonett_price(fixed, broken, whole))
+    return list(map(_tested, changes, map(mcnemar, fixed, broken)))
+
+
+def _normal(value: float, bias: float, variance: float, has_range: bool = True) -> Difference:
+    if not variance > 0:
+        return Difference(figure(value))
+    error = math.sqrt(variance)
+    if not has_range:
+        return _tested(figure(value), normal(value / error))
+    # The bias estimate may weaken a finding, but never make one.
+    nearer_zero = min(abs(value), max((value - bias) * math.copysign(1, value), 0))
+    bound = 1 if abs(value) <= 1 else 2
+    low, high = max(value - bias - Z * error, -bound), min(value - bias + Z * error, bound)
+    return _tested(figure(value, low, high), normal(nearer_zero / error))
+
+
+def _tested_by_range(difference: Figure) -> Difference:
+    """The normal test that the range's end nearer to 0 implies."""
+    value, low, high = difference
+    if value is None or low is None or high is None:
+        return Difference(difference)
+    reach = value - low if value > 0 else high - value
+    return _tested(difference, normal(Z * value / reach) if reach else 1.0)
+
+
+def _tested(difference: Figure, p_value: float) -> Difference:
+    """A range never rules out "no change" unless the test does."""
+    value, low, high = difference
+    if value is None:
+        return Difference()
+    if p_value > LEVEL and low is not None and high is not None:
+        difference = Figure(value, min(low, 0.0), max(high, 0.0))
+    return Difference(difference, float(p_value))

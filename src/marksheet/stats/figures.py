@@ -1,0 +1,58 @@
+"""A value with its 95% range, and a difference with its test."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
+
+LEVEL = 0.05
+Z = 1.959963984540054
+
+
+class Figure(NamedTuple):
+    """None stands for undefined, or for no range."""
+
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+
+    @property
+    def negated(self) -> "Figure":
+        return Figure(*(None if end is None else 0.0 - end for end in (self.value, self.high, self.low)))
+
+
+class Difference(NamedTuple):
+    """Ours minus theirs. It has no p-value where there is no test."""
+
+    figure: Figure = Figure()
+    p_value: float | None = None
+
+    @property
+    def value(self) -> float:
+        return self.figure.value or 0.0
+
+    @property
+    def is_clear(self) -> bool:
+        return self.p_value is not None and self.p_value <= LEVEL
+
+
+def figure(value: float, low: float = math.nan, high: float = math.nan) -> Figure:
+    """A figure from NumPy's results, where NaN is undefined. Its range holds its value and has width."""
+    if not math.isfinite(value):
+        return Figure()
+    if not low < high:
+        return Figure(float(value))
+    return Figure(float(value), float(min(low, value)), float(max(high, value)))
+
+
+def figures(values: Floats, lows: Floats, highs: Floats) -> list[Figure]:
+    return list(map(figure, values.tolist(), lows.tolist(), highs.tolist()))
+
+
+def ratio(part: ArrayLike, whole: ArrayLike) -> Floats:
+    """part / whole, and NaN where the whole is 0."""
+    return np.asarray(np.divide(part, np.where(np.equal(whole, 0), np.nan, whole)), dtype=np.float64)

@@ -1,0 +1,143 @@
+"""What kind of statistic a metric is, which tells a sampling design how to give it a range and a test."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from marksheet.stats.figures import Floats
+from marksheet.stats.tally import Tally
+
+# With fewer examples in a class, ranges that lean on that class fall well short of 95%.
+FEW_EXAMPLES = 10
+
+
+class NoRange:
+    """The value stands alone, and a change in it is not tested."""
+
+
+class Ranked:
+    """An area under the ROC curve."""
+
+
+@dataclass(frozen=True)
+class Jackknifed:
+    """Any smooth function of the counts. Subclasses add what is known of its small samples."""
+
+    def is_accuracy(self, tally: Tally) -> bool:
+        """Whether it is accuracy under another name here, and so has an exact test."""
+        return False
+
+    def supports_range(self, tally: Tally) -> bool:
+        return _all_sizeable(tally.support[tally.occurring])
+
+    def largest_size(self, tally: Tally) -> float:
+        """What it is worth in examples. A small class with no mistakes shows no variance, but has some."""
+        return _size_of_mean(tally, tally.support, equal_weights=True)
+
+    def unseen_variance(self, tally: Tally) -> float:
+        """Allows for changes that the sample could easily have shown: two anywhere, and one in each small class."""
+        support = tally.support[tally.support > 0]
+        steps = (1 / (support * len(support))) ** 2
+        return float(2 * steps.max() + steps[support < FEW_EXAMPLES].sum())
+
+    def averaged_wholes(self, tally: Tally) -> Floats | None:
+        """Where it is a plain mean of TP over a whole: each class's whole."""
+        return None
+
+
+@dataclass(frozen=True)
+class MacroAverage(Jackknifed):
+    """Every class counts the same."""
+
+    whole: Callable[[Tally], Floats] | None = None  # where each class's figure is its TP over this
+    needs_support: bool = False  # whether a class that is only predicted is left out
+
+    def supports_range(self, tally: Tally) -> bool:
+        return _all_sizeable(tally.support[tally.support > 0 if self.needs_support else tally.occurring])
+
+    def largest_size(self, tally: Tally) -> float:
+        return _size_of_mean(tally, self.whole(tally) if self.whole else tally.support, equal_weights=True)
+
+    def averaged_wholes(self, tally: Tally) -> Floats | None:
+        return self.whole(tally) if self.whole else None
+
+
+@dataclass(frozen=True)
+class WeightedAverage(Jackknifed):
+    """Every class counts by its support."""
+
+    whole: Callable[[Tally], Floats] = lambda tally: tally.support
+
+    def supports_range(self, tally: Tally) -> bool:
+        return bool(tally.support[tally.support < FEW_EXAMPLES].sum() < 0.2 * tally.total)
+
+    def largest_size(self, tally: Tally) -> float:
+        return _size_of_mean(tally, self.whole(tally), equal_weights=False)
+
+    def unseen_variance(self, tally: Tally) -> float:
+        return 2 / tally.total**2
+
+
+@dataclass(frozen=True)
+class Pooled(WeightedAverage):
+    """The classes' counts are added up before anything is divided."""
+
+    def is_accuracy(self, tally: Tally) -> bool:
+        return not tally.unanswered
+
+    def supports_range(self, tally: Tally) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Agreement(Jackknifed):
+    """Corrected for chance, so that it rests on the examples outside the commonest class."""
+
+    def unseen_variance(self, tally: Tally) -> float:
+        return float(2 / max(tally.total - tally.support.max(), 1) ** 2)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proportion(Pooled):
+    """Successes among trials, or a figure that rises and falls with such a share."""
+
+    trials: Callable[[Any], tuple[Any, Any]]  # the successes and the trials, from what the formula is given
+    of_truth: bool = False  # whether the truth alone decides the trials, so that two models face the same ones
+
+    def is_accuracy(self, tally: Tally) -> bool:
+        return self.of_truth or not tally.unanswered
+
+    def from_share(self, share: Floats) -> Floats:
+        return share
+
+    def size(self, given: Any) -> Any:
+        """One over the most that a single example moves the figure."""
+        return self.trials(given)[1]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dice(Proportion):
+    """F1 is not a proportion, but it rises with one: the Jaccard index."""
+
+    def from_share(self, share: Floats) -> Floats:
+        return 2 * share / (1 + share)
+
+    def size(self, given: Any) -> Any:
+        return sum(self.trials(given)) / 2
+
+
+RangeMethod = NoRange | Ranked | Jackknifed
+
+
+def _all_sizeable(support: Floats) -> bool:
+    return support.size > 0 and bool((support >= FEW_EXAMPLES).all())
+
+
+def _size_of_mean(tally: Tally, wholes: Floats, equal_weights: bool) -> float:
+    """The size of a plain proportion that is as precise as the mean, if all classes score alike."""
+    supported = tally.support > 0
+    weights = np.where(equal_weights, 1.0, tally.support[supported])
+    sizes = np.where(wholes > 0, wholes, tally.support)[supported]
+    return float(weights.sum() ** 2 / (weights**2 / sizes).sum())

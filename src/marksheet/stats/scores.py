@@ -1,0 +1,118 @@
+"""What scores say beyond the predictions: ranking, calibration, and where to put the threshold."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Ranking(NamedTuple):
+    """Sums over one class's examples, ranked by score against the rest. A tie counts as half."""
+
+    positives: float
+    negatives: float
+    pairs_won: float  # pairs in which the positive outranks the negative
+    positive_squares: float  # over positives: (the negatives above it) squared
+    negative_squares: float  # over negatives: (the positives above it) squared
+    precisions: float  # over positives: the precision at its score
+
+    @property
+    def auc(self) -> float:
+        return self.pairs_won / (self.positives * self.negatives) if self.positives and self.negatives else math.nan
+
+    @property
+    def average_precision(self) -> float:
+        return self.precisions / self.positives if self.positives else math.nan
+
+
+class Losses(NamedTuple):
+    examples: float
+    log: float
+    squared: float
+
+
+@dataclass(frozen=True)
+class ScoreSums:
+    """What the score metrics are functions of. It is empty where no row has a score."""
+
+    rankings: Mapping[str, Ranking] = field(default_factory=dict)  # by label: only the positive's, if there is one
+    losses: Losses | None = None  # None where the scores are not probabilities
+
+    def mean(self, of: Callable[[Ranking], float]) -> float:
+        """Over the classes that have a value."""
+        values = [value for value in map(of, self.rankings.values()) if not math.isnan(value)]
+        return math.fsum(values) / len(values) if values else math.nan
+
+    def loss(self, of: Callable[[Losses], float]) -> float:
+        return of(self.losses) / self.losses.examples if self.losses else math.nan
+
+    @property
+    def lowest_first(self) -> list[str]:
+        """The labels that have an AUC, from the lowest."""
+        labels = [label for label, ranking in self.rankings.items() if not math.isnan(ranking.auc)]
+        return sorted(labels, key=lambda label: self.rankings[label].auc)
+
+
+class Cut(NamedTuple):
+    """What flagging every score from a threshold up would do. Without one: the model as it is, or no flags at all."""
+
+    threshold: float | None
+    tp: int
+    fp: int
+    fn: int
+    tn: int
+
+    def cost(self, false_positive: float, false_negative: float) -> float:
+        return self.fp * false_positive + self.fn * false_negative
+
+    @property
+    def recall(self) -> float | None:
+        return self.tp / (self.tp + self.fn) if self.tp + self.fn else None
+
+    @property
+    def precision(self) -> float | None:
+        return self.tp / (self.tp + self.fp) if self.tp + self.fp else None
+
+    @property
+    def false_alarm_rate(self) -> float | None:
+        return self.fp / (self.fp + self.tn) if self.fp + self.tn else None
+
+
+class Band(NamedTuple):
+    """The examples given about the same probability."""
+
+    examples: int
+    stated: float
+    hits: int
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    steps: tuple[Cut, ...]
+    current: Cut
+    cheapest: Cut | None
+    unused: float | None  # a stated threshold that the file's own predictions do not follow
+
+    @property
+    def table(self) -> list[Cut]:
+        """Every cut once, from the most flags to the fewest."""
+        cuts = dict.fromkeys(cut for cut in (*self.steps, self.current, self.cheapest) if cut)
+        return sorted(cuts, key=lambda cut: (-cut.tp - cut.fp, math.inf if cut.threshold is None else cut.threshold))
+
+
+@dataclass(frozen=True)
+class Scores:
+    examples: int
+    sums: ScoreSums
+    curves: Mapping[str, Sequence[Cut]]  # by label, thinned for drawing
+    bands: tuple[Band, ...]
+    thresholds: Thresholds | None
+
+
+def roundest_between(below: float | None, score: float) -> float:
+    """The number with the fewest decimals that flags `score` and not the next score `below` it."""
+    for digits in range(17):
+        candidate: float = round(math.floor(score * 10**digits) / 10**digits, digits)
+        if candidate <= score and (below is None or candidate > below):
+            return candidate
+    return score

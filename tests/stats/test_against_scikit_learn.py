@@ -1,0 +1,103 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from sklearn import metrics as sk
+from statsmodels.stats.proportion import proportion_confint
+
+from marksheet.stats.metrics import metrics_of
+from marksheet.stats.sums import sums_of, sums_without_one
+from marksheet.stats.tally import Tally
+
+from helpers import counts_of, result_of
+
+pytestmark = pytest.mark.filterwarnings("ignore:::sklearn")
+rows = st.lists(st.tuples(st.sampled_from("abcd"), st.sampled_from([*"abce", None])), min_size=1, max_size=40)
+
+
+def same(ours, theirs):
+    return ours is None if math.isnan(theirs) else ours == pytest.approx(theirs, abs=1e-12)
+
+
+@given(rows)
+@example([("a", "a")])
+@example([("a", None)])
+@example([("a", "b"), ("b", "a")])
+def test_every_metric_agrees(pairs):
+    actual, answered = zip(*pairs, strict=True)
+    result = result_of(actual, answered, labels=list("abcdef"))
+    value = {name: figure.value for name, figure in result.metrics.items()}
+    predicted = [answer or "none" for answer in answered]
+    occurring = sorted({*actual, *answered} - {None})
+
+    per_class = sk.precision_recall_fscore_support(actual, predicted, labels=list("abcdef"), zero_division=np.nan)
+    matrices = sk.multilabel_confusion_matrix(actual, predicted, labels=list("abcdef"))
+    for ours, *theirs, support, matrix in zip(result.classes, *per_class, matrices, strict=True):
+        assert [ours.tn, ours.fp, ours.fn, ours.tp, ours.support] == [*matrix.ravel(), support]
+        for name, expected in zip(("precision", "recall", "f1"), theirs, strict=True):
+            assert same(ours.metrics[name].value, expected)
+        is_rest, said_rest = np.array(actual) != ours.label, np.array(predicted) != ours.label
+        assert same(ours.metrics["specificity"].value, sk.recall_score(is_rest, said_rest, zero_division=np.nan))
+        assert same(ours.metrics["npv"].value, sk.precision_score(is_rest, said_rest, zero_division=np.nan))
+
+    for average in ("micro", "macro", "weighted"):
+        undefined = np.nan if average == "micro" else 0
+        expected = sk.precision_recall_fscore_support(
+            actual, predicted, labels=occurring, average=average, zero_division=undefined
+        )
+        for name, theirs in zip(("precision", "recall", "f1"), expected, strict=False):
+            assert same(value[f"{average}_{name}"], theirs)
+    assert same(value["accuracy"], sk.accuracy_score(actual, predicted))
+    assert same(value["balanced_accuracy"], sk.balanced_accuracy_score(actual, predicted))
+    assert same(value["majority_accuracy"], max(map(actual.count, actual)) / len(actual))
+    assert same(value["kappa"], sk.cohen_kappa_score(actual, predicted) if len({*actual, *predicted}) > 1 else np.nan)
+    one_sided = min(len(set(actual)), len(set(predicted))) == 1
+    assert same(value["mcc"], np.nan if one_sided else sk.matthews_corrcoef(actual, predicted))
+
+
+@given(rows, st.integers(1, 30))
+def test_ranges_hold_their_value_keep_in_bounds_and_have_width(pairs, times):
+    result = result_of(*zip(*pairs * times, strict=True))
+    figures = [*result.metrics.items(), *(item for each in result.classes for item in each.metrics.items())]
+    for name, (value, low, high) in figures:
+        if low is not None:
+            assert (-1 if name in ("kappa", "mcc") else 0) <= low <= value <= high <= 1
+            assert low < high
+
+
+@given(rows)
+def test_proportions_have_wilson_ranges(pairs):
+    result = result_of(*zip(*pairs, strict=True))
+    expected = proportion_confint(result.correct, len(pairs), method="wilson")
+    assert result.metrics["accuracy"][1:] == pytest.approx(expected, abs=1e-12)
+    for each in result.classes:
+        jaccard = np.array(proportion_confint(each.tp, each.tp + each.fp + each.fn, method="wilson"))
+        assert each.metrics["f1"][1:] == pytest.approx(2 * jaccard / (1 + jaccard), abs=1e-12)
+
+
+@given(rows, st.permutations("abcde"))
+def test_the_order_of_labels_changes_no_figure(pairs, order):
+    columns = list(zip(*pairs * 10, strict=True))
+    ours, theirs = result_of(*columns, labels=list("abcde")), result_of(*columns, labels=order)
+    for name, figure in ours.metrics.items():
+        assert figure == pytest.approx(theirs.metrics[name], abs=1e-9)
+
+
+def test_the_quick_jackknife_equals_really_leaving_one_out():
+    counts = counts_of(
+        *zip(*[("a", "a"), ("a", "b"), ("b", "b"), ("b", None), ("c", "a"), ("c", "c")] * 3, strict=True)
+    )
+    for metric in (each for each in metrics_of("matrix") if each.is_testable):
+        for cell, quick in enumerate(metric.value(sums_without_one(counts))):
+            fewer = Tally.unweighted(counts.labels, counts.actual, counts.predicted, counts.n - (np.arange(6) == cell))
+            assert quick == pytest.approx(metric.value(sums_of(fewer)), abs=1e-12)
+
+
+def test_a_macro_average_has_no_range_below_ten_examples_in_a_class():
+    def macro_f1(rarest):
+        return result_of(["a"] * 50 + ["b"] * rarest, ["a"] * 45 + ["b"] * (rarest + 5)).metrics["macro_f1"]
+
+    assert macro_f1(9).low is None
+    assert macro_f1(10).low < macro_f1(10).value

@@ -1,0 +1,43 @@
+"""The shape of the source, as docs/development.md draws it."""
+
+import ast
+
+import pytest
+
+from helpers import ROOT
+
+SOURCE = ROOT / "src/marksheet"
+# Small modules at the top that import nothing of the product.
+PLUMBING = {"errors", "limits", "spelling", "storage", "version"}
+
+
+def imports(path):
+    """The product's own modules and names that the file imports, without `marksheet.`."""
+    nodes = list(ast.walk(ast.parse(path.read_bytes())))
+    names = [f"{node.module}.{each.name}" for node in nodes if isinstance(node, ast.ImportFrom) for each in node.names]
+    names += [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
+    return [name.removeprefix("marksheet.") + "." for name in names if name.startswith("marksheet.")]
+
+
+@pytest.mark.parametrize(
+    ("package", "may_import"),
+    [
+        ("stats", []),
+        ("config", ["stats.metrics", *PLUMBING]),
+        ("sources", ["config", *PLUMBING]),
+        ("counting", ["sources", "config", "stats", *PLUMBING]),
+        ("analysis", ["counting", "config", "stats", *PLUMBING]),
+        ("history", ["stats", *PLUMBING]),
+    ],
+)
+def test_imports_follow_the_data(package, may_import):
+    allowed = tuple(f"{name}." for name in [package, *may_import])
+    files = list((SOURCE / package).rglob("*.py"))
+    assert len(files) > 1
+    assert [(path.name, name) for path in files for name in imports(path) if not name.startswith(allowed)] == []
+
+
+def test_every_range_and_test_comes_through_the_design():
+    formulas = ("stats.intervals", "stats.significance", "stats.ranges", "stats.differences")
+    outside = [path for path in SOURCE.rglob("*.py") if path.parent.name != "stats"]
+    assert [(path.name, name) for path in outside for name in imports(path) if name.startswith(formulas)] == []
