@@ -7,9 +7,9 @@ from marksheet.errors import MarksheetError
 from marksheet.version import __version__
 
 if TYPE_CHECKING:
-    from marksheet.api import Evaluated, build, evaluate
+    from marksheet.api import Built, Evaluated, Result, build, compare, evaluate
 
-__all__ = ["Evaluated", "MarksheetError", "__version__", "build", "evaluate"]
+__all__ = ["Built", "Evaluated", "MarksheetError", "Result", "__version__", "build", "compare", "evaluate"]
 
 
 def __getattr__(name: str) -> Any:

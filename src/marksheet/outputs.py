@@ -11,7 +11,7 @@ from marksheet.config.values import OutputFormat
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.render.formats import SUFFIXES, render_format
 from marksheet.render.theme import Look
-from marksheet.sources.files import input_paths
+from marksheet.sources.files.paths import input_paths
 from marksheet.storage import replace_files
 
 Targets = dict[OutputFormat, Path]

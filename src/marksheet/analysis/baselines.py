@@ -76,7 +76,7 @@ def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
         raise MarksheetError(
             f"{quoted(ours.report.name)} and its baseline have no class in common. Use `recode` to spell them alike."
         )
-    pairing = pair(ours.counted.reading, theirs.counted.reading, respelling)
+    pairing = pair(ours.counted.rows, theirs.counted.rows, respelling)
     sides = _on_paired_rows(ours, theirs, pairing), _on_paired_rows(theirs, ours, pairing)
     return Baseline(theirs.report.name, ours.counted, *sides, respelling, pairing)
 

@@ -9,19 +9,22 @@ from pathlib import Path
 
 from marksheet.config.loading import load_config, stem_of
 from marksheet.config.schema import File
-from marksheet.counting.reading import read
-from marksheet.counting.stray_rows import count_column
+from marksheet.counting.guards.counts import count_column
+from marksheet.counting.rows import match_rows
 from marksheet.errors import MarksheetError
 from marksheet.render.templating import render
 from marksheet.sources.database import Database, open_database
-from marksheet.sources.files import find_paths, open_table, suffix_of
-from marksheet.sources.header import NoHeaderError
+from marksheet.sources.files.formats import open_file, suffix_of
+from marksheet.sources.files.header import NoHeaderError
+from marksheet.sources.files.paths import find_paths
 from marksheet.sources.names import Wanted
+from marksheet.sources.opening import open_sources
 from marksheet.storage import replace_files, write_durably
 
 _TRUTH_IN_NAME = re.compile(r"true|truth|gold|actual|^y_test\.", re.IGNORECASE)
 _PREDICTIONS_IN_NAME = re.compile("pred|submission|model", re.IGNORECASE)
 _MOST_LABELS = 30
+_ROWS_PEEKED = 100_000
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,7 @@ def write_starter(paths: Sequence[Path], config: Path) -> str | None:
 
         write_durably(config, text())
         try:
-            found = [read(database, each, config.parent).tally.labels for each in load_config(config).evaluations]
+            found = _labels_found(database, config)
         except MarksheetError as error:
             replace_files({config: text(problem=str(error))})
             return str(error)
@@ -70,20 +73,23 @@ def write_starter(paths: Sequence[Path], config: Path) -> str | None:
     return None
 
 
+def _labels_found(database: Database, config: Path) -> list[tuple[str, ...]]:
+    evaluations = load_config(config).evaluations
+    opened = open_sources(database, evaluations, config.parent)
+    return [match_rows(sources, each).tally.labels for sources, each in zip(opened, evaluations, strict=True)]
+
+
 def _look_at(database: Database, path: Path) -> Seen:
     wanted = [Wanted("actual"), Wanted("predicted")]
     try:
-        table = open_table(database, path, File(path=[str(path)]), wanted)
+        table = open_file(database, path, File(path=[str(path)]), wanted)
     except NoHeaderError:
-        table = open_table(database, path, File(path=[str(path)], header=False), wanted)
-        values = [row[0] for row in table.query(f"SELECT {table.text(len(table.names) - 1)}", "LIMIT 100000")]
+        table = open_file(database, path, File(path=[str(path)], header=False), wanted)
+        last = len(table.names) - 1
+        first, *others = (value for (value,) in table.head([last], _ROWS_PEEKED))
         # A heading does not come again as a value, except the 0 that pandas writes above an unnamed column.
-        could_be_pandas = values[0] == str(len(table.names) - 1) and suffix_of(path) == ".csv"
-        return (
-            Seen(path, table.names, headerless=True)
-            if values[0] in values[1:] and not could_be_pandas
-            else Seen(path, [])
-        )
+        could_be_pandas = first == str(last) and suffix_of(path) == ".csv"
+        return Seen(path, table.names, headerless=True) if first in others and not could_be_pandas else Seen(path, [])
     sides = {column for side in wanted for column in side.among(table.names)}
     count = count_column(table, sides, set()) if len(sides) == 2 else None
     return Seen(path, table.names, count=None if count is None else table.names[count])
@@ -96,10 +102,10 @@ def _truth_among(files: Sequence[Seen]) -> Seen | None:
     by_column = [file for file in unpredicted if file.column("actual")]
     by_name = [file for file in unpredicted if _TRUTH_IN_NAME.search(file.path.name)]
     by_others_names = [file for file in files if not _PREDICTIONS_IN_NAME.search(file.path.name)]
-    return next(
-        (found[0] for found in (by_column, by_name, by_others_names) if len(found) == 1 and found[0] in unpredicted),
-        None,
-    )
+    for found in (by_column, by_name, by_others_names):
+        if len(found) == 1 and found[0] in unpredicted:
+            return found[0]
+    return None
 
 
 def _columns(predictions: Sequence[Seen], truth: Seen | None) -> dict[str, str]:
@@ -109,9 +115,9 @@ def _columns(predictions: Sequence[Seen], truth: Seen | None) -> dict[str, str]:
     roles = ["actual", "predicted", "id"] if len(files) > 1 else ["actual", "predicted"]
     counts = {file.count for file in files}
     columns = {"count": count} if len(counts) == 1 and (count := counts.pop()) else {}
+    holders = {"actual": [truth] if truth else predictions, "predicted": predictions, "id": files}
     for role in roles:
-        holders = files if role == "id" or not truth else [truth] if role == "actual" else predictions
-        names = {file.column(role) for file in holders}
+        names = {file.column(role) for file in holders[role]}
         if len(names) == 1 and (name := names.pop()):
             columns[role] = name
     return columns

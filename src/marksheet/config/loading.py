@@ -1,7 +1,7 @@
 """Read a config, and give each evaluation its defaults and its name."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +9,15 @@ from pydantic import ValidationError
 
 from marksheet.config.consistency import inconsistencies
 from marksheet.config.messages import explain
-from marksheet.config.schema import Config, Evaluation, File, Settings
+from marksheet.config.python_values import as_config_data
+from marksheet.config.schema import Config, Evaluation, File, Frame, Settings
 from marksheet.config.yaml_text import Place, YamlFile
 from marksheet.errors import MarksheetError, quoted, suggestion
 
 CONFIG_SUFFIXES = (".yaml", ".yml")
 
 
-def load_config(path: Path, predictions: Mapping[str, Path | str] | None = None) -> Config:
+def load_config(path: Path, predictions: Mapping[str, Path | str | Frame] | None = None) -> Config:
     """The config at `path`, which may also be a prediction file. `predictions` points evaluations at other files."""
     if not path.is_file():
         raise MarksheetError(f"{path}: there is no such file. Name a config or prediction file, or run marksheet init.")
@@ -28,11 +29,19 @@ def load_config(path: Path, predictions: Mapping[str, Path | str] | None = None)
     return _pointed_at(config, predictions or {})
 
 
-def check_config(data: Any, where: Callable[[Place], str]) -> Config:
+def config_from_dict(keys: Mapping[str, Any], predictions: Mapping[str, Path | Frame]) -> Config:
+    return _pointed_at(check_config(as_config_data(keys), lambda place: "build()"), predictions)
+
+
+def config_from_keywords(keys: Mapping[str, Any], caller: str) -> Config:
+    return check_config(as_config_data(keys), lambda place: caller, implied=("evaluations", "columns"))
+
+
+def check_config(data: Any, where: Callable[[Place], str], implied: Collection[str] = ()) -> Config:
     try:
         config = Config.model_validate(data)
     except ValidationError as error:
-        raise explain(error, Config, where) from None
+        raise explain(error, Config, where, implied) from None
     evaluations = [_with_defaults(evaluation, config) for evaluation in config.evaluations or [Evaluation()]]
     config = config.model_copy(update={"evaluations": evaluations})
     for place, message in inconsistencies(config):
@@ -50,19 +59,28 @@ def _with_defaults(evaluation: Evaluation, defaults: Settings) -> Evaluation:
     evaluation = evaluation.model_copy(update=values)
     if evaluation.name or evaluation.predictions is None:
         return evaluation
-    first = Path(evaluation.predictions.path[0])
+    return evaluation.model_copy(update={"name": _name_from(evaluation.predictions) or "model"})
+
+
+def _name_from(source: File | Frame) -> str:
+    if isinstance(source, Frame):
+        return ""
+    first = Path(source.path[0])
     stem = stem_of(first)
-    name = (stem.split("*")[0].rstrip("-_. ") or first.parent.name) if "*" in stem else stem
-    return evaluation.model_copy(update={"name": name or "model"})
+    return (stem.split("*")[0].rstrip("-_. ") or first.parent.name) if "*" in stem else stem
 
 
-def _pointed_at(config: Config, predictions: Mapping[str, Path | str]) -> Config:
+def _pointed_at(config: Config, predictions: Mapping[str, Path | str | Frame]) -> Config:
     by_name = {evaluation.name: evaluation for evaluation in config.evaluations}
-    for name, path in predictions.items():
+    for name, given in predictions.items():
         if name not in by_name:
             raise MarksheetError(f"--predictions: no evaluation is named {quoted(name)}. {suggestion(name, by_name)}")
-        source = by_name[name].predictions or File(path=[str(path)])
-        # A path on the command line is relative to the working folder, not to the config.
-        source = source.model_copy(update={"path": [str(Path(path).absolute())]})
+        source = given if isinstance(given, Frame) else _file_at(given, by_name[name].predictions)
         by_name[name] = by_name[name].model_copy(update={"predictions": source})
     return config.model_copy(update={"evaluations": list(by_name.values())})
+
+
+def _file_at(path: Path | str, earlier: File | Frame | None) -> File:
+    """With the earlier file's options. A path on the command line is relative to the working folder."""
+    paths = [str(Path(path).absolute())]
+    return earlier.model_copy(update={"path": paths}) if isinstance(earlier, File) else File(path=paths)

@@ -1,6 +1,6 @@
 """pydantic's findings, reworded for someone editing YAML."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -22,12 +22,16 @@ _EXPECTED = {
 }
 
 
-def explain(error: ValidationError, model: type[Section], where: Callable[[Place], str]) -> MarksheetError:
+def explain(
+    error: ValidationError, model: type[Section], where: Callable[[Place], str], implied: Collection[str]
+) -> MarksheetError:
+    """The `implied` keys were not written by the user, so the message leaves them out."""
     problems = error.errors(include_url=False)
     # A misspelt key also makes the right one missing; the misspelling is the cause.
     problem = min(problems, key=lambda problem: problem["type"] != "extra_forbidden")
     place, kind = problem["loc"], problem["type"]
-    keys = ".".join(part for part in place if isinstance(part, str) and "[" not in part) or "the config"
+    written = [part for part in place if isinstance(part, str) and "[" not in part and part not in implied]
+    keys = ".".join(written) or "the config"
     found = f" (found {quoted(problem['input'])})" if isinstance(problem["input"], str) and problem["input"] else ""
     if kind == "extra_forbidden":
         key = str(place[-1])

@@ -1,10 +1,22 @@
 """Every key of the config. The descriptions become the JSON Schema that editors show."""
 
 import io
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    WithJsonSchema,
+    WrapValidator,
+    field_validator,
+    model_validator,
+)
 
 from marksheet.config.values import Labels, Name, OutputFormat, Rule, Scalar, as_list, is_null
 from marksheet.errors import suggestion
@@ -27,7 +39,7 @@ class Section(BaseModel):
 
     @classmethod
     def keys(cls) -> list[str]:
-        return [field.alias or name for name, field in cls.model_fields.items()]
+        return [each.alias or name for name, each in cls.model_fields.items()]
 
 
 class File(Section):
@@ -58,8 +70,25 @@ class File(Section):
         return encoding
 
 
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """Rows that are already in Python, where a config file would name a path."""
+
+    data: Any = field(repr=False)  # a data frame, or a dict of columns
+    name: str  # what messages call it
+    sequences: Mapping[str, Any] = field(default_factory=dict, repr=False)  # more columns, or ones in place of its own
+    has_only_scores: bool = False  # so a column with a prediction's usual name is another model's
+
+    @property
+    def identity(self) -> tuple[int, ...]:
+        return id(self.data), *map(id, self.sequences.values())
+
+
 Source = Annotated[
-    File,
+    File | Frame,
+    # Only Python can give a Frame, so the JSON Schema and the messages speak of files alone.
+    GetPydanticSchema(lambda _, handler: handler(File)),
+    WrapValidator(lambda value, as_file: value if isinstance(value, Frame) else as_file(value)),
     BeforeValidator(
         lambda value: {"path": value} if isinstance(value, str | list) else value,
         json_schema_input_type=str | list[str] | File,

@@ -22,7 +22,8 @@ class YamlFile:
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else 1
             hint = " Indent with spaces, not tabs." if "'\\t'" in str(error.problem) else ""
-            hint += " The file has no-break spaces, which YAML does not take for spaces." * ("\xa0" in self._text())
+            if "\xa0" in self._text():
+                hint += " The file has no-break spaces, which YAML does not take for spaces."
             raise MarksheetError(f"{path}, line {line}: this is not valid YAML: {error.problem}.{hint}") from None
         except yaml.YAMLError as error:
             raise MarksheetError(f"{path} is not valid YAML: {str(error).splitlines()[0]}.") from None

@@ -52,7 +52,7 @@ class RankedScores:
         cuts = ", ".join(f"max(cut) FILTER (tp + fp >= {total * tenth})" for tenth in _TENTHS)
         deciles = self.database.rows(f"SELECT {cuts} FROM {self.rows}")[0]
         digits = 2 - math.floor(math.log10(deciles[0] - deciles[-1] or 1))
-        return sorted({round(decile, digits) + 0.0 for decile in deciles})
+        return sorted({round(decile, digits) + 0.0 for decile in deciles})  # adding 0.0 turns -0.0 into 0.0
 
     def _cheapest(self, current: Cut, costs: Costs) -> Cut:
         database = self.database

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from marksheet.config.schema import Config, Evaluation
+from marksheet.config.schema import Config, Evaluation, File
 from marksheet.counting.groups import Grouping
+from marksheet.counting.guards.misplaced_scores import refuse_misplaced_scores
 from marksheet.counting.pairing import Pairing
-from marksheet.counting.reading import Reading, read
-from marksheet.counting.score_checks import refuse_misplaced_scores
+from marksheet.counting.rows import MatchedRows, match_rows
 from marksheet.counting.scores import ScoredRows
 from marksheet.errors import MarksheetError, quoted
 from marksheet.sources.database import Database
-from marksheet.sources.digests import hashing
-from marksheet.sources.files import input_paths, is_absent
+from marksheet.sources.files.digests import hashing
+from marksheet.sources.files.paths import input_paths, is_absent
+from marksheet.sources.opening import open_sources
 from marksheet.stats.scores import Scores, ScoreSums
 from marksheet.stats.tally import Pairs, Tally
 
@@ -56,14 +57,14 @@ class Counted:
     tally: Tally
     scores: Scores | None
     groups: Mapping[str, Mapping[str, GroupCounts]]  # by column and value
-    sources: tuple[SourceFile, ...]
+    sources: tuple[SourceFile, ...]  # a frame is no file, so it is not among them
     notes: ReadingNotes
-    reading: Reading
+    rows: MatchedRows
     groupings: Mapping[str, Grouping]
     scored: ScoredRows | None
 
     def label_for(self, value: str, key: str) -> str:
-        return self.reading.matching.label_for(value, key)
+        return self.rows.matching.label_for(value, key)
 
     def pairs_by_group(self, pairing: Pairing, column: str) -> dict[str, Pairs]:
         grouping = self.groupings[column]
@@ -73,7 +74,7 @@ class Counted:
         """For the rows whose ids the other has too."""
         if self.scored is None:
             return None
-        shared = f"id IN (SELECT id FROM {other.reading.table} WHERE {other.reading.class_of('actual')} IS NOT NULL)"
+        shared = f"id IN (SELECT id FROM {other.rows.table} WHERE {other.rows.class_of('actual')} IS NOT NULL)"
         groups = {}
         for column, grouping in self.groupings.items():
             sums = self.scored.sums_by(f"if({shared}, {grouping.sql}, NULL)")
@@ -95,28 +96,33 @@ def count_all(database: Database, config: Config, folder: Path, say: Callable[[s
     keep_rows = present.keys() if config.history else paired
     counted = {}
     with hashing(input_paths(present.values(), folder)) as sha256:
-        for name, evaluation in present.items():
+        say("Opening the predictions")
+        opened = open_sources(database, list(present.values()), folder)
+        for (name, evaluation), sources in zip(present.items(), opened, strict=True):
             say(f"Reading {quoted(name)}")
-            counted[name] = _count(read(database, evaluation, folder, name in keep_rows), sha256)
+            counted[name] = _count(match_rows(sources, evaluation, name in keep_rows), sha256)
     return counted
 
 
 def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
-    return evaluation.optional and evaluation.predictions is not None and is_absent(evaluation.predictions, folder)
+    return (
+        evaluation.optional and isinstance(evaluation.predictions, File) and is_absent(evaluation.predictions, folder)
+    )
 
 
-def _count(reading: Reading, sha256: Callable[[Path], str]) -> Counted:
-    settings, matching, joined = reading.settings, reading.matching, reading.joined
+def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
+    settings, matching, joined = rows.settings, rows.matching, rows.joined
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [
-        SourceFile(table.path.name, sha256(table.path), is_truth=source is not reading.sources.predictions)
-        for source in reading.sources.all
+        SourceFile(table.origin.name, sha256(table.origin), is_truth=source is not rows.sources.predictions)
+        for source in rows.sources.all
         for table in source.tables
+        if isinstance(table.origin, Path)
     ]
-    if settings.costs and reading.positive is None:
+    if settings.costs and rows.positive is None:
         raise MarksheetError(f"`costs` of {quoted(settings.name)} needs two classes, and one of them as `positive`.")
-    groupings = {name: Grouping(reading, index) for index, name in enumerate(settings.slices)}
-    scored = ScoredRows(reading) if reading.sources.predictions.score_roles else None
+    groupings = {name: Grouping(rows, index) for index, name in enumerate(settings.slices)}
+    scored = ScoredRows(rows) if rows.sources.predictions.score_roles else None
     scores = scored.overall() if scored else None
     if scored and scores:
         refuse_misplaced_scores(scored, scores)
@@ -125,13 +131,13 @@ def _count(reading: Reading, sha256: Callable[[Path], str]) -> Counted:
     return Counted(
         settings=settings,
         names=matching.names,
-        positive=reading.positive,
-        tally=reading.tally,
+        positive=rows.positive,
+        tally=rows.tally,
         scores=scores,
         groups={name: _groups(grouping, scored) for name, grouping in groupings.items()},
         sources=tuple(sources),
         notes=ReadingNotes(matching.joined, matching.off_list, *dropped),
-        reading=reading,
+        rows=rows,
         groupings=groupings,
         scored=scored,
     )
@@ -141,5 +147,5 @@ def _groups(grouping: Grouping, scored: ScoredRows | None) -> dict[str, GroupCou
     sums = scored.sums_by(grouping.sql) if scored else {}
     return {
         value: GroupCounts(tally, sums.get(position, ScoreSums()) if scored else None)
-        for position, (value, tally) in enumerate(grouping.counts().items())
+        for position, (value, tally) in enumerate(grouping.tallies().items())
     }

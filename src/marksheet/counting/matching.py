@@ -1,24 +1,22 @@
 """Match the distinct values of the two columns to classes."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from marksheet import limits
 from marksheet.config.schema import Settings
-from marksheet.counting.mistakes import refuse_different_codes, refuse_wrong_column
-from marksheet.errors import MarksheetError, listed, quoted, quoted_list, suggestion
-from marksheet.sources.source import RawCells, too_many_classes
+from marksheet.counting.cells import Places, RawCells
+from marksheet.counting.guards.sizes import refuse_too_many_classes
+from marksheet.counting.guards.values import (
+    refuse_different_codes,
+    refuse_no_truth,
+    refuse_odd_values,
+    refuse_unknown,
+    refuse_wrong_column,
+)
+from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
 from marksheet.spelling import Vocabulary, clean, loose, natural_order
 from marksheet.stats.tally import Tally
-
-
-class Places(NamedTuple):
-    """How messages name the two columns."""
-
-    actual: str
-    predicted: str
 
 
 @dataclass(frozen=True)
@@ -44,10 +42,8 @@ class Matching:
 
 def match_classes(cells: RawCells, settings: Settings, places: Places) -> Matching:
     actual = _values({raw for raw, _ in cells}, settings.recode.actual, settings.blank)
-    labelled = {cell: n for cell, n in cells.items() if actual[cell[0]] and n}
-    if not labelled:
-        problem = "every actual class is empty" if cells.total() else "there are no rows"
-        raise MarksheetError(f"{places.actual}: {problem}, so there is nothing to score.")
+    labelled = Counter({cell: n for cell, n in cells.items() if actual[cell[0]] and n})
+    refuse_no_truth(cells, labelled, places)
     predicted = _values({raw for _, raw in labelled}, settings.recode.predicted, settings.blank)
     pairs: RawCells = Counter()
     actual_totals: Counter[str] = Counter()
@@ -61,15 +57,10 @@ def match_classes(cells: RawCells, settings: Settings, places: Places) -> Matchi
     names = settings.labels or _classes_found(actual_totals, predicted_totals, places)
     vocabulary = Vocabulary(names)
     labels = {value: vocabulary.find(value) for value in actual_totals.keys() | predicted_totals.keys()}
-    _refuse_unknown(actual_totals, labels, names, places.actual, ", or list them under `blank`")
+    refuse_unknown(actual_totals, labels, names, places.actual, ", or list them under `blank`")
     if settings.unknown_predictions == "error":
-        _refuse_unknown(
-            predicted_totals,
-            labels,
-            names,
-            places.predicted,
-            ", or set `unknown_predictions: wrong` to count them as wrong",
-        )
+        other_fix = ", or set `unknown_predictions: wrong` to count them as wrong"
+        refuse_unknown(predicted_totals, labels, names, places.predicted, other_fix)
     if settings.labels is None or settings.unknown_predictions == "wrong":
         refuse_different_codes(actual_totals, pairs, labels, places.predicted)
     return Matching(
@@ -81,10 +72,10 @@ def match_classes(cells: RawCells, settings: Settings, places: Places) -> Matchi
     )
 
 
-def positive_label(settings: Settings, matching: Matching, counts: Tally) -> str | None:
+def positive_label(settings: Settings, matching: Matching, tally: Tally) -> str | None:
     two = list(matching.names)
     if len(two) > 2:
-        two = [label for label, occurs in zip(two, counts.occurring, strict=True) if occurs]
+        two = [label for label, occurs in zip(two, tally.occurring, strict=True) if occurs]
     if settings.positive is not None:
         label = matching.label_for(settings.positive, "positive")
         if len({*two, label}) > 2:
@@ -108,39 +99,8 @@ def _values(raws: Iterable[str], recode: Mapping[str, str], blank: list[str]) ->
 
 def _classes_found(actual: Counter[str], predicted: Counter[str], places: Places) -> dict[str, str]:
     for role, totals, where in zip(Places._fields, (actual, predicted), places, strict=True):
-        if len(totals) > limits.CLASSES:
-            raise too_many_classes(where, role)
-        _refuse_odd_values(totals, where, role)
-    refuse_wrong_column(actual, predicted, *places)
+        refuse_too_many_classes(len(totals), where, role)
+        refuse_odd_values(totals, where, role)
+    refuse_wrong_column(actual, predicted, places)
     by_key = {loose(value): value for value in [*predicted, *actual]}
     return {label: label for label in sorted(by_key.values(), key=natural_order)}
-
-
-def _refuse_odd_values(values: Iterable[str], where: str, role: str) -> None:
-    spellings = defaultdict(list)
-    for value in sorted(values):
-        if len(value) > limits.LABEL_LENGTH:
-            raise MarksheetError(
-                f"{where}: the value {quoted(value)} is longer than a label may be ({limits.LABEL_LENGTH} characters). "
-                f"It is probably a column of text: check columns.{role}."
-            )
-        spellings[loose(value)].append(value)
-    for similar in spellings.values():
-        if len(similar) > 1:
-            raise MarksheetError(
-                f"{where} holds {quoted_list(similar)}, which could be one class or several. "
-                "Declare `labels`, listing one spelling to join them or each to keep them apart."
-            )
-
-
-def _refuse_unknown(
-    totals: Counter[str], labels: Mapping[str, str | None], names: Mapping[str, str], where: str, other_fix: str
-) -> None:
-    unknown = sorted((-n, value) for value, n in totals.items() if labels[value] is None)
-    if unknown:
-        values = listed([f"{quoted(value)} ({-n:,} row{'s' * (n != -1)})" for n, value in unknown], most=8)
-        many = " So many values suggest an id or probability column." if len(unknown) > max(50, len(names)) else ""
-        raise MarksheetError(
-            f"{where} holds values outside `labels`: {values}. The labels are {quoted_list(names)}.{many} "
-            f"Add the values to `labels`, map them with `recode`{other_fix}."
-        )

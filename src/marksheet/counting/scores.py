@@ -5,9 +5,9 @@ from collections import defaultdict
 from typing import Any
 
 from marksheet.counting.cuts import RankedScores
-from marksheet.counting.predicting import require_positive
-from marksheet.counting.reading import Reading
-from marksheet.errors import MarksheetError, quoted
+from marksheet.counting.guards.scores import refuse_unmatched_columns, require_positive
+from marksheet.counting.rows import MatchedRows
+from marksheet.errors import MarksheetError
 from marksheet.spelling import Vocabulary
 from marksheet.stats.scores import Band, Losses, Ranking, Scores, ScoreSums
 
@@ -17,15 +17,16 @@ _CURVES_DRAWN = 10
 class ScoredRows:
     """The rows that have both an actual class and a score."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.reading, self._database = reading, reading.database
-        self.position = {label: index for index, label in enumerate(reading.tally.labels)}
-        self._columns = _columns_by_label(reading)
-        self.positive = reading.positive if len(self._columns) <= 2 else None
+    def __init__(self, matched: MatchedRows) -> None:
+        self.matched, self._database = matched, matched.database
+        self.position = {label: index for index, label in enumerate(matched.tally.labels)}
+        self._columns = _columns_by_label(matched)
+        self.positive = matched.positive if len(self._columns) <= 2 else None
         # SQL for the scores as a list, in the labels' order.
         self.every = f"[{', '.join(self._columns.values())}]"
-        self._rows = f"""(SELECT *, {reading.class_of("actual")} AS class, {reading.class_of("predicted")} AS answer,
-            {reading.weight}::DOUBLE AS weight FROM {reading.table}
+        # SQL for the rows, with `class` and `answer` as positions among the labels.
+        self.table = f"""(SELECT *, {matched.class_of("actual")} AS class, {matched.class_of("predicted")} AS answer,
+            {matched.examples_in_each}::DOUBLE AS weight FROM {matched.table}
             WHERE class IS NOT NULL AND {next(iter(self._columns.values()))} IS NOT NULL AND weight > 0)"""
         self._are_probabilities = self._check_probabilities()
 
@@ -37,10 +38,7 @@ class ScoredRows:
         return f"({own} - {next(other for other in self._columns.values() if other != own)})"
 
     def where(self, label: str) -> str:
-        return self.reading.sources.predictions.where(self._columns[label])
-
-    def aggregate(self, expressions: str) -> tuple[Any, ...]:
-        return self._database.rows(f"SELECT {expressions} FROM {self._rows}")[0]
+        return self.matched.sources.predictions.where(self._columns[label])
 
     def overall(self) -> Scores:
         losses, thresholds = self._losses().get(0), None
@@ -50,10 +48,11 @@ class ScoredRows:
             ranked = RankedScores(self._database, table, rankings[self.positive])
             curves = {self.positive: ranked.curve()}
             index = self.position[self.positive]
-            flagged = self.aggregate(
-                ", ".join(f"sum(weight) FILTER (answer = {index} AND class {test} {index})" for test in ("=", "<>"))
+            (flagged,) = self._database.rows(
+                f"""SELECT sum(weight) FILTER (class = {index}), sum(weight) FILTER (class <> {index})
+                FROM {self.table} WHERE answer = {index}"""
             )
-            thresholds = ranked.thresholds(ranked.cut(None, *flagged), self.reading.settings, self._are_probabilities)
+            thresholds = ranked.thresholds(ranked.cut(None, *flagged), self.matched.settings, self._are_probabilities)
             self._database.drop(table)
         else:
             rankings = self.rankings()[0]
@@ -72,9 +71,8 @@ class ScoredRows:
 
     def rankings(self, group: str = "0", truth: str = "class") -> dict[Any, dict[str, Ranking]]:
         """By group and label."""
-        return self._sum_up(
-            f"({self._ranked([self.positive] if self.positive else list(self._columns), group, truth)})"
-        )
+        labels = [self.positive] if self.positive else list(self._columns)
+        return self._sum_up(f"({self._ranked(labels, group, truth)})")
 
     def _ranked(self, labels: list[str], group: str = "0", truth: str = "class") -> str:
         """For each class and score: its positives and negatives, and how many of each score that or more."""
@@ -84,10 +82,10 @@ class ScoredRows:
             if len(labels) > 1
             else f"{kinds[0]} AS kind, {cuts} AS cut"
         )
-        each = f"SELECT {group} AS grp, weight, {truth} AS truth, {spread} FROM {self._rows}"
-        return f"""SELECT *, sum(pos) OVER downwards AS tp, sum(neg) OVER downwards AS fp
-            FROM (SELECT grp, kind, cut, sum(if(truth = kind, weight, 0)) AS pos,
-                sum(if(truth = kind, 0, weight)) AS neg FROM ({each}) GROUP BY grp, kind, cut)
+        return f"""WITH scores AS (SELECT {group} AS grp, weight, {truth} AS truth, {spread} FROM {self.table}),
+            ties AS (SELECT grp, kind, cut, sum(if(truth = kind, weight, 0)) AS pos,
+                sum(if(truth = kind, 0, weight)) AS neg FROM scores GROUP BY grp, kind, cut)
+            SELECT *, sum(pos) OVER downwards AS tp, sum(neg) OVER downwards AS fp FROM ties
             WINDOW downwards AS (PARTITION BY grp, kind ORDER BY cut DESC ROWS UNBOUNDED PRECEDING)"""
 
     def _sum_up(self, ranked: str) -> dict[Any, dict[str, Ranking]]:
@@ -97,7 +95,7 @@ class ScoredRows:
         )
         rankings: dict[Any, dict[str, Ranking]] = defaultdict(dict)
         for key, kind, *sums in rows:
-            rankings[key][self.reading.tally.labels[kind]] = Ranking(*map(_steady, sums))
+            rankings[key][self.matched.tally.labels[kind]] = Ranking(*map(_steady, sums))
         return rankings
 
     def _losses(self, group: str = "0") -> dict[Any, Losses]:
@@ -109,13 +107,14 @@ class ScoredRows:
         else:
             given = f"{self.every}[class + 1]"
             # scikit-learn halves the two-class sum, to match the score of a single column.
-            squared = (
-                f"(list_dot_product({self.every}, {self.every}) - 2 * {given} + 1) / {1 + (len(self._columns) == 2)}"
-            )
+            divisor = 2 if len(self._columns) == 2 else 1
+            squared = f"(list_dot_product({self.every}, {self.every}) - 2 * {given} + 1) / {divisor}"
         tiny = sys.float_info.epsilon
         log = f"-ln(least(greatest({given}, {tiny!r}), 1 - {tiny!r}))"
-        sums = f"SELECT {group}, sum(weight), fsum(weight * {log}), fsum(weight * {squared}) FROM {self._rows}"
-        return {key: Losses(*map(_steady, losses)) for key, *losses in self._database.rows(f"{sums} GROUP BY 1")}
+        sums = self._database.rows(
+            f"SELECT {group}, sum(weight), fsum(weight * {log}), fsum(weight * {squared}) FROM {self.table} GROUP BY 1"
+        )
+        return {key: Losses(*map(_steady, losses)) for key, *losses in sums}
 
     def _bands(self) -> tuple[Band, ...]:
         if self.positive:
@@ -125,7 +124,7 @@ class ScoredRows:
             hit = f"list_position({self.every}, {stated}) = class + 1"
         rows = self._database.rows(
             f"""SELECT least(floor(stated * 10), 9), sum(weight), fsum(weight * stated), sum(if(hit, weight, 0))
-            FROM (SELECT weight, {stated} AS stated, {hit} AS hit FROM {self._rows}) GROUP BY 1 ORDER BY 1"""
+            FROM (SELECT weight, {stated} AS stated, {hit} AS hit FROM {self.table}) GROUP BY 1 ORDER BY 1"""
         )
         return tuple(Band(round(n), _steady(total / n), round(hits)) for _, n, total, hits in rows)
 
@@ -134,28 +133,26 @@ class ScoredRows:
         slack = min(0.005 * len(self._columns) + 1e-6, 0.05)
         adds_up = "true" if len(self._columns) == 1 else f"abs(list_sum({self.every}) - 1) <= {slack}"
         columns = ", ".join(self._columns.values())
-        (valid,) = self.aggregate(f"bool_and(least({columns}) >= 0 AND greatest({columns}) <= 1 AND {adds_up})")
+        valid = self._database.value(
+            f"SELECT bool_and(least({columns}) >= 0 AND greatest({columns}) <= 1 AND {adds_up}) FROM {self.table}"
+        )
         if valid is None:
-            raise MarksheetError(f"{self.reading.sources.predictions}: no row has both a score and an actual class.")
+            raise MarksheetError(f"{self.matched.sources.predictions}: no row has both a score and an actual class.")
         return bool(valid)
 
 
-def _columns_by_label(reading: Reading) -> dict[str, str]:
-    source = reading.sources.predictions
+def _columns_by_label(matched: MatchedRows) -> dict[str, str]:
+    source = matched.sources.predictions
     columns = source.score_roles
     if columns == ["score"]:
-        return {require_positive(reading.positive, reading.matching, source.where("score")): "score"}
-    vocabulary = Vocabulary(reading.tally.labels)
+        return {require_positive(matched.positive, matched.tally.labels, source.where("score")): "score"}
+    vocabulary = Vocabulary(matched.tally.labels)
     named = {
         vocabulary.find(label) or label: column
-        for label, column in zip(reading.sources.score_labels, columns, strict=True)
+        for label, column in zip(matched.sources.score_labels, columns, strict=True)
     }
-    for label in named.keys() ^ set(reading.tally.labels):
-        problem = "a column for" if label in named else "no column for the class"
-        raise MarksheetError(
-            f"{source}: columns.class_scores has {problem} {quoted(label)}. Check it against `labels`."
-        )
-    return {label: named[label] for label in reading.tally.labels}
+    refuse_unmatched_columns(source, named, matched.tally.labels)
+    return {label: named[label] for label in matched.tally.labels}
 
 
 def _steady(total: float) -> float:

@@ -1,14 +1,11 @@
-"""Open an evaluation's sources, and choose a column for each role."""
+"""Choose a column for each role."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path
 
-from marksheet.config.schema import Columns, Evaluation, File
+from marksheet.config.schema import Columns, Evaluation, Frame
 from marksheet.errors import MarksheetError, quoted, quoted_list
-from marksheet.sources.database import Database
-from marksheet.sources.files import find_paths, open_table, suffix_of
 from marksheet.sources.names import Wanted
 from marksheet.sources.source import Source
 from marksheet.spelling import Vocabulary, clean
@@ -25,25 +22,22 @@ class Sources:
         return [self.predictions] if self.truth is self.predictions else [self.predictions, self.truth]
 
 
-def open_sources(database: Database, evaluation: Evaluation, folder: Path) -> Sources:
-    assert evaluation.predictions
-    columns = evaluation.columns
-    actual, predicted = Wanted("actual", columns.actual), Wanted("predicted", columns.predicted)
-    groups = [Wanted(f"group{index}", name) for index, name in enumerate(evaluation.slices)]
-    extras = [Wanted(role, name) for role in ("id", "count", "score") if (name := getattr(columns, role))]
+def wanted_columns(evaluation: Evaluation) -> list[Wanted]:
+    """The columns to look for, as far as the config alone tells."""
     by_class = _class_score_columns(evaluation)
     class_scores = [Wanted(f"score{index}", name) for index, name in enumerate(by_class.values())]
+    return [*_sides(evaluation.columns), *_extras(evaluation.columns), *_groups(evaluation), *class_scores]
 
-    wanted = [actual, predicted, *extras, *groups, *class_scores]
-    predictions = _open(database, evaluation.predictions, folder, wanted)
-    truth = _open(database, evaluation.truth, folder, wanted) if evaluation.truth else predictions
-    for column in extras:
+
+def choose_columns(predictions: Source, truth: Source, evaluation: Evaluation) -> Sources:
+    columns = evaluation.columns
+    for column in _extras(columns):
         predictions.choose(column)
         if column.role == "id":
             truth.choose(column)
-    score_labels = _choose_class_scores(predictions, evaluation, by_class)
-    _choose_sides(predictions, truth, actual, predicted)
-    for group in groups:
+    score_labels = _choose_class_scores(predictions, evaluation)
+    _choose_sides(predictions, truth, evaluation)
+    for group in _groups(evaluation):
         # The truth comes first, as it also covers the ids that have no prediction.
         (predictions if truth.find(group) is None else truth).choose(group)
     if truth is not predictions and not columns.id and not evaluation.row_order:
@@ -51,13 +45,25 @@ def open_sources(database: Database, evaluation: Evaluation, folder: Path) -> So
     return Sources(predictions, truth, score_labels)
 
 
-def _open(database: Database, file: File, folder: Path, wanted: list[Wanted]) -> Source:
-    return Source([open_table(database, path, file, wanted) for path in find_paths(file, folder)])
+def _sides(columns: Columns) -> tuple[Wanted, Wanted]:
+    return Wanted("actual", columns.actual), Wanted("predicted", columns.predicted)
 
 
-def _choose_sides(predictions: Source, truth: Source, actual: Wanted, predicted: Wanted) -> None:
+def _extras(columns: Columns) -> list[Wanted]:
+    return [Wanted(role, name) for role in ("id", "count", "score") if (name := getattr(columns, role))]
+
+
+def _groups(evaluation: Evaluation) -> list[Wanted]:
+    return [Wanted(f"group{index}", name) for index, name in enumerate(evaluation.slices)]
+
+
+def _choose_sides(predictions: Source, truth: Source, evaluation: Evaluation) -> None:
+    actual, predicted = _sides(evaluation.columns)
+    sides = [(truth, actual), (predictions, predicted)]
+    if isinstance(evaluation.predictions, Frame) and evaluation.predictions.has_only_scores:
+        sides = [(truth, actual)]
     # Named columns go first, so that a usual name cannot take one of them for the other side.
-    for source, side in sorted([(truth, actual), (predictions, predicted)], key=lambda pair: pair[1].name is None):
+    for source, side in sorted(sides, key=lambda pair: pair[1].name is None):
         column = source.find(side)
         if column is None and side.name is None:
             if side is predicted and predictions.score_roles:
@@ -75,15 +81,22 @@ def _choose_sides(predictions: Source, truth: Source, actual: Wanted, predicted:
 def _note_unused_ids(predictions: Source, truth: Source) -> None:
     """Ids that the config does not name can still show that pairing by row order is wrong."""
     ours, theirs = (Wanted("id").among(source.names) for source in (predictions, truth))
-    shared = [
-        (column, found[0])
-        for column, name in enumerate(predictions.names)
-        if len(predictions.names) > 1 and (found := Wanted("id", name).among(truth.names))
-        if column not in predictions.columns.values() and found[0] not in truth.columns.values() and any(truth.names)
-    ]
+    shared = _spare_columns_in_both(predictions, truth)
     likeliest_first = [pair for pair in shared if pair[0] in ours] + list(zip(ours, theirs, strict=False)) + shared
     if likeliest_first:
         predictions.columns["unused_id"], truth.columns["unused_id"] = likeliest_first[0]
+
+
+def _spare_columns_in_both(predictions: Source, truth: Source) -> list[tuple[int, int]]:
+    """Where each has a column of one name that has no role."""
+    if len(predictions.names) == 1 or not any(truth.names):
+        return []
+    shared = []
+    for column, name in enumerate(predictions.names):
+        found = Wanted("id", name).among(truth.names)
+        if found and column not in predictions.columns.values() and found[0] not in truth.columns.values():
+            shared.append((column, found[0]))
+    return shared
 
 
 def _class_score_columns(evaluation: Evaluation) -> dict[str, str]:
@@ -104,9 +117,9 @@ def _class_score_columns(evaluation: Evaluation) -> dict[str, str]:
     return {label: by_label[label] for label in labels}
 
 
-def _choose_class_scores(source: Source, evaluation: Evaluation, by_class: dict[str, str]) -> tuple[str, ...]:
-    columns = evaluation.columns
-    is_grid = suffix_of(source.tables[0].path) == ".npy" and len(source.names) > 1 and not any(source.names)
+def _choose_class_scores(source: Source, evaluation: Evaluation) -> tuple[str, ...]:
+    columns, by_class = evaluation.columns, _class_score_columns(evaluation)
+    is_grid = source.tables[0].is_array and len(source.names) > 1 and not any(source.names)
     if is_grid and not (by_class or columns.predicted or columns.score):
         if len(evaluation.labels or {}) != len(source.names):
             raise MarksheetError(
@@ -134,8 +147,7 @@ def _choose_class_scores(source: Source, evaluation: Evaluation, by_class: dict[
 def _columns_like(pattern: str, source: Source, columns: Columns) -> dict[str, str]:
     before, _, after = pattern.partition("{label}")
     form = re.compile(f"{re.escape(before)}(.+){re.escape(after)}", re.IGNORECASE)
-    sides = Wanted("actual", columns.actual), Wanted("predicted", columns.predicted)
-    others = [name for name in source.names if not any(side.among([name]) for side in sides)]
+    others = [name for name in source.names if not any(side.among([name]) for side in _sides(columns))]
     found = {clean(match[1]): name for name in others if (match := form.fullmatch(name))}
     if pattern == "{label}" or len(found) < 2:
         raise MarksheetError(

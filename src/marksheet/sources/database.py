@@ -73,6 +73,12 @@ class Database:
         self.rows(f"CREATE TABLE {name} AS {query}")
         return name
 
+    def view(self, columns: Any) -> str:
+        """Let SQL read arrays or a data frame where they lie, and return the name to read them by."""
+        name = self.name("view")
+        self.connection.register(name, columns)
+        return name
+
     def lookup(self, column: str, numbers: Mapping[str, int]) -> str:
         """SQL for the number that a text column's value maps to, or NULL. Unlike a join, it keeps the rows' order."""
         if not numbers:

@@ -1,12 +1,9 @@
-"""What every file format looks like to the rest of the code."""
+"""What every file and data frame looks like to the rest of the code."""
 
-import gzip
-import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 import duckdb
 
@@ -18,14 +15,57 @@ _UNREADABLE = (duckdb.InvalidInputException, duckdb.IOException, duckdb.Conversi
 
 
 class Table(ABC):
-    """One file as a relation whose columns are c0, c1 and so on."""
+    """Rows, whose columns are known by position. Each kind of input gives them as a relation of c0, c1 and so on."""
 
     names: list[str]  # "" where a column has none
     sheet = ""
+    is_array = False
+    has_order = True  # whether the rows come in the same order every time
+    is_grouped = False  # whether equal rows come as one, with their number as the relation's column `n`
 
-    def __init__(self, database: Database, path: Path) -> None:
+    def __init__(self, database: Database, origin: Path | str) -> None:
+        """`origin` is the file, or what messages call the frame."""
         self.database = database
-        self.path = path
+        self.origin = origin
+
+    def __str__(self) -> str:
+        return str(self.origin)
+
+    @property
+    def identity(self) -> object:
+        """Equal for two tables that hold the same rows in the same order."""
+        return (self.origin.resolve(), self.sheet) if isinstance(self.origin, Path) else self
+
+    def query(
+        self, statement: str, columns: Mapping[str, int], numbers: Collection[str] = (), keep_blank_rows: bool = False
+    ) -> list[tuple[Any, ...]]:
+        """Run a statement in which `source` is this table, with these columns: as text, but for those in `numbers`."""
+        values = [f"{self.number(at) if name in numbers else self.text(at)} AS {name}" for name, at in columns.items()]
+        if self.is_grouped:
+            values.append("n")
+
+        def with_source() -> str:
+            relation = self.relation() if keep_blank_rows else self.without_blank_rows(self.relation())
+            return f"WITH source AS NOT MATERIALIZED (SELECT {', '.join(values)} FROM {relation}) {statement}"
+
+        return self._attempt(with_source)
+
+    def head(self, columns: Sequence[int], rows: int) -> list[tuple[str, ...]]:
+        """The first rows of any columns, as text."""
+        named = {f"value{index}": column for index, column in enumerate(columns)}
+        return [tuple(value or "" for value in row) for row in self.query(f"FROM source LIMIT {rows}", named)]
+
+    def place(self, row: int) -> str:
+        """Where a user finds the row, counted from 0."""
+        return f"{self}, row {row + 1:,}"
+
+    @property
+    def keeps_empty_lines(self) -> bool:
+        return False
+
+    def absent_column(self, name: str, expected: list[str]) -> int | None:
+        """An empty column under this name, in a format that leaves such a column out."""
+        return None
 
     @abstractmethod
     def relation(self) -> str: ...
@@ -41,26 +81,9 @@ class Table(ABC):
         text = self.text(column)
         return f"coalesce(TRY_CAST({text} AS DOUBLE), TRY_CAST(replace({text}, ',', '.') AS DOUBLE))"
 
-    def place(self, row: int) -> str:
-        """Where a user finds the relation's row, counted from 0."""
-        return f"{self.path}, row {row + 1:,}"
-
-    @property
-    def keeps_empty_lines(self) -> bool:
-        return False
-
-    def absent_column(self, name: str, expected: list[str]) -> int | None:
-        """An empty column under this name, in a format that leaves such a column out."""
-        return None
-
     def tidy(self) -> bool:
         """Switch to a tidy copy of a file that DuckDB refused, or raise the reason that it is broken."""
         return False
-
-    def query(self, before: str, after: str = "", keep_blank_rows: bool = False) -> list[tuple[Any, ...]]:
-        """Run the statement that has `FROM` this table between the two parts."""
-        narrow = str if keep_blank_rows else self.without_blank_rows
-        return self._attempt(lambda: f"{before} FROM {narrow(self.relation())} {after}")
 
     def _attempt(self, statement: Callable[[], str]) -> list[tuple[Any, ...]]:
         try:
@@ -69,31 +92,4 @@ class Table(ABC):
             if self.tidy():
                 return self._attempt(statement)
             reason = str(error).splitlines()[0].partition("Error: ")[2]
-            raise MarksheetError(f"{self.path} cannot be read: {reason}") from None
-
-
-def is_gzipped(path: Path) -> bool:
-    return path.suffix.lower() == ".gz"
-
-
-def file_options(path: Path) -> str:
-    return f"compression = '{'gzip' if is_gzipped(path) else 'none'}', hive_partitioning = false"
-
-
-def is_utf8(encoding: str) -> bool:
-    return encoding.lower().replace("_", "-") in ("utf-8", "utf8", "utf-8-sig")
-
-
-@contextmanager
-def open_text(path: Path, encoding: str) -> Iterator[TextIO]:
-    codec = "utf-8-sig" if is_utf8(encoding) else encoding
-    try:
-        with gzip.open(path, "rt", encoding=codec) if is_gzipped(path) else path.open(encoding=codec) as file:
-            yield file
-    except UnicodeError:
-        raise MarksheetError(
-            f"{path} is not {encoding} text. State its `encoding`: {{path: {path.name}, encoding: cp1252}} suits most "
-            "files from Excel on Windows, and utf-16 those from PowerShell."
-        ) from None
-    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise MarksheetError(f"{path} is not a whole gzip file: {error}.") from None
+            raise MarksheetError(f"{self} cannot be read: {reason}") from None

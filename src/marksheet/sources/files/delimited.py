@@ -11,10 +11,10 @@ from marksheet import limits
 from marksheet.config.schema import File
 from marksheet.errors import MarksheetError
 from marksheet.sources.database import Database
-from marksheet.sources.header import ROWS_SEARCHED, Layout, Record, find_layout, no_header
+from marksheet.sources.files.header import ROWS_SEARCHED, Layout, Record, find_layout, no_header
+from marksheet.sources.files.records import RecordTable
+from marksheet.sources.files.text import is_utf8, open_text
 from marksheet.sources.names import Wanted
-from marksheet.sources.records import RecordTable
-from marksheet.sources.table import is_utf8, open_text
 
 _DELIMITERS = "\t;,|"
 
@@ -25,23 +25,28 @@ class Delimited(RecordTable):
         self._encoding, self._escape = options.encoding, options.escape
         with open_text(path, options.encoding) as file:
             lines = list(itertools.islice(self._lines(file), ROWS_SEARCHED))
+        # In UTF-16, about every other byte of Latin text is zero.
         if lines and lines[0].count("\0") * 3 > len(lines[0]):
             raise MarksheetError(f"{path} is not {options.encoding} text. State its `encoding`, perhaps utf-16-le.")
-        stated = re.match(r'"?sep=(.)', lines[0], re.IGNORECASE) if lines else None
-        self._has_sep_line = stated is not None
+        sep_line = re.match(r'"?sep=(.)', lines[0], re.IGNORECASE) if lines else None
+        self._sep_lines = 1 if sep_line else 0
         usual = "," if suffix == ".csv" else "\t"
-        candidates = options.delimiter or (stated and stated[1]) or _DELIMITERS
-        if candidates == _DELIMITERS and options.header is False and suffix != ".csv":
+        if options.delimiter:
+            candidates = options.delimiter
+        elif sep_line:
+            candidates = sep_line[1]
+        elif options.header is False and suffix != ".csv":
             candidates = "\t"
+        else:
+            candidates = _DELIMITERS
         self.delimiter, self.layout = self._best_layout(lines, candidates, usual, wanted, options.header)
         self.names = self.layout.names
         # Most tab-separated files are written without quoting, and a sentence in one may well start with a quote.
         self.is_quoted = self.delimiter != "\t" or self._escape is not None
         # DuckDB would misread these without complaint.
-        odd_quotes = any('  "' in line for line in lines) or any(
-            line.count('"') % 2 for line in lines[: self.layout.skip]
-        )
-        if odd_quotes or self._has_sep_line or self._escape or not is_utf8(options.encoding):
+        has_padded_quotes = any('  "' in line for line in lines)
+        has_open_quote_in_title = any(line.count('"') % 2 for line in lines[: self.layout.skip])
+        if has_padded_quotes or has_open_quote_in_title or sep_line or self._escape or not is_utf8(options.encoding):
             self.tidy()
 
     def records(self) -> Iterator[Record]:
@@ -49,7 +54,7 @@ class Delimited(RecordTable):
             if self.is_quoted:
                 yield from self._parse(self._lines(file), self.delimiter, strict=True)
             else:
-                for number, line in itertools.islice(enumerate(self._lines(file), 1), self._has_sep_line, None):
+                for number, line in itertools.islice(enumerate(self._lines(file), 1), self._sep_lines, None):
                     yield Record(number, line.removesuffix("\n").split(self.delimiter))
 
     def tidy(self) -> bool:
@@ -77,13 +82,13 @@ class Delimited(RecordTable):
 
     def _parse(self, lines: Iterator[str], delimiter: str, strict: bool) -> Iterator[Record]:
         csv.field_size_limit(max(csv.field_size_limit(), limits.LINE_BYTES))
-        skipped = len(list(itertools.islice(lines, self._has_sep_line)))
+        skipped = len(list(itertools.islice(lines, self._sep_lines)))
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict, escapechar=self._escape)
         line = skipped + 1
         try:
             for fields in reader:
-                swallowed = skipped + reader.line_num - line
-                if strict and delimiter == "\t" and "".join(fields).count("\t") >= swallowed * (len(fields) - 1) > 0:
+                further_lines = skipped + reader.line_num - line
+                if strict and delimiter == "\t" and _has_swallowed_rows(fields, further_lines):
                     raise csv.Error
                 yield Record(line, fields)
                 line = skipped + reader.line_num + 1
@@ -108,6 +113,12 @@ class Delimited(RecordTable):
 
         best = max(layouts, key=fit)
         return best, layouts[best]
+
+
+def _has_swallowed_rows(fields: list[str], further_lines: int) -> bool:
+    """Whether quoted values hold a whole row's tabs for each line that they run over."""
+    tabs_of_whole_rows = further_lines * (len(fields) - 1)
+    return tabs_of_whole_rows > 0 and "".join(fields).count("\t") >= tabs_of_whole_rows
 
 
 def _even_width(records: Sequence[Record]) -> int:

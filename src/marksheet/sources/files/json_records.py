@@ -9,7 +9,8 @@ from marksheet import limits
 from marksheet.config.schema import File
 from marksheet.errors import MarksheetError
 from marksheet.sources.database import Database
-from marksheet.sources.table import Table, file_options, is_utf8, open_text
+from marksheet.sources.files.text import file_options, is_utf8, open_text
+from marksheet.sources.table import Table
 
 _RECORDS_SEARCHED = 100_000
 
@@ -17,7 +18,7 @@ _RECORDS_SEARCHED = 100_000
 class JsonRecords(Table):
     def __init__(self, database: Database, path: Path, options: File) -> None:
         super().__init__(database, path)
-        self._encoding = options.encoding
+        self.path, self._encoding = path, options.encoding
         self._file = path
         with open_text(path, options.encoding) as file:
             start = file.read(4096).lstrip()
@@ -34,7 +35,9 @@ class JsonRecords(Table):
             )
         )
         self.names = list(dict.fromkeys(name for names, _, _ in keys for name in names or []))
-        if not self.names or [(nested, records) for _, nested, records in keys] == [(True, 1)]:
+        # As pandas writes by default: one object, which holds a whole column under each key.
+        is_one_nested_object = [(nested, records) for _, nested, records in keys] == [(True, 1)]
+        if not self.names or is_one_nested_object:
             raise MarksheetError(
                 f'{path} holds no records. Write one {{"y_true": …, "y_pred": …}} for each example '
                 '(in pandas, to_json(orient="records")).'

@@ -1,22 +1,13 @@
-"""From the paths in a config to open tables."""
+"""From the paths and globs in a config to files."""
 
 import glob
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from marksheet.config.schema import Evaluation, File
 from marksheet.errors import MarksheetError
-from marksheet.sources.database import Database
-from marksheet.sources.delimited import Delimited
-from marksheet.sources.json_records import JsonRecords
-from marksheet.sources.names import Wanted
-from marksheet.sources.table import Table, is_gzipped
-from marksheet.sources.typed import open_array, open_parquet
 from marksheet.spelling import natural_order
-
-_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_UNSUPPORTED = (".pkl", ".pickle", ".pt", ".pth", ".npz", ".h5", ".feather", ".arrow", ".zip", ".bz2", ".xz", ".rds")
 
 
 def matching_paths(pattern: str, folder: Path) -> list[Path]:
@@ -29,7 +20,7 @@ def matching_paths(pattern: str, folder: Path) -> list[Path]:
 
 def input_paths(evaluations: Iterable[Evaluation], folder: Path) -> list[Path]:
     """Every existing file that the evaluations name."""
-    sources = [source for each in evaluations for source in (each.predictions, each.truth) if source]
+    sources = [source for each in evaluations for source in (each.predictions, each.truth) if isinstance(source, File)]
     return [path for source in sources for pattern in source.path for path in matching_paths(pattern, folder)]
 
 
@@ -50,28 +41,3 @@ def find_paths(source: File, folder: Path) -> list[Path]:
         if times > 1:
             raise MarksheetError(f"{path.name} is named {times} times in one source, which would count its rows again.")
     return paths
-
-
-def suffix_of(path: Path) -> str:
-    return (path.with_suffix("") if is_gzipped(path) else path).suffix.lower()
-
-
-def open_table(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> Table:
-    suffix = suffix_of(path)
-    if not path.stat().st_size:
-        raise MarksheetError(f"{path} is empty.")
-    if suffix in _UNSUPPORTED:
-        raise MarksheetError(
-            f"{path}: {suffix} files are not read. Save it as CSV, JSON Lines, Parquet, Excel or .npy."
-        )
-    if suffix in (".parquet", ".pq"):
-        return open_parquet(database, path)
-    if suffix == ".npy":
-        return open_array(database, path)
-    if suffix in (".json", ".jsonl", ".ndjson"):
-        return JsonRecords(database, path, options)
-    if suffix in _WORKBOOKS:
-        from marksheet.sources.workbook import Workbook
-
-        return Workbook(database, path, options, wanted)
-    return Delimited(database, path, options, wanted, suffix)

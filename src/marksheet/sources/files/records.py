@@ -8,8 +8,10 @@ from pathlib import Path
 
 from marksheet import limits
 from marksheet.errors import MarksheetError
-from marksheet.sources.header import Layout, Record
-from marksheet.sources.table import SPACE, Table, file_options
+from marksheet.sources.database import Database
+from marksheet.sources.files.header import Layout, Record
+from marksheet.sources.files.text import file_options
+from marksheet.sources.table import SPACE, Table
 
 
 class RecordTable(Table):
@@ -19,6 +21,10 @@ class RecordTable(Table):
     delimiter = ","
     is_quoted = True
     _copy: Path | None = None
+
+    def __init__(self, database: Database, path: Path) -> None:
+        super().__init__(database, path)
+        self.path = path
 
     @abstractmethod
     def records(self) -> Iterator[Record]: ...
@@ -77,4 +83,4 @@ class RecordTable(Table):
             if found > width
             else "The row may be cut short, or be a note that is not part of the table."
         )
-        return f"this row has {found} field{'s' * (found != 1)} where the table has {width}. {cause}"
+        return f"this row has {found} {'field' if found == 1 else 'fields'} where the table has {width}. {cause}"

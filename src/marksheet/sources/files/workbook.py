@@ -10,9 +10,9 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 from marksheet.config.schema import File
 from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
 from marksheet.sources.database import Database
-from marksheet.sources.header import ROWS_SEARCHED, Record, find_layout, no_header
+from marksheet.sources.files.header import ROWS_SEARCHED, Record, find_layout, no_header
+from marksheet.sources.files.records import RecordTable
 from marksheet.sources.names import Wanted
-from marksheet.sources.records import RecordTable
 from marksheet.spelling import as_text
 
 

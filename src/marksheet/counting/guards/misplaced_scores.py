@@ -1,16 +1,20 @@
 """Scores that can be ranked, but belong to another class than the config says."""
 
 from marksheet.counting.scores import ScoredRows
+from marksheet.counting.staging import rows_in_each
 from marksheet.errors import MarksheetError, quoted
 from marksheet.stats.design import INDEPENDENT
 from marksheet.stats.metrics import ROC_AUC
 from marksheet.stats.scores import Scores
 
-_PLAINLY_AGAINST = 0.25
+_PLAINLY_AGAINST = 0.25  # an AUC this low is the other class's score, rather than a poor model
+_PLAINLY_WITH = 0.95  # a score that ranks the predictions this well made them, whatever its scale
+_ENOUGH_OF_A_CLASS = 5
+_ENOUGH_ANSWERS = 20
 
 
 def refuse_misplaced_scores(rows: ScoredRows, scores: Scores) -> None:
-    has_predictions = "predicted" in rows.reading.sources.predictions.columns
+    has_predictions = "predicted" in rows.matched.sources.predictions.columns
     if rows.positive and has_predictions:
         _check_against_predictions(rows, rows.positive)
     elif rows.positive:
@@ -21,11 +25,13 @@ def refuse_misplaced_scores(rows: ScoredRows, scores: Scores) -> None:
 
 def _check_against_predictions(rows: ScoredRows, positive: str) -> None:
     score, said = rows.score(positive), f"answer = {rows.position[positive]}"
-    lowest_said, highest_other = rows.aggregate(f"min({score}) FILTER ({said}), max({score}) FILTER (NOT {said})")
+    lowest_said, highest_other = rows.matched.database.rows(
+        f"SELECT min({score}) FILTER ({said}), max({score}) FILTER (NOT {said}) FROM {rows.table}"
+    )[0]
     if lowest_said is None or highest_other is None or lowest_said >= highest_other:
         return
     agreement = rows.rankings(truth="answer")[0][positive].auc
-    if agreement < 0.95:
+    if agreement < _PLAINLY_WITH:
         _refuse_confidence(rows, positive)
     if agreement < _PLAINLY_AGAINST:
         raise MarksheetError(
@@ -36,14 +42,14 @@ def _check_against_predictions(rows: ScoredRows, positive: str) -> None:
 
 def _check_against_truth(rows: ScoredRows, positive: str, scores: Scores) -> None:
     """With no predicted column, a stated `positive` or `threshold` is taken at its word."""
-    settings = rows.reading.settings
+    settings = rows.matched.settings
     if settings.columns.score is None:
         return
     ranking = scores.sums.rankings[positive]
-    if settings.threshold is None and ranking.negatives >= 5:
+    if settings.threshold is None and ranking.negatives >= _ENOUGH_OF_A_CLASS:
         _refuse_confidence(rows, positive)
     auc, _, high = INDEPENDENT.of_scores(scores.sums)[ROC_AUC.name]
-    is_clear = high < 0.5 if high is not None else min(ranking.positives, ranking.negatives) >= 5
+    is_clear = high < 0.5 if high is not None else min(ranking.positives, ranking.negatives) >= _ENOUGH_OF_A_CLASS
     if settings.positive is None and auc is not None and auc < _PLAINLY_AGAINST and is_clear:
         raise MarksheetError(
             f"{rows.where(positive)} is low where the class is {quoted(positive)}, so it seems to be the other class's "
@@ -52,7 +58,8 @@ def _check_against_truth(rows: ScoredRows, positive: str, scores: Scores) -> Non
 
 
 def _refuse_confidence(rows: ScoredRows, positive: str) -> None:
-    low, high = rows.aggregate(f"min({rows.score(positive)}), max({rows.score(positive)})")
+    score = rows.score(positive)
+    low, high = rows.matched.database.rows(f"SELECT min({score}), max({score}) FROM {rows.table}")[0]
     if 0.5 <= low <= high <= 1 or 50 <= low <= high <= 100:
         raise MarksheetError(
             f"{rows.where(positive)} is never under one half, so it looks like the confidence in whichever class was "
@@ -62,11 +69,14 @@ def _refuse_confidence(rows: ScoredRows, positive: str) -> None:
 
 
 def _check_highest_scores(rows: ScoredRows) -> None:
-    agreeing, answered = rows.aggregate(
-        f"count(*) FILTER ({rows.every}[answer + 1] = list_max({rows.every})), count(answer)"
-    )
-    if answered >= 20 and agreeing * 2 < answered:
+    source, scores = rows.matched.sources.predictions, rows.every
+    agreeing, answered = source.database.rows(
+        f"""SELECT coalesce(sum({rows_in_each(source)}) FILTER ({scores}[answer + 1] = list_max({scores})), 0),
+            coalesce(sum({rows_in_each(source)}), 0)
+        FROM {rows.table} WHERE answer IS NOT NULL"""
+    )[0]
+    if answered >= _ENOUGH_ANSWERS and agreeing * 2 < answered:
         raise MarksheetError(
-            f"{rows.reading.sources.predictions}: the predicted class has the highest score in only {agreeing:,} of "
+            f"{source}: the predicted class has the highest score in only {agreeing:,} of "
             f"{answered:,} rows, so they seem to be other classes' scores. Check columns.class_scores and `labels`."
         )

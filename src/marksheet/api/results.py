@@ -1,0 +1,110 @@
+"""What evaluate, compare and build return."""
+
+import html
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from marksheet.analysis.report import Report
+from marksheet.config.values import OutputFormat
+from marksheet.errors import MarksheetError, quoted_list
+from marksheet.render.data import report_data
+from marksheet.render.formats import SUFFIXES, render_format
+from marksheet.render.terminal import summary_text
+from marksheet.render.theme import Look
+from marksheet.storage import replace_files
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Result:
+    """A report. It prints as the terminal's summary, and shows itself in a notebook."""
+
+    report: Report
+    look: Look
+
+    @property
+    def passed(self) -> bool:
+        """Whether no gate failed."""
+        return self.report.passed
+
+    def to_dict(self) -> dict[str, Any]:
+        """The whole JSON report."""
+        return report_data(self.report, self.look)
+
+    def flat(self) -> dict[str, float]:
+        """Figures by name, for a tracker: `accuracy`, `recall/Refund`. With several models, `candidate/accuracy`."""
+        data = report_data(self.report, self.look)
+        # An optional evaluation counts even when absent, so that the names are the same in every run.
+        has_several = len(data["evaluations"]) + len(data["absent"]) > 1
+        return {
+            f"{evaluation['name']}/{name}" if has_several else name: float(value)
+            for evaluation in data["evaluations"]
+            for name, value in _figures(evaluation)
+            if value is not None
+        }
+
+    def save(self, path: StrPath) -> Path:
+        """Write the report in the format that the file's extension names."""
+        path = Path(path)
+        formats = {suffix: name for name, suffix in SUFFIXES.items()}
+        if path.suffix.lower() not in formats:
+            raise MarksheetError(f"{path} must end in one of {quoted_list(formats)}.")
+        replace_files({path: render_format(formats[path.suffix.lower()], self.report, self.look)})
+        return path
+
+    def __repr__(self) -> str:
+        return summary_text(self.report, self.look)
+
+    def _repr_html_(self) -> str:
+        # An iframe keeps the report's styles and the notebook's apart. The base keeps its links inside the iframe.
+        page = render_format("html", self.report, self.look).decode()
+        page = page.replace("<head>", '<head><base href="about:srcdoc">', 1)
+        style = "width:100%;height:40rem;border:0;background:#fff"
+        return f'<iframe title="Evaluation report" style="{style}" srcdoc="{html.escape(page)}"></iframe>'
+
+
+class Evaluated(Result):
+    """The report of one model."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """One entry of the JSON report's `evaluations`."""
+        evaluation: dict[str, Any] = super().to_dict()["evaluations"][0]
+        return evaluation
+
+    def to_frame(self) -> "pd.DataFrame":
+        """A row for each class, indexed by label: its counts, and its metrics with `_low` and `_high` columns."""
+        import pandas as pd
+
+        rows = self.to_dict()["classes"]
+        for row in rows:
+            for metric, figure in row.pop("metrics").items():
+                for key, value in figure.items():
+                    row[metric if key == "value" else f"{metric}_{key}"] = float("nan") if value is None else value
+        return pd.DataFrame(rows).set_index("label")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Built(Result):
+    """A report that has been written."""
+
+    paths: Mapping[OutputFormat, Path]
+    recorded: Path | None  # the run's folder in the history
+
+
+def _figures(evaluation: Mapping[str, Any]) -> Iterator[tuple[str, float | None]]:
+    yield from evaluation["rows"].items()
+    for metric, figure in evaluation["metrics"].items():
+        yield metric, figure["value"]
+    for each in evaluation["classes"]:
+        for metric, figure in each["metrics"].items():
+            yield f"{metric}/{each['name']}", figure["value"]
+    if evaluation["comparison"]:
+        for metric, figure in evaluation["comparison"]["metrics"].items():
+            yield f"change/{metric}", figure["value"]

@@ -1,0 +1,147 @@
+"""Roles given as sequences. Each becomes a column, so that the config can name it as it would a file's."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import narwhals.stable.v2 as nw
+import numpy as np
+from narwhals.exceptions import DuplicateError
+
+from marksheet.config.python_values import as_typed
+from marksheet.config.schema import Columns
+from marksheet.errors import MarksheetError, quoted
+from marksheet.spelling import Vocabulary, as_text, clean
+
+
+def is_name(value: Any) -> bool:
+    """Whether it names a column, or several, rather than holding the values."""
+    if isinstance(value, Mapping):
+        return all(map(is_name, value.values()))
+    return isinstance(value, str | bytes) or not isinstance(value, Iterable)
+
+
+class Roles:
+    def __init__(self, caller: str, evaluations: Sequence[Mapping[str, Any]], has_table: bool) -> None:
+        self._caller, self._has_table = caller, has_table
+        self._is_alone = len(evaluations) == 1
+        self._named = {name for each in evaluations for name in _names_in(each)}
+        self._reserved = self._named | {name for each in evaluations for name in _columns_of(each.get("slices"))}
+        self._sequences: dict[str, Any] = {}
+        self._done: dict[tuple[str, int], Any] = {}  # so that models which share a sequence share its column
+
+    @property
+    def sequences(self) -> dict[str, Any]:
+        """By column. The truth goes last, as a last column that a model does not use could be taken for counts."""
+        truths = [name for (role, _), name in self._done.items() if role == "actual"]
+        return dict(sorted(self._sequences.items(), key=lambda item: item[0] in truths))
+
+    def configured(self, given: Mapping[str, Any]) -> dict[str, Any]:
+        """One evaluation's keys, with the names of columns under `columns` and `slices`."""
+        roles = Columns.keys()
+        keys = {key: value for key, value in given.items() if key not in roles}
+        keys["columns"] = {role: self._once(role, given) for role in roles if role in given}
+        if "slices" in given:
+            keys["slices"] = self._once("slices", given)
+        return keys
+
+    def _once(self, role: str, given: Mapping[str, Any]) -> Any:
+        value = given[role]
+        if (role, id(value)) not in self._done:
+            self._done[role, id(value)] = self._names_for(role, value, given)
+        return self._done[role, id(value)]
+
+    def _names_for(self, role: str, value: Any, given: Mapping[str, Any]) -> Any:
+        heading = role if self._is_alone or role == "actual" else f"{given['name']}: {role}"
+        if role == "slices":
+            return self._slices(value)
+        if role == "class_scores" and not isinstance(value, str):
+            by_label = self._by_label(value, given.get("labels"))
+            return {label: self._column(f"{heading}[{label}]", each) for label, each in by_label.items()}
+        if isinstance(value, Mapping):
+            raise MarksheetError(
+                f"{self._caller}: {role} must be a sequence or a column's name. "
+                f'In compare(), a model\'s own goes with its name: {{"new": {{"{role}": ...}}}}.'
+            )
+        return self._column(heading, value)
+
+    def _column(self, heading: str, value: Any) -> Any:
+        if is_name(value):
+            if not self._has_table and value is not False:
+                raise MarksheetError(
+                    f"{self._caller}: {heading} must be a sequence, or a column's name together with `data`."
+                )
+            return value
+        name = clean(heading)
+        while name in self._reserved or name in self._sequences:
+            name += "'"
+        self._sequences[name] = value
+        return name
+
+    def _slices(self, value: Any) -> Any:
+        columns = _columns_of(value)
+        if not columns:
+            names = as_typed(value) or []
+            if names and not self._has_table:
+                raise MarksheetError(
+                    f'{self._caller}: slices must be sequences by name, as in {{"region": region}}, '
+                    "or columns' names together with `data`."
+                )
+            return names
+        for name, values in columns.items():
+            if name in self._named or self._sequences.setdefault(name, values) is not values:
+                raise MarksheetError(
+                    f"{self._caller}: the slice {quoted(name)} has the name of another column in use. Rename it."
+                )
+        return list(columns)
+
+    def _by_label(self, scores: Any, labels: Any) -> Mapping[str, Any]:
+        """Named columns go by their names. An array's, and the 0, 1, 2 of a frame made from one, go by `labels`."""
+        labels = list(map(clean, labels or []))
+        columns, vocabulary = _columns_of(scores), Vocabulary(labels)
+        are_numbered = list(columns) == [str(position) for position in range(len(columns))]
+        if columns and (isinstance(scores, Mapping) or not labels or not are_numbered):
+            return columns
+        if columns and all(map(vocabulary.find, columns)):
+            return columns
+        in_order = list(columns.values()) or self._array_columns(scores)
+        if len(in_order) != len(labels):
+            raise MarksheetError(
+                f"{self._caller}: class_scores has {len(in_order):,} columns. Give that many `labels`, in the columns' "
+                "order, such as labels=model.classes_."
+            )
+        return dict(zip(labels, in_order, strict=True))
+
+    def _array_columns(self, scores: Any) -> list[Any]:
+        try:
+            array = np.asarray(scores)
+        except ValueError:
+            raise MarksheetError(f"{self._caller}: the rows of class_scores differ in length.") from None
+        if array.ndim != 2:
+            raise MarksheetError(
+                f"{self._caller}: class_scores has the shape {array.shape}, but needs a row for each example and a "
+                "column for each class. Give the positive class's score alone as `score`."
+            )
+        return list(array.T)
+
+
+def _columns_of(value: Any) -> dict[str, Any]:
+    """A dict's or a frame's columns by name, and none for anything else."""
+    if isinstance(value, Mapping):
+        return {clean(as_text(name)): values for name, values in value.items()}
+    try:
+        frame = nw.from_native(value, eager_only=True, pass_through=True)
+    except DuplicateError:
+        raise MarksheetError("A frame of class_scores or slices has two columns of one name. Rename one.") from None
+    if not isinstance(frame, nw.DataFrame):
+        return {}
+    return {clean(as_text(column.name)): column.to_native() for column in frame.iter_columns()}
+
+
+def _names_in(given: Mapping[str, Any]) -> list[str]:
+    """The columns of `data` that one evaluation names."""
+    values = [given.get(role) for role in Columns.keys()]  # noqa: SIM118
+    if isinstance(given.get("class_scores"), Mapping):
+        values += given["class_scores"].values()
+    slices = given.get("slices")
+    values += slices if isinstance(slices, list | tuple) else [slices]
+    return [clean(as_text(value)) for value in values if isinstance(value, str | int)]

@@ -1,0 +1,117 @@
+"""Tables of counts: one that is not declared, a count that is none, and rows that total other rows."""
+
+from marksheet import limits
+from marksheet.config.schema import Settings
+from marksheet.counting.guards.rows import refuse_row
+from marksheet.counting.guards.stray_rows import ENOUGH_TO_STAND_OUT, TOTAL
+from marksheet.counting.staging import Staged
+from marksheet.errors import MarksheetError
+from marksheet.sources.names import Wanted, is_index
+from marksheet.sources.source import Source
+from marksheet.sources.table import Table
+from marksheet.spelling import Vocabulary, clean, whole_number
+
+_ROWS_PEEKED = 2000
+# Without a count's usual name, small numbers are more likely a flag or a rating.
+_LEAST_MEAN_OF_UNNAMED_COUNTS = 3
+# With fewer rows than this, the last is half of the whole too often by chance.
+_ROWS_FOR_AN_UNNAMED_TOTAL = 4
+
+
+def refuse_undeclared_counts(source: Source) -> None:
+    sides = {column for role, column in source.columns.items() if role in ("actual", "predicted")}
+    if len(sides) == 2 and not source.columns.keys() & {"count", "id"}:
+        column = count_column(source.tables[0], sides, set(source.columns.values()))
+        if column is not None:
+            raise MarksheetError(
+                f"{source} looks like a table of counts: no row repeats, and column {source.describe(column)} holds "
+                f"whole numbers. Set `columns: {{count: {source.names[column] or column + 1}}}`, or remove that column "
+                "if each row is one example."
+            )
+
+
+def count_column(table: Table, sides: set[int], others: set[int]) -> int | None:
+    """The column that seems to hold counts: whole numbers beside columns that, together, never repeat."""
+    columns = list(range(len(table.names)))
+    if is_index(table.names[0]) and 0 not in sides:
+        columns.remove(0)
+    spare = [column for column in columns if column not in sides | others]
+    named = [column for column in Wanted("count").among(table.names) if column in spare]
+    if not named and spare != columns[-1:]:
+        return None
+    suspect = (named or spare)[0]
+    if Wanted("id").among([table.names[suspect]]) or not _holds_counts(table, suspect, is_named=bool(named)):
+        return None
+
+    keys = [column for column in columns if column != suspect]
+    rows = table.head(keys, _ROWS_PEEKED)
+    has_repeats = len(set(rows)) < len(rows)
+    has_ids = any(len({row[at] for row in rows}) == len(rows) for at, key in enumerate(keys) if key not in sides)
+    return None if has_repeats or has_ids else suspect
+
+
+def _holds_counts(table: Table, column: int, is_named: bool) -> bool:
+    values = [whole_number(clean(text)) for (text,) in table.head([column], _ROWS_PEEKED)]
+    counts = [value for value in values if value is not None and value >= 0]
+    if len(counts) < max(len(values), 2):
+        return False
+    are_row_numbers = counts == list(range(counts[0], counts[0] + len(counts)))
+    least_mean = 1 if is_named else _LEAST_MEAN_OF_UNNAMED_COUNTS
+    return not are_row_numbers and sum(counts) > least_mean * len(counts)
+
+
+def refuse_bad_counts(staged: Staged) -> None:
+    number = "TRY_CAST(count AS DOUBLE)"
+    is_whole = f"coalesce({number} BETWEEN 0 AND 1e15 AND {number} = trunc({number}), false)"
+    # 1.000 is a thousand in much of Europe, and one elsewhere.
+    is_ambiguous = r"regexp_full_match(trim(count), '[1-9][0-9]{0,2}\.[0-9]{3}')"
+    problem = "A count is a whole number from 0 up, without thousands separators."
+    refuse_row(staged, f"NOT {is_whole} OR {is_ambiguous}", "count", problem)
+
+
+def refuse_totals(staged: Staged, settings: Settings) -> None:
+    """A row that totals others would count their examples again. SQL's ROLLUP and CUBE add such rows."""
+    total = staged.database.value(f"SELECT sum(n) FROM {staged.table}")
+    if total > limits.EXAMPLES:
+        raise MarksheetError(
+            f"{staged.source.where('count')} adds up to more than the limit of {limits.EXAMPLES:,} examples."
+        )
+    has_predictions = "predicted" in staged.source.columns
+    _refuse_grand_total(staged, settings, total, "predicted" if has_predictions else "'?'")
+    if has_predictions and total >= ENOUGH_TO_STAND_OUT:
+        _refuse_subtotals(staged)
+
+
+def _refuse_grand_total(staged: Staged, settings: Settings, total: int, predicted: str) -> None:
+    """It is half of the table's sum, or a third or a quarter where there are subtotals too."""
+    suspects = staged.database.rows(
+        f"""SELECT rowid, actual, n FROM {staged.table} t
+        WHERE n > 0 AND {total} IN (2 * n, 3 * n, 4 * n)
+            AND CASE WHEN trim(actual) = '' THEN trim({predicted}) IN ('', '?')
+                ELSE (SELECT count(*) FROM {staged.table} WHERE t.actual IN (actual, {predicted})) = 1 END"""
+    )
+    declared = Vocabulary(settings.labels or {})
+    for row, actual, n in suspects:
+        value = clean(actual)
+        is_last_of_several = row == staged.size - 1 and staged.size >= _ROWS_FOR_AN_UNNAMED_TOTAL
+        looks_like_total = not value or TOTAL.fullmatch(value) or (is_last_of_several and total == 2 * n)
+        if looks_like_total and not declared.find(value):
+            raise MarksheetError(
+                f"{staged.place(row)}: this row's count of {n:,} is the total of the other rows, so every example "
+                "would be counted again. Remove the row, or declare `labels` if it is a class."
+            )
+
+
+def _refuse_subtotals(staged: Staged) -> None:
+    row = staged.database.value(
+        f"""WITH classes AS (
+            SELECT 2 * sum(n) FILTER (trim(predicted) = '') = sum(n) AS is_half_unanswered,
+                min(rowid) FILTER (trim(predicted) = '') AS row
+            FROM {staged.table} GROUP BY actual)
+        SELECT min(row) FROM classes HAVING count(*) > 1 AND count(*) = count(*) FILTER (is_half_unanswered)"""
+    )
+    if row is not None:
+        raise MarksheetError(
+            f"{staged.place(row)}: for every class, the row with no prediction totals that class's other rows. "
+            "Remove these subtotals, which would be counted as unanswered."
+        )

@@ -1,0 +1,47 @@
+"""Single rows that cannot be used: a score that is no number, or an id that is empty or repeated."""
+
+from marksheet.counting.staging import Staged
+from marksheet.errors import MarksheetError, quoted
+
+_LARGEST_SCORE = 1e300  # past this, a difference of two scores would overflow
+
+
+def refuse_row(staged: Staged, condition: str, role: str, problem: str) -> None:
+    """Stop at the first row that meets the condition, showing its value for the role."""
+    row = staged.first_row(condition)
+    if row is not None:
+        value, column = staged.text_at(row, role), staged.source.describe(staged.source.columns[role])
+        found = f"holds {quoted(value)}" if value.strip() else "is empty"
+        raise MarksheetError(f"{staged.place(row)}: column {column} {found}. {problem}")
+
+
+def refuse_no_rows(staged: Staged) -> None:
+    if not staged.size:
+        raise MarksheetError(f"{staged.source}: there are no rows, so there is nothing to score.")
+
+
+def refuse_bad_ids(staged: Staged) -> None:
+    database, table = staged.database, staged.table
+    refuse_row(staged, "id = ''", "id", "Every row needs an id.")
+    # Hashes are far lighter than texts, and nearly always settle it.
+    if database.value(f"SELECT count(*) > count(DISTINCT hash(id)) FROM {table}"):
+        repeats = f"SELECT id, count(*), max(rowid) FROM {table} GROUP BY id HAVING count(*) > 1 ORDER BY 3 LIMIT 1"
+        for value, times, row in database.rows(repeats):
+            raise MarksheetError(
+                f"{staged.place(row)}: the id {quoted(value)} occurs {times:,} times, which would count one example "
+                "more than once. Remove the repeats, or check columns.id."
+            )
+
+
+def refuse_bad_scores(staged: Staged) -> None:
+    roles = staged.source.score_roles
+    broken = {role: f"NOT coalesce(abs({role}) < {_LARGEST_SCORE}, false)" for role in roles}
+    if staged.source.tables[-1].keeps_empty_lines:
+        role = roles[0]
+        last = staged.database.value(f"SELECT coalesce(max(rowid), 0) FROM {staged.table} WHERE {role} IS NOT NULL")
+        broken[role] += f" AND rowid <= {last}"
+    any_broken = ", ".join(f"bool_or({condition})" for condition in broken.values())
+    (answers,) = staged.database.rows(f"SELECT {any_broken} FROM {staged.table}")
+    for role, is_broken in zip(roles, answers, strict=True):
+        if is_broken:
+            refuse_row(staged, broken[role], role, "A score must be a finite number.")

@@ -1,0 +1,53 @@
+"""More classes, cells or groups than the limits allow, which nearly always means that a column is the wrong one."""
+
+from collections.abc import Sequence
+
+from marksheet import limits
+from marksheet.counting.guards.values import hardly_repeat
+from marksheet.errors import MarksheetError, quoted
+from marksheet.sources.source import Source
+from marksheet.stats.tally import Tally
+
+_ROWS_PEEKED = 200_000
+MOST_GROUP_SPELLINGS = 4 * limits.GROUPS  # leaves room for several spellings of each group
+
+
+def refuse_ids_early(source: Source, role: str) -> None:
+    """Stop on a column of ids before the whole of a large file is counted."""
+    distinct = f"SELECT count(DISTINCT {role}) FROM (FROM source LIMIT {_ROWS_PEEKED})"
+    refuse_too_many_classes(source.query(source.tables[0], distinct, [role])[0][0], source.where(role), role)
+
+
+def refuse_too_many_classes(values: int, where: str, role: str) -> None:
+    if values > limits.CLASSES:
+        raise MarksheetError(
+            f"{where} has more than {limits.CLASSES:,} different values, which is the limit for classes. "
+            f"It is probably an id or probability column: check columns.{role}."
+        )
+
+
+def refuse_too_many_cells(cells: int, source: Source) -> None:
+    if cells > limits.MATRIX_CELLS:
+        raise MarksheetError(
+            f"{source} has more than {limits.MATRIX_CELLS:,} different pairs of actual and predicted values, which is "
+            "the limit. An id or probability column may have been chosen by mistake."
+        )
+
+
+def refuse_odd_groups(values: Sequence[str], spellings: int, tally: Tally, where: str) -> None:
+    size, rows = len(values), tally.total + tally.unlabelled
+    if size > limits.GROUPS or spellings >= MOST_GROUP_SPELLINGS or hardly_repeat(size, rows):
+        found = (
+            f"over {limits.GROUPS:,} different values, which is the limit"
+            if size > limits.GROUPS
+            else "a different value in nearly every row"
+        )
+        raise MarksheetError(f"{where} has {found}. It looks like a column of ids or measurements, not of groups.")
+    if size * len(tally.labels) > limits.GROUPS_TIMES_CLASSES:
+        raise MarksheetError(
+            f"{where} has {size:,} groups of {len(tally.labels):,} classes. "
+            f"The limit for groups times classes is {limits.GROUPS_TIMES_CLASSES:,}."
+        )
+    longest = max(values, key=len)
+    if len(longest) > limits.LABEL_LENGTH:
+        raise MarksheetError(f"{where} holds {quoted(longest)}, past the limit of {limits.LABEL_LENGTH} characters.")

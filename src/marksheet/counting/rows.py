@@ -1,0 +1,105 @@
+"""One evaluation's rows: join its sources, count the pairs of values, and match those to classes."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from marksheet import limits
+from marksheet.config.schema import Evaluation
+from marksheet.counting.cells import Places, RawCells
+from marksheet.counting.guards.counts import refuse_undeclared_counts
+from marksheet.counting.guards.sizes import refuse_ids_early, refuse_too_many_cells
+from marksheet.counting.guards.stray_rows import refuse_stray_rows
+from marksheet.counting.guards.values import refuse_unsaved_formulas
+from marksheet.counting.joining import Joined, join
+from marksheet.counting.matching import Matching, match_classes, positive_label
+from marksheet.counting.predicting import predict_from_scores
+from marksheet.counting.staging import examples_in_each
+from marksheet.sources.columns import Sources
+from marksheet.sources.database import Database
+from marksheet.sources.source import Source
+from marksheet.spelling import clean
+from marksheet.stats.tally import Tally
+
+_SIDES = ("actual", "predicted")
+
+
+@dataclass(frozen=True)
+class MatchedRows:
+    """Rows whose values have been matched to classes."""
+
+    settings: Evaluation
+    sources: Sources
+    joined: Joined | None  # None where the rows only streamed past
+    matching: Matching
+    tally: Tally
+    positive: str | None
+
+    @property
+    def database(self) -> Database:
+        return self.sources.predictions.database
+
+    @property
+    def table(self) -> str:
+        assert self.joined
+        return self.joined.table
+
+    @property
+    def examples_in_each(self) -> str:
+        return examples_in_each(self.sources.predictions)
+
+    def class_of(self, side: str, alias: str = "", positions: Mapping[str, int] | None = None) -> str:
+        """SQL for the position among the labels of the row's `actual` or `predicted` class, or NULL for none."""
+        positions = positions or {label: index for index, label in enumerate(self.matching.names)}
+        labels = self.matching.actual if side == "actual" else self.matching.predicted
+        numbers = {raw: positions[label] for raw, label in labels.items() if label is not None}
+        return self.database.lookup(f"{alias}.{side}" if alias else side, numbers)
+
+
+def match_rows(sources: Sources, evaluation: Evaluation, keep_rows: bool = False) -> MatchedRows:
+    predictions, truth = sources.predictions, sources.truth
+    places = Places(truth.where("actual"), predictions.where("predicted"))
+    has_predictions = "predicted" in predictions.columns
+    refuse_ids_early(truth, "actual")
+    if has_predictions and evaluation.unknown_predictions == "error":
+        refuse_ids_early(predictions, "predicted")
+    refuse_undeclared_counts(predictions)
+
+    settings, joined = evaluation, None
+    one_pass_will_do = predictions.columns.keys() == set(_SIDES) and not predictions.is_grouped and not keep_rows
+    if one_pass_will_do:
+        cells = _count_in_passing(predictions)
+    else:
+        joined = join(sources, evaluation)
+        if not has_predictions:
+            settings = predict_from_scores(sources, joined.table, evaluation, places)
+        cells = _count_joined(predictions, joined)
+
+    refuse_stray_rows(cells, sources, settings)
+    matching = match_classes(cells, settings, places)
+    tally = matching.tally(cells.items())
+    refuse_unsaved_formulas(predictions, tally, matching.off_list)
+    return MatchedRows(evaluation, sources, joined, matching, tally, positive_label(evaluation, matching, tally))
+
+
+def _count_in_passing(source: Source) -> RawCells:
+    statement = f"SELECT actual, predicted, count(*) FROM source GROUP BY ALL LIMIT {limits.MATRIX_CELLS + 1}"
+    cells: RawCells = Counter()
+    for table in source.tables:
+        # Telling a blank row from an unlabelled one means reading every column, so it waits until there is one.
+        rows = source.query(table, statement, _SIDES, keep_blank_rows=True)
+        if any(not clean(f"{actual or ''}{predicted or ''}") for actual, predicted, _ in rows):
+            rows = source.query(table, statement, _SIDES)
+        for actual, predicted, n in rows:
+            cells[actual or "", predicted or ""] += n
+        refuse_too_many_cells(len(cells), source)
+    return cells
+
+
+def _count_joined(source: Source, joined: Joined) -> RawCells:
+    rows = source.database.rows(
+        f"""SELECT actual, predicted, sum({examples_in_each(source)}) FROM {joined.table}
+        GROUP BY ALL LIMIT {limits.MATRIX_CELLS + 1}"""
+    )
+    refuse_too_many_cells(len(rows), source)
+    return Counter({(actual, predicted): n for actual, predicted, n in rows})

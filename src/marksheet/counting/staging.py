@@ -1,0 +1,90 @@
+"""A source's chosen columns, copied into DuckDB for the work that needs more than one pass."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+from marksheet.sources.database import Database
+from marksheet.sources.source import Source, is_score
+from marksheet.sources.table import SPACE, Table
+from marksheet.spelling import NUMBER
+
+
+@dataclass(frozen=True)
+class Staged:
+    source: Source
+    table: str  # has a column for each role, and its `rowid` counts the source's rows from 0
+    starts: tuple[int, ...]  # where each shard's rows begin, and then where the last one's end
+
+    @property
+    def database(self) -> Database:
+        return self.source.database
+
+    @property
+    def size(self) -> int:
+        return self.starts[-1]
+
+    def first_row(self, condition: str) -> int | None:
+        row: int | None = self.database.value(f"SELECT min(rowid) FROM {self.table} WHERE {condition}")
+        return row
+
+    def place(self, row: int) -> str:
+        """Where a user finds the row."""
+        shard, offset = self._locate(row)
+        return shard.place(offset)
+
+    def text_at(self, row: int, role: str) -> str:
+        """The value as the source spells it."""
+        shard, offset = self._locate(row)
+        columns = {"value": self.source.column_in(shard, role)}
+        return shard.query(f"SELECT value FROM source LIMIT 1 OFFSET {offset}", columns)[0][0] or ""
+
+    def _locate(self, row: int) -> tuple[Table, int]:
+        """The shard that the row came from, and its row there."""
+        shard = bisect_right(self.starts, row) - 1
+        return self.source.tables[shard], row - self.starts[shard]
+
+
+def stage(source: Source) -> Staged:
+    database, table = source.database, source.database.name("staged")
+    types = [f"{role} DOUBLE" if is_score(role) else f"{role} VARCHAR" for role in source.columns]
+    values = [role if is_score(role) else f"coalesce({role}, '')" for role in source.columns]
+    if source.is_grouped:
+        types.append("n BIGINT")
+        values.append("n")
+    database.rows(f"CREATE TABLE {table} ({', '.join(types)})")
+    starts = [0]
+    for shard in source.tables:
+        inserted = source.query(shard, f"INSERT INTO {table} SELECT {', '.join(values)} FROM source", source.columns)
+        starts.append(starts[-1] + inserted[0][0])
+    if "id" in source.columns:
+        # Most ids can be spelled only one way, and the pattern skips those quickly.
+        database.rows(
+            f"UPDATE {table} SET id = {plain_id('id')} WHERE NOT regexp_full_match(id, '[0-9a-dA-Df-zF-Z_-]*')"
+        )
+    return Staged(source, table, tuple(starts))
+
+
+def add_counts(staged: Staged) -> None:
+    """The column `n`, from a count column that has been checked."""
+    staged.database.rows(f"ALTER TABLE {staged.table} ADD COLUMN n BIGINT")
+    staged.database.rows(f"UPDATE {staged.table} SET n = count::DOUBLE")
+
+
+def rows_in_each(source: Source) -> str:
+    """SQL for how many of the user's rows one staged row stands for."""
+    return "n" if source.is_grouped else "1"
+
+
+def examples_in_each(source: Source) -> str:
+    """SQL for how many examples one staged row stands for."""
+    return "n" if "count" in source.columns else rows_in_each(source)
+
+
+def plain_id(column: str) -> str:
+    """Ids match as text, except that `1.0` and `1.000e+00` are `1`."""
+    text = f"nfc_normalize(trim({column}, {SPACE}))"
+    number = f"TRY_CAST({text} AS DOUBLE)"
+    return f"""CASE WHEN regexp_full_match({text}, '-?(0|[1-9][0-9]*)\\.0*') THEN split_part({text}, '.', 1)
+        WHEN regexp_full_match({text}, '{NUMBER}') AND regexp_matches({text}, '[eE][+-]') AND abs({number}) < 9e15
+            AND {number} = trunc({number}) THEN {number}::BIGINT::VARCHAR
+        ELSE {text} END"""

@@ -1,0 +1,40 @@
+"""Parquet files and NumPy's .npy."""
+
+from pathlib import Path
+
+import numpy as np
+
+from marksheet.errors import MarksheetError
+from marksheet.sources.database import Database
+from marksheet.sources.typed import TypedTable, readable_array
+
+
+class Parquet(TypedTable):
+    def __init__(self, database: Database, path: Path) -> None:
+        super().__init__(database, path)
+        self._file = f"read_parquet({database.bind_path(path)}, hive_partitioning = false)"
+        self.names = [name for name, *_ in self._attempt(lambda: f"DESCRIBE FROM {self._file}")]
+
+    def relation(self) -> str:
+        return f"{self._file} AS file({', '.join(f'c{index}' for index in range(len(self.names)))})"
+
+
+class NumpyArray(TypedTable):
+    is_array = True
+
+    def __init__(self, database: Database, path: Path) -> None:
+        super().__init__(database, path)
+        try:
+            array = np.lib.format.open_memmap(path, mode="r")
+        except (ValueError, EOFError) as error:
+            pickled = "It holds Python objects, which are never unpickled: save array.astype(str)"
+            raise MarksheetError(f"{path} cannot be read. {pickled if 'object' in str(error) else error}.") from None
+        if array.ndim not in (1, 2) or not array.size:
+            raise MarksheetError(f"{path} has the shape {array.shape}. It needs one row for each example.")
+        fields = array.dtype.names
+        columns = [array[name] for name in fields] if fields else array.reshape(len(array), -1).T
+        self.names = list(fields or [""] * len(columns))
+        self._view = database.view({f"c{index}": readable_array(column) for index, column in enumerate(columns)})
+
+    def relation(self) -> str:
+        return self._view

@@ -1,0 +1,37 @@
+"""Text files, gzipped or not."""
+
+import gzip
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from marksheet.errors import MarksheetError
+
+
+def is_gzipped(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
+def file_options(path: Path) -> str:
+    return f"compression = '{'gzip' if is_gzipped(path) else 'none'}', hive_partitioning = false"
+
+
+def is_utf8(encoding: str) -> bool:
+    return encoding.lower().replace("_", "-") in ("utf-8", "utf8", "utf-8-sig")
+
+
+@contextmanager
+def open_text(path: Path, encoding: str) -> Iterator[TextIO]:
+    codec = "utf-8-sig" if is_utf8(encoding) else encoding
+    try:
+        with gzip.open(path, "rt", encoding=codec) if is_gzipped(path) else path.open(encoding=codec) as file:
+            yield file
+    except UnicodeError:
+        raise MarksheetError(
+            f"{path} is not {encoding} text. State its `encoding`: {{path: {path.name}, encoding: cp1252}} suits most "
+            "files from Excel on Windows, and utf-16 those from PowerShell."
+        ) from None
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise MarksheetError(f"{path} is not a whole gzip file: {error}.") from None

@@ -1,0 +1,1 @@
+"""Data that is already in Python, as a table. Imported only when there is some."""

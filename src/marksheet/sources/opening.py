@@ -1,0 +1,46 @@
+"""The way in: every evaluation's files and frames as tables, with a column chosen for each role."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from marksheet.config.schema import Evaluation, File, Frame
+from marksheet.sources.columns import Sources, choose_columns, wanted_columns
+from marksheet.sources.database import Database
+from marksheet.sources.files.formats import open_file
+from marksheet.sources.files.paths import find_paths
+from marksheet.sources.names import Wanted
+from marksheet.sources.source import Source
+
+if TYPE_CHECKING:
+    from marksheet.sources.frames.table import FrameTable
+
+
+def open_sources(database: Database, evaluations: Sequence[Evaluation], folder: Path) -> list[Sources]:
+    """A frame is computed once, for all the evaluations that name it, so they see its rows in one order."""
+    frames: dict[object, FrameTable] = {}
+
+    def open_source(given: File | Frame, wanted: list[Wanted]) -> Source:
+        if isinstance(given, File):
+            return Source([open_file(database, path, given, wanted) for path in find_paths(given, folder)])
+        # A build from files does not wait for pandas and Narwhals.
+        from marksheet.sources.frames.libraries import open_frame
+
+        if given.identity not in frames:
+            frames[given.identity] = open_frame(database, given)
+        return Source([frames[given.identity]])
+
+    opened = []
+    for evaluation in evaluations:
+        assert evaluation.predictions
+        wanted = wanted_columns(evaluation)
+        predictions = open_source(evaluation.predictions, wanted)
+        truth = open_source(evaluation.truth, wanted) if evaluation.truth else predictions
+        opened.append(choose_columns(predictions, truth, evaluation))
+    for frame in frames.values():
+        readers = [source for each in opened for source in each.all if frame in source.tables]
+        frame.load(
+            columns=sorted({column for source in readers for column in source.columns.values()}),
+            may_group=not any(source.columns.keys() & {"id", "count"} for source in readers),
+        )
+    return opened
