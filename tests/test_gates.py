@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from helpers import page_one
+from scenarios import TWO
 
 ACTUAL = "ab" * 50
 GROUP = "xxyy" * 25
@@ -83,7 +84,7 @@ def test_an_absent_baseline_skips_only_the_gates_that_need_it(project):
     gated(project, [{"metric": "accuracy", "min": 0.5, "max_drop": 0}])
     (project.folder / "old.csv").unlink()
     assert [status for *_, status in results(project)] == ["passed", "skipped"]
-    assert "old has no prediction file" in page_one(project.document("html"))
+    assert "old: It has no prediction file" in page_one(project.document("html"))
 
 
 def test_a_failed_gate_shows_everywhere_and_exits_with_1(project):
@@ -104,7 +105,39 @@ def test_a_failed_gate_shows_everywhere_and_exits_with_1(project):
         page_one((reports / "report.html").read_text()),
     ):
         assert "must be at least 90%" in text
-        assert "89.0%, within noise of the limit" in text
-        assert "down 10.0 points, plausibly 2.9 to 16.7" in text
+        assert "89.0%, too close to the limit to be sure" in text
+        assert "down 10.0 points, likely between 2.9 and 16.7" in text
     suite = ElementTree.parse(reports / "report.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures"), len(suite.findall("testcase/failure"))) == ("2", "2", 2)
+
+
+@pytest.mark.parametrize(("gate", "passes"), [({}, True), ({"class": 0}, False)])
+def test_a_gate_on_many_classes_allows_for_their_number(project, gate, passes):
+    """Seven of one class break, which is clear alone (p = 0.016) but not as the worst of twelve."""
+    actual = [label for label in range(12) for _ in range(40)]
+    project.table(y_true=actual, old=actual, new=[1] * 7 + actual[7:])
+    gates = [{"metric": "recall", "no_clear_drop": True, **gate}]
+    assert project.configure(predictions="p.csv", evaluations=TWO, gates=gates).build().passed == passes
+
+
+@pytest.mark.parametrize(
+    ("gates", "new", "outcome"),
+    [
+        ([], (), "none"),
+        ([{"metric": "accuracy", "min": 0.99}], range(3), "failed"),
+        ([{"metric": "accuracy", "min": 0.5}], (), "passed"),
+        ([{"metric": "accuracy", "min": 0.95}], range(3), "doubtful"),
+        ([{"metric": "accuracy", "no_clear_drop": True}], (), "passed"),
+        ([{"metric": "accuracy", "no_clear_drop": True}], range(4), "doubtful"),
+        ([{"metric": "accuracy", "min": 0.5}], range(12), "doubtful"),
+    ],
+)
+def test_the_outcome(project, gates, new, outcome):
+    report = gated(project, gates, new=new).report()
+    assert (report["outcome"], report["passed"]) == (outcome, outcome != "failed")
+
+
+def test_skipped_gates_give_no_outcome(project):
+    gated(project, [{"metric": "accuracy", "no_clear_drop": True}])
+    (project.folder / "old.csv").unlink()
+    assert project.report()["outcome"] == "none"

@@ -1,6 +1,7 @@
 """The shape of the source, as docs/development.md draws it."""
 
 import ast
+import re
 
 import pytest
 
@@ -28,6 +29,8 @@ def imports(path):
         ("counting", ["sources", "config", "stats", *PLUMBING]),
         ("analysis", ["counting", "config", "stats", *PLUMBING]),
         ("history", ["stats", *PLUMBING]),
+        ("document", ["analysis", "stats", *PLUMBING]),
+        ("render", ["document", "analysis", "stats", *PLUMBING]),
     ],
 )
 def test_imports_follow_the_data(package, may_import):
@@ -41,3 +44,19 @@ def test_every_range_and_test_comes_through_the_design():
     formulas = ("stats.intervals", "stats.significance", "stats.ranges", "stats.differences")
     outside = [path for path in SOURCE.rglob("*.py") if path.parent.name != "stats"]
     assert [(path.name, name) for path in outside for name in imports(path) if name.startswith(formulas)] == []
+
+
+def test_only_the_json_looks_inside_the_report():
+    for path in (SOURCE / "render").glob("*.py"):
+        beyond_the_document = {name for name in imports(path) if name.startswith(("analysis.", "stats."))}
+        assert path.name == "data.py" or beyond_the_document <= {"analysis.report.Report.", "stats.runs.Listing."}
+
+
+def test_templates_compare_nothing_and_hold_no_words():
+    for path in (ROOT / "templates").rglob("*.html"):
+        template = path.read_text(encoding="utf-8")
+        assert not re.findall(r"{% *(?:el)?if [^%]*(?:[<>]|\b(?:and|or)\b)", template), path.name
+        assert not re.findall(
+            "[a-z]{3}",
+            re.sub(r"(?s){([{%#]).*?[}%#]}|&\w+;|<[^<>]*>", "", re.sub(r"(?s){([{%]).*?[}%]}", "", template)),
+        ), path.name

@@ -10,7 +10,6 @@ from typing import Self
 from marksheet.analysis.judging import Followed
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.config.schema import Config
-from marksheet.config.values import OutputFormat
 from marksheet.counting.evaluations import Counted
 from marksheet.counting.ordering import OrderedRows
 from marksheet.history.index import listings
@@ -61,7 +60,7 @@ class Logbook:
         }
 
     def record(
-        self, report: Report, followed: Mapping[str, Followed], written: Mapping[OutputFormat, bytes], look: Look
+        self, report: Report, followed: Mapping[str, Followed], written: Mapping[str, bytes], look: Look
     ) -> Path:
         files, evaluations = _documents(report, written, look), {}
         for number, evaluation in enumerate(report.evaluations, 1):
@@ -88,10 +87,10 @@ class Logbook:
         return folder
 
 
-def _documents(report: Report, written: Mapping[OutputFormat, bytes], look: Look) -> dict[str, bytes]:
+def _documents(report: Report, written: Mapping[str, bytes], look: Look) -> dict[str, bytes]:
     """A run always has its JSON, and the HTML that the index links to. The Markdown's link is made anew."""
     ready: dict[str, bytes] = {name: document for name, document in written.items() if name != "md"}
-    needed: list[OutputFormat] = ["json", "html", *written]
+    needed: list[str] = ["json", "html", *written]
     return {
         f"report{SUFFIXES[name]}": ready.get(name) or render_format(name, report, look, "report.html")
         for name in dict.fromkeys(needed)

@@ -7,19 +7,18 @@ from pathlib import Path
 from marksheet.analysis.report import Report
 from marksheet.config.loading import CONFIG_SUFFIXES, stem_of
 from marksheet.config.schema import Config
-from marksheet.config.values import OutputFormat
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.render.formats import SUFFIXES, render_format
 from marksheet.render.theme import Look
 from marksheet.sources.files.paths import input_paths
 from marksheet.storage import replace_files
 
-Targets = dict[OutputFormat, Path]
+Targets = dict[str, Path]
 
 
 @dataclass(frozen=True)
 class Written:
-    documents: Mapping[OutputFormat, bytes]
+    documents: Mapping[str, bytes]
     failures: tuple[str, ...]  # why a format was not written
 
 
@@ -51,8 +50,7 @@ def write_outputs(targets: Targets, report: Report, look: Look, say: Callable[[s
     return Written(documents, tuple(dict.fromkeys(failures.values())))
 
 
-def _format(name: str) -> OutputFormat:
-    for known in SUFFIXES:
-        if name == known:
-            return known
-    raise MarksheetError(f"--format: {quoted(name)} is not a format. {suggestion(name, SUFFIXES)}")
+def _format(name: str) -> str:
+    if name not in SUFFIXES:
+        raise MarksheetError(f"--format: {quoted(name)} is not a format. {suggestion(name, SUFFIXES)}")
+    return name

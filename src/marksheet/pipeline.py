@@ -12,7 +12,6 @@ from marksheet.analysis.judging import analyse
 from marksheet.analysis.report import Report
 from marksheet.config.dates import report_date
 from marksheet.config.schema import Config
-from marksheet.config.values import OutputFormat
 from marksheet.counting.evaluations import count_all
 from marksheet.errors import MarksheetError
 from marksheet.history.recording import locked
@@ -35,7 +34,7 @@ class Options:
 class Build:
     report: Report
     look: Look
-    paths: Mapping[OutputFormat, Path]  # the files written
+    paths: Mapping[str, Path]  # the files written
     failures: tuple[str, ...]  # why a format was not
     recorded: Path | None  # the run's folder in the history
 

@@ -18,7 +18,7 @@ from pypdf import PdfReader
 
 from marksheet import MarksheetError
 from marksheet.render.pdf import font_file
-from marksheet.render.templating import TEMPLATES
+from marksheet.render.theme import TEMPLATES
 
 from helpers import HOSTILE, ROOT, Project, answers, require, require_fonts, tool, with_everything, words
 
@@ -65,7 +65,7 @@ def test_hostile_text_stays_text(built):
     page = built["hostile"]["html"].read_text(encoding="utf-8")
     assert "<script" not in page
     assert "<i>{{7*7}}</i> $5-$10" in words(page)
-    matrix = words(page[page.index('class="plot matrix"') :].partition("</table>")[0])
+    matrix = words(page[page.index('class="plot matrix') :].partition("</table>")[0])
     extracted = subprocess.run(
         [tool("pdftotext"), "-raw", built["hostile"]["pdf"], "-"], capture_output=True, check=True
     )
@@ -106,7 +106,7 @@ def test_page_one_stays_one_page_when_there_is_too_much_to_say(project):
     evaluations = [{"name": "old"}, {"name": "new", "baseline": "old", "gates": gates}]
     project.configure(title="Long " * 55, predictions="p.csv", about={"data": "Words. " * 500}, evaluations=evaluations)
     text = pages(project.build("pdf").paths["pdf"])
-    assert "10 of 10 checks failed" in text[0]
+    assert "Fails 10 of 10 requirements" in text[0]
     assert "Keep in mind" in text[0]
     assert "Contents" in text[1]
 
@@ -121,7 +121,7 @@ def test_sizes_and_the_table_of_every_class(project):
 
 
 def test_the_typeface_has_every_character_of_the_templates():
-    text = "".join(path.read_text(encoding="utf-8") for path in TEMPLATES.rglob("*.*") if path.suffix != ".md")
+    text = "".join(path.read_text(encoding="utf-8") for path in TEMPLATES.rglob("*.*") if path.name != "summaries.toml")
     assert set(map(ord, text)) - {9, 10} <= TTFont(font_file("Regular")).getBestCmap().keys()
 
 

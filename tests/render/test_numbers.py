@@ -1,6 +1,8 @@
 import pytest
 
-from marksheet.render.numbers import change, decimal, p_value, percent
+from marksheet.document.numbers import change, decimal, p_value, percent
+from marksheet.render.theme import Look
+from marksheet.render.writing import PlainWriter
 
 
 @pytest.mark.parametrize(
@@ -18,7 +20,7 @@ from marksheet.render.numbers import change, decimal, p_value, percent
         (change(0.89 - 0.9), "−1.0"),
         (change(1e-17), "0.0"),
         (p_value(0.05004), "0.05004"),
-        (p_value(1e-9), "under 0.0001"),
+        (PlainWriter(Look().wording)(p_value(1e-9)), "under 0.0001"),
     ],
 )
 def test_nothing_rounds_to_a_false_end(printed, expected):

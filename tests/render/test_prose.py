@@ -6,9 +6,10 @@ import re
 import numpy as np
 import pytest
 
-from marksheet.render.templating import TEMPLATES, environment
+from marksheet.render.theme import TEMPLATES, Look
+from marksheet.stats.metrics import METRICS
 
-from helpers import answers, page_one, with_everything, words
+from helpers import answers, with_everything, words
 
 ALWAYS = """class confusion_matrix classification_report positive tp fp fn tn support precision recall f1 accuracy
     micro macro weighted range"""
@@ -20,10 +21,12 @@ def check(page):
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'href="#([^"]+)"', page)) | {f"term-{key}" for key in ALWAYS.split()} <= set(ids)
-    sums = re.findall(r'<span class="sum">([^<]+) = ([^<]+)</span>', page)
+    without_classes = re.sub(r' for (class )?<b class="name">[^<]*</b>', "", page)
+    sums = re.findall(r'<span class="sum">([^<]+) = ([^<]+)</span>', without_classes)
     assert len(sums) >= 8
     for left, right in sums:
-        expression, result = (side.translate(str.maketrans("×÷−", "*/-", ",")) for side in (left, right))
+        unnamed = re.sub(r",? [A-Za-z][A-Za-z1]*", "", left)
+        expression, result = (side.translate(str.maketrans("×÷−", "*/-", ",")) for side in (unnamed, right))
         calculated = eval(expression.replace("√", "sqrt"), {"sqrt": math.sqrt})
         assert abs(calculated - float(result)) <= 0.5 * 10 ** -len(result.partition(".")[2]) + 1e-12, left
 
@@ -61,48 +64,17 @@ def test_random_reports_are_well_formed(project, seed):
 def test_a_report_with_every_section_is_well_formed(project):
     page = with_everything(project).document("html")
     check(page)
-    for heading in ("Checks in full", "compared with", "Results by group", "Scores and threshold", "Trend"):
+    for heading in ("Requirements in full", "compared with", "Results by group", "Scores and threshold", "Trend"):
         assert re.search(f"<h2[^>]*>[^<]*{heading}", page)
 
 
-def test_every_term_that_a_template_uses_has_an_entry():
-    source = "".join(path.read_text(encoding="utf-8") for path in TEMPLATES.rglob("*.*"))
-    metrics = environment("html").get_template("phrases/words.j2").module.metrics
-    used = set(re.findall(r'\|term\("(\w+)"\)', source)) | {entry for _, entry in metrics.values()}
+def test_every_term_that_a_sentence_links_to_has_an_entry():
+    source = "".join(path.read_text(encoding="utf-8") for path in (TEMPLATES / "en").iterdir())
+    used = set(re.findall(r"\]\((\w+)\)", source)) | {metric.family or metric.name for metric in METRICS.values()}
     assert len(used) > 30
-    assert used <= set(re.findall(r'call entry\("(\w+)"', source))
+    assert [term for term in used if not Look().wording.has(f"glossary.{term}.meaning")] == []
 
 
-@pytest.mark.parametrize(
-    ("actual", "predicted", "sentence"),
-    [
-        ("aaaabbbccc", "aaaabbbcaa", "It is weakest on c: of 3 it found 1 and missed 2, and both went to a."),
-        ("aaaaabbbbbc", "aaaaabaaccc", "It is weakest on b: of 5 it found 1 and missed 4."),
-        ("aaabbc", "aaabba", "It is weakest on c: it missed the only one, which went to a."),
-        ("aabbcc", "aabcca", "It is weakest on b (level with c)"),
-        ("aabb", "abba", "It finds the same share of every class."),
-        ("aabb", "aabb", "It got all 4 examples right (100%; plausibly as low as 51%)."),
-        ("aaa", "aaa", "Only one class was tested"),
-        ("aaab", "abbb", "Always guessing a would do better, with 75%."),
-        ("aaab", "aaaa", "Always guessing a would get just as many."),
-        ("aaab", "aaaa", "It never says b, the true class of 1 of the examples."),
-        ("a" * 900 + "b" * 20, "a" * 875 + "b" * 45, "the model gets 20 of those right."),
-        ("a" * 900 + "b" * 50, "a" * 940 + "b" * 10, "as nearly all are a. Of the other 50, it gets 10 right."),
-        ("a" * 20 + "b" * 10 + "c", "a" * 22 + "b" * 8 + "a", "Tiny classes aside, it is weakest on b"),
-        ("abcdefghij" * 10, "b" + ("abcdefghij" * 10)[1:], "The weakest class may only be unlucky."),
-        ("aabb", "aaba", "Always guessing any one class would get 50%."),
-        ("0011", "0110", "Of the 2 that really are class 1, it found 1 and missed 1."),
-        (["a", "a", ""], ["a", "", "a"], "1 of the examples got no answer and counts as wrong."),
-        (["a", "a", ""], ["a", "", "a"], "1 of the examples had no true class and was left out."),
-    ],
-)
-def test_page_one_says(project, actual, predicted, sentence):
-    project.table(y_true=actual, y_pred=predicted)
-    text = page_one(project.configure().document("html"))
-    assert sentence in text
-    assert not re.search("(?i)precision|recall|F1|macro|support|matrix", text)
-
-
-def test_joined_spellings_are_stated(project):
-    project.table(y_true=[0, 1], y_pred=["0.0", "True"])
-    assert "0.0 to 0, True to 1" in words(project.configure().document("html"))
+def test_the_glossary_has_only_the_terms_in_use(project):
+    project.table(y_true="aabb", y_pred="abbb")
+    assert not {"roc_auc", "paired", "gate"} & set(re.findall(r'id="term-(\w+)"', project.configure().document("html")))

@@ -91,7 +91,8 @@ class Meanings:
             return figure(group["metrics"], "accuracy")
         positive = next(each for each in group["classes"] if each["label"] == self.ours["positive"])
         opposite = {"Miss rate": "recall", "False-alarm rate": "specificity"}[heading]
-        return [100 - figure(positive["metrics"], opposite)[0]]
+        value, low, high = figure(positive["metrics"], opposite)
+        return [100 - value, 100 - high, 100 - low]
 
     def thresholds(self, row, heading):
         cut = next(each for each in self.ours["scores"]["thresholds"] if each["threshold"] == float(row.split()[0]))

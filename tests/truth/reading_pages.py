@@ -9,6 +9,8 @@ import numpy as np
 import tinyhtml5
 from markdown_it import MarkdownIt
 
+from helpers import words
+
 NUMBER = re.compile(r"(?<![\w.])[+−]?\d[\d,]*(?:\.\d+)?")
 
 
@@ -17,7 +19,9 @@ def dom(page):
 
 
 def text_of(element):
-    return " ".join(" ".join(element.itertext()).split())
+    """Cells and blocks stand apart, and the words within them run on."""
+    markup = ElementTree.tostring(element, encoding="unicode", method="html").rpartition(">")[0] + ">"
+    return words(markup)
 
 
 def having(element, css_class):
@@ -138,11 +142,11 @@ class Chart:
 
 
 def dot_plots(element):
-    """Each dot as its row's name, its panel's title, and the share that the axis puts under it."""
+    """Each dot as its row's name, its panel's title, and what the axis puts under it and its range's ends."""
     for plot in having(element, "dots"):
-        table = next(html_tables(plot))
-        panels = zip(table.headings[1:], plot.iter("img"), having(plot, "ticks"), strict=True)
-        for title, image, ticks in panels:
-            dots = sorted((stroke.points[0] for stroke in strokes(image) if stroke.is_dot), key=lambda at: -at[1])
-            for row, (x, _) in zip(table.rows, dots, strict=True):
-                yield row[0], title, scale(ticks, "left")(x)
+        titles, axes = next(html_tables(plot)).headings[1:], [scale(ticks, "left") for ticks in having(plot, "ticks")]
+        for name, *cells in plot.findall("tbody/tr"):
+            for title, axis, cell in zip(titles, axes, cells, strict=True):
+                (dot,), (span,) = having(cell, "dot"), having(cell, "span")
+                places = percent_in(dot, "left"), percent_in(span, "left"), 100 - percent_in(span, "right")
+                yield text_of(name), title, axis(places)

@@ -34,8 +34,8 @@ def test_dots(outputs, heading, meaning):
     expected = getattr(Meanings(outputs.evaluation("new")), meaning)
     dots = list(dot_plots(part(outputs["html"], heading)))
     assert len(dots) >= 3
-    for row, title, share in dots:
-        assert share == near(expected(row, plain(title))[0] / 100), (row, title)
+    for row, title, shares in dots:
+        assert shares == near(np.array(expected(row, plain(title))) / 100), (row, title)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ from marksheet.stats.figures import LEVEL
 from marksheet.stats.metrics import MICRO_PRECISION, PRECISION
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.range_methods import FEW_EXAMPLES
-from marksheet.stats.sums import Sums, sums_of
 
 
 @dataclass(frozen=True)
@@ -96,23 +95,6 @@ class Breakdown:
         if self.positive and self.positive.tp:
             return self.positive
         return max(self.weakest_first, key=lambda each: (each.tp > 0, each.fp > 0 < each.fn, each.fp != each.fn))
-
-    @cached_property
-    def sums(self) -> Sums:
-        return sums_of(self._performance.tally)
-
-    @property
-    def chance(self) -> float:
-        """The accuracy of the same answers, shuffled."""
-        return float(self.sums.chance / self.sums.examples**2)
-
-    @property
-    def actual_variety(self) -> float:
-        return float(1 - self.sums.actual_squares / self.sums.examples**2)
-
-    @property
-    def predicted_variety(self) -> float:
-        return float(1 - self.sums.predicted_squares / self.sums.examples**2)
 
     @property
     def kinds_of_mistake(self) -> int:

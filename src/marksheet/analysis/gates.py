@@ -17,6 +17,8 @@ Status = Literal["passed", "failed", "skipped"]
 # Why a gate has no baseline to compare with. Only a damaged one fails it.
 Lack = Literal["absent", "is_baseline", "first_run", "accepted", "damaged"]
 _FLOAT_ERROR = 1e-12
+# A no_clear_drop gate that cannot rule out a fall this large has passed without showing much.
+LARGE_FALL = 0.05
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,14 @@ class GateResult:
     @property
     def failures(self) -> list[Check]:
         return [check for check in self.worst_first if check.status == "failed"]
+
+    @property
+    def doubts(self) -> list[Check]:
+        """The checks that passed, but could well have failed."""
+        passed = [check for check in self.worst_first if check.status == "passed"]
+        if self.rule == "no_clear_drop":
+            return [check for check in passed if check.figure.high is None or check.figure.high >= LARGE_FALL]
+        return [check for check in passed if check.within_noise]
 
     @cached_property
     def worst_first(self) -> list[Check]:

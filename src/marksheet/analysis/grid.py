@@ -27,10 +27,6 @@ class Grid:
     def column_totals(self) -> list[int]:
         return [sum(column) for column in zip(*self.cells, strict=True)]
 
-    @property
-    def shares(self) -> list[list[float]]:
-        return [[n / max(total, 1) for n in row] for row, total in zip(self.cells, self.row_totals, strict=True)]
-
 
 def grid_of(tally: Tally, labels: Sequence[str]) -> Grid:
     return _trimmed(_dense(tally, labels))

@@ -42,10 +42,6 @@ class Group:
     def is_small(self) -> bool:
         return self.performance.total < TOO_FEW_TO_JUDGE
 
-    @property
-    def is_judged(self) -> bool:
-        return not self.is_small
-
 
 @dataclass(frozen=True)
 class Slice:

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from marksheet.analysis.baselines import Baseline, Model, evaluation_as_baseline, run_as_baseline
+from marksheet.analysis.findings import find_all
 from marksheet.analysis.gates import GateResult, Lack, Scope, check_gate, without_baseline
 from marksheet.analysis.measuring import own_report
 from marksheet.analysis.report import Absent, EvaluationReport, Report, Trend, Versus
@@ -39,7 +40,8 @@ def analyse(
         for each in config.evaluations
         if each.name not in counted
     )
-    return Report(config.title, date, evaluations, absent, config.about, damaged_runs)
+    report = Report(config.title, date, evaluations, absent, config.about, damaged_runs)
+    return replace(report, findings=find_all(report))
 
 
 def _judge(ours: Model, models: Mapping[str, Model], followed: Followed | None, date: datetime) -> EvaluationReport:

@@ -27,6 +27,9 @@ def own_report(counted: Counted) -> EvaluationReport:
         notes=counted.notes,
         slices=slices_of(performance, groups),
         scores=ScoreReport.of(scores, performance.design) if scores else None,
+        threshold_is_assumed=bool(
+            scores and scores.thresholds and settings.threshold is None and counted.predicts_from_scores
+        ),
         costs=settings.costs,
     )
 

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from typing import Literal
 
 from marksheet.analysis.breakdown import Breakdown
 from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Shortfall, Slice
 from marksheet.analysis.scores import ScoreReport
@@ -15,7 +17,7 @@ from marksheet.stats.performance import Performance
 from marksheet.stats.runs import Point, Step, steps
 from marksheet.stats.scores import Cut, Thresholds
 
-MANY_CLASSES = 20
+Outcome = Literal["passed", "doubtful", "failed", "none"]
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,7 @@ class EvaluationReport:
     notes: ReadingNotes = field(default_factory=ReadingNotes)
     slices: tuple[Slice, ...] = ()
     scores: ScoreReport | None = None
+    threshold_is_assumed: bool = False
     costs: Costs | None = None
     versus: Versus | None = None
     trend: Trend | None = None
@@ -76,12 +79,8 @@ class EvaluationReport:
         return Cut(None, positive.tp, positive.fp, positive.fn, positive.tn)
 
     @property
-    def has_comparisons(self) -> bool:
-        return bool(self.versus or self.trend or self.slices)
-
-    @property
-    def has_many_classes(self) -> bool:
-        return len(self.performance.classes) > MANY_CLASSES
+    def last_run_is_baseline(self) -> bool:
+        return bool(self.trend and self.versus and self.versus.baseline == self.trend.since_last.baseline)
 
 
 @dataclass(frozen=True)
@@ -100,12 +99,17 @@ class Report:
     absent: tuple[Absent, ...] = ()
     about: About = field(default_factory=About)
     damaged_runs: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = ()  # most serious first
 
-    @property
+    @cached_property
     def featured(self) -> list[EvaluationReport]:
         """The evaluations that are not there only to be compared with."""
         baselines = {each.versus.baseline for each in self.evaluations if each.versus}
         return [each for each in self.evaluations if each.name not in baselines] or list(self.evaluations)
+
+    @property
+    def featured_first(self) -> list[EvaluationReport]:
+        return sorted(self.evaluations, key=lambda each: each not in self.featured)
 
     @property
     def gates(self) -> list[tuple[EvaluationReport | Absent, GateResult]]:
@@ -117,3 +121,17 @@ class Report:
     @property
     def passed(self) -> bool:
         return all(gate.status != "failed" for _, gate in self.gates)
+
+    @property
+    def outcome(self) -> Outcome:
+        if not self.passed:
+            return "failed"
+        if all(gate.status == "skipped" for _, gate in self.gates):
+            return "none"
+        is_doubtful = self.bad_findings_of_the_gated or any(gate.doubts for _, gate in self.gates)
+        return "doubtful" if is_doubtful else "passed"
+
+    @property
+    def bad_findings_of_the_gated(self) -> list[Finding]:
+        gated = {owner.name for owner, _ in self.gates}
+        return [each for each in self.findings if each.level == "bad" and each.evaluation in gated]

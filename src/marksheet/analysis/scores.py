@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self
 
 from marksheet.stats.design import Design
 from marksheet.stats.figures import Figure
@@ -49,6 +49,10 @@ class Calibration:
     def is_off(self) -> bool:
         """Among three bands or more, one can miss by chance."""
         return len(self.too_high + self.too_low) > (len(self.judged) > 2)
+
+    @property
+    def direction(self) -> Literal["too_high", "too_low", "both"]:
+        return "both" if self.too_high and self.too_low else "too_high" if self.too_high else "too_low"
 
     @property
     def telling_band(self) -> CheckedBand | None:

@@ -60,7 +60,7 @@ def write_starter(paths: Sequence[Path], config: Path) -> str | None:
                 "evaluations": _named(predictions),
             }
             context |= {"labels": labels, "problem": problem, "scalar": _scalar}
-            return render("starter.yaml", "plain", None, **context).encode()
+            return render("starter.yaml", None, **context).encode()
 
         write_durably(config, text())
         try:

@@ -18,7 +18,3 @@ def report_date(given: str | date | None = None) -> datetime:
             raise MarksheetError(f"SOURCE_DATE_EPOCH is {quoted(epoch or '')}, not a number of seconds.") from None
         raise MarksheetError(f"--date is {quoted(str(given))}. Write 2026-03-31 or 2026-03-31T02:00:00Z.") from None
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-
-
-def iso(moment: datetime) -> str:
-    return moment.isoformat().removesuffix("T00:00:00+00:00")

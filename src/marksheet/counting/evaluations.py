@@ -63,6 +63,10 @@ class Counted:
     groupings: Mapping[str, Grouping]
     scored: ScoredRows | None
 
+    @property
+    def predicts_from_scores(self) -> bool:
+        return "predicted" not in self.reading.sources.predictions.columns
+
     def label_for(self, value: str, key: str) -> str:
         return self.rows.matching.label_for(value, key)
 

@@ -4,12 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Group, Slice
 from marksheet.analysis.report import EvaluationReport, Report, Trend, Versus
 from marksheet.analysis.scores import ScoreReport
-from marksheet.config.dates import iso
+from marksheet.document.findings import sentence
 from marksheet.render.theme import Look
+from marksheet.render.writing import PlainWriter
 from marksheet.stats.figures import Figure
 from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, METRICS, ROC_AUC
 from marksheet.stats.performance import ClassPerformance, Performance
@@ -29,8 +31,10 @@ def report_data(report: Report, look: Look) -> Json:
         "schema_version": SCHEMA_VERSION,
         "version": __version__,
         "title": report.title,
-        "date": iso(report.date),
+        "date": report.date.isoformat().removesuffix("T00:00:00+00:00"),
         "passed": report.passed,
+        "outcome": report.outcome,
+        "findings": [_finding(finding, PlainWriter(look.wording)) for finding in report.findings],
         "evaluations": [evaluation_data(evaluation) for evaluation in report.evaluations],
         "absent": [{"name": each.name, "gates": _gates(each.gates)} for each in report.absent],
         "damaged_runs": list(report.damaged_runs),
@@ -60,6 +64,19 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
         "costs": _costs(evaluation),
         "trend": _trend(evaluation.trend) if evaluation.trend else None,
         "gates": _gates(evaluation.gates),
+    }
+
+
+def _finding(finding: Finding, write: PlainWriter) -> Json:
+    return {
+        "kind": finding.kind,
+        "level": finding.level,
+        "evaluation": finding.evaluation,
+        "metric": finding.metric.name if finding.metric else None,
+        "class": finding.of.label if finding.of else None,
+        "slice_column": finding.slice_column,
+        "slice": finding.slice,
+        "text": write(sentence(finding)),
     }
 
 

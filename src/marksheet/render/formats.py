@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from marksheet.analysis.report import Report
-from marksheet.config.values import OutputFormat
 from marksheet.render.data import to_json
-from marksheet.render.junit import to_junit
 from marksheet.render.markdown import to_markdown
 from marksheet.render.theme import Look
 from marksheet.stats.runs import Listing
 
-SUFFIXES: dict[OutputFormat, str] = {"html": ".html", "pdf": ".pdf", "md": ".md", "json": ".json", "junit": ".xml"}
+SUFFIXES = {"html": ".html", "pdf": ".pdf", "md": ".md", "json": ".json", "junit": ".xml"}
 
 
-def render_format(name: OutputFormat, report: Report, look: Look, html_name: str | None = None) -> bytes:
+def render_format(name: str, report: Report, look: Look, html_name: str | None = None) -> bytes:
     match name:
         case "html":
             from marksheet.render.html import to_html
@@ -25,13 +23,15 @@ def render_format(name: OutputFormat, report: Report, look: Look, html_name: str
             return to_pdf(report, look)
         case "md":
             return to_markdown(report, look, html_name).encode()
-        case "json":
-            return to_json(report, look).encode()
         case "junit":
-            return to_junit(report, look).encode()
+            from marksheet.render.junit import to_junit
+
+            return to_junit(report, look)
+    assert name == "json"
+    return to_json(report, look).encode()
 
 
 def render_index(listings: Sequence[Listing], look: Look) -> bytes:
-    from marksheet.render.html import render_page
+    from marksheet.render.html import index_page
 
-    return render_page("history.html", look, listings=listings).encode()
+    return index_page(listings, look).encode()

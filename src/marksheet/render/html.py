@@ -1,25 +1,47 @@
-"""The document as one HTML file. The PDF is made from the same page."""
+"""A document as one HTML file. The PDF is made from the same page."""
 
-import re
+from collections.abc import Sequence
+from functools import partial
+
+from markupsafe import Markup
 
 from marksheet.analysis.report import Report
-from marksheet.render.charts import Charts
-from marksheet.render.plots import house_style
+from marksheet.document.blocks import Block
+from marksheet.document.full import Document, full_report
+from marksheet.document.index import index
+from marksheet.document.sections.page_one import ROOMS
+from marksheet.document.text import say
+from marksheet.render import plots
 from marksheet.render.templating import render
 from marksheet.render.theme import Look
+from marksheet.render.writing import HtmlWriter, PlainWriter
+from marksheet.stats.runs import Listing
+from marksheet.version import __version__
 
 
-def to_html(report: Report, look: Look, squeeze: int = 0) -> str:
-    """`squeeze` says how hard page one must try to fit on one sheet, from 0 up."""
-    return render_page("report.html", look, report=report, squeeze=squeeze, page_one_only=False)
+def to_html(report: Report, look: Look) -> str:
+    return page(full_report(report, look.wording, ROOMS[0]), look)
 
 
-def page_one(report: Report, look: Look, squeeze: int) -> str:
-    """Page one alone, to try its fit. Its links lead to itself, so that they still get page numbers."""
-    page = render_page("report.html", look, report=report, squeeze=squeeze, page_one_only=True)
-    return re.sub(r'(<a [^>]*href="#)[^"]*', r"\1report", page)
+def index_page(listings: Sequence[Listing], look: Look) -> str:
+    return page(index(listings), look)
 
 
-def render_page(template: str, look: Look, **context: object) -> str:
-    with house_style():
-        return render(template, "html", look.templates, look=look, charts=Charts(look), **context)
+def page(document: Document, look: Look) -> str:
+    def draw(block: Block, level: int) -> Markup:
+        """`level` is that of any heading that the block has."""
+        return Markup(render(f"blocks/{block.kind}.html", look.templates, block=block, level=level, **context))
+
+    context = {
+        "look": look,
+        "version": __version__,
+        "draw": draw,
+        "say": say,
+        "zip": zip,
+        "marks": partial(plots.marks, look=look),
+        "shading": partial(plots.shading, look=look),
+        "write_html": HtmlWriter(look.wording, document.anchors),
+        "write_plain": PlainWriter(look.wording),
+    }
+    with plots.house_style():
+        return render("report.html", look.templates, document=document, **context)

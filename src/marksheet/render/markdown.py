@@ -1,17 +1,51 @@
 """The short summary for pull requests."""
 
+from collections.abc import Iterable, Iterator, Sequence
+from urllib.parse import quote
+
 from marksheet.analysis.report import Report
-from marksheet.render.templating import render
+from marksheet.document.blocks import Block, Bullets, Paragraph, Table
+from marksheet.document.summaries import comment
+from marksheet.document.text import Text, say
 from marksheet.render.theme import Look
+from marksheet.render.writing import MarkdownWriter
 
 # GitHub refuses a comment past 65,536 characters. The rest is room for a link and a marker.
 _MOST_BYTES = 60_000
+_ROWS_AND_EVALUATIONS_TO_TRY = ((30, 20), (8, 8), (3, 3), (1, 1))
 
 
 def to_markdown(report: Report, look: Look, html_name: str | None = None) -> str:
-    for rows, evaluations in ((30, 20), (8, 8), (3, 3), (1, 1)):
-        context = {"report": report, "html_name": html_name, "most_rows": rows, "most_evaluations": evaluations}
-        text = render("summary.md", "markdown", look.templates, **context)
-        if len(text.encode()) <= _MOST_BYTES:
+    write = MarkdownWriter(look.wording)
+    for room in _ROWS_AND_EVALUATIONS_TO_TRY:
+        summary = comment(report, *room)
+        parts = [
+            f"## {write(report.title)}",
+            *_blocks(summary.blocks, write),
+            f"<details><summary>{write(say('summaries.details'))}</summary>",
+            *_blocks(summary.details, write),
+            "</details>",
+        ]
+        if html_name:
+            parts.append(f"[{write(say('summaries.full_report'))}](<{quote(html_name)}>)")
+        text = "\n\n".join(filter(None, parts)).encode()
+        if len(text) <= _MOST_BYTES:
             break
-    return text.encode()[:_MOST_BYTES].decode(errors="ignore").strip() + "\n"
+    return text[:_MOST_BYTES].decode(errors="ignore") + "\n"
+
+
+def _blocks(blocks: Iterable[Block], write: MarkdownWriter) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case Paragraph(text):
+                yield write(text)
+            case Bullets(items):
+                yield "\n".join(f"- {write(item)}" for item in items)
+            case Table():
+                headings, *rows = block.as_grid()
+                alignments = "|".join("--:" if is_number else "---" for is_number in block.holds_numbers)
+                yield "\n".join([_row(headings, write), f"|{alignments}|", *(_row(row, write) for row in rows)])
+
+
+def _row(cells: Sequence[Text], write: MarkdownWriter) -> str:
+    return "| " + " | ".join(write(cell).replace("|", r"\|") for cell in cells) + " |"

@@ -8,6 +8,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
+from dataclasses import replace
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
@@ -15,12 +16,13 @@ from typing import Any
 from font_source_sans_pro import font_directory
 
 from marksheet.analysis.report import Report
+from marksheet.document.full import full_report
+from marksheet.document.sections.page_one import ROOMS
 from marksheet.errors import MarksheetError, quoted
-from marksheet.render.html import page_one, to_html
+from marksheet.render.html import page as html_page
 from marksheet.render.theme import Look
 
 FACES = {"Regular": (400, "normal"), "It": (400, "italic"), "Semibold": (600, "normal"), "SemiboldIt": (600, "italic")}
-_TIGHTEST = 6
 _PANGO = {
     "darwin": "brew install pango",
     "win32": "install MSYS2, then pacman -S mingw-w64-x86_64-pango",
@@ -47,10 +49,13 @@ def to_pdf(report: Report, look: Look) -> bytes:
         # WeasyPrint's temporary copy of the typeface would otherwise wait for the garbage collector.
         stack.callback(fonts.__del__)
         typeface = weasyprint.CSS(string=_font_faces(), font_config=fonts, url_fetcher=local_files)
-        squeeze = 0
-        while squeeze < _TIGHTEST and len(lay_out(page_one(report, look, squeeze)).pages) > 1:
-            squeeze += 1
-        page = to_html(report, look, squeeze)
+        for room in ROOMS:
+            document = full_report(report, look.wording, room)
+            # Alone, page one's links lead to itself, so that they still get page numbers.
+            alone = html_page(replace(document, sections=document.sections[:1]), look)
+            if len(lay_out(re.sub(r'(<a [^>]*href="#)[^"]*', r"\1report", alone)).pages) == 1:
+                break
+        page = html_page(document, look)
         pdf: bytes = lay_out(page).write_pdf(pdf_variant="pdf/ua-1")
     for record in records:
         _refuse_gaps(record.getMessage(), page)

@@ -2,48 +2,59 @@
 
 import io
 import sys
-from contextlib import redirect_stdout
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as RichTable
+from rich.text import Text as Literal
 
 from marksheet.analysis.report import Report
-from marksheet.render.templating import render
+from marksheet.document import summaries
+from marksheet.document.blocks import Bullets, Paragraph, Table
 from marksheet.render.theme import Look
+from marksheet.render.writing import PlainWriter
+
+# A log has no width to keep to.
+_LOG_WIDTH = 400
 
 
 def summary_text(report: Report, look: Look) -> str:
     """The summary as a build prints it to a log."""
-    with redirect_stdout(io.StringIO()) as text:
-        _print(render("terminal.txt", "plain", look.templates, report=report))
+    text = io.StringIO()
+    _print(report, look, Console(file=text, width=_LOG_WIDTH, force_jupyter=False))
     return text.getvalue().rstrip()
 
 
 def show(report: Report, look: Look, only_failures: bool) -> None:
     if not only_failures:
-        _print(render("terminal.txt", "plain", look.templates, report=report))
-    if not report.passed or report.damaged_runs:
-        sys.stdout.flush()
-        print(render("failures.txt", "plain", look.templates, report=report).strip(), file=sys.stderr)
+        _print(report, look, Console(width=None if sys.stdout.isatty() else _LOG_WIDTH))
+    sys.stdout.flush()
+    for line in summaries.failures(report):
+        print(PlainWriter(look.wording)(line), file=sys.stderr)
 
 
-def _print(text: str) -> None:
-    """A run of lines with tabs is a table."""
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+def _print(report: Report, look: Look, console: Console) -> None:
+    write = PlainWriter(look.wording)
+    for block in summaries.terminal(report):
+        match block:
+            case Paragraph(text):
+                console.print(Literal(write(text)), soft_wrap=not console.is_terminal)
+            case Bullets([]):
+                continue
+            case Bullets(items):
+                console.print(
+                    Literal("\n".join(f"- {write(item)}" for item in items)), soft_wrap=not console.is_terminal
+                )
+            case Table():
+                console.print(_table(block, write))
+        console.print()
 
-    # A log has no width to keep to.
-    console = Console(width=None if sys.stdout.isatty() else 400)
-    table = None
-    for line in [*text.rstrip().split("\n"), ""]:
-        cells = [Text(cell) for cell in line.split("\t")]
-        if len(cells) > 1 and table is not None:
-            table.add_row(*cells)
-        elif len(cells) > 1:
-            table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-            for index, heading in enumerate(cells):
-                table.add_column(heading, justify="right" if index else "left", overflow="fold")
-        else:
-            if table is not None:
-                console.print(table)
-                table = None
-            console.print(cells[0], soft_wrap=not console.is_terminal)
+
+def _table(block: Table, write: PlainWriter) -> RichTable:
+    headings, *rows = ([Literal(write(cell)) for cell in row] for row in block.as_grid())
+    table = RichTable(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading, is_number in zip(headings, block.holds_numbers, strict=True):
+        table.add_column(heading, justify="right" if is_number else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    return table

@@ -7,9 +7,13 @@ from pathlib import Path
 from typing import Self
 
 from marksheet import limits
+from marksheet.document.wording import Wording
 from marksheet.errors import MarksheetError
-from marksheet.render.templating import TEMPLATES
 
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries the templates inside the package; a checkout has them at its top level.
+TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1] / "templates"
+_LANGUAGE = "en"
 _LOGO_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
 
 
@@ -30,12 +34,20 @@ class Look:
         )
 
     @cached_property
+    def wording(self) -> Wording:
+        return Wording([folder / _LANGUAGE for folder in (TEMPLATES, self.templates) if folder])
+
+    @cached_property
     def ink(self) -> str:
         """The accent, darkened until text in it is legible on white and on its own tint."""
         colour = self.accent
         while luminance(colour) > 0.14:
             colour = mix("#000000", colour, 0.05)
         return colour
+
+    @property
+    def soft(self) -> str:
+        return mix(self.ink, "#ffffff", 0.45)
 
     @property
     def tint(self) -> str:

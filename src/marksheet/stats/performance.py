@@ -6,7 +6,7 @@ from functools import cached_property
 
 from marksheet.stats.design import INDEPENDENT, Design
 from marksheet.stats.figures import Figure
-from marksheet.stats.metrics import Metric, metrics_of
+from marksheet.stats.metrics import RECALL, SPECIFICITY, Metric, metrics_of
 from marksheet.stats.tally import Tally
 
 
@@ -40,12 +40,16 @@ class ClassPerformance:
         return self.tp + self.fp + self.fn > 0
 
     @property
+    def recall(self) -> float | None:
+        return self[RECALL].value
+
+    @property
     def miss_rate(self) -> Figure:
-        return _complement(self.metrics["recall"])
+        return _complement(self[RECALL])
 
     @property
     def false_alarm_rate(self) -> Figure:
-        return _complement(self.metrics["specificity"])
+        return _complement(self[SPECIFICITY])
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,46 @@
+"""Findings about the test itself, which limit how far its figures can be trusted."""
+
+from collections.abc import Iterator
+
+from marksheet.analysis.finding import Finding
+from marksheet.analysis.report import EvaluationReport
+
+_SMALL_TEST = 100
+
+
+def rows_left_out(evaluation: EvaluationReport) -> Iterator[Finding]:
+    tally, notes = evaluation.performance.tally, evaluation.notes
+    if tally.unanswered:
+        case = "off_list" if notes.off_list == tally.unanswered else "partly_off_list" if notes.off_list else "empty"
+        yield Finding("unanswered", case, {"n": tally.unanswered, "off_list": notes.off_list})
+    if tally.unlabelled:
+        yield Finding("unlabelled", facts={"n": tally.unlabelled})
+    if notes.predictions_dropped or notes.truths_dropped:
+        yield Finding("partly_scored", facts={"truths": notes.truths_dropped, "predictions": notes.predictions_dropped})
+
+
+def same_predictions(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if evaluation.trend and evaluation.trend.last_step.same_predictions:
+        yield Finding("same_predictions")
+
+
+def unused_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if evaluation.thresholds and evaluation.thresholds.unused is not None:
+        yield Finding("threshold_unused", facts={"threshold": evaluation.thresholds.unused})
+
+
+def assumed_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if evaluation.threshold_is_assumed:
+        yield Finding("threshold_assumed", facts={"threshold": evaluation.current_cut.threshold})
+
+
+def thin_test(evaluation: EvaluationReport) -> Iterator[Finding]:
+    classes, total = evaluation.breakdown, evaluation.performance.total
+    if len(classes.supported) == 1:
+        yield Finding("one_class_only", of=classes.commonest)
+    if total < _SMALL_TEST:
+        yield Finding("small_test", facts={"n": total})
+    elif classes.small:
+        yield Finding("small_classes", facts={"n": len(classes.small), "classes": classes.small})
+    if classes.absent:
+        yield Finding("class_untested", facts={"n": len(classes.absent), "classes": classes.absent})

@@ -1,0 +1,61 @@
+"""The plain answer: how many it got right, and where it is weakest."""
+
+from collections.abc import Iterator
+
+from marksheet.analysis.breakdown import Breakdown
+from marksheet.analysis.report import EvaluationReport
+from marksheet.document import numbers
+from marksheet.document.phrases import likely
+from marksheet.document.text import Name, Text, in_a_row, say
+from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY
+from marksheet.stats.performance import ClassPerformance
+
+
+def answer(evaluation: EvaluationReport, is_named: bool) -> Text:
+    performance, classes = evaluation.performance, evaluation.breakdown
+    accuracy, guess = performance[ACCURACY], performance[MAJORITY_ACCURACY].value
+    digits = numbers.digits_for(accuracy, guess)
+    right = say(
+        "answer.right.all" if performance.total > 1 and not performance.wrong else "answer.right.some",
+        subject=Name(evaluation.name) if is_named else say("answer.it"),
+        performance=performance,
+        unit=evaluation.unit,
+        share=numbers.percent(accuracy.value, digits),
+        likely=likely(accuracy, digits),
+    )
+    if len(classes.supported) == 1:
+        return right
+    guessing = say(
+        "answer.guessing.any" if classes.are_equally_common else "answer.guessing.commonest",
+        commonest=classes.commonest,
+        share=numbers.percent(guess, digits),
+    )
+    return in_a_row(right, guessing, *(weakness(classes) if performance.wrong else ()))
+
+
+def weakness(classes: Breakdown) -> Iterator[Text]:
+    if classes.positive and classes.positive.support:
+        yield from _found_and_false_alarms(classes.positive)
+    elif len(classes.as_weak) + 1 < len(classes.contenders):
+        yield from _weakest(classes)
+    elif classes.weakest.tp:
+        yield say("answer.even.all" if len(classes.contenders) == len(classes.supported) else "answer.even.sizeable")
+
+
+def _found_and_false_alarms(positive: ClassPerformance) -> Iterator[Text]:
+    if positive.support == 1:
+        yield say("answer.found.the_one" if positive.tp else "answer.found.not_the_one", of=positive)
+    else:
+        yield say(f"answer.found.{'all' if not positive.fn else 'some' if positive.tp else 'none'}", of=positive)
+    yield say("answer.false_alarms.some" if positive.fp else "answer.false_alarms.none", of=positive)
+
+
+def _weakest(classes: Breakdown) -> Iterator[Text]:
+    weakest = classes.weakest
+    among = "of_all" if weakest is classes.weakest_first[0] else "of_the_sizeable"
+    yield say(f"answer.weakest.{among}", of=weakest)
+    first, *next_commonest = classes.mistakes(2, of=weakest)
+    if all(first.count > other.count for other in next_commonest):
+        yield say("answer.went_to.a_class" if first.predicted else "answer.went_to.no_answer", mistake=first)
+    if classes.as_weak:
+        yield say("answer.as_weak", classes=classes.as_weak)

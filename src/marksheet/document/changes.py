@@ -1,0 +1,80 @@
+"""A comparison in sentences, for every format."""
+
+from collections.abc import Iterator
+
+from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.report import EvaluationReport, Trend, Versus
+from marksheet.document import numbers
+from marksheet.document.phrases import points
+from marksheet.document.text import Name, Text, in_a_row, say
+from marksheet.stats.metrics import ACCURACY
+
+
+def headline(evaluation: EvaluationReport, versus: Versus) -> Text:
+    case: str = versus.comparison.verdict
+    if case == "mixed":
+        case = "mixed_gain" if versus.comparison[ACCURACY].value > 0 else "mixed_loss"
+    ours = say("comparison.this_run") if versus.date else Name(evaluation.name)
+    return say(f"comparison.headline.{case}", ours=ours, theirs=versus)
+
+
+def evidence(evaluation: EvaluationReport, versus: Versus) -> Text:
+    return in_a_row(*_evidence(evaluation, versus.comparison))
+
+
+def verdict(evaluation: EvaluationReport, versus: Versus) -> Text:
+    return in_a_row(headline(evaluation, versus), evidence(evaluation, versus))
+
+
+def basis(versus: Versus) -> Text:
+    comparison = versus.comparison
+    return say(f"comparison.basis.{versus.basis or 'unpaired'}", ours=comparison.ours, theirs=comparison.theirs)
+
+
+def since_last_run(trend: Trend) -> Text:
+    comparison, step = trend.since_last.comparison, trend.last_step
+    change = comparison[ACCURACY]
+    direction = "rose" if change.value > 0 else "fell"
+    case = "unchanged" if not change.value else f"{direction}_{'clearly' if change.is_clear else 'within_noise'}"
+    moved = say(f"trend.since_last.{case}", date=trend.since_last.date, points=points(change.value))
+    if changed := what_changed(step.test_set_changed, step.labels_changed):
+        return in_a_row(moved, say(f"trend.other_cause.{changed}"))
+    return moved
+
+
+def what_changed(test_set: bool, labels: bool) -> str:
+    return "both" if test_set and labels else "test_set" if test_set else "classes" if labels else ""
+
+
+def _evidence(evaluation: EvaluationReport, comparison: Comparison) -> Iterator[Text]:
+    ours, unit = comparison.ours, evaluation.unit
+    if comparison.paired and not comparison.fixed and not comparison.broken:
+        yield say("comparison.counts.identical", n=ours.total, unit=unit)
+        return
+    if comparison.paired:
+        case = "shared" if ours.total < evaluation.performance.total else "paired"
+        yield say(
+            f"comparison.counts.{case}", n=ours.total, unit=unit, fixed=comparison.fixed, broken=comparison.broken
+        )
+    else:
+        shares = ours[ACCURACY].value, comparison.theirs[ACCURACY].value
+        now, before = (numbers.percent(share, numbers.digits_apart(*shares, fewest=1)) for share in shares)
+        yield say("comparison.counts.unpaired", now=now, before=before)
+    yield _size_of_change(comparison)
+    if not comparison.paired:
+        yield say("comparison.less_sensitive")
+
+
+def _size_of_change(comparison: Comparison) -> Text:
+    change = comparison[ACCURACY]
+    low, high = change.figure.low or 0.0, change.figure.high or 0.0
+    extra = numbers.extra_digits(change.figure)
+    direction = "gain" if change.value > 0 else "loss" if change.value < 0 else "none"
+    size = points(change.value, extra_digits=extra)
+    if comparison.verdict == "unclear":
+        ends = {"low": numbers.change(low, extra_digits=extra), "high": numbers.change(high, extra_digits=extra)}
+        return say(f"comparison.unclear.{direction}", points=size, **ends)
+    # An exact test can be clear while the approximate range just crosses 0.
+    sizes = (max(low, 0), high) if change.value > 0 else (max(-high, 0), -low)
+    least, most = (numbers.size_of_change(end, extra_digits=extra) for end in sizes)
+    return say(f"comparison.clear.{direction}", points=size, least=least, most=most)

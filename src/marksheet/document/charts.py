@@ -1,0 +1,148 @@
+"""The blocks that are drawn. They hold data and words, and no colours."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from matplotlib.ticker import MaxNLocator
+
+from marksheet.document import numbers
+from marksheet.document.blocks import Block
+from marksheet.document.layout import MatrixLayout
+from marksheet.document.text import NOTHING, Printed, Styled, Text
+from marksheet.stats.figures import Figure
+
+Point = tuple[float, float]
+
+
+class Tick(NamedTuple):
+    value: float
+    label: Text
+
+
+def as_percent(value: float) -> Printed:
+    return Printed(numbers.plain_number(round(100 * value, 6)) + "%")
+
+
+def as_points(value: float) -> Printed:
+    return Printed(("+" if value > 0 else "") + numbers.plain_number(round(100 * value, 6)))
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+    ticks: Sequence[Tick] = ()
+
+    @classmethod
+    def spanning(cls, *values: float | None, steps: int = 4, label: Callable[[float], Text] = as_percent) -> Self:
+        """For shares, or differences of shares."""
+        known = [value for value in values if value is not None] or [0, 1]
+        low, high = min(known), max(known)
+        if high - low < 1e-9:
+            low, high = (low - 0.01, high) if low > 0 else (low, high + 0.01)
+        located = MaxNLocator(steps, steps=[1, 2, 2.5, 5, 10]).tick_values(low, high)
+        ticks = sorted({min(max(round(float(tick), 10) + 0.0, -1.0), 1.0) for tick in located})
+        margin = (ticks[-1] - ticks[0]) * 0.04
+        return cls(ticks[0] - margin, ticks[-1] + margin, [Tick(tick, label(tick)) for tick in ticks])
+
+    def place(self, value: float) -> float:
+        """How far along the axis the value lies, in percent."""
+        return round(100 * (value - self.low) / (self.high - self.low), 2)
+
+
+UNIT = Axis(-0.025, 1.025, [Tick(quarter / 4, as_percent(quarter / 4)) for quarter in range(5)])
+
+
+class Dot(NamedTuple):
+    figure: Figure
+    label: Text
+    is_solid: bool = True
+
+
+class Panel(NamedTuple):
+    title: Text
+    dots: Sequence[Dot]
+    axis: Axis
+    reference: float | None = None
+
+
+@dataclass(frozen=True)
+class DotPlot(Block):
+    """A row for each name, with a dot and its range in each panel."""
+
+    kind = "dot-plot"
+    corner: Text
+    names: Sequence[Text]
+    panels: Sequence[Panel]
+
+
+class Bar(NamedTuple):
+    name: Text
+    share: float
+    counts: Text
+    label: Text
+
+
+@dataclass(frozen=True)
+class Bars(Block):
+    kind = "bars"
+    bars: Sequence[Bar]
+
+
+@dataclass(frozen=True)
+class Plot(Block):
+    """Marks on two axes."""
+
+    kind = "plot"
+    description: Text
+    x: Axis
+    y: Axis
+    y_title: Text
+    x_title: Text = NOTHING
+    height: float = 16  # in rem
+    is_half_width: bool = True
+    has_grid: bool = True
+    line: Sequence[Point] = ()
+    faint_lines: Sequence[Sequence[Point]] = ()
+    dashed_lines: Sequence[Sequence[Point]] = ()
+    dots: Sequence[tuple[float, Figure]] = ()
+    band: Sequence[tuple[float, Figure]] = ()
+    rings: Sequence[Point] = ()
+    bars: Sequence[tuple[float, float, float]] = ()  # left, right and height
+    labels: Sequence[tuple[float, float, Text]] = ()
+
+
+class Cell(NamedTuple):
+    strength: float  # of its shade, from 0 to 1
+    is_good: bool
+    figure: Text = NOTHING
+    above: Text = NOTHING
+    below: Sequence[Text] = ()
+
+
+class MatrixRow(NamedTuple):
+    name: Text
+    key: Text
+    cells: Sequence[Cell]
+    total: Text = NOTHING
+
+
+@dataclass(frozen=True)
+class Matrix(Block):
+    """The first columns are the rows' own classes, so that right answers lie on the diagonal."""
+
+    kind = "matrix"
+    description: Text
+    corner: Text
+    top: Text
+    extra_columns: Sequence[Text]
+    rows: Sequence[MatrixRow]
+    layout: MatrixLayout
+    total_heading: Text = NOTHING
+    column_totals: Sequence[Text] = ()  # ending with the total of all
+
+    @property
+    def headings(self) -> list[Text]:
+        is_keyed = self.layout.headings == "keyed"
+        return [*(Styled("strong", row.key) if is_keyed else row.name for row in self.rows), *self.extra_columns]

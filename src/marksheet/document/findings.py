@@ -1,0 +1,47 @@
+"""The one list of findings, in sentences, for every format."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from marksheet.analysis.finding import Finding
+from marksheet.analysis.report import Report
+from marksheet.document.phrases import class_name, listed, where
+from marksheet.document.text import Text, say
+
+_MOST_OF_A_KIND = 3
+
+
+def sentence(finding: Finding) -> Text:
+    values = {**finding.facts, "of": finding.of}
+    if finding.slice_column is not None:
+        values["where"] = where(finding.slice_column, finding.slice or "")
+    return say(".".join(filter(None, ["findings", finding.kind, finding.case])), **values)
+
+
+def sentences(report: Report, findings: Iterable[Finding]) -> list[Text]:
+    """Where one evaluation has many findings of a kind, the first few are told and the rest are named together."""
+    told = []
+    for (kind, evaluation), alike in groupby(findings, key=lambda finding: (finding.kind, finding.evaluation)):
+        found = list(alike)
+        in_full = found if len(found) <= _MOST_OF_A_KIND else found[: _MOST_OF_A_KIND - 1]
+        texts = list(map(sentence, in_full))
+        if rest := found[len(in_full) :]:
+            texts.append(say(f"findings.more.{kind}", n=len(rest), names=listed(_subjects(rest))))
+        told += [attributed(report, evaluation, text) for text in texts]
+    return told
+
+
+def attributed(report: Report, evaluation: str | None, text: Text) -> Text:
+    """With the evaluation's name, unless "it" can only mean that one."""
+    is_obvious = evaluation is None or [each.name for each in report.featured] == [evaluation]
+    return text if is_obvious else say("words.attributed", name=evaluation, text=text)
+
+
+def _subjects(findings: Iterable[Finding]) -> list[Text]:
+    subjects: list[Text] = []
+    for finding in findings:
+        if finding.slice_column is not None:
+            subjects.append(where(finding.slice_column, finding.slice or ""))
+        elif finding.of:
+            subjects.append(class_name(finding.of))
+    return [each for place, each in enumerate(subjects) if each not in subjects[:place]]

@@ -1,0 +1,57 @@
+"""How sentences name things: classes, groups, metrics, lists and ranges."""
+
+from collections.abc import Sequence
+
+from marksheet.analysis.report import Versus
+from marksheet.document import numbers
+from marksheet.document.text import TERM, Link, Name, Text, say
+from marksheet.stats.figures import Figure
+from marksheet.stats.metrics import ACCURACY, Metric
+from marksheet.stats.performance import ClassPerformance
+
+
+def class_name(of: ClassPerformance) -> Text:
+    """A bare number would run into the counts beside it, so it gets the word "class"."""
+    is_number = of.name.lstrip("-").replace(".", "", 1).isdecimal()
+    return say("words.numbered_class", name=of.name) if is_number else Name(of.name)
+
+
+def group_name(value: str) -> Text:
+    return value or say("words.empty_group")
+
+
+def where(column: str, value: str) -> Text:
+    return say("words.where.named" if value else "words.where.empty", column=column, value=value)
+
+
+def baseline_name(versus: Versus) -> Text:
+    return say("words.reference_run", date=versus.date) if versus.date else Name(versus.baseline)
+
+
+def metric_name(metric: Metric) -> Text:
+    return Link(TERM + (metric.family or metric.name), say(f"glossary.{metric.name}.name"))
+
+
+def listed(items: Sequence[Text], most: int = 3) -> Text:
+    """One more than `most` is named too, as "and 1 more" is no shorter."""
+    if len(items) > most + 1:
+        return say("words.list.more", items=_with_commas(items[:most]), n=len(items) - most)
+    return say("words.list.and", items=_with_commas(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]
+
+
+def likely(figure: Figure, digits: int) -> Text:
+    """A share's range."""
+    case = "at_least" if figure.value == 1 else "at_most" if figure.value == 0 else "between"
+    return say(
+        f"words.likely.{case}", low=numbers.percent(figure.low, digits), high=numbers.percent(figure.high, digits)
+    )
+
+
+def points(change: float, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:
+    """A change without its sign."""
+    size = numbers.size_of_change(change, metric, extra_digits)
+    return say("words.points", size=size) if metric.is_share else size
+
+
+def _with_commas(items: Sequence[Text]) -> Text:
+    return tuple(part for each in items for part in (say("words.list.comma"), each))[1:]

@@ -1,0 +1,54 @@
+"""The appendix that lists every class, where there are too many for the results."""
+
+from collections.abc import Iterator, Sequence
+
+from marksheet.analysis.report import EvaluationReport
+from marksheet.document import numbers
+from marksheet.document.blocks import Block, LongTable, Paragraph, Row, Section, Topic
+from marksheet.document.layout import MANY_CLASSES, text_width
+from marksheet.document.phrases import metric_name
+from marksheet.document.sections.classes import REPORTED
+from marksheet.document.text import in_a_row, say
+from marksheet.stats.performance import ClassPerformance
+
+_MOST_LISTED = 2000
+_ROWS_ON_THE_FIRST_PAGE, _ROWS_ON_A_PAGE, _ROWS_IN_A_TABLE = 50, 56, 250
+
+
+def every_class(evaluations: Sequence[EvaluationReport], is_named: bool) -> Section | None:
+    with_many = [each for each in evaluations if len(each.performance.classes) > MANY_CLASSES]
+    if not with_many:
+        return None
+    blocks: list[Block] = []
+    for evaluation in with_many:
+        listing = list(_listing(evaluation))
+        blocks += [Topic(evaluation.name, listing, may_break=True)] if is_named else listing
+    is_short = sum(len(each.performance.classes) for each in with_many) <= _ROWS_ON_THE_FIRST_PAGE
+    return Section("all-classes", say("classes.every.title"), blocks, style="block" if is_short else "new-page")
+
+
+def _listing(evaluation: EvaluationReport) -> Iterator[Block]:
+    everyone = evaluation.performance.classes
+    is_cut = len(everyone) > _MOST_LISTED
+    classes = evaluation.breakdown.weakest_first[:_MOST_LISTED] if is_cut else everyone
+    scope = say(f"classes.every.{'cut' if is_cut else 'whole'}", shown=len(classes), classes=len(everyone))
+    yield Paragraph(in_a_row(scope, say("classes.every.dash")), "guide")
+
+    rows = [Row(each.name, [say("words.of", part=each.tp, whole=each.support), *_shares(each)]) for each in classes]
+    is_narrow = all(text_width(each.name) < 7.1 and each.support < 10_000 for each in classes)
+    if len(rows) > 40 and is_narrow:
+        first, size = 2 * _ROWS_ON_THE_FIRST_PAGE, 2 * _ROWS_ON_A_PAGE
+        pages = [rows[:first], *(rows[start : start + size] for start in range(first, len(rows), size))]
+        parts = [_halves(page) for page in pages]
+    else:
+        parts = [[rows[start : start + _ROWS_IN_A_TABLE]] for start in range(0, len(rows), _ROWS_IN_A_TABLE)]
+    yield LongTable([say("classes.class"), say("classes.every.found"), *map(metric_name, REPORTED)], parts)
+
+
+def _shares(of: ClassPerformance) -> list[str]:
+    return [numbers.percent(of[metric].value) for metric in REPORTED]
+
+
+def _halves(rows: list[Row]) -> list[list[Row]]:
+    middle = (len(rows) + 1) // 2
+    return [half for half in (rows[:middle], rows[middle:]) if half]

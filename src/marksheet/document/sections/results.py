@@ -1,0 +1,93 @@
+"""One model's results: the matrix, the mistakes, and the figures for each class and for the whole."""
+
+from collections.abc import Iterator, Sequence
+
+from marksheet.analysis.report import EvaluationReport
+from marksheet.document import numbers
+from marksheet.document.blocks import Block, Column, Paragraph, Ranged, Row, Table, Topic
+from marksheet.document.cells import ranged
+from marksheet.document.layout import MANY_CLASSES
+from marksheet.document.matrices import confusion_matrix, two_class_positive
+from marksheet.document.phrases import metric_name
+from marksheet.document.sections import classes
+from marksheet.document.text import Text, in_a_row, say
+from marksheet.stats.metrics import ACCURACY, MACRO_F1, Metric, metrics_of
+
+
+def results(evaluation: EvaluationReport) -> Iterator[Block]:
+    yield matrix(evaluation)
+    if evaluation.performance.wrong:
+        yield _mistakes(evaluation)
+    yield classes.classification_report(evaluation)
+    yield classes.precision_and_recall(evaluation)
+    if len(evaluation.performance.classes) > MANY_CLASSES:
+        yield classes.spread(evaluation)
+    yield classes.against_the_rest(evaluation)
+    yield _other_measures(evaluation)
+
+
+def matrix(evaluation: EvaluationReport) -> Topic:
+    drawn, occurring = confusion_matrix(evaluation), evaluation.breakdown.occurring
+    positive = two_class_positive(evaluation)
+    is_part = len(drawn.rows) < len(occurring)
+    guide = in_a_row(
+        say(f"results.matrix.{'part' if is_part else 'whole'}", shown=len(drawn.rows), classes=len(occurring)),
+        say("results.matrix.guide"),
+        say("results.matrix.four_cells", of=positive) if positive else None,
+        say("results.matrix.keyed") if drawn.layout.headings == "keyed" else None,
+    )
+    return Topic(_commonest_mistake(evaluation), [Paragraph(guide, "guide"), drawn])
+
+
+def measures_table(evaluation: EvaluationReport, metrics: Sequence[Metric]) -> Table:
+    why_undefined = say("results.one_true_class" if len(evaluation.breakdown.supported) == 1 else "results.one_answer")
+    rows = []
+    for metric in metrics:
+        figure: Ranged = ranged(evaluation.performance[metric], metric, why_undefined)
+        rows.append(Row(metric_name(metric), [say(f"glossary.{metric.name}.tells"), figure]))
+    columns = [Column(say("results.tells"), "words"), Column(say("results.result"), "ranged")]
+    return Table(say("results.measure"), columns, rows)
+
+
+def _commonest_mistake(evaluation: EvaluationReport) -> Text:
+    top = evaluation.breakdown.mistakes(2)
+    if not top:
+        return say("results.commonest.none")
+    rank = "tied" if len(top) > 1 and top[0].count == top[1].count else "alone"
+    return say(f"results.commonest.{rank}.{'a_class' if top[0].predicted else 'no_answer'}", mistake=top[0])
+
+
+def _mistakes(evaluation: EvaluationReport) -> Topic:
+    breakdown, wrong = evaluation.breakdown, evaluation.performance.wrong
+    top = breakdown.mistakes(12 if len(evaluation.performance.classes) > MANY_CLASSES else 5)
+    if breakdown.kinds_of_mistake == 1:
+        case = "one" if wrong == 1 else "one_kind"
+    else:
+        case = "all_kinds" if breakdown.kinds_of_mistake == len(top) else "commonest"
+    heading = say(f"results.mistakes.{case}", wrong=wrong, kinds=len(top), listed=sum(each.count for each in top))
+    columns = [
+        Column(say("results.predicted"), "words"),
+        *(Column(say(f"results.mistakes.column.{name}")) for name in ("times", "of_class", "of_mistakes")),
+    ]
+    rows = [
+        Row(
+            each.actual.name,
+            [
+                each.predicted.name if each.predicted else say("results.matrix.unanswered"),
+                numbers.count(each.count),
+                numbers.percent(each.share_of_class),
+                numbers.percent(each.share_of_mistakes),
+            ],
+        )
+        for each in top
+    ]
+    return Topic(heading, [Table(say("results.actual"), columns, rows)], may_break=True)
+
+
+def _other_measures(evaluation: EvaluationReport) -> Topic:
+    """Those that the classification report does not hold."""
+    metrics = [metric for metric in metrics_of("matrix") if metric is not ACCURACY and not metric.family]
+    blocks: list[Block] = [measures_table(evaluation, metrics)]
+    if evaluation.performance[MACRO_F1].low is None:
+        blocks.append(Paragraph(say("results.other.no_ranges", unit=evaluation.unit), "note"))
+    return Topic(say("results.other.heading"), blocks)

@@ -1,0 +1,150 @@
+"""Scores: the curves, the figures, calibration, and what each threshold would do."""
+
+from collections.abc import Iterator, Sequence
+
+from marksheet.analysis.report import EvaluationReport
+from marksheet.analysis.scores import Calibration, ScoreReport
+from marksheet.document import numbers
+from marksheet.document.blocks import Block, Column, Paragraph, Row, SideBySide, Table, Topic
+from marksheet.document.cells import ranged
+from marksheet.document.charts import UNIT, Plot, Point
+from marksheet.document.costs import cost
+from marksheet.document.phrases import metric_name
+from marksheet.document.sections.results import measures_table
+from marksheet.document.text import Text, in_a_row, say
+from marksheet.stats.metrics import PRECISION, RECALL, ROC_AUC, metrics_of
+from marksheet.stats.scores import Cut, Thresholds
+
+_DIAGONAL = [(0.0, 0.0), (1.0, 1.0)]
+
+
+def scores(evaluation: EvaluationReport, report: ScoreReport) -> Iterator[Block]:
+    if report.examples < (total := evaluation.performance.total):
+        yield Paragraph(say("scores.covers", n=report.examples, total=total, unit=evaluation.unit))
+    if evaluation.performance[ROC_AUC].value is not None:
+        yield _curves(evaluation, report)
+    yield _figures(evaluation, report)
+    if report.calibration:
+        yield _calibration(evaluation, report.calibration)
+    if report.thresholds:
+        yield _thresholds(evaluation, report.thresholds)
+
+
+def _curves(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
+    first, *others = report.curves.values()
+    of = evaluation.performance.by_label[next(iter(report.curves))]
+    now = [report.thresholds.current] if report.thresholds else []
+    share = first[-1].precision or 0
+    roc = Plot(
+        say("scores.roc.description"),
+        UNIT,
+        UNIT,
+        y_title=say("scores.roc.y"),
+        x_title=say("scores.roc.x"),
+        line=[(0, 0), *_roc_points(first)],
+        faint_lines=[[(0, 0), *_roc_points(each)] for each in others],
+        dashed_lines=[_DIAGONAL],
+        rings=_roc_points(now),
+    )
+    precision_recall = Plot(
+        say("scores.precision_recall.description"),
+        UNIT,
+        UNIT,
+        y_title=say("scores.precision_recall.y"),
+        x_title=say("scores.precision_recall.x"),
+        line=_precision_steps(first),
+        faint_lines=list(map(_precision_steps, others)),
+        dashed_lines=[[(0, share), (1, share)]],
+        rings=[(cut.recall or 0, cut.precision) for cut in now if cut.precision is not None],
+    )
+    case = "two_classes" if now else "all_classes" if len(report.curves) == len(report.sums.lowest_first) else "weakest"
+    heading = say(f"scores.curves.{'two' if now else 'many'}", of=of, auc=evaluation.performance[ROC_AUC].value)
+    guide = in_a_row(say("scores.curves.guide"), say(f"scores.curves.key.{case}", of=of))
+    return Topic(heading, [Paragraph(guide, "guide"), SideBySide(roc, precision_recall)])
+
+
+def _roc_points(cuts: Sequence[Cut]) -> list[Point]:
+    return [(cut.false_alarm_rate or 0, cut.recall or 0) for cut in cuts]
+
+
+def _precision_steps(cuts: Sequence[Cut]) -> list[Point]:
+    """Precision does not run straight between two cuts, so it is drawn in steps, as average precision adds it."""
+    points: list[Point] = []
+    for cut in cuts:
+        reached = points[-1][0] if points else 0
+        points += [(reached, cut.precision or 0), (cut.recall or 0, cut.precision or 0)]
+    return points
+
+
+def _figures(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
+    are_probabilities = report.sums.losses is not None
+    metrics = [metric for metric in metrics_of("scores") if are_probabilities or metric.higher_is_better]
+    blocks: list[Block] = [measures_table(evaluation, metrics)]
+    if not report.thresholds:
+        blocks.append(Paragraph(say("scores.figures.means"), "note"))
+    if not are_probabilities:
+        blocks.append(Paragraph(say(f"scores.figures.unscaled.{'one' if report.thresholds else 'many'}"), "note"))
+    return Topic(say("scores.figures.heading"), blocks)
+
+
+def _calibration(evaluation: EvaluationReport, calibration: Calibration) -> Topic:
+    band, positive = calibration.telling_band, evaluation.breakdown.positive if evaluation.thresholds else None
+    case = "too_few" if band is None else calibration.direction if calibration.is_off else "not_clearly_off"
+    subject = "positive" if positive else "top_answer"
+    guide = in_a_row(
+        say(f"scores.calibration.guide.{subject}"),
+        say(f"scores.calibration.example.{subject}", band=band, of=positive, unit=evaluation.unit) if band else None,
+    )
+    plot = Plot(
+        say("scores.calibration.description"),
+        UNIT,
+        UNIT,
+        y_title=say("scores.calibration.y"),
+        x_title=say("scores.calibration.x"),
+        dashed_lines=[_DIAGONAL],
+        dots=[(each.stated, each.observed) for each in calibration.bands],
+    )
+    table = Table(
+        say("scores.calibration.stated"),
+        [Column(say("scores.calibration.cases")), Column(say("scores.calibration.observed"), "ranged")],
+        [
+            Row(numbers.percent(each.stated, 0), [numbers.count(each.examples), ranged(each.observed)])
+            for each in calibration.bands
+        ],
+    )
+    heading = say(f"scores.calibration.heading.{case}", unit=evaluation.unit)
+    return Topic(heading, [Paragraph(guide, "guide"), SideBySide(plot, table)])
+
+
+def _thresholds(evaluation: EvaluationReport, thresholds: Thresholds) -> Topic:
+    prices = evaluation.costs
+    headings = [
+        *(say(f"scores.thresholds.{name}") for name in ("tp", "fn", "fp")),
+        *map(metric_name, (RECALL, PRECISION)),
+    ]
+    if prices:
+        headings.append(say("scores.thresholds.cost"))
+    rows = []
+    for cut in thresholds.table:
+        cells = [*map(numbers.count, (cut.tp, cut.fn, cut.fp)), *map(numbers.percent, (cut.recall, cut.precision))]
+        if prices:
+            cells.append(numbers.amount(cut.cost(prices.false_positive, prices.false_negative)))
+        is_marked = cut in (thresholds.current, thresholds.cheapest)
+        rows.append(Row(_cut_name(cut, thresholds), cells, "marked" if is_marked else ""))
+    blocks: list[Block] = [
+        Paragraph(say("scores.thresholds.guide", of=evaluation.breakdown.positive), "guide"),
+        Table(say("scores.thresholds.threshold"), list(map(Column, headings)), rows),
+    ]
+    if costs := cost(evaluation):
+        blocks.append(Paragraph(costs))
+    return Topic(say("scores.thresholds.heading"), blocks)
+
+
+def _cut_name(cut: Cut, thresholds: Thresholds) -> Text:
+    is_current, is_cheapest = cut == thresholds.current, cut == thresholds.cheapest
+    if cut.threshold is None:
+        name: Text = say("scores.cut.as_predicted" if is_current else "scores.cut.flag_nothing")
+    else:
+        name = numbers.plain_number(cut.threshold)
+    mark = "both" if is_current and is_cheapest else "current" if is_current else "cheapest" if is_cheapest else ""
+    return say(f"scores.cut.{mark}", name=name) if mark else name

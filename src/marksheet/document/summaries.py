@@ -1,0 +1,154 @@
+"""The short forms of the report: for a pull request, and for the terminal."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from marksheet.analysis.comparison import ClassChange, Comparison
+from marksheet.analysis.gates import GateResult
+from marksheet.analysis.report import Absent, EvaluationReport, Report
+from marksheet.document import changes, findings, gates, numbers
+from marksheet.document.answer import answer
+from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table
+from marksheet.document.cells import ranged, ranged_change, value_of
+from marksheet.document.layout import MANY_CLASSES
+from marksheet.document.phrases import metric_name
+from marksheet.document.text import Styled, Text, in_a_row, say
+from marksheet.stats.metrics import F1, HEADLINES, MACRO_F1, METRICS, PRECISION, RECALL, WEIGHTED_F1
+from marksheet.stats.performance import ClassPerformance
+
+_REPORTED = (PRECISION, RECALL, F1)
+_FINDINGS_UP_FRONT, _GATES_UP_FRONT, _CLASSES_UP_FRONT, _WEAKEST_IN_A_TERMINAL = 5, 8, 4, 8
+
+
+class Comment(NamedTuple):
+    blocks: Sequence[Block]
+    details: Sequence[Block]  # folded away until the reader asks
+
+
+def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
+    featured, is_named = report.featured[:most_evaluations], len(report.evaluations) > 1
+    told = findings.sentences(report, report.findings)
+    up_front = min(most_rows, _FINDINGS_UP_FRONT)
+    first_gates = min(most_rows, _GATES_UP_FRONT)
+
+    blocks: list[Block] = []
+    for each in featured:
+        blocks.append(Paragraph(changes.verdict(each, each.versus) if each.versus else answer(each, is_named)))
+        if each.trend:
+            blocks.append(Paragraph(changes.since_last_run(each.trend)))
+    blocks.append(Bullets(told[:up_front]))
+    if report.gates:
+        blocks += [Paragraph(Styled("strong", gates.tally(report))), _gates(report, report.gates[:first_gates])]
+    for each in featured:
+        corner = each.name if len(featured) > 1 else say("results.measure")
+        blocks += _changes(corner, each.versus.comparison, most_rows) if each.versus else [_headlines(corner, each)]
+
+    details: list[Block] = [Bullets(told[up_front:most_rows])]
+    if more_gates := report.gates[first_gates : 2 * most_rows]:
+        details.append(_gates(report, more_gates))
+    for each in report.evaluations[:most_evaluations]:
+        basis = changes.basis(each.versus) if each.versus else None
+        details += [Paragraph(in_a_row(answer(each, is_named=True), basis)), _classes(each, most_rows, most_rows)]
+    if (rest := len(report.evaluations) - most_evaluations) > 0:
+        details.append(Paragraph(say("summaries.more_evaluations", n=rest)))
+    return Comment(blocks, details)
+
+
+def terminal(report: Report) -> Iterator[Block]:
+    yield Paragraph(say("summaries.report", title=report.title))
+    for each in report.evaluations:
+        yield Paragraph(answer(each, is_named=True))
+        yield _classes(each, MANY_CLASSES, _WEAKEST_IN_A_TERMINAL, with_averages=True)
+    for each in report.evaluations:
+        if each.versus:
+            yield Paragraph(changes.verdict(each, each.versus))
+        if each.trend:
+            yield Paragraph(findings.attributed(report, each.name, changes.since_last_run(each.trend)))
+    yield Bullets(findings.sentences(report, report.findings))
+    if report.gates:
+        yield Paragraph(gates.tally(report))
+        yield Bullets([_gate_line(f"summaries.gate.{gate.status}", owner, gate) for owner, gate in report.gates])
+
+
+def failures(report: Report) -> Iterator[Text]:
+    """What even a quiet build prints."""
+    yield from (_gate_line("summaries.failed", *each) for each in report.gates if each[1].status == "failed")
+    yield from (say("summaries.damaged", run=run) for run in report.damaged_runs)
+    if any(gate.lack == "damaged" for _, gate in report.gates):
+        yield say("summaries.restore")
+
+
+def _gate_line(key: str, owner: EvaluationReport | Absent, gate: GateResult) -> Text:
+    return say(key, name=owner.name, requirement=gates.requirement(gate), outcome=gates.outcome(gate))
+
+
+def _gates(report: Report, shown: Sequence[tuple[EvaluationReport | Absent, GateResult]]) -> Table:
+    rows = [
+        Row(
+            say(f"summaries.mark.{gate.status}"),
+            [findings.attributed(report, owner.name, gates.requirement(gate)), gates.outcome(gate)],
+        )
+        for owner, gate in shown
+    ]
+    columns = [Column(say(f"gates.column.{name}"), "words") for name in ("requirement", "measured")]
+    return Table(say("gates.column.result"), columns, rows)
+
+
+def _headlines(corner: Text, evaluation: EvaluationReport) -> Table:
+    rows = [Row(metric_name(metric), [ranged(evaluation.performance[metric])]) for metric in HEADLINES]
+    return Table(corner, [Column(say("results.result"), "ranged")], rows)
+
+
+def _changes(corner: Text, compared: Comparison, most_rows: int) -> Iterator[Block]:
+    now = Column(say("comparison.table.now"))
+    yield Table(
+        corner,
+        [Column(say("comparison.table.before")), now, Column(say("summaries.change_in_points"), "ranged")],
+        [
+            Row(
+                metric_name(metric),
+                [
+                    value_of(compared.theirs[metric]),
+                    value_of(compared.ours[metric]),
+                    ranged_change(compared[metric].figure),
+                ],
+            )
+            for metric in HEADLINES
+        ],
+    )
+    rows = [
+        Row(
+            change.ours.name,
+            [
+                numbers.percent(change.theirs[RECALL].value),
+                numbers.percent(change.ours[RECALL].value),
+                numbers.change(change.recall),
+                _clearness(change),
+            ],
+        )
+        for change in compared.moved[: min(most_rows, _CLASSES_UP_FRONT)]
+    ]
+    if rows:
+        last = Column(say("comparison.table.change")), Column(say("comparison.table.is_clear"), "words")
+        yield Table(say("summaries.moved.corner"), [Column(say("summaries.moved.before")), now, *last], rows)
+
+
+def _clearness(change: ClassChange) -> Text:
+    return say(f"summaries.moved.{'unclear' if not change.is_clear else 'worse' if change.recall < 0 else 'better'}")
+
+
+def _classes(evaluation: EvaluationReport, all_up_to: int, weakest: int, with_averages: bool = False) -> Table:
+    performance = evaluation.performance
+    shown: Sequence[ClassPerformance] = performance.classes
+    corner = say("classes.class")
+    if len(shown) > all_up_to:
+        shown = evaluation.breakdown.weakest_first[:weakest]
+        corner = say("summaries.weakest", shown=len(shown), classes=len(performance.classes))
+    rows = [
+        Row(each.name, [numbers.count(each.support), *(numbers.percent(each[metric].value) for metric in _REPORTED)])
+        for each in shown
+    ]
+    for family in (MACRO_F1.family, WEIGHTED_F1.family) if with_averages else ():
+        shares = [numbers.percent(performance[METRICS[f"{family}_{metric.name}"]].value) for metric in _REPORTED]
+        rows.append(Row(say(f"summaries.average.{family}"), [numbers.count(performance.total), *shares]))
+    return Table(corner, [Column(say("classes.support")), *(Column(metric_name(each)) for each in _REPORTED)], rows)

@@ -1,0 +1,222 @@
+"""Each glossary entry's sum, in the report's own numbers."""
+
+import operator
+from collections.abc import Callable, Iterable
+from functools import reduce
+
+from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.document import numbers
+from marksheet.document.phrases import likely, where
+from marksheet.document.sums import Expression, Number, Root, worked
+from marksheet.document.text import Text, say
+from marksheet.stats import metrics
+from marksheet.stats.metrics import METRICS, Metric
+from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.sums import Sums, sums_of
+from marksheet.stats.tally import Outcomes
+
+# With more classes than this, a mean is shown as a total over a count.
+_WRITTEN_OUT_UP_TO = 5
+
+
+class Workings:
+    """A term's sum is the method of its name or, for a metric that has none, the metric's own formula."""
+
+    def __init__(self, report: Report) -> None:
+        self._evaluations = report.featured_first
+        self._evaluation = self._evaluations[0]
+        self.name, self.unit = self._evaluation.name, self._evaluation.unit
+        self.performance, self.example = self._evaluation.performance, self._evaluation.breakdown.example
+        self._sums = sums_of(self.performance.tally)
+        self._named_sums = Sums(*map(Number, self._sums, Sums._fields))
+
+    def of_term(self, term: str) -> Text | None:
+        method: Callable[[], Text | None] | None = getattr(self, f"_work_{term}", None)
+        if method:
+            return method()
+        metric = METRICS.get(term)
+        if metric and metric.level == "class":
+            return say("glossary.sum.for_class", of=self.example, sum=_class_sum(metric, self.example))
+        if metric and metric.level == "matrix":
+            return say("glossary.sum.overall", sum=self._worked(metric))
+        return None
+
+    def _worked(self, metric: Metric, expression: Expression | None = None) -> Text:
+        return worked(expression or metric.formula(self._named_sums), self.performance[metric].value, metric.is_share)
+
+    def _first_with(self, part: Callable[[EvaluationReport], object]) -> EvaluationReport | None:
+        return next(filter(part, self._evaluations), None)
+
+    def _work_class(self) -> Text:
+        return say("glossary.class.here", n=len(self.performance.classes))
+
+    def _work_support(self) -> Text:
+        outcomes, support = _outcomes(self.example), self.example.support
+        total = worked(outcomes.tp + outcomes.fn, support, is_share=False, answer=numbers.count(support))
+        return say("glossary.sum.for_class", of=self.example, sum=total)
+
+    def _work_error_rates(self) -> Text | None:
+        evaluation = self._first_with(lambda each: each.positive)
+        if evaluation is None or (positive := evaluation.breakdown.positive) is None:
+            return None
+        cells = _outcomes(positive)
+        return say(
+            "glossary.error_rates.here",
+            of=positive,
+            misses=worked(cells.fn / (cells.tp + cells.fn), positive.miss_rate.value),
+            false_alarms=worked(cells.fp / (cells.fp + cells.tn), positive.false_alarm_rate.value),
+        )
+
+    def _work_majority_accuracy(self) -> Text:
+        commonest = self._evaluation.breakdown.commonest
+        return say("glossary.majority_accuracy.here", of=commonest, sum=self._worked(metrics.MAJORITY_ACCURACY))
+
+    def _work_balanced_accuracy(self) -> Text:
+        classes = self._evaluation.breakdown.supported
+        mean = None
+        if len(classes) <= _WRITTEN_OUT_UP_TO:
+            mean = _total(_figure(each, metrics.RECALL) for each in classes) / self._named_sums.classes_with_support
+        return say("glossary.sum.overall", sum=self._worked(metrics.BALANCED_ACCURACY, mean))
+
+    def _work_macro(self) -> Text:
+        classes = self._evaluation.breakdown.occurring
+        mean = None
+        if len(classes) <= _WRITTEN_OUT_UP_TO:
+            mean = _total(_figure(each, metrics.F1) for each in classes) / self._named_sums.classes
+        return say("glossary.macro.here", sum=self._worked(metrics.MACRO_F1, mean))
+
+    def _work_weighted(self) -> Text:
+        classes = self._evaluation.breakdown.occurring
+        mean = None
+        if len(classes) <= _WRITTEN_OUT_UP_TO:
+            products = (Number(each.support, "support") * _figure(each, metrics.F1) for each in classes)
+            mean = _total(products) / self._named_sums.examples
+        return say("glossary.weighted.here", sum=self._worked(metrics.WEIGHTED_F1, mean))
+
+    def _work_micro(self) -> Text:
+        micro = metrics.MICRO_PRECISION, metrics.MICRO_RECALL, metrics.MICRO_F1
+        precision, recall, f1 = map(self._worked, micro)
+        return say("glossary.micro.here", precision=precision, recall=recall, f1=f1)
+
+    def _accuracy_and_chance(self) -> tuple[Number, Number]:
+        sums = self._sums
+        return Number(sums.correct / sums.examples, "accuracy"), Number(sums.chance / sums.examples**2, "by_chance")
+
+    def _work_kappa(self) -> Text:
+        accuracy, chance = self._accuracy_and_chance()
+        return say("glossary.sum.overall", sum=self._worked(metrics.KAPPA, (accuracy - chance) / (1 - chance)))
+
+    def _work_mcc(self) -> Text:
+        (accuracy, chance), sums = self._accuracy_and_chance(), self._sums
+        actual = Number(1 - sums.actual_squares / sums.examples**2, "actual_variety")
+        predicted = Number(1 - sums.predicted_squares / sums.examples**2, "predicted_variety")
+        return say(
+            "glossary.sum.overall", sum=self._worked(metrics.MCC, (accuracy - chance) / Root(actual * predicted))
+        )
+
+    def _work_range(self) -> Text:
+        accuracy = self.performance[metrics.ACCURACY]
+        digits = numbers.digits_for(accuracy, fewest=1)
+        return say(
+            "glossary.range.here", share=numbers.percent(accuracy.value, digits), likely=likely(accuracy, digits)
+        )
+
+    def _comparison(self) -> Comparison | None:
+        with_baselines = [each.versus for each in self._evaluations if each.versus]
+        with_last_runs = [each.trend.since_last for each in self._evaluations if each.trend]
+        return next((versus.comparison for versus in with_baselines + with_last_runs), None)
+
+    def _work_paired(self) -> Text | None:
+        compared = self._comparison()
+        if compared is None or compared.fixed is None or compared.broken is None:
+            return None
+        net = Number(compared.fixed, "fixed") - Number(compared.broken, "broken")
+        change = worked(net / Number(compared.ours.total, "examples"), compared[metrics.ACCURACY].value, False)
+        return say("glossary.paired.here", sum=change)
+
+    def _work_points(self) -> Text | None:
+        if (compared := self._comparison()) is None:
+            return None
+        now, before = (side.correct / side.total for side in (compared.ours, compared.theirs))
+        difference = worked(Number(now, "now") - Number(before, "before"), now - before, is_share=False)
+        return say("glossary.points.here", sum=difference, points=numbers.change(now - before))
+
+    def _work_p_value(self) -> Text | None:
+        if (compared := self._comparison()) is None:
+            return None
+        tosses = (compared.fixed or 0) + (compared.broken or 0)
+        case = "unpaired" if not compared.paired else "paired" if tosses else "identical"
+        return say(f"glossary.p_value.{case}", compared=compared, tosses=tosses, p=compared[metrics.ACCURACY].p_value)
+
+    def _work_group(self) -> Text | None:
+        if (evaluation := self._first_with(lambda each: each.slices)) is None:
+            return None
+        column = evaluation.slices[0]
+        group = column.worst_first[0]
+        own = group.performance
+        share = worked(Number(own.correct, "correct") / Number(own.total, "examples"), own[metrics.ACCURACY].value)
+        return say("glossary.group.here", where=where(column.column, group.value), sum=share)
+
+    def _work_roc_auc(self) -> Text | None:
+        return self._ranking_sum(metrics.ROC_AUC, lambda r: r["pairs_won"] / (r["positives"] * r["negatives"]))
+
+    def _work_average_precision(self) -> Text | None:
+        return self._ranking_sum(metrics.AVERAGE_PRECISION, lambda r: r["precisions"] / r["positives"])
+
+    def _ranking_sum(self, metric: Metric, formula: Callable[[dict[str, Number]], Expression]) -> Text | None:
+        evaluation = self._first_with(lambda each: each.scores)
+        if evaluation is None or (scores := evaluation.scores) is None:
+            return None
+        label = (scores.sums.lowest_first or list(scores.sums.rankings))[0]
+        named = {name: Number(value, name) for name, value in scores.sums.rankings[label]._asdict().items()}
+        result = worked(formula(named), scores.by_class[label][metric.name].value, is_share=False)
+        return say("glossary.sum.for_class", of=evaluation.performance.by_label[label], sum=result)
+
+    def _work_log_loss(self) -> Text | None:
+        return self._loss_sum(metrics.LOG_LOSS, "log")
+
+    def _work_brier(self) -> Text | None:
+        return self._loss_sum(metrics.BRIER, "squared")
+
+    def _loss_sum(self, metric: Metric, total: str) -> Text | None:
+        for evaluation in self._evaluations:
+            if losses := evaluation.scores.sums.losses if evaluation.scores else None:
+                mean = Number(getattr(losses, total), total) / Number(losses.examples, "examples")
+                return say("glossary.sum.overall", sum=worked(mean, evaluation.performance[metric].value, False))
+        return None
+
+    def _work_calibration(self) -> Text | None:
+        for evaluation in self._evaluations:
+            if calibration := evaluation.scores.calibration if evaluation.scores else None:
+                band = calibration.telling_band or calibration.bands[-1]
+                share = worked(Number(band.hits, "hits") / Number(band.examples, "examples"), band.observed.value)
+                return say("glossary.calibration.here", stated=band.stated, sum=share)
+        return None
+
+    def _work_cost(self) -> Text | None:
+        evaluation = self._first_with(lambda each: each.costs)
+        if evaluation is None or (prices := evaluation.costs) is None:
+            return None
+        cut = evaluation.current_cut
+        cost = cut.cost(prices.false_positive, prices.false_negative)
+        false_alarms = Number(cut.fp, "fp") * Number(prices.false_positive, "price")
+        misses = Number(cut.fn, "fn") * Number(prices.false_negative, "price")
+        total = worked(false_alarms + misses, cost, is_share=False, answer=numbers.amount(cost))
+        return say("glossary.sum.for_class", of=evaluation.breakdown.positive, sum=total)
+
+
+def _outcomes(of: ClassPerformance) -> Outcomes:
+    return Outcomes(*(Number(getattr(of, name), name) for name in Outcomes._fields))
+
+
+def _class_sum(metric: Metric, of: ClassPerformance) -> Text:
+    return worked(metric.formula(_outcomes(of)), of[metric].value, metric.is_share)
+
+
+def _figure(of: ClassPerformance, metric: Metric) -> Number:
+    return Number(of[metric].value or 0, "of_class", of)
+
+
+def _total(terms: Iterable[Expression]) -> Expression:
+    return reduce(operator.add, terms)

@@ -1,0 +1,100 @@
+"""Text in each format's own markup. Users' text is escaped here, and nowhere else."""
+
+import html
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from marksheet.document.text import TERM, Link, Name, Printed, Styled, Text
+from marksheet.document.wording import Wording
+
+# Control characters would drive a terminal or break XML, and direction overrides would reorder the text around them.
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# Words that GitHub leaves alone. It links what looks like a commit, an issue or a web address.
+_WORDS = re.compile(r"[^\W_]+((, |[ _/'-])[^\W_]+)*")
+_LINKED = re.compile(r"\b[0-9a-f]{7,}\b|[a-z]-[0-9]", re.IGNORECASE)
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], str(text))
+
+
+@dataclass(frozen=True)
+class PlainWriter:
+    wording: Wording
+
+    def __call__(self, text: Text) -> str:
+        return self._write(self.wording.worded(text))
+
+    def _write(self, text: Text) -> str:
+        match text:
+            case Printed():
+                return self.own(text)
+            case str():
+                return self.users(text)
+            case Name(name):
+                return self.name(name)
+            case Styled(style, inner):
+                return self.styled(style, self._write(inner))
+            case Link(target, inner):
+                return self.link(target, self._write(inner))
+        assert isinstance(text, tuple)
+        return "".join(map(self._write, text))
+
+    def own(self, text: str) -> str:
+        return text
+
+    def users(self, text: str) -> str:
+        return printable(text)
+
+    def name(self, text: str) -> str:
+        return f'"{printable(text)}"'
+
+    def styled(self, style: str, written: str) -> str:
+        return written
+
+    def link(self, target: str, written: str) -> str:
+        return written
+
+
+class MarkdownWriter(PlainWriter):
+    def users(self, text: str) -> str:
+        """Anything but plain words goes in a code span, the one place where GitHub neither pings nor links."""
+        text = printable(text)
+        if _WORDS.fullmatch(text) and not _LINKED.search(text):
+            return text
+        fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+        space = " " if "`" in text else ""
+        return f"{fence}{space}{text}{space}{fence}"
+
+    def name(self, text: str) -> str:
+        written = self.users(text)
+        return f"*{text}*" if written == text else written
+
+    def styled(self, style: str, written: str) -> str:
+        return f"**{written}**" if style == "strong" else written
+
+
+@dataclass(frozen=True)
+class HtmlWriter(PlainWriter):
+    anchors: frozenset[str]  # a link to any other place in the page would lead nowhere
+
+    def own(self, text: str) -> str:
+        return html.escape(text)
+
+    def users(self, text: str) -> str:
+        escaped = html.escape(printable(text))
+        is_right_to_left = not text.isascii() and any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
+        return f"<bdi>{escaped}</bdi>" if is_right_to_left else escaped
+
+    def name(self, text: str) -> str:
+        return f'<b class="name">{self.users(text)}</b>'
+
+    def styled(self, style: str, written: str) -> str:
+        return f"<strong>{written}</strong>" if style == "strong" else f'<span class="{style}">{written}</span>'
+
+    def link(self, target: str, written: str) -> str:
+        if target.startswith("#") and target not in self.anchors:
+            return written
+        kind = ' class="term"' if target.startswith(TERM) else ""
+        return f'<a{kind} href="{html.escape(target)}">{written}</a>'

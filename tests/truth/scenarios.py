@@ -1,0 +1,651 @@
+"""Small test sets, each with the findings that it must raise and the sentences that it must and must not show.
+
+Rows are written as their values and then how often they occur: "a b 3" is three examples of a that were called b.
+"""
+
+from dataclasses import dataclass, field
+
+TWO = [
+    {"name": "old", "columns": {"predicted": "old"}},
+    {"name": "new", "columns": {"predicted": "new"}, "baseline": "old"},
+]
+PLAIN, BOTH, GROUPED, SCORED = "y_true y_pred", "y_true old new", "y_true y_pred g", "y_true p"
+SCORE = {"columns": {"score": "p"}}
+COSTS = {"costs": {"false_positive": 1, "false_negative": 10}}
+
+
+@dataclass
+class Scenario:
+    header: str
+    rows: str
+    config: dict = field(default_factory=dict)
+    finds: str = ""  # every kind of finding that it raises
+    says: tuple = ()
+    never: tuple = ()
+    nights: tuple = ()  # the rows of earlier recorded runs
+    files: dict = field(default_factory=dict)  # more tables, each a header and rows
+    accept: bool = False
+
+    def build(self, project):
+        config = {"predictions": "p.csv"} | self.config | ({"history": "history"} if self.nights else {})
+        project.configure(**config)
+        for name, table in self.files.items():
+            project.write(name, as_table(*table))
+        for night, rows in enumerate(self.nights, 1):
+            project.write("p.csv", as_table(self.header, rows))
+            project.build(record=True, date=f"2026-03-{night:02}")
+        project.write("p.csv", as_table(self.header, self.rows))
+        return project.build("html", "md", "json", "junit", record=bool(self.nights), accept=self.accept)
+
+
+def as_table(header, rows):
+    """A dash is an empty value."""
+    lines = [header.split()]
+    for row in rows.split(";"):
+        *values, times = row.split()
+        lines += [["" if value == "-" else value for value in values]] * int(times)
+    return "".join(",".join(line) + "\n" for line in lines)
+
+
+def each_class(count, rows):
+    """The rows for each of many classes, where X is the class and Y the next one."""
+    return ";".join(rows.replace("X", f"c{n}").replace("Y", f"c{(n + 1) % count}") for n in range(count))
+
+
+def gated(*gates, **keys):
+    return {"evaluations": [TWO[0], TWO[1] | {"gates": list(gates)}], **keys}
+
+
+def apart(*gates):
+    """Two files that cannot be paired."""
+    old = {"name": "old", "predictions": "old.csv", "optional": True}
+    return {"evaluations": [old, {"name": "new", "baseline": "old", "gates": list(gates)}], "paired": False}
+
+
+def pair(*gates):
+    return apart(*gates) | {"paired": "null"}
+
+
+NO_DROP = {"metric": "accuracy", "no_clear_drop": True}
+GOOD, POOR = "a a 95; a b 5; b b 90; b a 10", "a a 70; a b 30; b b 90; b a 10"
+MIXED_UP = "a a 1; b b 1; " + GOOD
+
+THE_MODEL = {
+    "perfect": Scenario(
+        PLAIN, "a a 60; b b 60", says=("It got all 120 examples right (100%; likely at least 97%).", "no mistakes")
+    ),
+    "all wrong": Scenario(
+        PLAIN,
+        "a b 70; b a 50",
+        finds="not_better_than_guessing class_never_found",
+        says=(
+            "likely at most 3%",
+            "It is worse than guessing. Always saying a would get 70 right, against the model’s 0.",
+        ),
+    ),
+    "one answer": Scenario(
+        PLAIN,
+        "a a 95; b a 10",
+        {"gates": [{"metric": "precision", "class": "b", "min": 0.5}, {"metric": "mcc", "min": 0}]},
+        finds="not_better_than_guessing class_never_found",
+        says=(
+            "It is no better than guessing.",
+            "It never finds b: it missed all 10 real cases.",
+            "no value, as it never says that class",
+            "no value, as it would be 0 ÷ 0",
+        ),
+    ),
+    "a lucky lead": Scenario(
+        PLAIN,
+        "a a 30; a b 25; b b 27; b a 23",
+        finds="not_better_than_guessing",
+        says=("It is not clearly better than guessing. Its lead over always saying a could be chance.",),
+    ),
+    "finds the rare at a price": Scenario(
+        PLAIN,
+        "a a 875; a b 25; b b 20",
+        finds="accuracy_misleads",
+        says=("It gets no more right than guessing would,", "none of the other 20 right; the model gets 20 of those"),
+    ),
+    "finds the rare and gains a little": Scenario(
+        PLAIN, "a a 882; a b 18; b b 20", finds="accuracy_misleads", says=("It gets not clearly more right",)
+    ),
+    "lopsided": Scenario(
+        PLAIN,
+        "a a 900; b a 40; b b 10",
+        finds="accuracy_misleads",
+        says=("as nearly all are a. Of the other 50, it gets 10 right.",),
+    ),
+    "weakest": Scenario(
+        PLAIN,
+        "a a 50; b b 30; b c 2; c c 12; c a 7; c b 1",
+        says=(
+            "It is weakest on c, where it found 12 of 20. It labelled 7 of that class as a.",
+            "The commonest mistake is taking c for a",
+            "Its 10 mistakes are of 3 kinds",
+            "Always guessing a would get 49%.",
+        ),
+    ),
+    "tied for weakest": Scenario(
+        PLAIN,
+        "a a 40; b b 30; b c 10; c c 30; c a 10",
+        says=("It is just as weak on c.", "One of the commonest mistakes is taking b for c", "any one class"),
+    ),
+    "even": Scenario(PLAIN, "a a 45; a b 5; b b 45; b a 5", says=("It finds the same share of every class.",)),
+    "even but for a tiny class": Scenario(
+        PLAIN,
+        "a a 45; a b 5; b b 45; b a 5; c a 2",
+        finds="class_never_predicted small_classes",
+        says=(
+            "every class that has 10 or more.",
+            "It never says c, the true class of 2 examples.",
+            "One class is barely tested, with fewer than 10 examples: c.",
+        ),
+    ),
+    "a tiny class aside": Scenario(
+        PLAIN,
+        "a a 80; b b 18; b a 2; c a 1; c c 1",
+        finds="small_classes",
+        says=("Tiny classes aside, it is weakest on b, where it found 18 of 20.",),
+    ),
+    "a positive class": Scenario(
+        PLAIN,
+        "0 0 70; 0 1 6; 1 1 21; 1 0 9",
+        says=(
+            "It found 21 of the 30 real class 1 cases, and missed 9.",
+            "It wrongly said class 1 for 6 of the other 76.",
+        ),
+    ),
+    "finds every positive": Scenario(
+        PLAIN, "0 0 60; 0 1 1; 1 1 40", says=("It found all 40 real", "It made one mistake")
+    ),
+    "finds no positive": Scenario(
+        PLAIN,
+        "0 0 5; 1 0 2",
+        finds="not_better_than_guessing class_never_predicted small_test",
+        says=("It found none of the 2 real class 1 cases. It never wrongly said class 1.", "With only 7 to go on"),
+    ),
+    "finds the one": Scenario(
+        PLAIN, "0 0 5; 0 1 1; 1 1 1", finds="not_better_than_guessing small_test", says=("It found the one real",)
+    ),
+    "misses the one": Scenario(
+        PLAIN, "0 0 5; 0 1 1; 1 0 1", finds="not_better_than_guessing small_test", says=("It missed the one real",)
+    ),
+    "ten classes, one a little weaker": Scenario(
+        PLAIN, each_class(10, "X X 20") + "; c3 c4 1", finds="weakest_may_be_unlucky", says=("gap between c3 and",)
+    ),
+    "ten classes, one far weaker": Scenario(PLAIN, each_class(10, "X X 20") + "; c3 c4 20", says=("weakest on c3",)),
+    "twelve perfect classes": Scenario(PLAIN, each_class(12, "X X 10"), says=("The largest classes, all found",)),
+    "many classes": Scenario(
+        PLAIN,
+        each_class(25, "X X 12; X Y 1") + "; c7 c2 40; tiny tiny 1",
+        finds="small_classes",
+        says=(
+            "In 1 of the 26 classes it finds under half",
+            "Of these, it is least reliable when it says c2: right 12 times in 53",
+            "shows the 12 most confused of the 26 classes",
+        ),
+    ),
+    "many classes never found": Scenario(
+        PLAIN,
+        each_class(6, "X Y 10") + "; a a 100; b b 100",
+        finds="class_never_found",
+        says=("It never finds 4 more classes: c2, c3, c4 and c5.", "When it says c0, it is never right"),
+    ),
+    "thousands of classes": Scenario(
+        PLAIN,
+        each_class(2001, "X X 1"),
+        finds="small_classes",
+        says=("the 2,000 with the lowest recall, of 2,001", "It finds at least half of every class"),
+    ),
+    "long names": Scenario(
+        PLAIN,
+        ";".join(f"{'w' * 30}{n} {'w' * 30}{n} 30" for n in range(5)),
+        says=("Columns are lettered as the rows are.",),
+    ),
+}
+
+THE_DATA = {
+    "one class": Scenario(
+        PLAIN,
+        "a a 90; a b 10",
+        {"labels": ["a", "b", "c"], "gates": [{"metric": "recall", "class": "c", "min": 0.5}]},
+        finds="one_class_only class_only_predicted class_untested",
+        says=("Only a was tested,", "It sometimes says b,", "Not tested: c,", "as that class does not occur"),
+    ),
+    "gaps": Scenario(
+        PLAIN,
+        "a a 60; b b 50; b - 3; - a 1",
+        {"gates": [{"metric": name, "max": 200} for name in ("scored", "unanswered", "unlabelled")]},
+        finds="unanswered unlabelled",
+        says=(
+            "3 examples got no answer and count as wrong.",
+            "1 of the examples had no true class and was left out.",
+            "It gave no answer for 3 of that class.",
+        ),
+    ),
+    "replies off the list": Scenario(
+        PLAIN,
+        "a a 60; b b 50; a ? 2; b ? 2",
+        {"labels": ["a", "b"], "unknown_predictions": "wrong"},
+        finds="unanswered",
+        says=("4 examples got no answer from the list of classes, and",),
+    ),
+    "some replies off the list": Scenario(
+        PLAIN,
+        "a a 60; b b 50; a ? 2; b - 1",
+        {"labels": ["a", "b"], "unknown_predictions": "wrong"},
+        finds="unanswered",
+        says=("3 examples got no answer from the list of classes (2 got some other reply)",),
+    ),
+    "a partial join": Scenario(
+        "id y_pred",
+        "1 a 1; 2 b 1; 9 a 1",
+        {"truth": "t.csv", "columns": {"id": "id"}, "partial": True},
+        files={"t.csv": ("id y_true", "1 a 1; 2 b 1; 3 a 1; 4 a 1")},
+        finds="not_better_than_guessing partly_scored small_test",
+        says=("Left out: 2 true classes with no prediction, and 1 prediction with no true class.", "Truth: t.csv"),
+    ),
+    "shards and spellings": Scenario(
+        PLAIN,
+        "0 0.0 60",
+        {"predictions": "p*.csv"},
+        files={f"p{n}.csv": (PLAIN, "1 1 9") for n in range(9)},
+        says=("from 10 files.", "joined to a class: 0.0 to 0."),
+    ),
+}
+
+GROUPS = {
+    "a group behind": Scenario(
+        GROUPED,
+        "a a x 90; a b x 10; b b x 90; b a x 10; a a y 50; a b y 50; b b y 90; b a y 10",
+        {"slices": ["g"]},
+        finds="group_behind",
+        says=(
+            "It is behind where g is y: it finds 50 of the 100 real a cases (50%, against 90% in the other groups).",
+        ),
+        never=("where g is x",),
+    ),
+    "groups alike": Scenario(
+        GROUPED,
+        "0 0 x 90; 0 1 x 10; 1 1 x 90; 1 0 x 10; 0 0 - 88; 0 1 - 12; 1 1 - 90; 1 0 - 10; 0 0 z 6",
+        {"slices": ["g"], "gates": [{"metric": "accuracy", "min": 0.5, "slice": "g"}]},
+        says=("No g group is clearly behind the rest", "(empty) (200)", "worst where g is empty: 89.0%"),
+    ),
+    "one group": Scenario(GROUPED, "a a x 60; b b x 60", {"slices": ["g"]}, says=("There is only one g group",)),
+    "many small groups": Scenario(
+        GROUPED, each_class(30, "a a X 5; b b X 5"), {"slices": ["g"]}, says=("The g groups are too small to judge",)
+    ),
+    "many groups behind": Scenario(
+        GROUPED,
+        each_class(26, "a b X 18; a a X 2; b b X 20") + "; a a big 900; b b big 900; a a few 6",
+        {"slices": ["g"], "gates": [{"metric": "recall", "class": "a", "min": 0.5, "slice": "g"}]},
+        finds="group_behind",
+        says=("26 of 28 groups fail; worst where g is c0: 10.0%", "the 20 least accurate of 28"),
+    ),
+}
+
+GATES = {
+    "limits": Scenario(
+        PLAIN,
+        GOOD,
+        {
+            "gates": [
+                {"metric": "accuracy", "min": 0.95},
+                {"metric": "kappa", "max": 0.99},
+                {"metric": "f1", "min": 0.5},
+            ]
+        },
+        says=(
+            "Fails 1 of 3 requirements",
+            "Accuracy must be at least 95% 92.5%, too close to the limit to be sure Failed",
+            "kappa must be at most 0.99 0.850 Passed",
+            "F1 for every class must be at least 50% worst for b: 92.3% Passed",
+        ),
+    ),
+    "every class in every group": Scenario(
+        GROUPED,
+        "a a x 50; b b x 45; b a x 5; a a y 44; a b y 6; b b y 50",
+        {
+            "slices": ["g"],
+            "gates": [
+                *({"metric": "recall", "min": limit, "slice": "g"} for limit in (0.95, 0.5)),
+                *[{"metric": "recall", "min": 1}] * 11,
+            ],
+        },
+        says=("2 of 4 cases fail; worst for a where g is y: 88.0%", "2 of 2 classes fail; worst for a: 94.0%"),
+    ),
+    "averages": Scenario(
+        PLAIN,
+        GOOD,
+        {
+            "gates": [
+                {"metric": name, "min": 0.5}
+                for name in ("micro_f1", "micro_precision", "micro_recall", "weighted_recall")
+            ]
+        },
+        says=("Meets all 4 requirements", "Micro F1 must be at least 50% 92.5% Passed"),
+    ),
+    "no baseline file": Scenario(
+        PLAIN,
+        GOOD,
+        apart(NO_DROP),
+        finds="evaluation_absent",
+        says=("old: It has no prediction file,", "Its one requirement was skipped"),
+        never=("Passed",),
+    ),
+    "gates for both": Scenario(
+        BOTH,
+        "a a a 95; a b a 5; b b b 100",
+        {"evaluations": TWO, "gates": [{"metric": "accuracy", "max_drop": 0}]},
+        says=("Meets 1 requirement, and 1 was skipped", "this is the baseline", "Accuracy must not fall up 2.5 points"),
+    ),
+    "losses": Scenario(
+        "y_true old new",
+        "0 0.1 0.4 60; 1 0.9 0.6 60",
+        {
+            "threshold": 0.5,
+            "evaluations": [
+                {"name": "old", "columns": {"score": "old"}},
+                {"name": "new", "columns": {"score": "new"}, "baseline": "old"}
+                | {"gates": [{"metric": "brier", "max_drop": 0.2}, {"metric": "log_loss", "max_drop": 0}]},
+            ],
+        },
+        finds="miscalibrated",
+        says=("Brier score may rise by at most 0.2 up 0.150 Passed", "Log loss must not rise up 0.405 Failed"),
+    ),
+}
+
+COMPARISONS = {
+    "better": Scenario(
+        BOTH,
+        "a a a 65; a b a 30; a a b 5; b b b 100",
+        gated({"metric": "accuracy", "max_drop": 0.01}),
+        says=(
+            "new is more accurate than old. On the same 200 examples it fixes 30 and breaks 5. That is a gain of 12.5",
+            "It finds clearly more of a",
+            "may fall by at most 1 point up 12.5 points",
+            "as they come from one table",
+        ),
+        never=("less accurate", "clearly less", "loss of"),
+    ),
+    "worse": Scenario(
+        BOTH,
+        "a a a 65; a a b 30; a b a 5; b b b 100",
+        gated(NO_DROP),
+        finds="metric_fell class_fell",
+        says=(
+            "new is less accurate than old. On the same 200 examples it fixes 5 and breaks 30. That is a loss of 12.5",
+            "It gets clearly fewer right than old: 85%, down from 98%.",
+            "It finds clearly less of a than old: 70 of 100, down from 95.",
+            "down 12.5 points, likely between 6.7 and 18.0",
+        ),
+        never=("more accurate", "clearly more", "gain of"),
+    ),
+    "a gain that could be chance": Scenario(
+        BOTH,
+        "a a a 92; a b a 5; a a b 3; b b b 100",
+        gated(NO_DROP),
+        says=("does not clearly differ", "a gain of 1.0 points, which could be chance", "a fall of up to 2.1 points"),
+    ),
+    "as many fixed as broken": Scenario(
+        BOTH, "a a a 90; a b a 5; a a b 5; b b b 100", gated(NO_DROP), says=("So accuracy is unchanged", "no change")
+    ),
+    "the same answers": Scenario(BOTH, "a a a 90; b b b 90; a b b 4", gated(), says=("exactly the same ones right",)),
+    "accuracy up, the rare class down": Scenario(
+        BOTH,
+        "a a a 800; a b a 150; b b a 25; b b b 25",
+        gated(),
+        finds="metric_fell class_fell accuracy_misleads",
+        says=(
+            "more accurate than old overall, but worse when",
+            "less of the average class than old: 75%, down from 92%",
+        ),
+    ),
+    "accuracy down, the rare class up": Scenario(
+        BOTH,
+        "a a a 800; a a b 150; b a b 25; b b b 25",
+        gated(),
+        finds="metric_fell class_fell accuracy_misleads",
+        says=("less accurate than old overall, but better when",),
+    ),
+    "the positive class may have fallen": Scenario(
+        BOTH,
+        "0 0 0 100; 1 1 1 26; 1 1 0 4",
+        gated(),
+        finds="class_may_have_fallen",
+        says=("It may find less of class 1 than old: 26 of 30, down from 30.", "a loss of 3.1 points, which could be"),
+    ),
+    "many classes fell": Scenario(
+        BOTH,
+        each_class(22, "X X X 30; X X Y 12"),
+        gated(),
+        finds="metric_fell class_fell weakest_may_be_unlucky",
+        says=("It finds clearly less of 20 more classes:", "the 15 classes whose recall moved most"),
+    ),
+    "unpaired and worse": Scenario(
+        PLAIN,
+        POOR,
+        apart(),
+        files={"old.csv": (PLAIN, GOOD)},
+        finds="metric_fell class_fell",
+        says=("It gets 80.0% right, against 92.5%.", "70% of 100, down from 95% of 100.", "The two are not paired"),
+    ),
+    "unpaired, and the positive class may have fallen": Scenario(
+        PLAIN,
+        "0 0 100; 1 1 24; 1 0 6",
+        apart({"metric": "kappa", "max_drop": 0.5}),
+        files={"old.csv": (PLAIN, "0 0 100; 1 1 19; 1 0 1")},
+        finds="class_may_have_fallen",
+        says=("80% of 30, down from 95% of 20.",),
+    ),
+    "a baseline with no kappa": Scenario(
+        PLAIN,
+        GOOD,
+        apart({"metric": "mcc", "max_drop": 0.5}),
+        files={"old.csv": (PLAIN, "a a 100; b a 100")},
+        finds="",
+        says=("no value, as one of the two models has none",),
+    ),
+    "paired by the actual column": Scenario(
+        PLAIN, MIXED_UP, pair(), files={"old.csv": (PLAIN, MIXED_UP)}, says=("identical, row for row",)
+    ),
+    "paired as stated": Scenario(
+        PLAIN, GOOD, pair() | {"paired": True}, files={"old.csv": (PLAIN, GOOD)}, says=("as the config says to",)
+    ),
+    "paired by one truth": Scenario(
+        PLAIN, GOOD, pair() | {"truth": "old.csv"}, files={"old.csv": (PLAIN, GOOD)}, says=("as they share one truth",)
+    ),
+    "paired by some ids": Scenario(
+        "id y_true y_pred",
+        "1 a a 1; 2 b b 1; 3 a a 1",
+        pair() | {"columns": {"id": "id"}},
+        files={"old.csv": ("id y_true y_pred", "1 a a 1; 2 b a 1")},
+        finds="not_better_than_guessing small_test",
+        says=("On the 2 examples that are in both tests it fixes 1 and breaks none.", "paired by id, on the 2"),
+    ),
+    "many models": Scenario(
+        PLAIN,
+        "a a 60; b b 60; - a 1",
+        {"evaluations": [{"name": f"m{n}"} for n in range(25)]},
+        finds="unlabelled",
+        says=("25 sets of predictions", "The other 1 follow", "There are 13 more under All findings"),
+    ),
+}
+
+
+def stated(*bands):
+    """Rows from bands of a probability, how many are given it, and how many of those are class 1."""
+    return ";".join(f"1 {p} {hits}; 0 {p} {n - hits}" for p, n, hits in bands)
+
+
+CUT = SCORE | {"threshold": 0.5}
+SCORES = {
+    "probabilities too high": Scenario(
+        SCORED,
+        stated((0.3, 200, 20), (0.9, 200, 140)),
+        CUT,
+        finds="miscalibrated",
+        says=("Its probabilities run too high.",),
+        never=("too low",),
+    ),
+    "probabilities too low": Scenario(
+        SCORED,
+        stated((0.1, 200, 50), (0.6, 200, 170)),
+        CUT,
+        finds="miscalibrated",
+        says=("Its probabilities run too low. Where it said about 60%, 85% came true.",),
+        never=("too high",),
+    ),
+    "probabilities too sure": Scenario(
+        SCORED, stated((0.02, 200, 40), (0.98, 200, 150)), CUT, finds="miscalibrated", says=("at face value. Where",)
+    ),
+    "probabilities in line": Scenario(
+        SCORED,
+        stated((0.2, 200, 40), (0.8, 200, 160)),
+        SCORE | COSTS,
+        finds="threshold_assumed",
+        says=(
+            "Its probabilities are not clearly off",
+            "The scores rank class 1 above the rest 80% of the time",
+            "If a false alarm costs 1 and a miss 10, its mistakes cost 440.",
+            "Moving the threshold from 0.5 to 0 would cost 200, with 0 misses (now 40) and 200 false alarms (now 40).",
+        ),
+        never=("too high", "too low"),
+    ),
+    "the cheapest threshold already": Scenario(
+        SCORED,
+        stated((0.01, 200, 2), (0.8, 200, 160)),
+        CUT | COSTS,
+        says=("No other threshold would cost less", "0.5 (current and cheapest)"),
+    ),
+    "cheapest to flag nothing": Scenario(
+        SCORED,
+        stated((0.2, 200, 40), (0.8, 200, 160)),
+        CUT | {"costs": {"false_positive": 10, "false_negative": 1}},
+        says=("Never flagging anything would cost 200, with 200 misses (now 40).",),
+    ),
+    "predictions of its own": Scenario(
+        "y_true y_pred p",
+        "0 0 0.1 4; 1 0 0.6 2; 1 1 0.95 4",
+        CUT | COSTS,
+        finds="not_better_than_guessing threshold_unused small_test",
+        says=("The threshold of 0.5 was not used,", "A threshold of 0.6 would cost 0,", "too few examples to check"),
+    ),
+    "a margin": Scenario(
+        SCORED,
+        "0 -2 60; 1 3 60",
+        SCORE | {"threshold": 0, "gates": [{"metric": "brier", "max": 0.1}]},
+        says=("as they go outside 0 to 1. So", "no value, as there are no probabilities", "Fails its one requirement"),
+    ),
+    "class scores": Scenario(
+        "y_true pa pb pc",
+        "a .9 .05 .05 40; b .05 .9 .05 36; c .05 .05 .9 32; c .05 .9 .05 8",
+        {"columns": {"class_scores": "p{label}"}},
+        says=(
+            "The scores are least good at picking out c",
+            "Of the 116 examples that it gave about 90%, 93% were right.",
+        ),
+    ),
+    "raw scores for twelve classes": Scenario(
+        "y_true " + " ".join(f"pc{n}" for n in range(12)),
+        ";".join(f"c{n} " + " ".join("5" if m == n else "0" for m in range(12)) + " 10" for n in range(12)),
+        {"columns": {"class_scores": "p{label}"}},
+        says=("or do not add up to 1", "the next lowest ROC AUC"),
+    ),
+    "an id without a score": Scenario(
+        "id p",
+        "1 0.1 1; 2 0.9 1",
+        {"truth": "t.csv", "columns": {"id": "id", "score": "p"}, "threshold": 0.5},
+        files={"t.csv": ("id y_true", "1 0 1; 2 1 1; 3 1 1")},
+        finds="not_better_than_guessing unanswered small_test",
+        says=("This section covers the 2 of 3 examples that have a score.",),
+    ),
+}
+
+NIGHTLY = {"paired": True, "gates": [NO_DROP]}
+SLIGHTLY_WORSE = "a a 93; a b 7; b b 90; b a 10"
+WITH_C = GOOD + "; c c 40"
+HISTORY = {
+    "the same predictions": Scenario(
+        PLAIN,
+        GOOD,
+        NIGHTLY,
+        nights=(GOOD,),
+        finds="same_predictions",
+        says=("accuracy is unchanged.", "accuracy starts and ends at 92.5%", "as the test set is unchanged"),
+    ),
+    "a fall since last night": Scenario(
+        PLAIN,
+        POOR,
+        NIGHTLY,
+        nights=(GOOD, SLIGHTLY_WORSE),
+        finds="metric_fell class_fell fell_since_last_run",
+        says=(
+            "This run is less accurate than the reference run of 1 March 2026.",
+            "on 2 March 2026, accuracy has fallen by 11.5 points, which is more than noise.",
+            "accuracy has gone from 92.5% to 80.0%",
+        ),
+        never=("risen",),
+    ),
+    "a rise since last night": Scenario(
+        PLAIN, GOOD, NIGHTLY, nights=(POOR,), says=("has risen by 12.5 points, which is more",), never=("fallen",)
+    ),
+    "a small fall": Scenario(
+        PLAIN, SLIGHTLY_WORSE, NIGHTLY, nights=(GOOD,), says=("fallen by 1.0 points, which could",)
+    ),
+    "a small rise, accepted": Scenario(
+        PLAIN,
+        GOOD,
+        NIGHTLY,
+        nights=(SLIGHTLY_WORSE,),
+        accept=True,
+        says=("risen by 1.0 points, which could", "this run is accepted as the new reference"),
+    ),
+    "a class fell since last night": Scenario(
+        PLAIN,
+        "a a 85; a b 15; b b 100",
+        {"paired": True},
+        nights=("a a 85; a b 15; b b 100", GOOD),
+        finds="fell_since_last_run",
+        says=("It finds clearly less of a than in the last run, on 2 March 2026.",),
+    ),
+    "another test set": Scenario(
+        PLAIN,
+        "a a 190; a b 10; b b 180; b a 20",
+        nights=(GOOD,),
+        finds="test_set_changed",
+        says=(
+            "The test set has changed, so",
+            "ends at 92.5%, across a change of test set",
+            "a change of test set on 31",
+        ),
+    ),
+    "two models with everything": Scenario(
+        "y_true old new g pa pb pc",
+        "a a a x 9 0 0 800; a b a x 9 0 0 150; b b a x 9 0 0 25; b b b x 0 9 0 25; c c c x 0 0 9 100",
+        {"evaluations": TWO, "slices": ["g"], "columns": {"class_scores": "p{label}"}},
+        nights=("a a a x 9 0 0 50; b b b x 0 9 0 50; c c c x 0 0 9 50",),
+        finds="metric_fell class_fell fell_since_last_run",
+        says=("Results by group: new", "Scores: new", "Trend: new"),
+    ),
+    "another class": Scenario(
+        PLAIN, WITH_C, nights=(GOOD,), finds="test_set_changed", says=("The test set and the list of classes have",)
+    ),
+    "another class is predicted": Scenario(
+        PLAIN,
+        "a a 95; a c 5; b b 90; b a 10",
+        nights=(GOOD,),
+        finds="class_only_predicted",
+        says=("The list of classes has changed", "a change of classes on 31 Mar 2026"),
+    ),
+    "a new test set every night": Scenario(
+        PLAIN,
+        GOOD,
+        nights=tuple(f"{GOOD}; a a {night}" for night in range(1, 14)),
+        finds="test_set_changed",
+        says=("changed in 13 of these 14 runs",),
+    ),
+}
+
+SCENARIOS = THE_MODEL | THE_DATA | GROUPS | GATES | COMPARISONS | SCORES | HISTORY
