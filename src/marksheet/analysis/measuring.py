@@ -27,15 +27,18 @@ def own_report(counted: Counted) -> EvaluationReport:
         notes=counted.notes,
         slices=slices_of(performance, groups),
         scores=ScoreReport.of(scores, performance.design) if scores else None,
-        threshold_is_assumed=bool(
-            scores and scores.thresholds and settings.threshold is None and counted.predicts_from_scores
-        ),
+        threshold_is_assumed=_is_threshold_assumed(counted),
         costs=settings.costs,
     )
 
 
 def with_scores(performance: Performance, sums: ScoreSums) -> Performance:
     return performance.with_figures(performance.design.of_scores(sums))
+
+
+def _is_threshold_assumed(counted: Counted) -> bool:
+    is_one_probability = counted.scores and counted.scores.thresholds and counted.scores.sums.losses
+    return bool(is_one_probability) and counted.predicts_from_scores and counted.settings.threshold is None
 
 
 def _measure(tally: Tally, score_sums: ScoreSums | None, names: Mapping[str, str]) -> Performance:

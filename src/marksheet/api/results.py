@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from marksheet.analysis.report import Report
-from marksheet.config.values import OutputFormat
 from marksheet.errors import MarksheetError, quoted_list
 from marksheet.render.data import report_data
 from marksheet.render.formats import SUFFIXES, render_format
@@ -94,7 +93,7 @@ class Evaluated(Result):
 class Built(Result):
     """A report that has been written."""
 
-    paths: Mapping[OutputFormat, Path]
+    paths: Mapping[str, Path]
     recorded: Path | None  # the run's folder in the history
 
 

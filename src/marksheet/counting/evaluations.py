@@ -65,7 +65,7 @@ class Counted:
 
     @property
     def predicts_from_scores(self) -> bool:
-        return "predicted" not in self.reading.sources.predictions.columns
+        return "predicted" not in self.rows.sources.predictions.columns
 
     def label_for(self, value: str, key: str) -> str:
         return self.rows.matching.label_for(value, key)

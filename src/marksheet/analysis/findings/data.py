@@ -31,7 +31,7 @@ def unused_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
 
 def assumed_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
     if evaluation.threshold_is_assumed:
-        yield Finding("threshold_assumed", facts={"threshold": evaluation.current_cut.threshold})
+        yield Finding("threshold_assumed")
 
 
 def thin_test(evaluation: EvaluationReport) -> Iterator[Finding]:

@@ -122,7 +122,7 @@ def all_findings(report: Report, room: Room) -> Section | None:
 def _what_was_tested(report: Report, star: EvaluationReport | None) -> Text:
     if star is None:
         return say("page_one.tested.several", n=len(report.evaluations))
-    files = [source.name for source in star.sources if not source.is_truth and source.sha256]
+    files = [source.name for source in star.sources if not source.is_truth]
     is_default_name = star.name == "model" or any(name.startswith(f"{star.name}.") for name in files)
     return say(
         f"page_one.tested.{'no_file' if not files else 'one_file' if len(files) == 1 else 'many_files'}",

@@ -37,7 +37,7 @@ def _rows_and_files(evaluation: EvaluationReport, is_named: bool) -> Iterator[Bl
     items = [
         in_a_row(
             say("sources.truth" if file.is_truth else "sources.predictions", name=file.name),
-            Styled("digest", say("sources.digest", digest=Printed(file.sha256))) if file.sha256 else None,
+            Styled("digest", say("sources.digest", digest=Printed(file.sha256))),
         )
         for file in files[:_MOST_FILES]
     ]
