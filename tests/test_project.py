@@ -35,7 +35,11 @@ def test_the_examples_build_and_pass(config, tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 def test_links_and_whole_configs_in_the_docs_work(page, project):
     text = page.read_text(encoding="utf-8")
-    assert [link for link in re.findall(r"\]\((?!http)([^)#]+)", text) if not (page.parent / link).exists()] == []
+    assert [
+        link
+        for link in re.findall(r"\]\((?!http)([^)#]+)", re.sub("`[^`\n]*`", "", text))
+        if not (page.parent / link).exists()
+    ] == []
     for block in re.findall(r"(?s)```yaml\n(.*?)```", text):
         if re.search("(?m)^(evaluations|predictions):", block):
             assert load_config(project.write("report.yaml", block)).evaluations

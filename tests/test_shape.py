@@ -56,7 +56,5 @@ def test_templates_compare_nothing_and_hold_no_words():
     for path in (ROOT / "templates").rglob("*.html"):
         template = path.read_text(encoding="utf-8")
         assert not re.findall(r"{% *(?:el)?if [^%]*(?:[<>]|\b(?:and|or)\b)", template), path.name
-        assert not re.findall(
-            "[a-z]{3}",
-            re.sub(r"(?s){([{%#]).*?[}%#]}|&\w+;|<[^<>]*>", "", re.sub(r"(?s){([{%]).*?[}%]}", "", template)),
-        ), path.name
+        without_code = re.sub(r"(?s){{.*?}}|{%.*?%}|{#.*?#}", "", template)
+        assert not re.findall("[a-z]", re.sub(r"<[^>]*>|&\w+;", "", without_code)), path.name

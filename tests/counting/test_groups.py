@@ -22,7 +22,7 @@ def test_a_group_with_no_labelled_row_has_no_figures(project):
     project.table(y_true=["a", "b", ""], y_pred="aba", g="xxy")
     group = project.evaluate(slices=["g"])["slices"][1]
     assert (group["rows"]["unlabelled"], group["metrics"]["accuracy"]["value"]) == (1, None)
-    assert "only one g group" in words(project.document("html"))
+    assert "By g, there is only one group" in words(project.document("html"))
 
 
 def test_among_hundreds_of_groups_page_one_names_the_one_that_is_worse(project):

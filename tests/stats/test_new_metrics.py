@@ -1,10 +1,12 @@
 """A new metric needs its definition and its glossary entry, and nothing else."""
 
 import re
+import shutil
 
 import numpy as np
 import pytest
 
+from marksheet.render import theme
 from marksheet.stats.metrics import METRICS, Metric
 from marksheet.stats.performance import measure
 from marksheet.stats.range_methods import Jackknifed
@@ -34,15 +36,18 @@ def two_more_metrics(monkeypatch):
 
 
 @pytest.mark.parametrize("paired", [True, False])
-def test_they_reach_the_json_gates_comparisons_tables_and_glossary(project, paired):
-    project.write("mine/en/glossary.toml", ENTRIES)
+def test_they_reach_the_json_gates_comparisons_tables_and_glossary(project, paired, monkeypatch):
+    templates = shutil.copytree(theme.TEMPLATES, project.folder / "templates")
+    with (templates / "en/glossary.toml").open("a", encoding="utf-8") as glossary:
+        glossary.write(ENTRIES)
+    monkeypatch.setattr(theme, "TEMPLATES", templates)
     project.table(y_true="a" * 60 + "b" * 40, old="a" * 60 + "b" * 40, new="a" * 45 + "b" * 51 + "a" * 4)
     gates = [{"metric": "youden", "class": "b", "min": 0.6, "no_clear_drop": True}]
     evaluations = [
         {"name": "old", "columns": {"predicted": "old"}},
         {"name": "new", "columns": {"predicted": "new"}, "baseline": "old", "gates": gates},
     ]
-    new = project.evaluate(predictions="p.csv", paired=paired, evaluations=evaluations, theme={"templates": "mine"})
+    new = project.evaluate(predictions="p.csv", paired=paired, evaluations=evaluations)
     assert new["metrics"]["lead"]["value"] == pytest.approx(0.21)
     assert new["comparison"]["classes"][1]["metrics"]["youden"]["value"] == pytest.approx(-0.35)
     assert [gate["status"] for gate in new["gates"]] == ["passed", "failed"]

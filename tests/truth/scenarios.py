@@ -108,7 +108,10 @@ THE_MODEL = {
         says=("It gets no more right than guessing would,", "none of the other 20 right; the model gets 20 of those"),
     ),
     "finds the rare and gains a little": Scenario(
-        PLAIN, "a a 882; a b 18; b b 20", finds="accuracy_misleads", says=("It gets not clearly more right",)
+        PLAIN,
+        "a a 882; a b 18; b b 20",
+        finds="accuracy_misleads",
+        says=("It is not clearly more accurate than guessing",),
     ),
     "lopsided": Scenario(
         PLAIN,
@@ -270,11 +273,14 @@ GROUPS = {
         GROUPED,
         "0 0 x 90; 0 1 x 10; 1 1 x 90; 1 0 x 10; 0 0 - 88; 0 1 - 12; 1 1 - 90; 1 0 - 10; 0 0 z 6",
         {"slices": ["g"], "gates": [{"metric": "accuracy", "min": 0.5, "slice": "g"}]},
-        says=("No g group is clearly behind the rest", "(empty) (200)", "worst where g is empty: 89.0%"),
+        says=("By g, no group is clearly behind the rest", "(empty) (200)", "worst where g is empty: 89.0%"),
     ),
-    "one group": Scenario(GROUPED, "a a x 60; b b x 60", {"slices": ["g"]}, says=("There is only one g group",)),
+    "one group": Scenario(GROUPED, "a a x 60; b b x 60", {"slices": ["g"]}, says=("By g, there is only one group",)),
     "many small groups": Scenario(
-        GROUPED, each_class(30, "a a X 5; b b X 5"), {"slices": ["g"]}, says=("The g groups are too small to judge",)
+        GROUPED,
+        each_class(30, "a a X 5; b b X 5"),
+        {"slices": ["g"]},
+        says=("By g, the groups are too small to judge",),
     ),
     "many groups behind": Scenario(
         GROUPED,
@@ -363,11 +369,11 @@ COMPARISONS = {
         gated({"metric": "accuracy", "max_drop": 0.01}),
         says=(
             "new is more accurate than old. On the same 200 examples it fixes 30 and breaks 5. That is a gain of 12.5",
-            "It finds clearly more of a",
+            "It is clearly better at finding a",
             "may fall by at most 1 point up 12.5 points",
             "as they come from one table",
         ),
-        never=("less accurate", "clearly less", "loss of"),
+        never=("less accurate", "clearly worse", "loss of"),
     ),
     "worse": Scenario(
         BOTH,
@@ -377,10 +383,10 @@ COMPARISONS = {
         says=(
             "new is less accurate than old. On the same 200 examples it fixes 5 and breaks 30. That is a loss of 12.5",
             "It gets clearly fewer right than old: 85%, down from 98%.",
-            "It finds clearly less of a than old: 70 of 100, down from 95.",
+            "It is clearly worse at finding a than old: 70 of 100, down from 95.",
             "down 12.5 points, likely between 6.7 and 18.0",
         ),
-        never=("more accurate", "clearly more", "gain of"),
+        never=("more accurate", "clearly better", "gain of"),
     ),
     "a gain that could be chance": Scenario(
         BOTH,
@@ -399,7 +405,7 @@ COMPARISONS = {
         finds="metric_fell class_fell accuracy_misleads",
         says=(
             "more accurate than old overall, but worse when",
-            "less of the average class than old: 75%, down from 92%",
+            "worse at finding the average class than old: 75%, down from 92%",
         ),
     ),
     "accuracy down, the rare class up": Scenario(
@@ -414,14 +420,17 @@ COMPARISONS = {
         "0 0 0 100; 1 1 1 26; 1 1 0 4",
         gated(),
         finds="class_may_have_fallen",
-        says=("It may find less of class 1 than old: 26 of 30, down from 30.", "a loss of 3.1 points, which could be"),
+        says=(
+            "It may be worse at finding class 1 than old: 26 of 30, down from 30.",
+            "a loss of 3.1 points, which could be",
+        ),
     ),
     "many classes fell": Scenario(
         BOTH,
         each_class(22, "X X X 30; X X Y 12"),
         gated(),
         finds="metric_fell class_fell weakest_may_be_unlucky",
-        says=("It finds clearly less of 20 more classes:", "the 15 classes whose recall moved most"),
+        says=("It is clearly worse at finding 20 more classes:", "the 15 classes whose recall moved most"),
     ),
     "unpaired and worse": Scenario(
         PLAIN,
@@ -551,7 +560,7 @@ SCORES = {
         "y_true " + " ".join(f"pc{n}" for n in range(12)),
         ";".join(f"c{n} " + " ".join("5" if m == n else "0" for m in range(12)) + " 10" for n in range(12)),
         {"columns": {"class_scores": "p{label}"}},
-        says=("or do not add up to 1", "the next lowest ROC AUC"),
+        says=("or do not add up to 1", "the next lowest ROC AUC", "The scores pick out every class equally well"),
     ),
     "an id without a score": Scenario(
         "id p",
@@ -608,7 +617,7 @@ HISTORY = {
         {"paired": True},
         nights=("a a 85; a b 15; b b 100", GOOD),
         finds="fell_since_last_run",
-        says=("It finds clearly less of a than in the last run, on 2 March 2026.",),
+        says=("It is clearly worse at finding a than in the last run, on 2 March 2026.",),
     ),
     "another test set": Scenario(
         PLAIN,

@@ -74,7 +74,7 @@ def build(
     config: StrPath | Mapping[str, Any] = "report.yaml",
     *,
     out: StrPath | None = None,
-    formats: Sequence[str] | None = None,
+    formats: str | Sequence[str] | None = None,
     date: Date = None,
     predictions: Mapping[str, Any] | None = None,
     record: bool = False,
@@ -89,7 +89,8 @@ def build(
         path, checked = _IN_WORKING_FOLDER, config_from_dict(config, sources)
     else:
         path, checked = Path(config), load_config(Path(config), sources)
-    built = run(checked, path, Options(None if out is None else Path(out), formats, date, record, accept))
+    chosen = [formats] if isinstance(formats, str) else formats
+    built = run(checked, path, Options(None if out is None else Path(out), chosen, date, record, accept))
     if built.failures:
         raise MarksheetError("\n".join(built.failures))
     return Built(built.report, built.look, built.paths, built.recorded)

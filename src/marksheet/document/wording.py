@@ -12,7 +12,7 @@ from typing import Any
 from marksheet.analysis.report import Versus
 from marksheet.document import numbers, phrases
 from marksheet.document.text import TERM, Link, Name, Printed, Sentence, Styled, Text
-from marksheet.errors import MarksheetError
+from marksheet.errors import MarksheetError, quoted_list, suggestion
 from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import ClassPerformance
 
@@ -70,13 +70,23 @@ class Wording:
             shares = [_field(name, sentence.values) for _, name, spec in _parsed(template) if spec == "share"]
             return _marked_up(template, sentence.values, numbers.digits_apart(*shares) if shares else 0)
         except (LookupError, AttributeError, TypeError, ValueError) as error:
-            raise MarksheetError(f"The sentence {sentence.key} cannot be filled in: {error!r}.") from error
+            file, _, key = sentence.key.partition(".")
+            raise MarksheetError(
+                f"The sentence {key} of {file}.toml cannot be filled in ({error}). "
+                f"Its values are {quoted_list(sentence.values)}."
+            ) from error
 
     def _file(self, key: str) -> dict[str, str]:
         name = key.partition(".")[0]
         if name not in self._files:
-            paths = [path for folder in self._folders if (path := folder / f"{name}.toml").is_file()]
-            self._files[name] = {key: text for path in paths for key, text in _flattened(name, _read(path))}
+            own, *replacements = (folder / f"{name}.toml" for folder in self._folders)
+            sentences = dict(_flattened(name, _read(own)))
+            for path in filter(Path.is_file, replacements):
+                for key, text in _flattened(name, _read(path)):
+                    if key not in sentences:
+                        raise MarksheetError(f"{path}: there is no sentence {key}. {suggestion(key, sentences)}")
+                    sentences[key] = text
+            self._files[name] = sentences
         return self._files[name]
 
 

@@ -58,7 +58,12 @@ def _curves(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
         rings=[(cut.recall or 0, cut.precision) for cut in now if cut.precision is not None],
     )
     case = "two_classes" if now else "all_classes" if len(report.curves) == len(report.sums.lowest_first) else "weakest"
-    heading = say(f"scores.curves.{'two' if now else 'many'}", of=of, auc=evaluation.performance[ROC_AUC].value)
+    are_even = len({report.sums.rankings[label].auc for label in report.sums.lowest_first}) == 1
+    heading = say(
+        f"scores.curves.{'two' if now else 'even' if are_even else 'many'}",
+        of=of,
+        auc=evaluation.performance[ROC_AUC].value,
+    )
     guide = in_a_row(say("scores.curves.guide"), say(f"scores.curves.key.{case}", of=of))
     return Topic(heading, [Paragraph(guide, "guide"), SideBySide(roc, precision_recall)])
 
