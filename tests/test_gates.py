@@ -141,3 +141,41 @@ def test_skipped_gates_give_no_outcome(project):
     gated(project, [{"metric": "accuracy", "no_clear_drop": True}])
     (project.folder / "old.csv").unlink()
     assert project.report()["outcome"] == "none"
+
+
+@pytest.mark.parametrize(
+    ("limit", "sure", "status"), [(0.04, False, "passed"), (0.04, True, "failed"), (0.08, True, "passed")]
+)
+def test_a_sure_max_drop_is_a_test_of_non_inferiority(project, limit, sure, status):
+    gated(project, [{"metric": "accuracy", "max_drop": limit, "sure": sure}], new=range(2))
+    assert results(project) == [(None, None, status)]
+
+
+@pytest.mark.parametrize("metric", ["accuracy", "macro_f1", "recall"])
+@pytest.mark.parametrize(("new", "passes"), [("ababa", True), ("bbaba", False)])
+def test_any_fall_fails_a_gate_that_no_result_could(project, metric, new, passes):
+    project.table(y_true="ababa", old="ababa", new=new)
+    gates = [{"metric": metric, "no_clear_drop": True}]
+    assert project.configure(predictions="p.csv", evaluations=TWO, gates=gates).build().passed == passes
+
+
+def test_a_tiny_class_does_not_fail_a_gate_that_could_fail_elsewhere(project):
+    project.table(y_true="a" * 50 + "bb", old="a" * 50 + "bb", new="a" * 51 + "b")
+    gates = [{"metric": "recall", "no_clear_drop": True}]
+    assert project.configure(predictions="p.csv", evaluations=TWO, gates=gates).report()["outcome"] == "doubtful"
+
+
+def test_a_gate_stands_alone_among_many_candidates(project):
+    project.table(y_true=ACTUAL, old=ACTUAL, new=wrong_on(range(7)))
+    others = [{"name": f"m{n}", "columns": {"predicted": "old"}, "baseline": "old"} for n in range(9)]
+    gates = [{"metric": "accuracy", "no_clear_drop": True}]
+    new = project.evaluate(predictions="p.csv", evaluations=[TWO[0], *others, TWO[1] | {"gates": gates}])
+    assert (new["comparison"]["verdict"], new["gates"][0]["status"]) == ("unclear", "failed")
+
+
+def test_a_gate_that_needs_a_range_where_there_is_none_is_refused(project):
+    assert "cannot be `sure`" in gated(project, [{"metric": "brier", "max": 0.1, "sure": True}]).refusal()
+    assert "needs a limit" in gated(project, [{"metric": "accuracy", "no_clear_drop": True, "sure": True}]).refusal()
+    project.table(y_true="abc", pa=[1, 0, 0], pb=[0, 1, 0], pc=[0, 0, 1])
+    gates = [{"metric": "roc_auc", "min": 0.5, "sure": True}]
+    assert "with more than two classes" in project.refusal(columns={"class_scores": "p{label}"}, gates=gates)

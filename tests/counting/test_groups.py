@@ -32,7 +32,7 @@ def test_among_hundreds_of_groups_page_one_names_the_one_that_is_worse(project):
     groups = project.evaluate(slices=["shop"])["slices"]
     assert [group["value"] for group in groups if group["clearly_worse"]] == ["77"]
     page = project.document("html")
-    assert "It is behind where shop is 77" in page_one(page)
+    assert "It is behind the other groups where shop is 77" in page_one(page)
     assert len(page) < 200_000
 
 

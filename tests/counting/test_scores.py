@@ -1,7 +1,10 @@
 import numpy as np
 import pytest
-from scipy.special import expit, logit, softmax
+from scipy.optimize import brentq
+from scipy.special import expit, softmax
 from sklearn import metrics as sk
+
+from marksheet.stats.figures import Z
 
 from helpers import cells, words
 
@@ -64,15 +67,19 @@ def test_more_classes_agree_with_scikit_learn(project, form, seed):
     assert evaluation["metrics"]["accuracy"]["value"] == sk.accuracy_score(actual, scores.argmax(axis=1))
 
 
-def test_the_auc_range_has_delongs_variance(project):
+def test_the_auc_range_is_the_union_of_delongs_and_newcombes(project):
     actual, score = two_class(0)
     project.table(y_true=actual, p=score)
     wins = (np.sign(score[actual == 1][:, None] - score[actual == 0]) + 1) / 2
-    variance = sum(wins.mean(axis).var(ddof=1) / wins.shape[1 - axis] for axis in (0, 1))
-    auc = wins.mean()
-    expected = expit(logit(auc) + np.array([-1, 1]) * 1.959963984540054 * variance**0.5 / (auc * (1 - auc)))
+    auc, error = wins.mean(), sum(wins.mean(axis).var(ddof=1) / wins.shape[1 - axis] for axis in (0, 1)) ** 0.5
+
+    def beyond_reach(true):
+        variance = true * (1 - true) * (1 + 99 * ((1 - true) / (2 - true) + true / (1 + true))) / wins.size
+        return abs(auc - true) - Z * variance**0.5
+
+    expected = min(auc - Z * error, brentq(beyond_reach, 0, auc)), max(auc + Z * error, brentq(beyond_reach, auc, 1))
     figure = project.evaluate(**SCORE)["metrics"]["roc_auc"]
-    assert [figure["low"], figure["high"]] == pytest.approx(expected)
+    assert (figure["low"], figure["high"]) == pytest.approx(expected)
 
 
 def test_counts_weigh_scores(project):

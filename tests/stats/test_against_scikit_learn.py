@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
+from scipy.stats import chi2
 from sklearn import metrics as sk
 from statsmodels.stats.proportion import proportion_confint
 
@@ -67,13 +68,23 @@ def test_ranges_hold_their_value_keep_in_bounds_and_have_width(pairs, times):
             assert low < high
 
 
+def wilson_with_poisson_ends(successes, trials):
+    low, high = proportion_confint(successes, trials, method="wilson")
+    if 1 <= successes <= 3:
+        low = min(low, chi2.ppf(0.05, 2 * successes) / 2 / trials)
+    if 1 <= trials - successes <= 3:
+        high = max(high, 1 - chi2.ppf(0.05, 2 * (trials - successes)) / 2 / trials)
+    return np.array([low, high])
+
+
 @given(rows)
-def test_proportions_have_wilson_ranges(pairs):
+def test_proportions_have_wilson_ranges_with_poissons_bound_near_the_ends(pairs):
     result = result_of(*zip(*pairs, strict=True))
-    expected = proportion_confint(result.correct, len(pairs), method="wilson")
-    assert result.metrics["accuracy"][1:] == pytest.approx(expected, abs=1e-12)
+    assert result.metrics["accuracy"][1:] == pytest.approx(
+        wilson_with_poisson_ends(result.correct, len(pairs)), abs=1e-12
+    )
     for each in result.classes:
-        jaccard = np.array(proportion_confint(each.tp, each.tp + each.fp + each.fn, method="wilson"))
+        jaccard = wilson_with_poisson_ends(each.tp, each.tp + each.fp + each.fn)
         assert each.metrics["f1"][1:] == pytest.approx(2 * jaccard / (1 + jaccard), abs=1e-12)
 
 

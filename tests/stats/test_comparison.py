@@ -1,18 +1,22 @@
+import functools
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
+from statsmodels.stats.contingency_tables import StratifiedTable
 from statsmodels.stats.contingency_tables import mcnemar as their_mcnemar
 from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.proportion import confint_proportions_2indep
 
 from marksheet.analysis.comparison import compare
 from marksheet.analysis.groups import Group, slices_of
-from marksheet.stats.corrections import holm
+from marksheet.stats.corrections import clear_falls, holm
+from marksheet.stats.figures import Difference, Figure
 from marksheet.stats.performance import measure
-from marksheet.stats.significance import fisher, is_uneven, mcnemar
-from marksheet.stats.tally import Tally
+from marksheet.stats.significance import binomial, fewest_right, fisher, is_uneven, mantel_haenszel, mcnemar, same_mix
+from marksheet.stats.tally import Stratum, Tally
 
 from helpers import answers, pairs_of, result_of
 
@@ -38,6 +42,45 @@ def test_fisher_is_exact(a, b, c, d, scale):
     tails = [stats.fisher_exact(table, alternative=side).pvalue for side in ("less", "greater")]
     ours = fisher(table[0][0], sum(table[0]), table[1][0], sum(table[1]))
     assert ours == pytest.approx(min(2 * min(tails), 1), rel=1e-6, abs=1e-300)
+
+
+strata = st.lists(
+    st.tuples(st.integers(0, 6), st.integers(0, 6), st.integers(0, 30), st.integers(0, 4)), min_size=1, max_size=3
+)
+
+
+@given(strata)
+def test_mantel_haenszel_is_exact_wherever_it_could_be_clear(tables):
+    rows = [Stratum(a, a + b + 1, c, c + d + 1) for a, b, c, d in tables]
+    chances = [stats.hypergeom(each.size + each.other_size, each.successes, each.size).pmf(range(14)) for each in rows]
+    total, seen = functools.reduce(np.convolve, chances), sum(each.right for each in rows)
+    expected = min(2 * min(total[: seen + 1].sum(), total[seen:].sum()), 1)
+    assert mantel_haenszel(rows) == pytest.approx(expected) or min(mantel_haenszel(rows), expected) > 0.1
+    assert fewest_right(rows) == pytest.approx(min(2 * total[total > 0][0], 1))
+
+
+def test_mantel_haenszel_on_many_examples_agrees_with_statsmodels():
+    tables = [[[40_000, 10_300], [80_000, 20_000]], [[9_000, 9_100], [5_000, 5_000]]]
+    expected = StratifiedTable([np.array(each) for each in tables]).test_null_odds(correction=True).pvalue
+    assert mantel_haenszel([Stratum(a, a + b, c, c + d) for (a, b), (c, d) in tables]) == pytest.approx(expected)
+
+
+@given(sizes, sizes, st.floats(0.001, 0.999))
+def test_the_binomial_and_the_test_of_a_mix(hits, misses, chance):
+    tails = stats.binom.cdf(hits, hits + misses + 1, chance), stats.binom.sf(hits - 1, hits + misses + 1, chance)
+    assert binomial(hits, hits + misses + 1, chance) == pytest.approx(min(2 * min(tails), 1), abs=1e-12)
+    table = np.array([[hits + 1, 7, 0], [misses, 9, 0]])
+    assert same_mix(*table) == pytest.approx(stats.chi2_contingency(table[:, :2], correction=False).pvalue)
+
+
+def test_tarones_rule_keeps_hopeless_tests_out_of_the_correction():
+    def fall(p_value, least_p=0.0, value=-1):
+        return Difference(Figure(value), p_value, least_p)
+
+    assert clear_falls([fall(0.03), *[fall(1, least_p=0.2)] * 50])[0]
+    assert clear_falls([fall(0.03), fall(1)]) == [False, False]
+    assert clear_falls([fall(0.04), fall(0.02), fall(0.001)]) == [True, True, True]
+    assert clear_falls([fall(0.001, value=1), Difference()]) == [False, False]
 
 
 @given(st.lists(st.floats(0, 0.08), min_size=1, max_size=8))

@@ -94,6 +94,15 @@ class Meanings:
         value, low, high = figure(positive["metrics"], opposite)
         return [100 - value, 100 - high, 100 - low]
 
+    def group_changes(self, row, heading):
+        change = next(each for each in self.comparison["slices"] if row == f"{each['value']} ({each['examples']:,})")
+        if heading in ("Before", "Now"):
+            holder = self.theirs if heading == "Before" else self.ours
+            own = next(each for each in holder["slices"] if each["value"] == change["value"])
+            assert change[heading.lower()] == own["metrics"]["accuracy"]["value"]
+            return [100 * change[heading.lower()]]
+        return figure(change["metrics"], "accuracy") if heading == "Change" else None
+
     def thresholds(self, row, heading):
         cut = next(each for each in self.ours["scores"]["thresholds"] if each["threshold"] == float(row.split()[0]))
         tp, fp, fn, costs = cut["tp"], cut["fp"], cut["fn"], self.ours["costs"]

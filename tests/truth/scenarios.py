@@ -90,7 +90,7 @@ THE_MODEL = {
         finds="not_better_than_guessing class_never_found",
         says=(
             "It is no better than guessing.",
-            "It never finds b: it missed all 10 real cases.",
+            "It never finds b: it missed all 10 real cases in this test.",
             "no value, as it never says that class",
             "no value, as it would be 0 ÷ 0",
         ),
@@ -179,6 +179,12 @@ THE_MODEL = {
     ),
     "ten classes, one far weaker": Scenario(PLAIN, each_class(10, "X X 20") + "; c3 c4 20", says=("weakest on c3",)),
     "twelve perfect classes": Scenario(PLAIN, each_class(12, "X X 10"), says=("The largest classes, all found",)),
+    "twelve classes, and a tiny one never said": Scenario(
+        PLAIN,
+        each_class(11, "X X 20") + "; c3 c4 1; tiny c0 3",
+        finds="class_never_predicted small_classes",
+        never=("unlucky",),
+    ),
     "many classes": Scenario(
         PLAIN,
         each_class(25, "X X 12; X Y 1") + "; c7 c2 40; tiny tiny 1",
@@ -264,9 +270,7 @@ GROUPS = {
         "a a x 90; a b x 10; b b x 90; b a x 10; a a y 50; a b y 50; b b y 90; b a y 10",
         {"slices": ["g"]},
         finds="group_behind",
-        says=(
-            "It is behind where g is y: it finds 50 of the 100 real a cases (50%, against 90% in the other groups).",
-        ),
+        says=("other groups where g is y: it finds 50 of the 100 real a cases (50%, against 90% in the others).",),
         never=("where g is x",),
     ),
     "groups alike": Scenario(
@@ -274,6 +278,62 @@ GROUPS = {
         "0 0 x 90; 0 1 x 10; 1 1 x 90; 1 0 x 10; 0 0 - 88; 0 1 - 12; 1 1 - 90; 1 0 - 10; 0 0 z 6",
         {"slices": ["g"], "gates": [{"metric": "accuracy", "min": 0.5, "slice": "g"}]},
         says=("By g, no group is clearly behind the rest", "(empty) (200)", "worst where g is empty: 89.0%"),
+    ),
+    "the same recall, and another mix of classes": Scenario(
+        GROUPED,
+        "a a x 475; a b x 25; b b x 30; b a x 20; a a y 38; a b y 2; b b y 300; b a y 200",
+        {"slices": ["g"]},
+        says=("no group is clearly behind the rest The largest gap in accuracy that cannot be ruled out is",),
+    ),
+    "a small group misses all of a class": Scenario(
+        GROUPED,
+        "0 0 x 400; 1 1 x 190; 1 0 x 10; 1 0 y 8; 0 0 y 4",
+        {"slices": ["g"]},
+        finds="group_behind",
+        says=("where g is y: it finds 0 of the 8 real class 1 cases (0%, against 95% in the others).",),
+    ),
+    "a group behind on every class": Scenario(
+        GROUPED,
+        "a a x 270; a b x 30; b b x 80; b a x 20; a a y 30; a b y 20; b b y 75; b a y 75",
+        {"slices": ["g"]},
+        finds="group_behind",
+        says=("it gets 105 of 200 right (53%, where the others would get 83% of the same mix).",),
+    ),
+    "groups that share no class": Scenario(
+        GROUPED, "a a x 60; b b y 40; b a y 20", {"slices": ["g"]}, says=("the groups share no class",)
+    ),
+    "a gain hides a group's fall": Scenario(
+        "y_true old new g",
+        "a b a x 90; a a a x 200; b b b x 200; a a a y 80; a a b y 20; b b b y 80; b b a y 20",
+        gated(slices=["g"]),
+        finds="group_fell group_behind class_fell",
+        says=("more accurate than old", "It is clearly worse than old where g is y: 80% right of 200, down from 100%."),
+        never=("worse than old where g is x", "improvement"),
+    ),
+    "one class falls in one group": Scenario(
+        "y_true old new g",
+        "a a a x 200; b a b x 14; b b b x 200; b b a x 14; a a a y 100; b b b y 80; b b a y 12",
+        gated(slices=["g"]),
+        finds="group_fell",
+        says=("where g is y: it finds 80 of the 92 real b cases there (87%, down from 100%).", "Yes, at finding b"),
+    ),
+    "a group improves and is still behind": Scenario(
+        "y_true old new g",
+        "a a a x 200; b b b x 200; a b a y 30; a b b y 20; a a a y 50; b a b y 30; b a a y 20; b b b y 50",
+        gated(slices=["g"]),
+        finds="group_behind",
+        says=("That is still an improvement, from 50%.", "By g, no group is clearly worse than before"),
+        never=("It is clearly worse",),
+    ),
+    "only the baseline is weak in a group": Scenario(
+        "y_true old new g", "a a a x 100; b b b x 100; a b a y 60; a a a y 40; b b b y 100", gated(slices=["g"])
+    ),
+    "many groups fell": Scenario(
+        "y_true old new g",
+        each_class(26, "a a b X 15; a a a X 35; b b b X 50"),
+        gated(slices=["g"]),
+        finds="metric_fell class_fell group_fell",
+        says=("It is clearly worse in 24 more groups", "It shows 20 of the 26 groups"),
     ),
     "one group": Scenario(GROUPED, "a a x 60; b b x 60", {"slices": ["g"]}, says=("By g, there is only one group",)),
     "many small groups": Scenario(
@@ -287,7 +347,7 @@ GROUPS = {
         each_class(26, "a b X 18; a a X 2; b b X 20") + "; a a big 900; b b big 900; a a few 6",
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "a", "min": 0.5, "slice": "g"}]},
         finds="group_behind",
-        says=("26 of 28 groups fail; worst where g is c0: 10.0%", "the 20 least accurate of 28"),
+        says=("26 of 28 groups fail; worst where g is c0: 10.0%", "Of 28 groups, these are the 20"),
     ),
 }
 
@@ -332,6 +392,36 @@ GATES = {
         },
         says=("Meets all 4 requirements", "Micro F1 must be at least 50% 92.5% Passed"),
     ),
+    "beyond doubt": Scenario(
+        PLAIN,
+        "a a 44; a b 6; b b 44; b a 6; c c 4",
+        {
+            "gates": [
+                {"metric": m, "min": n, "sure": True}
+                for m, n in (("accuracy", 0.85), ("accuracy", 0.8), ("macro_f1", 0.5))
+            ]
+        },
+        finds="small_classes",
+        says=(
+            "at least 85%, beyond doubt 88.5%, too close to the limit to be sure Failed",
+            "at least 80%, beyond doubt 88.5% Passed",
+            "92.0%, with too few in a class to give a range Failed",
+        ),
+    ),
+    "a gate that could not fail": Scenario(
+        BOTH,
+        "a a b 3; b b a 2",
+        gated(NO_DROP),
+        finds="not_better_than_guessing small_test metric_fell",
+        says=("down 100.0 points; with so few, no fall could be clear, so any fall fails Failed",),
+    ),
+    "one answer passes its gate": Scenario(
+        PLAIN,
+        "a a 950; b a 50",
+        {"gates": [{"metric": "accuracy", "min": 0.9}]},
+        finds="not_better_than_guessing class_never_found",
+        says=("Meets its requirement, with doubts",),
+    ),
     "no baseline file": Scenario(
         PLAIN,
         GOOD,
@@ -342,9 +432,9 @@ GATES = {
     ),
     "gates for both": Scenario(
         BOTH,
-        "a a a 95; a b a 5; b b b 100",
+        "a a a 85; a b a 15; b b b 100",
         {"evaluations": TWO, "gates": [{"metric": "accuracy", "max_drop": 0}]},
-        says=("Meets 1 requirement, and 1 was skipped", "this is the baseline", "Accuracy must not fall up 2.5 points"),
+        says=("Meets 1 requirement, and 1 was skipped", "this is the baseline", "Accuracy must not fall up 7.5 points"),
     ),
     "losses": Scenario(
         "y_true old new",
@@ -429,7 +519,7 @@ COMPARISONS = {
         BOTH,
         each_class(22, "X X X 30; X X Y 12"),
         gated(),
-        finds="metric_fell class_fell weakest_may_be_unlucky",
+        finds="metric_fell class_fell",
         says=("It is clearly worse at finding 20 more classes:", "the 15 classes whose recall moved most"),
     ),
     "unpaired and worse": Scenario(
@@ -447,6 +537,46 @@ COMPARISONS = {
         files={"old.csv": (PLAIN, "0 0 100; 1 1 19; 1 0 1")},
         finds="class_may_have_fallen",
         says=("80% of 30, down from 95% of 20.",),
+    ),
+    "worse on both classes, on an easier test set": Scenario(
+        PLAIN,
+        "a a 810; a b 90; b b 40; b a 60",
+        apart(NO_DROP),
+        files={"old.csv": (PLAIN, "a a 480; a b 20; b b 300; b a 200")},
+        finds="metric_fell class_fell class_mix_differs accuracy_misleads",
+        says=("At the same mix of classes it would get 65.0% right, against 78.0%.", "down 13.0 points"),
+        never=("more accurate",),
+    ),
+    "as good on both classes, on a harder test set": Scenario(
+        PLAIN,
+        "a a 480; a b 20; b b 300; b a 200",
+        apart(NO_DROP),
+        files={"old.csv": (PLAIN, "a a 864; a b 36; b b 60; b a 40")},
+        finds="class_mix_differs",
+        never=("less accurate", "Failed"),
+    ),
+    "a group falls at another mix": Scenario(
+        GROUPED,
+        "a a x 300; b b x 300; a a y 400; a b y 100; b b y 40; b a y 60",
+        apart() | {"slices": ["g"]},
+        files={"old.csv": (GROUPED, "a a x 300; b b x 300; a a y 100; b b y 400; b a y 100")},
+        finds="metric_fell class_fell group_fell group_behind class_mix_differs",
+        says=("where g is y: 47% right at the same mix of classes, down from 83%.",),
+    ),
+    "a lucky and an unlucky candidate": Scenario(
+        "y_true old new other same",
+        "a a a a a 100; b b b b b 100; a b a b b 7; b b b a b 7",
+        {
+            "evaluations": [
+                *TWO,
+                *(
+                    {"name": m, "columns": {"predicted": c}, "baseline": "old"}
+                    for m, c in (("other", "other"), ("same", "same"), ("again", "same"))
+                ),
+            ]
+        },
+        says=("a gain of 3.3 points, which could be luck among 4", "a loss of 3.3 points, which could be luck among 4"),
+        never=("is more accurate", "is less accurate"),
     ),
     "a baseline with no kappa": Scenario(
         PLAIN,
@@ -503,11 +633,48 @@ SCORES = {
         stated((0.1, 200, 50), (0.6, 200, 170)),
         CUT,
         finds="miscalibrated",
-        says=("Its probabilities run too low. Where it said about 60%, 85% came true.",),
+        says=("Its probabilities run too low. They promise 140 class 1 cases, and there were 220.",),
         never=("too high",),
     ),
     "probabilities too sure": Scenario(
         SCORED, stated((0.02, 200, 40), (0.98, 200, 150)), CUT, finds="miscalibrated", says=("at face value. Where",)
+    ),
+    "one band too high": Scenario(
+        SCORED,
+        stated((0.6, 2000, 1210), (0.05, 900, 45), (0.98, 60, 45)),
+        CUT,
+        finds="miscalibrated",
+        says=("Some of its probabilities are too high. Where it said about 98%, 75% came true.",),
+        never=("too low",),
+    ),
+    "one band too low": Scenario(
+        SCORED,
+        stated((0.4, 2000, 790), (0.95, 900, 855), (0.02, 60, 15)),
+        CUT,
+        finds="miscalibrated",
+        says=("Some of its probabilities are too low. Where it said about 2%, 25% came true.",),
+        never=("too high",),
+    ),
+    "too sure of its top answers": Scenario(
+        "y_true pa pb pc",
+        "a .9 .05 .05 70; b .9 .05 .05 30; b .05 .9 .05 70; c .05 .9 .05 30; c .05 .05 .9 70; a .05 .05 .9 30",
+        {"columns": {"class_scores": "p{label}"}},
+        finds="miscalibrated",
+        says=("run too high. They promise 270 right answers, and there were 210.",),
+    ),
+    "too unsure of its top answers": Scenario(
+        "y_true pa pb pc",
+        "a .5 .25 .25 40; b .25 .5 .25 40; c .25 .25 .5 40",
+        {"columns": {"class_scores": "p{label}"}},
+        finds="miscalibrated",
+        says=("run too low. They promise 60 right answers, and there were 120.",),
+    ),
+    "the ranking falls while accuracy holds": Scenario(
+        "y_true old new",
+        "0 -9 -2 70; 1 -2 -9 30; 1 9 9 70; 0 2 12 30",
+        {"threshold": 0, "evaluations": [each | {"columns": {"score": each["name"]}} for each in TWO]},
+        finds="metric_fell",
+        says=("rank the classes clearly worse than those of old: ROC AUC is 0.490, down from 0.910.",),
     ),
     "probabilities in line": Scenario(
         SCORED,
@@ -538,8 +705,8 @@ SCORES = {
         "y_true y_pred p",
         "0 0 0.1 4; 1 0 0.6 2; 1 1 0.95 4",
         CUT | COSTS,
-        finds="not_better_than_guessing threshold_unused small_test",
-        says=("The threshold of 0.5 was not used,", "A threshold of 0.6 would cost 0,", "too few examples to check"),
+        finds="accuracy_misleads threshold_unused small_test",
+        says=("The threshold of 0.5 was not used,", "A threshold of 0.6 would cost 0,", "too few examples to say much"),
     ),
     "a margin": Scenario(
         SCORED,
@@ -638,8 +805,19 @@ HISTORY = {
         finds="metric_fell class_fell fell_since_last_run",
         says=("Results by group: new", "Scores: new", "Trend: new"),
     ),
+    "a fall since last night, at another mix": Scenario(
+        PLAIN,
+        "a a 810; a b 90; b b 40; b a 60",
+        nights=(GOOD, "a a 480; a b 20; b b 300; b a 200"),
+        finds="metric_fell class_fell fell_since_last_run test_set_changed class_mix_differs accuracy_misleads",
+        says=("on 2 March 2026: 65% at the same mix of classes, down from 78%.",),
+    ),
     "another class": Scenario(
-        PLAIN, WITH_C, nights=(GOOD,), finds="test_set_changed", says=("The test set and the list of classes have",)
+        PLAIN,
+        WITH_C,
+        nights=(GOOD,),
+        finds="test_set_changed class_mix_differs",
+        says=("The test set and the list of classes have",),
     ),
     "another class is predicted": Scenario(
         PLAIN,

@@ -57,6 +57,8 @@ def check_part(outputs, heading, by_corner):
     for table in html_tables(part(outputs["html"], heading)):
         if "Times" in table.headings:
             checked += check_mistakes(table, meanings)
+        elif "Clearly worse?" in table.headings:
+            checked += check(table, meanings.group_changes)
         else:
             checked += check(table, getattr(meanings, by_corner[table.headings[0]]))
     return checked
@@ -71,7 +73,7 @@ def check_part(outputs, heading, by_corner):
             {"What it really was": "matrix_changes", "Class": "class_changes", "Measure": "measures"},
             35,
         ),
-        ("Results by group", {"Group": "groups"}, 3),
+        ("Results by group", {"Group": "groups"}, 12),
     ],
 )
 def test_the_html(outputs, heading, by_corner, at_least):
@@ -149,7 +151,7 @@ def test_more_than_noise_follows_the_range_and_its_sign(outputs):
     for row, heading, text in table.cells():
         if heading == "More than noise?":
             _, low, high = meanings.measures(row, "Change")
-            assert text == ("Yes, higher" if low > 0 else "Yes, lower" if high < 0 else "No"), row
+            assert text == ("Yes, higher" if low > 0 else "Yes, lower" if high < 0 else "Could be chance"), row
 
 
 def test_page_ones_figures(fraud):

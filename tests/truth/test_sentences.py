@@ -41,6 +41,7 @@ ELSEWHERE = (
     *("findings.damaged_runs", "gates.lack.damaged", "index.damaged", "index.too_new", "index.time", "words.logo"),
     *("summaries.failed", "summaries.damaged", "summaries.restore", "page_one.tested.no_file", "page_one.page_two"),
     *("words.month.", "words.short_month.", "page_one.about."),
+    *("findings.truth_changed", "words.pooled_groups", "words.where.pooled", "groups.pooled"),
     *("glossary.operand.precision", "glossary.operand.weighted_precision"),  # for a new metric's formula
 )
 
@@ -55,4 +56,7 @@ def test_every_sentence_and_kind_of_finding_has_a_scenario(tmp_path, monkeypatch
     written = {key for name, file in files.items() for key, _ in _flattened(name, file)}
     unused = sorted(key for key in written - used if not key.startswith(ELSEWHERE))
     assert not unused, " ".join(unused)
-    assert {kind for each in SCENARIOS.values() for kind in each.finds.split()} | {"damaged_runs"} == set(KINDS)
+    assert {kind for each in SCENARIOS.values() for kind in each.finds.split()} | {
+        "damaged_runs",
+        "truth_changed",
+    } == set(KINDS)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from marksheet.analysis.comparison import Comparison, compare
 from marksheet.analysis.measuring import with_scores
@@ -20,7 +20,7 @@ from marksheet.stats.tally import Pairs
 
 class Side(NamedTuple):
     whole: Performance
-    groups: Mapping[str, Mapping[str, Performance]]  # by column and value
+    groups: Mapping[str, Mapping[str | None, Performance]]  # by column and value
 
 
 @dataclass(frozen=True)
@@ -52,15 +52,14 @@ class Baseline:
         comparison = self._compare(self.ours.whole, self.theirs.whole, pairs)
         return Versus(self.name, comparison, basis, self.date, self.test_set_changed)
 
-    def by_group(self, column: str) -> dict[str, Comparison]:
+    def by_group(self, column: str) -> dict[str | None, Comparison]:
         """A comparison for each group that both have."""
-        pairs = self.counted.pairs_by_group(self.pairing, column) if self.pairing else {}
+        pairs: dict[Any, Pairs] = self.counted.pairs_by_group(self.pairing, column) if self.pairing else {}
         their_groups = self.theirs.groups.get(column, {})
-        their_values = Vocabulary(their_groups)
-        comparisons = {}
+        their_values = Vocabulary(filter(None, their_groups))
+        comparisons: dict[str | None, Comparison] = {}
         for value, ours in self.ours.groups[column].items():
-            found = their_values.find(value)
-            theirs = None if found is None else their_groups[found]
+            theirs = their_groups.get(their_values.find(value) or value if value else value)
             if value in pairs or (theirs and theirs.total and ours.total):
                 # Pairs carry both models' answers, so only score metrics need the baseline's own group.
                 comparisons[value] = self._compare(ours, theirs or replace(ours, metrics={}), pairs.get(value))
@@ -88,8 +87,8 @@ def run_as_baseline(ours: Model, rows: OrderedRows, run: PastRun) -> Baseline:
     if run.answers and then.test_set == now.test_set:
         same_truth = now.truth_files is not None and now.truth_files == then.truth_files
         pairing = rows.pair_with(run.answers, respelling, same_truth)
-    compared = {gate.slice for gate in ours.counted.settings.gates if gate.compares}
-    groups = {
+    compared = ours.counted.groups
+    groups: dict[str, dict[str | None, Performance]] = {
         column: {value: stored.measured() for value, stored in by_value.items()}
         for column, by_value in run.groups.items()
         if column in compared
@@ -115,7 +114,7 @@ def _on_paired_rows(model: Model, other: Model, pairing: Pairing | None) -> Side
     shared = model.counted.scores_shared_with(other.counted)
     if shared is None:
         return side
-    groups = {
+    groups: dict[str, dict[str | None, Performance]] = {
         column: {value: with_scores(side.groups[column][value], sums) for value, sums in by_value.items()}
         for column, by_value in shared.groups.items()
     }

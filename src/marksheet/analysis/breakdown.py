@@ -9,7 +9,7 @@ from typing import Literal
 import numpy as np
 
 from marksheet.stats.figures import LEVEL
-from marksheet.stats.metrics import MICRO_PRECISION, PRECISION
+from marksheet.stats.metrics import KAPPA, MICRO_PRECISION, PRECISION
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.range_methods import FEW_EXAMPLES
 
@@ -60,7 +60,9 @@ class Breakdown:
 
     @property
     def tells_classes_apart(self) -> bool:
-        """Whether it gets the other classes right clearly more often than it gets the commonest wrong."""
+        """Whether it clearly agrees with the truth, or gets the others right more often than the commonest wrong."""
+        if (self._performance[KAPPA].low or 0) > 0:
+            return True
         common = self.commonest
         is_higher = self.others_right * common.support > common.fn * self.others
         return (

@@ -7,11 +7,13 @@ from functools import cached_property
 from typing import Literal
 
 from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.groups import GroupValue
 from marksheet.config.values import Rule
 from marksheet.stats.corrections import holm
 from marksheet.stats.figures import Difference, Figure
-from marksheet.stats.metrics import Metric
+from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import ClassPerformance, Performance
+from marksheet.stats.range_methods import Jackknifed
 
 Status = Literal["passed", "failed", "skipped"]
 # Why a gate has no baseline to compare with. Only a damaged one fails it.
@@ -27,7 +29,7 @@ class Scope:
 
     performance: Performance
     comparison: Comparison | None
-    group: str | None = None
+    group: GroupValue = None
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Check:
     status: Status
     figure: Figure
     of: ClassPerformance | None = None
-    group: str | None = None
+    group: GroupValue = None
     within_noise: bool = False
 
 
@@ -48,8 +50,10 @@ class GateResult:
     limit: float | None
     label: str | None = None
     slice: str | None = None
+    sure: bool = False
     checks: tuple[Check, ...] = ()
     lack: Lack | None = None
+    any_fall_fails: bool = False  # as no fall could be clear on so few examples
 
     @property
     def compares(self) -> bool:
@@ -61,11 +65,16 @@ class GateResult:
 
     @property
     def doubts(self) -> list[Check]:
-        """The checks that passed, but could well have failed."""
+        """The checks that passed, but could well have failed. The gravest comes first."""
         passed = [check for check in self.worst_first if check.status == "passed"]
         if self.rule == "no_clear_drop":
-            return [check for check in passed if check.figure.high is None or check.figure.high >= LARGE_FALL]
-        return [check for check in passed if check.within_noise]
+            doubted = [check for check in passed if _largest_fall(check) >= LARGE_FALL]
+            return sorted(doubted, key=_largest_fall, reverse=True)
+        return [check for check in passed if check.within_noise or self.lacks_range(check)]
+
+    def lacks_range(self, check: Check) -> bool:
+        """Whether there are too few examples for the range that the metric otherwise has."""
+        return check.figure.low is None and isinstance(self.metric.method, Jackknifed)
 
     @cached_property
     def worst_first(self) -> list[Check]:
@@ -85,19 +94,24 @@ def without_baseline(gate: GateResult, lack: Lack, of: ClassPerformance | None =
 
 
 def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
+    """A gate stands alone: it allows for its own classes and groups, but not for other gates or candidates."""
     targets = [(scope, of) for scope in scopes for of in _classes(gate, scope.performance)]
     if gate.compares:
         changes = [_change(gate.metric, scope.comparison, of) for scope, of in targets]
         figures = [each.figure.negated if gate.metric.higher_is_better else each.figure for each in changes]
-        clear = holm([change.p_value for change in changes])
     else:
         figures = [(of or scope.performance)[gate.metric] for scope, of in targets]
-        clear = [False] * len(targets)
+    if gate.rule == "no_clear_drop":
+        gate = replace(gate, any_fall_fails=not _could_be_clear(changes, [scope for scope, _ in targets]))
+        passes = [
+            figure.value is not None and not ((is_clear or gate.any_fall_fails) and figure.value > _FLOAT_ERROR)
+            for figure, is_clear in zip(figures, holm([each.p_value for each in changes]), strict=True)
+        ]
+    else:
+        passes = [_is_within_limit(gate, figure) for figure in figures]
     checks = (
-        Check(
-            "passed" if _passes(gate, figure, is_clear) else "failed", figure, of, scope.group, _straddles(gate, figure)
-        )
-        for (scope, of), figure, is_clear in zip(targets, figures, clear, strict=True)
+        Check("passed" if passed else "failed", figure, of, scope.group, _straddles(gate, figure))
+        for (scope, of), figure, passed in zip(targets, figures, passes, strict=True)
     )
     return replace(gate, checks=tuple(checks))
 
@@ -105,11 +119,9 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
 def _classes(gate: GateResult, performance: Performance) -> Sequence[ClassPerformance | None]:
     if gate.metric.level != "class":
         return [None]
-    return (
-        [each for each in performance.classes if each.support]
-        if gate.label is None
-        else [performance.by_label[gate.label]]
-    )
+    if gate.label is not None:
+        return [performance.by_label[gate.label]]
+    return [each for each in performance.classes if each.support]
 
 
 def _change(metric: Metric, comparison: Comparison | None, of: ClassPerformance | None) -> Difference:
@@ -118,16 +130,29 @@ def _change(metric: Metric, comparison: Comparison | None, of: ClassPerformance 
     return comparison.classes[of.label].metrics[metric.name] if of else comparison[metric]
 
 
-def _passes(gate: GateResult, figure: Figure, is_clear: bool) -> bool:
-    if figure.value is None:
+def _could_be_clear(changes: Sequence[Difference], scopes: Sequence[Scope]) -> bool:
+    """Whether even the worst result would be. An approximate test is trusted only where accuracy's exact one could."""
+    worst = [
+        change.p_if_all_wrong or scope.comparison[ACCURACY].p_if_all_wrong
+        for change, scope in zip(changes, scopes, strict=True)
+        if scope.comparison and change.p_value is not None
+    ]
+    return any(holm(worst))
+
+
+def _is_within_limit(gate: GateResult, figure: Figure) -> bool:
+    worst_end = figure.low if gate.rule == "min" else figure.high
+    value = worst_end if gate.sure else figure.value
+    if value is None or gate.limit is None:
         return False
-    if gate.limit is None:
-        return not (is_clear and figure.value > 0)
-    excess = gate.limit - figure.value if gate.rule == "min" else figure.value - gate.limit
-    return excess <= _FLOAT_ERROR
+    return (gate.limit - value if gate.rule == "min" else value - gate.limit) <= _FLOAT_ERROR
 
 
 def _straddles(gate: GateResult, figure: Figure) -> bool:
     if gate.limit is None or figure.low is None or figure.high is None:
         return False
     return figure.low < gate.limit < figure.high
+
+
+def _largest_fall(check: Check) -> float:
+    return math.inf if check.figure.high is None else check.figure.high

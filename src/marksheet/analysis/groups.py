@@ -1,93 +1,134 @@
-"""For whom does it fail? Each group against the rest."""
+"""For whom does it fail? Each group against the other groups, and against itself in the baseline."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
 
-from marksheet.stats.corrections import holm
+from marksheet.analysis.comparison import Comparison
+from marksheet.stats.corrections import clear_falls
+from marksheet.stats.figures import LEVEL, Difference
+from marksheet.stats.metrics import ACCURACY, RECALL
 from marksheet.stats.performance import ClassPerformance, Performance
+from marksheet.stats.tally import Stratum
 
-TOO_FEW_TO_JUDGE = 30
-_FEWEST_OF_A_CLASS = 5
+# The tests are exact, so a small group is tested too. But its figures are mostly noise, and are drawn so.
+SMALL_GROUP = 30
 
-
-@dataclass(frozen=True)
-class Shortfall:
-    """Where a group does clearly worse than the rest: overall, or in finding one class."""
-
-    column: str
-    value: str
-    of: ClassPerformance | None
-    right: int
-    total: int
-    rest_right: int
-    rest_total: int
-    p_value: float
-
-    @property
-    def share(self) -> float:
-        return self.right / self.total
-
-    @property
-    def rest_share(self) -> float:
-        return self.rest_right / self.rest_total
+GroupValue = str | None  # None is the groups too small to name, taken together
 
 
 @dataclass(frozen=True)
 class Group:
-    value: str
+    value: GroupValue
     performance: Performance
 
     @property
     def is_small(self) -> bool:
-        return self.performance.total < TOO_FEW_TO_JUDGE
+        return self.performance.total < SMALL_GROUP
+
+
+class Gap(NamedTuple):
+    """A group's share right, or its recall of one class, less that of the other groups or of the baseline."""
+
+    column: str
+    value: GroupValue
+    of: ClassPerformance | None
+    right: int
+    total: int
+    difference: Difference
+    other_share: float
+
+    @property
+    def share(self) -> float:
+        return self.right / self.total
 
 
 @dataclass(frozen=True)
 class Slice:
     column: str
     groups: tuple[Group, ...]
-    shortfalls: tuple[Shortfall, ...]
+    shortfalls: tuple[Gap, ...]  # where a group is clearly behind the others
+    overall_gaps: tuple[Gap, ...]  # of every group that has others to be compared with
 
     @cached_property
     def worst_first(self) -> list[Group]:
-        """Clear shortfalls, then the groups that can be judged, then the small ones, each by accuracy."""
-        short = {shortfall.value for shortfall in self.shortfalls}
+        """Clear shortfalls, then the sizeable groups, then the small ones, each by accuracy."""
+        behind = {shortfall.value for shortfall in self.shortfalls}
         scored = [group for group in self.groups if group.performance.total]
-        return sorted(
-            scored, key=lambda g: (g.value not in short, g.is_small, g.performance.correct / g.performance.total)
-        )
+        return sorted(scored, key=lambda g: (g.value not in behind, g.is_small, g.performance[ACCURACY].value))
 
 
 def slices_of(whole: Performance, groups: Mapping[str, Sequence[Group]]) -> tuple[Slice, ...]:
     """One correction covers every column, group and class, as page one may name any of them."""
-    tests = [test for column in groups for group in groups[column] for test in _tests(whole, column, group)]
-    clear = holm([test.p_value for test in tests])
-    shortfalls = [
-        test for test, is_clear in zip(tests, clear, strict=True) if is_clear and test.share < test.rest_share
-    ]
-    shortfalls.sort(key=lambda shortfall: shortfall.p_value)
+    gaps = [gap for column in groups for group in groups[column] for gap in _against_the_rest(whole, column, group)]
+    shortfalls = _clear(gaps, LEVEL)
     return tuple(
-        Slice(column, tuple(groups[column]), tuple(each for each in shortfalls if each.column == column))
+        Slice(
+            column,
+            tuple(groups[column]),
+            tuple(each for each in shortfalls if each.column == column),
+            tuple(each for each in gaps if each.column == column and each.of is None),
+        )
         for column in groups
     )
 
 
-def _tests(whole: Performance, column: str, group: Group) -> list[Shortfall]:
-    if group.is_small:
-        return []
-    rates: list[tuple[ClassPerformance | None, int, int, int, int]] = [
-        (None, group.performance.correct, group.performance.total, whole.correct, whole.total)
+def falls_of(changes: Mapping[str, Mapping[GroupValue, Comparison]], level: float) -> tuple[Gap, ...]:
+    """Where a group clearly fell, from its comparisons by column and value."""
+    # A column's only group is the whole test again.
+    gaps = [
+        gap
+        for column, by_value in changes.items()
+        if len(by_value) > 1
+        for value, comparison in by_value.items()
+        for gap in _against_the_baseline(column, value, comparison)
     ]
-    if sum(each.support > 0 for each in whole.classes) > 1:
-        rates += [
-            (overall, own.tp, own.support, overall.tp, overall.support)
-            for own, overall in zip(group.performance.classes, whole.classes, strict=True)
-            if own.support >= _FEWEST_OF_A_CLASS
-        ]
-    tests = []
-    for of, right, total, all_right, all_total in rates:
-        counts = right, total, all_right - right, all_total - total
-        if all_total > total:
-            tests.append(Shortfall(column, group.value, of, *counts, whole.design.p_value_of_two_shares(*counts)))
-    return tests
+    return _clear(gaps, level)
+
+
+def _against_the_rest(whole: Performance, column: str, group: Group) -> Iterator[Gap]:
+    """Within each actual class, so that a harder mix of classes is no gap."""
+    own, design = group.performance, whole.design
+    strata = [
+        (overall, Stratum(each.tp, each.support, overall.tp - each.tp, overall.support - each.support))
+        for each, overall in zip(own.classes, whole.classes, strict=True)
+        if 0 < each.support < overall.support
+    ]
+    if not strata:
+        return
+    sizes = [stratum.size for _, stratum in strata]
+    overall = design.within_strata([stratum for _, stratum in strata], sizes)
+    # A class that no other group has can be neither ahead nor behind.
+    expected = (own.correct - overall.value * sum(sizes)) / own.total
+    yield Gap(column, group.value, None, own.correct, own.total, overall, min(max(expected, 0.0), 1.0))
+    if len(strata) > 1:
+        for of, each in strata:
+            other_share = each.other_right / each.other_size
+            yield Gap(column, group.value, of, each.right, each.size, design.one_share(each), other_share)
+
+
+def _against_the_baseline(column: str, value: GroupValue, comparison: Comparison) -> Iterator[Gap]:
+    ours, accuracy = comparison.ours, comparison[ACCURACY]
+    yield Gap(column, value, None, ours.correct, ours.total, accuracy, comparison.values(ACCURACY).before or 0.0)
+    recalls = zip(comparison.labels, comparison.per_class[RECALL.name], strict=True)
+    tested = [(ours.by_label[label], change) for label, change in recalls if change.p_value is not None]
+    if len(tested) > 1:
+        for of, change in tested:
+            yield Gap(column, value, of, of.tp, of.support, change, comparison.theirs.by_label[of.label].recall or 0.0)
+
+
+def _clear(gaps: Sequence[Gap], level: float) -> tuple[Gap, ...]:
+    """Surest first, and each fact once."""
+    clear = clear_falls([gap.difference for gap in gaps], level)
+    found = [gap for gap, is_clear in zip(gaps, clear, strict=True) if is_clear]
+    told = [gap for _, of_a_group in groupby(found, lambda gap: gap[:2]) for gap in _most_telling(of_a_group)]
+    return tuple(sorted(told, key=lambda gap: (gap.difference.p_value, gap.difference.value)))
+
+
+def _most_telling(of_a_group: Iterable[Gap]) -> list[Gap]:
+    """One class explains the group's gap. Several are better told as the whole."""
+    gaps = list(of_a_group)
+    by_class = [gap for gap in gaps if gap.of]
+    return by_class if len(by_class) in (1, len(gaps)) else [gap for gap in gaps if gap.of is None]

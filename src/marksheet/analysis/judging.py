@@ -1,20 +1,22 @@
 """The way in: compare each evaluation with its baseline or its past, check its gates, and make the Report."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
 from marksheet.analysis.baselines import Baseline, Model, evaluation_as_baseline, run_as_baseline
+from marksheet.analysis.comparison import as_rivals
 from marksheet.analysis.findings import find_all
 from marksheet.analysis.gates import GateResult, Lack, Scope, check_gate, without_baseline
+from marksheet.analysis.groups import falls_of
 from marksheet.analysis.measuring import own_report
 from marksheet.analysis.report import Absent, EvaluationReport, Report, Trend, Versus
 from marksheet.config.schema import Config, Evaluation
 from marksheet.counting.evaluations import Counted
 from marksheet.counting.ordering import OrderedRows
 from marksheet.errors import MarksheetError, quoted
-from marksheet.stats.metrics import METRICS
+from marksheet.stats.metrics import METRICS, ROC_AUC
 from marksheet.stats.runs import Past, Point
 
 
@@ -34,7 +36,17 @@ def analyse(
     damaged_runs: tuple[str, ...],
 ) -> Report:
     models = {name: Model(each, own_report(each)) for name, each in counted.items()}
-    evaluations = tuple(_judge(model, models, followed.get(name), date) for name, model in models.items())
+    baselines = {name: _baseline(model, models, followed.get(name)) for name, model in models.items()}
+    compared = _compared(models, {name: baseline for name, (baseline, _) in baselines.items() if baseline})
+    evaluations = tuple(
+        replace(
+            model.report,
+            versus=compared.get(name),
+            gates=tuple(_checked_gates(model, compared.get(name), lack=baselines[name][1])),
+            trend=_trend(model, followed[name], date) if name in followed else None,
+        )
+        for name, model in models.items()
+    )
     absent = tuple(
         Absent(each.name, tuple(without_baseline(gate, "absent") for gate in _gates(each)))
         for each in config.evaluations
@@ -44,17 +56,37 @@ def analyse(
     return replace(report, findings=find_all(report))
 
 
-def _judge(ours: Model, models: Mapping[str, Model], followed: Followed | None, date: datetime) -> EvaluationReport:
-    baseline, lack = _baseline(ours, models, followed)
-    versus = baseline.versus() if baseline else None
-    gates = []
+def _compared(models: Mapping[str, Model], baselines: Mapping[str, Baseline]) -> dict[str, Versus]:
+    compared = {name: baseline.versus() for name, baseline in baselines.items()}
+    for shared in {versus.baseline for versus in compared.values() if versus.date is None}:
+        names = [name for name, versus in compared.items() if versus.baseline == shared]
+        for name, comparison in zip(names, as_rivals([compared[name].comparison for name in names]), strict=True):
+            compared[name] = replace(compared[name], comparison=comparison)
+    for name, versus in compared.items():
+        groups = {each.column: baselines[name].by_group(each.column) for each in models[name].report.slices}
+        compared[name] = replace(versus, groups=groups, group_falls=falls_of(groups, versus.comparison.level))
+    return compared
+
+
+def _checked_gates(ours: Model, versus: Versus | None, lack: Lack | None) -> Iterator[GateResult]:
     for gate in (_resolved(gate, ours) for gate in _gates(ours.counted.settings)):
         if gate.compares and lack:
-            gates.append(without_baseline(gate, lack, ours.report.performance.by_label.get(gate.label or "")))
+            yield without_baseline(gate, lack, ours.report.performance.by_label.get(gate.label or ""))
         else:
-            gates.append(check_gate(gate, _scopes(gate, ours, baseline, versus)))
-    trend = _trend(ours, followed, date) if followed else None
-    return replace(ours.report, versus=versus, gates=tuple(gates), trend=trend)
+            _refuse_untestable(gate, ours.report, versus)
+            yield check_gate(gate, _scopes(gate, ours, versus))
+
+
+def _refuse_untestable(gate: GateResult, report: EvaluationReport, versus: Versus | None) -> None:
+    """A mean of several classes' AUCs has no range of its own, and is tested only where both rank the same rows."""
+    if gate.metric is not ROC_AUC or report.scores is None or len(report.scores.by_class) == 1:
+        return
+    is_tested = gate.compares and versus is not None and versus.comparison[ROC_AUC].p_value is not None
+    if (gate.sure or gate.rule == "no_clear_drop") and not is_tested:
+        raise MarksheetError(
+            f"{quoted(report.name)}: with more than two classes, roc_auc has a range only as a change from another "
+            "evaluation of the same rows. Use min or max_drop, without `sure`."
+        )
 
 
 def _baseline(
@@ -84,9 +116,9 @@ def _trend(ours: Model, followed: Followed, date: datetime) -> Trend | None:
 
 def _gates(settings: Evaluation) -> list[GateResult]:
     return [
-        GateResult(METRICS[gate.metric], *rule, gate.label, gate.slice)
+        GateResult(METRICS[gate.metric], rule, limit, gate.label, gate.slice, gate.sure and limit is not None)
         for gate in settings.gates
-        for rule in gate.rules
+        for rule, limit in gate.rules
     ]
 
 
@@ -101,10 +133,10 @@ def _resolved(gate: GateResult, ours: Model) -> GateResult:
     return replace(gate, label=ours.counted.label_for(gate.label, f"In a gate of {name}, `class`"))
 
 
-def _scopes(gate: GateResult, ours: Model, baseline: Baseline | None, versus: Versus | None) -> list[Scope]:
+def _scopes(gate: GateResult, ours: Model, versus: Versus | None) -> list[Scope]:
     if gate.slice is None:
         return [Scope(ours.report.performance, versus.comparison if versus else None)]
-    comparisons = baseline.by_group(gate.slice) if baseline and gate.compares else {}
+    comparisons = versus.groups[gate.slice] if versus else {}
     return [
         Scope(performance, comparisons.get(value), value)
         for value, performance in ours.side.groups[gate.slice].items()

@@ -1,5 +1,6 @@
 """The one frozen object that every format shows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -9,7 +10,7 @@ from marksheet.analysis.breakdown import Breakdown
 from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
-from marksheet.analysis.groups import Shortfall, Slice
+from marksheet.analysis.groups import Gap, GroupValue, Slice
 from marksheet.analysis.scores import ScoreReport
 from marksheet.config.schema import About, Costs
 from marksheet.counting.evaluations import ReadingNotes, SourceFile
@@ -29,6 +30,9 @@ class Versus:
     basis: str | None  # how the examples were paired, if they were
     date: datetime | None = None  # where the baseline is a recorded run
     test_set_changed: bool = False  # since that run
+    truth_changed: int = 0  # examples whose actual class is not the baseline's
+    groups: Mapping[str, Mapping[GroupValue, Comparison]] = field(default_factory=dict)  # by column and value
+    group_falls: tuple[Gap, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,9 +66,10 @@ class EvaluationReport:
         return Breakdown(self.performance, self.positive)
 
     @property
-    def shortfalls(self) -> list[Shortfall]:
+    def shortfalls(self) -> list[Gap]:
         """Where groups clearly do worse, surest first."""
-        return sorted((each for column in self.slices for each in column.shortfalls), key=lambda each: each.p_value)
+        gaps = [each for column in self.slices for each in column.shortfalls]
+        return sorted(gaps, key=lambda each: (each.difference.p_value, each.difference.value))
 
     @property
     def thresholds(self) -> Thresholds | None:
@@ -105,7 +110,8 @@ class Report:
     def featured(self) -> list[EvaluationReport]:
         """The evaluations that are not there only to be compared with."""
         baselines = {each.versus.baseline for each in self.evaluations if each.versus}
-        return [each for each in self.evaluations if each.name not in baselines] or list(self.evaluations)
+        candidates = {each.name for each in self.evaluations if each.versus and each.versus.date is None}
+        return [each for each in self.evaluations if each.name not in baselines - candidates]
 
     @property
     def featured_first(self) -> list[EvaluationReport]:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
+from marksheet.stats.corrections import holm
 from marksheet.stats.design import Design
 from marksheet.stats.figures import Figure
-from marksheet.stats.scores import Cut, Scores, ScoreSums, Thresholds
-
-_FEW_IN_A_BAND = 10
+from marksheet.stats.metrics import ROC_AUC
+from marksheet.stats.scores import Band, Cut, Scores, ScoreSums, Thresholds
 
 
 @dataclass(frozen=True)
@@ -19,47 +19,59 @@ class CheckedBand:
     stated: float
     hits: int
     observed: Figure
+    is_off: bool  # clearly, allowing for the number of bands
 
     @property
     def excess(self) -> float:
         return self.stated - self.hits / self.examples
 
     @property
-    def is_off(self) -> bool:
-        return not (self.observed.low or 0) <= self.stated <= (self.observed.high or 1)
+    def largest_error(self) -> float:
+        """How far from the stated probability the truth could be."""
+        return max(abs(self.stated - end) for end in self.observed if end is not None)
 
 
 @dataclass(frozen=True)
 class Calibration:
     bands: tuple[CheckedBand, ...]
+    whole: CheckedBand  # all the examples together
 
-    @property
-    def judged(self) -> list[CheckedBand]:
-        return [band for band in self.bands if band.examples >= _FEW_IN_A_BAND]
-
-    @property
-    def too_high(self) -> list[CheckedBand]:
-        return [band for band in self.judged if band.is_off and band.excess > 0]
-
-    @property
-    def too_low(self) -> list[CheckedBand]:
-        return [band for band in self.judged if band.is_off and band.excess < 0]
+    @classmethod
+    def of(cls, bands: Sequence[Band], design: Design) -> Self:
+        examples = sum(band.examples for band in bands)
+        stated = sum(band.examples * band.stated for band in bands) / examples
+        whole = Band(examples, stated, sum(band.hits for band in bands))
+        p_values = [design.p_value_of_stated_chances(each) for each in [bands, *([band] for band in bands)]]
+        checked = [
+            CheckedBand(*band, design.proportion(band.hits, band.examples), is_off)
+            for band, is_off in zip([whole, *bands], holm(p_values), strict=True)
+        ]
+        return cls(tuple(checked[1:]), checked[0])
 
     @property
     def is_off(self) -> bool:
-        """Among three bands or more, one can miss by chance."""
-        return len(self.too_high + self.too_low) > (len(self.judged) > 2)
+        return any(band.is_off for band in (self.whole, *self.bands))
 
     @property
-    def direction(self) -> Literal["too_high", "too_low", "both"]:
-        return "both" if self.too_high and self.too_low else "too_high" if self.too_high else "too_low"
+    def direction(self) -> Literal["too_high", "too_low", "some_too_high", "some_too_low", "both"]:
+        """Where it is off."""
+        sides = {band.excess > 0 for band in (self.whole, *self.bands) if band.is_off}
+        if len(sides) > 1:
+            return "both"
+        if self.whole.is_off:
+            return "too_high" if True in sides else "too_low"
+        return "some_too_high" if True in sides else "some_too_low"
 
     @property
-    def telling_band(self) -> CheckedBand | None:
-        """The band that is furthest off or, if none is beyond its range, the one nearest 80%."""
-        if off := self.too_high + self.too_low:
+    def telling_band(self) -> CheckedBand:
+        """The band that is furthest off or, if none is clearly off, the one nearest 80%."""
+        if off := [band for band in self.bands if band.is_off]:
             return max(off, key=lambda band: abs(band.excess))
-        return min(self.judged, key=lambda band: abs(band.stated - 0.8), default=None)
+        return min(self.bands, key=lambda band: abs(band.stated - 0.8))
+
+    @property
+    def largest_error(self) -> float:
+        return max(band.largest_error for band in self.bands)
 
 
 @dataclass(frozen=True)
@@ -74,6 +86,11 @@ class ScoreReport:
     @classmethod
     def of(cls, scores: Scores, design: Design) -> Self:
         by_class = {label: design.of_scores(ScoreSums({label: each})) for label, each in scores.sums.rankings.items()}
-        bands = tuple(CheckedBand(*band, design.proportion(band.hits, band.examples)) for band in scores.bands)
-        calibration = Calibration(bands) if bands else None
+        calibration = Calibration.of(scores.bands, design) if scores.bands else None
         return cls(scores.examples, scores.sums, by_class, scores.curves, calibration, scores.thresholds)
+
+    @property
+    def tell_classes_apart(self) -> bool:
+        """Whether they rank clearly better than chance. The mean of the lower ends errs on the safe side."""
+        lows = [low for figures in self.by_class.values() if (low := figures[ROC_AUC.name].low) is not None]
+        return bool(lows) and sum(lows) / len(lows) > 0.5

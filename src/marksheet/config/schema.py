@@ -125,6 +125,7 @@ class Gate(Section):
     max: Number | None = Field(None, description="The highest value that passes.")
     max_drop: Number | None = Field(None, description="The largest worsening from the baseline that passes.")
     no_clear_drop: bool = Field(False, description="Fail on a statistically clear worsening.")
+    sure: bool = Field(False, description="Pass only if the whole 95% range clears the limit.")
 
     @property
     def rules(self) -> list[tuple[Rule, float | None]]:
@@ -147,6 +148,10 @@ class Gate(Section):
             raise ValueError(f"{self.metric} is not a per-class metric, so it takes no class")
         if self.no_clear_drop and not metric.is_testable:
             raise ValueError(f"there is no test for a clear drop in {self.metric}. Use max_drop")
+        if self.sure and not metric.is_testable:
+            raise ValueError(f"{self.metric} has no range, so a gate on it cannot be `sure`")
+        if self.sure and self.rules == [("no_clear_drop", None)]:
+            raise ValueError("`sure` needs a limit to clear. Add min, max or max_drop")
         if self.min is not None and self.max is not None and self.min > self.max:
             raise ValueError("min is above max, so the gate could never pass")
         for rule, limit in self.rules:

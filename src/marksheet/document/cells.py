@@ -1,5 +1,6 @@
 """Figures as the cells of a table."""
 
+from marksheet.analysis.comparison import Comparison
 from marksheet.document import numbers
 from marksheet.document.blocks import Column, Ranged
 from marksheet.document.phrases import metric_name
@@ -25,6 +26,13 @@ def ranged(figure: Figure, metric: Metric = ACCURACY, why_undefined: Text = NOTH
 def ranged_change(figure: Figure, metric: Metric = ACCURACY) -> Ranged:
     value, low, high = (numbers.change(end, metric, numbers.extra_digits(figure)) for end in figure)
     return Ranged(value, NOTHING if figure.low is None else say("words.span", low=low, high=high))
+
+
+def before_and_now(comparison: Comparison, metric: Metric) -> list[Text | Ranged]:
+    """And the change."""
+    change = comparison[metric].figure
+    values = [numbers.measure(each, metric, numbers.extra_digits(change)) for each in comparison.values(metric)]
+    return [*values, ranged_change(change, metric)]
 
 
 def metric_column(metric: Metric) -> Column:

@@ -36,7 +36,9 @@ def since_last_run(trend: Trend) -> Text:
     change = comparison[ACCURACY]
     direction = "rose" if change.value > 0 else "fell"
     case = "unchanged" if not change.value else f"{direction}_{'clearly' if change.is_clear else 'within_noise'}"
-    moved = say(f"trend.since_last.{case}", date=trend.since_last.date, points=points(change.value))
+    moved: Text = say(f"trend.since_last.{case}", date=trend.since_last.date, points=points(change.value))
+    if comparison.at_their_mix:
+        moved = in_a_row(moved, say("trend.since_last.at_their_mix"))
     if changed := what_changed(step.test_set_changed, step.labels_changed):
         return in_a_row(moved, say(f"trend.other_cause.{changed}"))
     return moved
@@ -57,9 +59,11 @@ def _evidence(evaluation: EvaluationReport, comparison: Comparison) -> Iterator[
             f"comparison.counts.{case}", n=ours.total, unit=unit, fixed=comparison.fixed, broken=comparison.broken
         )
     else:
-        shares = ours[ACCURACY].value, comparison.theirs[ACCURACY].value
-        now, before = (numbers.percent(share, numbers.digits_apart(*shares, fewest=1)) for share in shares)
-        yield say("comparison.counts.unpaired", now=now, before=before)
+        shares = comparison.values(ACCURACY)
+        before, now = (numbers.percent(share, numbers.digits_apart(*shares, fewest=1)) for share in shares)
+        yield say(
+            f"comparison.counts.{'at_their_mix' if comparison.at_their_mix else 'unpaired'}", now=now, before=before
+        )
     yield _size_of_change(comparison)
     if not comparison.paired:
         yield say("comparison.less_sensitive")
@@ -71,6 +75,8 @@ def _size_of_change(comparison: Comparison) -> Text:
     extra = numbers.extra_digits(change.figure)
     direction = "gain" if change.value > 0 else "loss" if change.value < 0 else "none"
     size = points(change.value, extra_digits=extra)
+    if comparison.verdict == "unclear" and change.is_clear:
+        return say(f"comparison.among_many.{direction}", points=size, n=comparison.candidates)
     if comparison.verdict == "unclear":
         ends = {"low": numbers.change(low, extra_digits=extra), "high": numbers.change(high, extra_digits=extra)}
         return say(f"comparison.unclear.{direction}", points=size, **ends)

@@ -14,7 +14,7 @@ _MOST_OF_A_KIND = 3
 def sentence(finding: Finding) -> Text:
     values = {**finding.facts, "of": finding.of}
     if finding.slice_column is not None:
-        values["where"] = where(finding.slice_column, finding.slice or "")
+        values["where"] = where(finding.slice_column, finding.slice)
     return say(".".join(filter(None, ["findings", finding.kind, finding.case])), **values)
 
 
@@ -41,7 +41,7 @@ def _subjects(findings: Iterable[Finding]) -> list[Text]:
     subjects: list[Text] = []
     for finding in findings:
         if finding.slice_column is not None:
-            subjects.append(where(finding.slice_column, finding.slice or ""))
+            subjects.append(where(finding.slice_column, finding.slice))
         elif finding.of:
             subjects.append(class_name(finding.of))
     return [each for place, each in enumerate(subjects) if each not in subjects[:place]]

@@ -18,6 +18,8 @@ def tally(report: Report) -> Text:
         case = "some_skipped" if statuses["passed"] else "all_skipped"
     else:
         case = "passed"
+    if report.outcome == "doubtful":
+        case = "doubtful"
     counts = {status: statuses[status] for status in ("failed", "passed", "skipped")}
     return say(f"gates.tally.{case}", total=statuses.total(), **counts)
 
@@ -28,6 +30,11 @@ def status(value: Status) -> Text:
 
 def requirement(gate: GateResult, check: Check | None = None) -> Text:
     """Of the whole gate, or of its check on one class or group."""
+    plain = _requirement(gate, check)
+    return say("gates.sure", requirement=plain) if gate.sure else plain
+
+
+def _requirement(gate: GateResult, check: Check | None) -> Text:
     metric, limit = gate.metric, gate.limit or 0.0
     shown = numbers.plain_number(round(100 * limit, 10) if metric.is_share else limit)
     if not gate.compares:
@@ -51,7 +58,7 @@ def outcome(gate: GateResult) -> Text:
         failed=len(gate.failures),
         total=len(gate.checks),
         of=worst.of,
-        where=where(gate.slice or "", worst.group or ""),
+        where=where(gate.slice or "", worst.group),
         measured=measured(gate, worst),
     )
 
@@ -64,6 +71,10 @@ def measured(gate: GateResult, check: Check) -> Text:
         return say(f"gates.no_value.{_why_undefined(gate, check)}")
     extra = numbers.digits_apart(value, gate.limit, fewest=1) - 1
     shown = _worsening(gate, check, value, extra) if gate.compares else numbers.measure(value, gate.metric, extra)
+    if gate.any_fall_fails and check.status == "failed":
+        return say("gates.any_fall_fails", measured=shown)
+    if check.figure.low is None and (gate.sure or (check.status == "passed" and gate.lacks_range(check))):
+        return say("gates.no_range", measured=shown)
     return say("gates.too_close", measured=shown) if check.within_noise else shown
 
 
@@ -76,13 +87,13 @@ def _subject(gate: GateResult, check: Check | None) -> Text:
     else:
         classes, name = "one_class", class_name(of) if of else Name(gate.label or "")
     group = check.group if check else None
-    groups = "overall" if gate.slice is None else "every_group" if group is None else "one_group"
+    groups = "overall" if gate.slice is None else "one_group" if check and not gate.lack else "every_group"
     return say(
         f"gates.subject.{classes}.{groups}",
         metric=gate.metric,
         of=name,
         column=gate.slice,
-        where=where(gate.slice or "", group or ""),
+        where=where(gate.slice or "", group),
     )
 
 
@@ -103,6 +114,8 @@ def _worsening(gate: GateResult, check: Check, value: float, extra_digits: int) 
     direction = "none" if abs(value) < 1e-12 else "down" if went_down else "up"
     moved = say(f"gates.moved.{direction}", points=points(value, metric, extra_digits))
     if gate.rule != "no_clear_drop" or low is None or high is None or high <= 0:
+        return moved
+    if gate.any_fall_fails and check.status == "failed":
         return moved
     if check.status == "failed" and low > 0:
         least, most = (numbers.size_of_change(end, metric, numbers.extra_digits(check.figure)) for end in (low, high))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from marksheet.analysis.groups import GroupValue
 from marksheet.analysis.report import Versus
 from marksheet.document import numbers
 from marksheet.document.text import TERM, Link, Name, Text, say
@@ -16,12 +17,14 @@ def class_name(of: ClassPerformance) -> Text:
     return say("words.numbered_class", name=of.name) if is_number else Name(of.name)
 
 
-def group_name(value: str) -> Text:
-    return value or say("words.empty_group")
+def group_name(value: GroupValue) -> Text:
+    return value or say("words.pooled_groups" if value is None else "words.empty_group")
 
 
-def where(column: str, value: str) -> Text:
-    return say("words.where.named" if value else "words.where.empty", column=column, value=value)
+def where(column: str, value: GroupValue) -> Text:
+    return say(
+        f"words.where.{'named' if value else 'pooled' if value is None else 'empty'}", column=column, value=value
+    )
 
 
 def baseline_name(versus: Versus) -> Text:

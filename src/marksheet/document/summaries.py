@@ -9,7 +9,7 @@ from marksheet.analysis.report import Absent, EvaluationReport, Report
 from marksheet.document import changes, findings, gates, numbers
 from marksheet.document.answer import answer
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table
-from marksheet.document.cells import ranged, ranged_change, value_of
+from marksheet.document.cells import before_and_now, ranged
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.phrases import metric_name
 from marksheet.document.text import Styled, Text, in_a_row, say
@@ -104,17 +104,7 @@ def _changes(corner: Text, compared: Comparison, most_rows: int) -> Iterator[Blo
     yield Table(
         corner,
         [Column(say("comparison.table.before")), now, Column(say("summaries.change_in_points"), "ranged")],
-        [
-            Row(
-                metric_name(metric),
-                [
-                    value_of(compared.theirs[metric]),
-                    value_of(compared.ours[metric]),
-                    ranged_change(compared[metric].figure),
-                ],
-            )
-            for metric in HEADLINES
-        ],
+        [Row(metric_name(metric), before_and_now(compared, metric)) for metric in HEADLINES],
     )
     rows = [
         Row(

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import datetime
 from functools import cache
+from operator import attrgetter, itemgetter
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -67,7 +68,7 @@ class Wording:
     def _filled(self, sentence: Sentence) -> Text:
         try:
             template = self._file(sentence.key)[sentence.key]
-            shares = [_field(name, sentence.values) for _, name, spec in _parsed(template) if spec == "share"]
+            shares = [_getter(name)(sentence.values) for _, name, spec in _parsed(template) if spec == "share"]
             return _marked_up(template, sentence.values, numbers.digits_apart(*shares) if shares else 0)
         except (LookupError, AttributeError, TypeError, ValueError) as error:
             file, _, key = sentence.key.partition(".")
@@ -110,8 +111,10 @@ def _parsed(template: str) -> list[tuple[str, str, str]]:
     return [(words, name or "", spec or "") for words, name, spec, _ in Formatter().parse(template)]
 
 
-def _field(name: str, values: Mapping[str, object]) -> Any:
-    return Formatter().get_field(name, (), values)[0]
+@cache
+def _getter(name: str) -> Callable[[Mapping[str, object]], Any]:
+    first, _, parts = name.partition(".")
+    return (lambda values: attrgetter(parts)(values[first])) if parts else itemgetter(first)
 
 
 def _marked_up(template: str, values: Mapping[str, object], digits: int) -> Text:
@@ -130,10 +133,11 @@ def _marked_up(template: str, values: Mapping[str, object], digits: int) -> Text
 
 def _pieces(template: str, values: Mapping[str, object], digits: int) -> Iterator[Text]:
     for words, name, spec in _parsed(template):
-        yield Printed(words)
+        if words:
+            yield Printed(words)
         if not name:
             continue
-        value = _field(name, values)
+        value = _getter(name)(values)
         if "|" in spec:
             yield _by_number(value, spec.split("|"))
         elif spec == "share":

@@ -138,7 +138,7 @@ class Workings:
     def _work_points(self) -> Text | None:
         if (compared := self._comparison()) is None:
             return None
-        now, before = (side.correct / side.total for side in (compared.ours, compared.theirs))
+        before, now = (share or 0.0 for share in compared.values(metrics.ACCURACY))
         difference = worked(Number(now, "now") - Number(before, "before"), now - before, is_share=False)
         return say("glossary.points.here", sum=difference, points=numbers.change(now - before))
 
@@ -146,7 +146,10 @@ class Workings:
         if (compared := self._comparison()) is None:
             return None
         tosses = (compared.fixed or 0) + (compared.broken or 0)
-        case = "unpaired" if not compared.paired else "paired" if tosses else "identical"
+        if compared.paired:
+            case = "paired" if tosses else "identical"
+        else:
+            case = "at_their_mix" if compared.at_their_mix else "unpaired"
         return say(f"glossary.p_value.{case}", compared=compared, tosses=tosses, p=compared[metrics.ACCURACY].p_value)
 
     def _work_group(self) -> Text | None:
@@ -189,7 +192,7 @@ class Workings:
     def _work_calibration(self) -> Text | None:
         for evaluation in self._evaluations:
             if calibration := evaluation.scores.calibration if evaluation.scores else None:
-                band = calibration.telling_band or calibration.bands[-1]
+                band = calibration.telling_band
                 share = worked(Number(band.hits, "hits") / Number(band.examples, "examples"), band.observed.value)
                 return say("glossary.calibration.here", stated=band.stated, sum=share)
         return None

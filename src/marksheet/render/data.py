@@ -4,16 +4,17 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
-from marksheet.analysis.groups import Group, Slice
+from marksheet.analysis.groups import Gap, Group, GroupValue, Slice
 from marksheet.analysis.report import EvaluationReport, Report, Trend, Versus
 from marksheet.analysis.scores import ScoreReport
 from marksheet.document.findings import sentence
 from marksheet.render.theme import Look
 from marksheet.render.writing import PlainWriter
-from marksheet.stats.figures import Figure
-from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, METRICS, ROC_AUC
+from marksheet.stats.figures import Difference, Figure
+from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, METRICS, RECALL, ROC_AUC
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.version import __version__
 
@@ -91,18 +92,44 @@ def _comparison(versus: Versus) -> Json:
         "broken": comparison.broken,
         "p_value": comparison[ACCURACY].p_value,
         "verdict": comparison.verdict,
-        "metrics": _figures(
-            {name: each.figure for name, each in comparison.metrics.items() if METRICS[name].level != "rows"}
+        "at_baseline_mix": comparison.at_their_mix is not None,
+        "truth_changed": versus.truth_changed,
+        "metrics": _differences(
+            {name: each for name, each in comparison.metrics.items() if METRICS[name].level != "rows"}
         ),
         "classes": [
-            {
-                "label": label,
-                "clearly_worse": change.is_clearly_worse,
-                "metrics": _figures({name: each.figure for name, each in change.metrics.items()}),
-            }
+            {"label": label, "clearly_worse": change.is_clearly_worse, "metrics": _differences(change.metrics)}
             for label, change in comparison.classes.items()
         ],
+        "slices": [
+            _group_change(column, value, change, versus.group_falls)
+            for column, by_value in versus.groups.items()
+            for value, change in by_value.items()
+        ],
     }
+
+
+def _group_change(column: str, value: GroupValue, comparison: Comparison, falls: Sequence[Gap]) -> Json:
+    own = [gap for gap in falls if (gap.column, gap.value) == (column, value)]
+    return {
+        "column": column,
+        "value": value,
+        "examples": comparison.ours.total,
+        "fixed": comparison.fixed,
+        "broken": comparison.broken,
+        **comparison.values(ACCURACY)._asdict(),
+        "clearly_worse": bool(own),
+        "at_baseline_mix": comparison.at_their_mix is not None,
+        "metrics": _differences({ACCURACY.name: comparison[ACCURACY]}),
+        "classes": [
+            {"label": label, "metrics": _differences({RECALL.name: change})}
+            for label, change in zip(comparison.labels, comparison.per_class[RECALL.name], strict=True)
+        ],
+    }
+
+
+def _differences(metrics: Mapping[str, Difference]) -> Json:
+    return {name: {**each.figure._asdict(), "p_value": each.p_value} for name, each in metrics.items()}
 
 
 def _standing(column: Slice, group: Group) -> Json:
@@ -155,6 +182,7 @@ def _gates(gates: Sequence[GateResult]) -> list[Json]:
             "slice_column": gate.slice,
             "rule": gate.rule,
             "limit": gate.limit,
+            "sure": gate.sure,
             **check.figure._asdict(),
             "within_noise": check.within_noise,
             "status": check.status,

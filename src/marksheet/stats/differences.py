@@ -9,12 +9,12 @@ import numpy as np
 
 from marksheet.stats import ranges
 from marksheet.stats.figures import LEVEL, Difference, Figure, Floats, Z, figure, figures, ratio
-from marksheet.stats.intervals import bonett_price, jackknife, newcombe
+from marksheet.stats.intervals import bonett_price, jackknife, newcombe, wilson
 from marksheet.stats.metrics import Metric, metrics_of
 from marksheet.stats.range_methods import Jackknifed, Proportion
-from marksheet.stats.significance import fisher, mcnemar, normal
+from marksheet.stats.significance import fair_coin_all_one_way, fewest_right, fisher, mantel_haenszel, mcnemar, normal
 from marksheet.stats.sums import sums_of, sums_without_one
-from marksheet.stats.tally import Outcomes, Pairs, Tally
+from marksheet.stats.tally import Outcomes, Pairs, Stratum, Tally
 
 # The eight kinds of example in Pairs.by_class, in the order in which it flattens.
 _IS_IT, _WE_SAY_SO, _THEY_SAY_SO = np.array(list(itertools.product((0.0, 1.0), repeat=3))).T
@@ -27,7 +27,8 @@ class _Estimate(NamedTuple):
 
 def paired_overall(pairs: Pairs) -> dict[str, Difference]:
     ours, theirs = pairs.ours, pairs.theirs
-    (accuracy,) = _paired_shares(*np.array([[pairs.fixed], [pairs.broken], [ours.total]], dtype=np.float64))
+    counts = pairs.fixed, pairs.broken, theirs.tp.sum(), ours.total
+    (accuracy,) = _paired_shares(*np.array(counts, dtype=np.float64)[:, None])
     found = {}
     for name, method, own, other in _estimates(ours, theirs):
         if method.is_accuracy(ours) and method.is_accuracy(theirs):
@@ -39,9 +40,11 @@ def paired_overall(pairs: Pairs) -> dict[str, Difference]:
     return found
 
 
-def unpaired_overall(ours: Tally, theirs: Tally) -> dict[str, Difference]:
-    trials = [(int(tally.tp.sum()), tally.total) for tally in (ours, theirs)]
-    accuracy = _tested(newcombe(*(ranges.proportion(*each) for each in trials)), fisher(*trials[0], *trials[1]))
+def unpaired_overall(ours: Tally, theirs: Tally, accuracy: Difference | None = None) -> dict[str, Difference]:
+    """`accuracy` replaces the plain difference in accuracy."""
+    if accuracy is None:
+        trials = Stratum(int(ours.tp.sum()), ours.total, int(theirs.tp.sum()), theirs.total)
+        accuracy = _fisher_tested(newcombe(ranges.proportion(*trials[:2]), ranges.proportion(*trials[2:])), trials)
     found = {}
     for name, method, own, other in _estimates(ours, theirs):
         if method.is_accuracy(ours) and method.is_accuracy(theirs):
@@ -77,8 +80,47 @@ def unpaired_per_class(ours: Tally, theirs: Tally, labels: Sequence[str]) -> dic
                 counts = [
                     int(column[place]) for side, place in zip(trials, (here, there), strict=True) for column in side
                 ]
-                found[metric.name].append(_tested(difference, fisher(*counts)))
+                found[metric.name].append(_fisher_tested(difference, Stratum(*counts)))
     return found
+
+
+def within_strata(strata: Sequence[Stratum], weights: Sequence[float]) -> Difference:
+    """The difference in the share right at one mix of the strata, which `weights` gives."""
+    right, size, other_right, other_size = np.array(strata, dtype=np.float64).T
+    share, other, mix = right / size, other_right / other_size, np.divide(weights, sum(weights))
+    (low, high), (other_low, other_high) = wilson(share, size), wilson(other, other_size)
+    value = float(mix @ (share - other))
+    below = math.sqrt(mix**2 @ ((share - low) ** 2 + (other_high - other) ** 2))
+    above = math.sqrt(mix**2 @ ((high - share) ** 2 + (other - other_low) ** 2))
+    # Where classes move in opposite ways, the test's weights and the mix can disagree about which way the whole went.
+    agrees = value * sum(each.right - each.expected for each in strata) > 0
+    tested = _tested(figure(value, value - below, value + above), mantel_haenszel(strata) if agrees else 1.0)
+    all_wrong = [each._replace(right=0) for each in strata]
+    return tested._replace(least_p=fewest_right(strata), p_if_all_wrong=fewest_right(all_wrong))
+
+
+def at_their_mix(strata: Sequence[Stratum]) -> Difference:
+    """Clear only if the classes differ, and the difference at their mix is beyond its own range too."""
+    difference = within_strata(strata, [each.other_size for each in strata])
+    p_value = max(difference.p_value or 0.0, _tested_by_range(difference.figure).p_value or 0.0)
+    return difference._replace(p_value=p_value)
+
+
+def one_share(stratum: Stratum) -> Difference:
+    """The test alone, without a range, as thousands may be made."""
+    value = stratum.right / stratum.size - stratum.other_right / stratum.other_size
+    return Difference(Figure(value), mantel_haenszel([stratum]), fewest_right([stratum]))
+
+
+def two_aucs(ours: Figure, theirs: Figure, paired_variance: float | None) -> Difference:
+    """DeLong's test on the same rows. Otherwise it rests on the two ranges."""
+    if paired_variance is None or ours.value is None or theirs.value is None:
+        return _tested_by_range(newcombe(ours, theirs))
+    value = ours.value - theirs.value
+    if paired_variance > 0:
+        return _normal(value, 0, paired_variance)
+    # Equal rankings leave nothing to test, and two perfect or two flat ones show no variance.
+    return _tested_by_range(newcombe(ours, theirs)) if value else Difference(Figure(0.0, 0.0, 0.0), 1.0)
 
 
 def _estimates(ours: Tally, theirs: Tally) -> Iterator[tuple[str, Jackknifed, _Estimate, _Estimate]]:
@@ -102,7 +144,7 @@ def _paired_classes(metric: Metric, examples: Floats) -> list[Difference]:
     if isinstance(method, Proportion) and method.of_truth:
         (we_succeed, is_trial), (they_succeed, _) = map(method.trials, one_of_each_kind)
         fixed, broken = we_succeed * (1 - they_succeed), they_succeed * (1 - we_succeed)
-        return _paired_shares(examples @ fixed, examples @ broken, examples @ is_trial)
+        return _paired_shares(examples @ fixed, examples @ broken, examples @ they_succeed, examples @ is_trial)
 
     values, shifts, sizes = [], [], []
     for one in one_of_each_kind:
@@ -119,9 +161,20 @@ def _paired_classes(metric: Metric, examples: Floats) -> list[Difference]:
     return [_normal(change, 0, variance) for change, variance in zip(changes, variances, strict=True)]
 
 
-def _paired_shares(fixed: Floats, broken: Floats, whole: Floats) -> list[Difference]:
+def _paired_shares(fixed: Floats, broken: Floats, their_successes: Floats, whole: Floats) -> list[Difference]:
     changes = figures(ratio(fixed - broken, whole), *bonett_price(fixed, broken, whole))
-    return list(map(_tested, changes, map(mcnemar, fixed, broken)))
+    return [
+        _tested(change, mcnemar(up, down))._replace(
+            least_p=fair_coin_all_one_way(up + down), p_if_all_wrong=fair_coin_all_one_way(could_break)
+        )
+        for change, up, down, could_break in zip(changes, fixed, broken, their_successes, strict=True)
+    ]
+
+
+def _fisher_tested(change: Figure, trials: Stratum) -> Difference:
+    return _tested(change, fisher(*trials))._replace(
+        least_p=fewest_right([trials]), p_if_all_wrong=fewest_right([trials._replace(right=0)])
+    )
 
 
 def _normal(value: float, bias: float, variance: float, has_range: bool = True) -> Difference:

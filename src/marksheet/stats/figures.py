@@ -30,6 +30,9 @@ class Difference(NamedTuple):
 
     figure: Figure = Figure()
     p_value: float | None = None
+    # An exact test on few examples cannot give every p-value. 0 stands for a test that can.
+    least_p: float = 0.0  # the smallest that its table's margins allow
+    p_if_all_wrong: float = 0.0  # had ours got every example wrong
 
     @property
     def value(self) -> float:
@@ -37,7 +40,13 @@ class Difference(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        return self.p_value is not None and self.p_value <= LEVEL
+        return self.is_clear_at(LEVEL)
+
+    def is_clear_at(self, level: float) -> bool:
+        return self.p_value is not None and self.p_value <= level
+
+    def falls_at(self, level: float) -> bool:
+        return self.value < 0 and self.is_clear_at(level)
 
 
 def figure(value: float, low: float = math.nan, high: float = math.nan) -> Figure:

@@ -10,14 +10,19 @@ from marksheet.stats.scores import Ranking
 
 # Under this, a variance is only the error of floating point.
 NO_VARIANCE = 1e-28
+# The one-sided 95% lower bound on a Poisson mean, after 0 to 4 events (Brown, Cai and DasGupta, 2001).
+_POISSON_BOUNDS = (0.0, 0.05129329438755053, 0.3553615106986621, 0.8176914471639534, 1.366318396749831)
 
 
 def wilson(share: ArrayLike, size: ArrayLike) -> tuple[Floats, Floats]:
-    p = np.asarray(share, dtype=np.float64)
+    """With up to three failures or successes Wilson stops short of the near end, so Poisson's bound takes over."""
+    p, size = np.asarray(share, dtype=np.float64), np.asarray(size, dtype=np.float64)
     k = ratio(Z * Z, size)
     centre = (p + k / 2) / (1 + k)
     reach = np.sqrt(k * p * (1 - p) + k * k / 4) / (1 + k)
-    return np.where(p == 0, 0.0, centre - reach), np.where(p == 1, 1.0, centre + reach)
+    low = np.minimum(centre - reach, ratio(_fewest_events(p * size), size))
+    high = np.maximum(centre + reach, 1 - ratio(_fewest_events((1 - p) * size), size))
+    return np.where(p == 0, 0.0, low), np.where(p == 1, 1.0, high)
 
 
 def effective_wilson(share: float, variance: float, largest_size: float) -> tuple[float, float]:
@@ -25,9 +30,8 @@ def effective_wilson(share: float, variance: float, largest_size: float) -> tupl
     share = min(max(share, 0.0), 1.0)
     spread = share * (1 - share)
     size = min(spread / variance, largest_size) if variance > NO_VARIANCE and spread > 0 else largest_size
-    low, high = map(float, wilson(share, size))
-    # With only a few failures (or successes) Wilson stops short of the near end, so Poisson's bound takes over.
-    return min(low, _fewest_events(share * size) / size), max(high, 1 - _fewest_events((1 - share) * size) / size)
+    low, high = wilson(share, size)
+    return float(low), float(high)
 
 
 def jackknife(shifts: Floats, examples: ArrayLike) -> tuple[Floats, Floats]:
@@ -55,19 +59,32 @@ def newcombe(ours: Figure, theirs: Figure) -> Figure:
 
 
 def auc_range(ranking: Ranking) -> tuple[float, float]:
-    """With DeLong's variance, applied on the logit scale so that the range stays between 0 and 1."""
-    positives, negatives, auc = ranking.positives, ranking.negatives, ranking.auc
-    if min(positives, negatives) < 2 or not 0 < auc < 1:
+    """The union of two ranges. DeLong's is too narrow with few positives, and Newcombe's assumes a shape of curve."""
+    if min(ranking.positives, ranking.negatives) < 2:
         return math.nan, math.nan
+    reach = Z * math.sqrt(_delong_variance(ranking))
+    low, high = (_auc_score_limit(ranking, end) for end in (0.0, 1.0))
+    return max(min(ranking.auc - reach, low), 0.0), min(max(ranking.auc + reach, high), 1.0)
+
+
+def _delong_variance(ranking: Ranking) -> float:
+    positives, negatives, auc = ranking.positives, ranking.negatives, ranking.auc
     among_positives = (ranking.positive_squares / negatives**2 - positives * (1 - auc) ** 2) / (positives - 1)
     among_negatives = (ranking.negative_squares / positives**2 - negatives * auc**2) / (negatives - 1)
-    variance = max(among_positives / positives + among_negatives / negatives, 0)
-    reach = Z * math.sqrt(variance) / (auc * (1 - auc))
-    return auc / (auc + (1 - auc) * math.exp(reach)), auc / (auc + (1 - auc) * math.exp(-reach))
+    return max(among_positives / positives + among_negatives / negatives, 0)
 
 
-def _fewest_events(seen: float) -> float:
-    """The lower 95% Poisson bound for up to about three events (Wilson and Hilferty's approximation)."""
-    if seen > 3.5:
-        return math.inf
-    return seen * max(1 - 1 / (9 * seen) - 1.645 / (3 * math.sqrt(seen)), 0) ** 3 if seen > 0 else 0.0
+def _auc_score_limit(ranking: Ranking, towards: float) -> float:
+    """Newcombe's (2006) method 5: the furthest AUC whose own standard error reaches the one seen."""
+    pairs, mean_size = ranking.positives * ranking.negatives, (ranking.positives + ranking.negatives) / 2
+    inside, outside = ranking.auc, towards
+    for _ in range(50):
+        auc = (inside + outside) / 2
+        variance = auc * (1 - auc) * (1 + (mean_size - 1) * ((1 - auc) / (2 - auc) + auc / (1 + auc))) / pairs
+        inside, outside = (auc, outside) if (auc - ranking.auc) ** 2 <= Z * Z * variance else (inside, auc)
+    return inside
+
+
+def _fewest_events(seen: Floats) -> Floats:
+    """An effective sample size can make the number seen a fraction."""
+    return np.where(seen <= 3.5, np.interp(seen, range(len(_POISSON_BOUNDS)), _POISSON_BOUNDS), np.inf)

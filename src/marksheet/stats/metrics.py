@@ -36,10 +36,11 @@ class Metric:
     is_share: bool = True  # shown as a percentage
     higher_is_better: bool = True
     family: str = ""  # metrics of one family share a glossary entry
+    other_names: tuple[str, ...] = ()  # that a gate may call it by
 
     @property
     def is_testable(self) -> bool:
-        return not isinstance(self.method, NoRange | Ranked)
+        return not isinstance(self.method, NoRange)
 
     def value(self, given: Any) -> Floats:
         """NaN where it is undefined."""
@@ -56,16 +57,20 @@ def define(name: str, level: Level, formula: Callable[[Any], Any], method: Range
     return METRICS[name]
 
 
+def metric_named(name: str) -> Metric | None:
+    return next((metric for metric in METRICS.values() if name in (metric.name, *metric.other_names)), None)
+
+
 def metrics_of(level: Level) -> list[Metric]:
     return [metric for metric in METRICS.values() if metric.level == level]
 
 
-def _share(name: str, level: Level, trials: Callable[[Any], Any], of_truth: bool = False, family: str = "") -> Metric:
+def _share(name: str, level: Level, trials: Callable[[Any], Any], of_truth: bool = False, **more: Any) -> Metric:
     def formula(given: Any) -> Any:
         successes, whole = trials(given)
         return successes / whole
 
-    return define(name, level, formula, Proportion(trials=trials, of_truth=of_truth), family=family)
+    return define(name, level, formula, Proportion(trials=trials, of_truth=of_truth), **more)
 
 
 def _kappa(s: Sums) -> Any:
@@ -122,8 +127,8 @@ WEIGHTED_F1 = define(
 )
 MAJORITY_ACCURACY = define("majority_accuracy", "matrix", lambda s: s.largest_support / s.examples, NoRange())
 
-PRECISION = _share("precision", "class", lambda c: (c.tp, c.tp + c.fp))
-RECALL = _share("recall", "class", lambda c: (c.tp, c.tp + c.fn), of_truth=True)
+PRECISION = _share("precision", "class", lambda c: (c.tp, c.tp + c.fp), other_names=("ppv",))
+RECALL = _share("recall", "class", lambda c: (c.tp, c.tp + c.fn), of_truth=True, other_names=("sensitivity",))
 F1 = define(
     "f1", "class", lambda c: 2 * c.tp / (2 * c.tp + c.fp + c.fn), Dice(trials=lambda c: (c.tp, c.tp + c.fp + c.fn))
 )

@@ -1,10 +1,18 @@
 """Two-sided tests. Only a sampling design calls them."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from marksheet.stats.figures import LEVEL, Floats
+from marksheet.stats.scores import Band
+from marksheet.stats.tally import Stratum
+
+# The exact sum is spared where the answer is plainly "could be chance", or where the normal curve is as good.
+_FAR_FROM_CLEAR, _SURELY_NORMAL = 1, 2500
+_NEGLIGIBLE = 1e-60
+_NEARLY_NORMAL, _ROUNDED = 50, 0.005
 
 
 def mcnemar(fixed: float, broken: float) -> float:
@@ -23,15 +31,81 @@ def is_uneven(fixed: float, broken: float) -> bool:
     return is_beyond_doubt or mcnemar(fixed, broken) <= LEVEL
 
 
+def fair_coin_all_one_way(tosses: float) -> float:
+    """The smallest p-value that McNemar's test can give."""
+    return min(2 * math.pow(0.5, tosses), 1.0)
+
+
+def as_stated(bands: Sequence[Band]) -> float:
+    """Whether as many came true in all as the bands' probabilities promise."""
+    # A probability of exactly 0 or 1 is most likely a rounded one.
+    chances = [
+        min(max(band.stated, _ROUNDED), 1 - _ROUNDED) if band.stated in (0, 1) else band.stated for band in bands
+    ]
+    size, hits = sum(band.examples for band in bands), sum(band.hits for band in bands)
+    promised = sum(band.examples * band.stated for band in bands)
+    expected = sum(band.examples * chance for band, chance in zip(bands, chances, strict=True))
+    if min(promised, expected) <= hits <= max(promised, expected):
+        return 1.0
+    nearer = min(promised, expected, key=lambda each: abs(each - hits))
+    variance = sum(band.examples * chance * (1 - chance) for band, chance in zip(bands, chances, strict=True))
+    if len(bands) > 1 and variance > _NEARLY_NORMAL:
+        return normal(max(abs(hits - nearer) - 0.5, 0) / math.sqrt(variance))
+    # Unequal chances vary less than equal ones of the same mean, so this errs on the safe side.
+    return binomial(hits, size, nearer / size)
+
+
+def binomial(hits: int, size: int, chance: float) -> float:
+    """Exact: twice the smaller tail."""
+    from scipy.special import betainc
+
+    at_most = betainc(size - hits, hits + 1, 1 - chance) if hits < size else 1.0
+    at_least = betainc(hits, size - hits + 1, chance) if hits else 1.0
+    return min(2 * float(min(at_most, at_least)), 1.0)
+
+
 def fisher(right: int, size: int, other_right: int, other_size: int) -> float:
     """Exact, for two independent proportions: twice the smaller tail."""
     if right * other_size == other_right * size:
         return 1.0
-    lowest, chances = hypergeometric(size, other_size, right + other_right)
-    place = right - lowest
-    if not 0 <= place < len(chances):
-        return 0.0
-    return min(2 * float(min(chances[: place + 1].sum(), chances[place:].sum())), 1.0)
+    return _both_tails(right, *hypergeometric(size, other_size, right + other_right))
+
+
+def mantel_haenszel(strata: Sequence[Stratum]) -> float:
+    """Whether one sample is right more or less often than the other within each stratum. With one, it is Fisher's."""
+    excess = sum(each.right - each.expected for each in strata)
+    variance = sum(each.variance for each in strata)
+    if not variance:
+        return 1.0
+    z = max(abs(excess) - 0.5, 0) / math.sqrt(variance)
+    if z < _FAR_FROM_CLEAR or variance > _SURELY_NORMAL:
+        return normal(z)
+    lowest, chances = 0, np.ones(1)
+    for each in strata:
+        first, more = hypergeometric(each.size, each.other_size, each.successes)
+        chances = np.convolve(chances, more)
+        felt = np.flatnonzero(chances > _NEGLIGIBLE)
+        lowest, chances = lowest + first + felt[0], chances[felt[0] : felt[-1] + 1]
+    return _both_tails(sum(each.right for each in strata), lowest, chances)
+
+
+def fewest_right(strata: Sequence[Stratum]) -> float:
+    """The p-value, had the first sample got as few right as the margins allow."""
+    log_chance = 0.0
+    for each in strata:
+        fewest = max(0, each.successes - each.other_size)
+        log_chance += _log_choose(each.size, fewest) + _log_choose(each.other_size, each.successes - fewest)
+        log_chance -= _log_choose(each.size + each.other_size, each.successes)
+    return min(2 * math.exp(log_chance), 1.0)
+
+
+def same_mix(ours: Floats, theirs: Floats) -> float:
+    """Pearson's test that two samples' counts by class come from one mix."""
+    from scipy.special import chdtrc
+
+    table = np.array([ours, theirs])[:, ours + theirs > 0]
+    expected = np.outer(table.sum(axis=1), table.sum(axis=0)) / table.sum()
+    return float(chdtrc(table.shape[1] - 1, ((table - expected) ** 2 / expected).sum())) if table.shape[1] > 1 else 1.0
 
 
 def hypergeometric(size: int, other_size: int, successes: int) -> tuple[int, Floats]:
@@ -53,3 +127,14 @@ def hypergeometric(size: int, other_size: int, successes: int) -> tuple[int, Flo
 
 def normal(z: float) -> float:
     return math.erfc(abs(z) / math.sqrt(2))
+
+
+def _both_tails(seen: int, lowest: int, chances: Floats) -> float:
+    place = seen - lowest
+    if not 0 <= place < len(chances):
+        return 0.0
+    return min(2 * float(min(chances[: place + 1].sum(), chances[place:].sum())), 1.0)
+
+
+def _log_choose(n: int, k: int) -> float:
+    return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)

@@ -21,6 +21,29 @@ class Outcomes(NamedTuple):
     tn: Any
 
 
+class Stratum(NamedTuple):
+    """The examples of one actual class in two separate samples, and how many of each were right."""
+
+    right: int
+    size: int
+    other_right: int
+    other_size: int
+
+    @property
+    def successes(self) -> int:
+        return self.right + self.other_right
+
+    @property
+    def expected(self) -> float:
+        """How many of the first sample would be right if the two were alike."""
+        return self.size * self.successes / (self.size + self.other_size)
+
+    @property
+    def variance(self) -> float:
+        total = self.size + self.other_size
+        return self.expected * self.other_size * (total - self.successes) / (total * (total - 1))
+
+
 @dataclass(frozen=True, eq=False)
 class Tally:
     """The non-zero cells of a confusion matrix. Classes are positions in `labels`; one past the last is no answer."""

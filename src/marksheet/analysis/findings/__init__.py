@@ -7,9 +7,10 @@ from marksheet.analysis.findings import changes, data, model
 from marksheet.analysis.report import Report
 
 # A baseline's own weaknesses are no news, but gaps in its rows bear on the comparison.
-_FOR_EVERY_EVALUATION = (data.rows_left_out, data.same_predictions, data.unused_threshold)
+_FOR_EVERY_EVALUATION = (data.rows_left_out, data.unused_threshold)
 _FOR_THE_FEATURED = (
     *_FOR_EVERY_EVALUATION,
+    data.same_predictions,
     data.thin_test,
     data.assumed_threshold,
     model.against_guessing,
@@ -19,7 +20,8 @@ _FOR_THE_FEATURED = (
     model.miscalibration,
     changes.fallen_metrics,
     changes.fallen_classes,
-    changes.changed_test_set,
+    changes.fallen_groups,
+    changes.changed_test,
     changes.fall_since_last_run,
 )
 

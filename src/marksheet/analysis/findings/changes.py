@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
+from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.report import EvaluationReport
-from marksheet.stats.metrics import ACCURACY, BALANCED_ACCURACY, RECALL
+from marksheet.stats.corrections import holm
+from marksheet.stats.metrics import ACCURACY, BALANCED_ACCURACY, RECALL, ROC_AUC
 
 _WORRYING_FALL = 0.10
 
@@ -13,10 +17,18 @@ def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
     if (versus := evaluation.versus) is None:
         return
     comparison = versus.comparison
-    for metric in (ACCURACY, BALANCED_ACCURACY):
-        if comparison[metric].is_clear and comparison[metric].value < 0:
-            facts = {"versus": versus, "now": comparison.ours[metric].value, "before": comparison.theirs[metric].value}
-            yield Finding("metric_fell", metric.name, facts, metric=metric)
+    # Accuracy keeps the verdict's own test. The others share a second one, so that all stay within 5%.
+    others = [BALANCED_ACCURACY, ROC_AUC]
+    clear = [comparison.accuracy_is_clear, *holm([comparison[each].p_value for each in others], comparison.level)]
+    said: list[BeforeAndNow] = []
+    for metric, is_clear in zip([ACCURACY, *others], clear, strict=True):
+        values = comparison.values(metric)
+        # With classes of one size, balanced accuracy is accuracy again.
+        is_repeat = metric is BALANCED_ACCURACY and any(np.allclose(np.array(values), np.array(each)) for each in said)
+        if is_clear and comparison[metric].value < 0 and not is_repeat:
+            said.append(values)
+            case = "at_their_mix" if metric is ACCURACY and comparison.at_their_mix else metric.name
+            yield Finding("metric_fell", case, {"versus": versus, **values._asdict()}, metric=metric)
 
 
 def fallen_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -32,9 +44,27 @@ def fallen_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
             yield Finding("class_may_have_fallen", case, facts, metric=RECALL, of=change.ours)
 
 
-def changed_test_set(evaluation: EvaluationReport) -> Iterator[Finding]:
-    if evaluation.versus and evaluation.versus.test_set_changed:
-        yield Finding("test_set_changed", facts={"versus": evaluation.versus})
+def fallen_groups(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if (versus := evaluation.versus) is None:
+        return
+    for gap in versus.group_falls:
+        facts = {"versus": versus, "gap": gap, **versus.groups[gap.column][gap.value].values(ACCURACY)._asdict()}
+        if gap.of:
+            case, metric = "one_class", RECALL
+        else:
+            case, metric = "at_their_mix" if versus.groups[gap.column][gap.value].at_their_mix else "overall", ACCURACY
+        yield Finding("group_fell", case, facts, None, metric, gap.of, gap.column, gap.value)
+
+
+def changed_test(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if (versus := evaluation.versus) is None:
+        return
+    if versus.test_set_changed:
+        yield Finding("test_set_changed", facts={"versus": versus})
+    if versus.truth_changed:
+        yield Finding("truth_changed", facts={"versus": versus, "n": versus.truth_changed})
+    if versus.comparison.at_their_mix:
+        yield Finding("class_mix_differs", facts={"versus": versus}, metric=ACCURACY)
 
 
 def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -44,11 +74,8 @@ def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:
     versus = evaluation.trend.since_last
     comparison = versus.comparison
     if comparison.verdict == "worse":
-        facts = {
-            "date": versus.date,
-            "now": comparison.ours[ACCURACY].value,
-            "before": comparison.theirs[ACCURACY].value,
-        }
-        yield Finding("fell_since_last_run", "accuracy", facts, metric=ACCURACY)
+        case = "at_their_mix" if comparison.at_their_mix else "accuracy"
+        facts = {"date": versus.date, **comparison.values(ACCURACY)._asdict()}
+        yield Finding("fell_since_last_run", case, facts, metric=ACCURACY)
     elif worse := [change.ours for change in comparison.clearly_worse]:
         yield Finding("fell_since_last_run", "classes", {"date": versus.date, "classes": worse}, metric=RECALL)

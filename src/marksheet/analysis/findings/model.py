@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.report import EvaluationReport
-from marksheet.stats.metrics import ACCURACY, RECALL
+from marksheet.stats.metrics import ACCURACY, RECALL, ROC_AUC
 from marksheet.stats.range_methods import FEW_EXAMPLES
 
 # Among fewer classes, the reader can see for themselves how far apart they are.
@@ -24,6 +24,8 @@ def against_guessing(evaluation: EvaluationReport) -> Iterator[Finding]:
     }
     if standing != "better" and classes.tells_classes_apart:
         yield Finding("accuracy_misleads", "unclear" if standing == "unclear" else "no_more", facts, metric=ACCURACY)
+    elif standing != "better" and evaluation.scores and evaluation.scores.tell_classes_apart:
+        yield Finding("accuracy_misleads", "scores", {"auc": evaluation.performance[ROC_AUC].value}, metric=ACCURACY)
     elif standing != "better":
         yield Finding("not_better_than_guessing", standing, facts, metric=ACCURACY)
     elif classes.is_lopsided and classes.others_right < classes.others:
@@ -44,18 +46,38 @@ def ignored_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
 
 
 def unlucky_weakest(evaluation: EvaluationReport) -> Iterator[Finding]:
-    classes = evaluation.breakdown
-    if len(classes.contenders) >= _ENOUGH_FOR_LUCK and classes.weakest.fn and not classes.weakest_stands_out:
-        yield Finding("weakest_may_be_unlucky", metric=RECALL, of=classes.weakest)
+    """Never beside anything else that the report holds against a class, which it would seem to excuse."""
+    classes, weakest = evaluation.breakdown, evaluation.breakdown.weakest
+    if len(classes.contenders) < _ENOUGH_FOR_LUCK or not weakest.fn or classes.weakest_stands_out:
+        return
+    is_outdone = weakest is not classes.weakest_first[0] or not weakest.tp
+    is_level = len(classes.as_weak) + 1 == len(classes.contenders)
+    some_fell = evaluation.versus is not None and bool(evaluation.versus.comparison.clearly_worse)
+    some_fail = any(check.of for gate in evaluation.gates for check in gate.failures)
+    is_behind = any(gap.of for gap in evaluation.shortfalls)
+    if not (is_outdone or is_level or some_fell or some_fail or is_behind):
+        yield Finding("weakest_may_be_unlucky", metric=RECALL, of=weakest)
 
 
 def groups_behind(evaluation: EvaluationReport) -> Iterator[Finding]:
+    """A reader takes "behind" for "worse than before", so a group that has clearly improved is said to have."""
+    changes = evaluation.versus.groups if evaluation.versus else {}
     for gap in evaluation.shortfalls:
         case, metric = ("one_class", RECALL) if gap.of else ("overall", ACCURACY)
-        yield Finding("group_behind", case, {"gap": gap}, None, metric, gap.of, gap.column, gap.value)
+        change = changes.get(gap.column, {}).get(gap.value)
+        if change and change.verdict == "better" and not gap.of and not change.at_their_mix:
+            case = "improved"
+        facts = {"gap": gap, "before": change.values(ACCURACY).before if change else None}
+        yield Finding("group_behind", case, facts, None, metric, gap.of, gap.column, gap.value)
 
 
 def miscalibration(evaluation: EvaluationReport) -> Iterator[Finding]:
     calibration = evaluation.scores.calibration if evaluation.scores else None
     if calibration and calibration.is_off:
-        yield Finding("miscalibrated", calibration.direction, {"band": calibration.telling_band})
+        whole, positive = calibration.whole, evaluation.breakdown.positive if evaluation.thresholds else None
+        facts = {"band": calibration.telling_band, "expected": round(whole.stated * whole.examples), "seen": whole.hits}
+        case = calibration.direction
+        if case in ("too_high", "too_low"):
+            yield Finding("miscalibrated", f"{case}.{'positive' if positive else 'top_answer'}", facts, of=positive)
+        else:
+            yield Finding("miscalibrated", case, facts, of=positive)

@@ -6,15 +6,14 @@ from marksheet.analysis.comparison import ClassChange, Comparison
 from marksheet.analysis.report import EvaluationReport, Versus
 from marksheet.document import changes, numbers
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic
-from marksheet.document.cells import ranged_change, value_of
+from marksheet.document.cells import before_and_now
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel, as_points
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.matrices import change_matrix
-from marksheet.document.phrases import class_name, listed, metric_name
+from marksheet.document.phrases import class_name, listed, metric_name, points
 from marksheet.document.sections.classes import REPORTED
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.figures import Difference
-from marksheet.stats.metrics import ACCURACY, Metric, metrics_of
+from marksheet.stats.metrics import ACCURACY, RECALL, Metric, metrics_of
 from marksheet.stats.range_methods import Pooled
 
 _MOST_MOVED = 15
@@ -26,7 +25,12 @@ def comparison(evaluation: EvaluationReport, versus: Versus) -> Iterator[Block]:
     yield Paragraph(changes.verdict(evaluation, versus))
     yield Paragraph(in_a_row(changes.basis(versus), say("comparison.p_value", p=compared[ACCURACY].p_value)), "guide")
     yield _measures(compared)
-    yield Paragraph(say("comparison.table.note"), "note")
+    notes = in_a_row(
+        say("comparison.table.note"),
+        say("comparison.table.at_their_mix") if compared.at_their_mix else None,
+        say("comparison.table.candidates", n=compared.candidates) if compared.candidates > 1 else None,
+    )
+    yield Paragraph(notes, "note")
     if matrix := change_matrix(compared):
         guide = in_a_row(
             say(f"comparison.matrix.{'paired' if compared.paired else 'unpaired'}", unit=evaluation.unit),
@@ -45,7 +49,9 @@ def class_changes(compared: Comparison) -> Iterator[Block]:
     worse, better = ([change.ours for change in side] for side in (compared.clearly_worse, compared.clearly_better))
     case = "worse" if worse else "better" if better else "unclear"
     guide = in_a_row(
-        say("comparison.classes.guide"), say("comparison.classes.part", n=len(shown)) if shown != every else None
+        None if worse else _largest_possible_fall(every),
+        say("comparison.classes.guide"),
+        say("comparison.classes.part", n=len(shown)) if shown != every else None,
     )
     plot = DotPlot(say("classes.class"), [each.ours.name for each in shown], [_panel(shown, m) for m in REPORTED])
     blocks: list[Block] = [Paragraph(guide, "guide"), plot]
@@ -55,38 +61,40 @@ def class_changes(compared: Comparison) -> Iterator[Block]:
     yield Topic(say(f"comparison.classes.heading.{case}", classes=worse or better), blocks)
 
 
-def _measures(compared: Comparison) -> Table:
-    # Pooled figures are accuracy again, or nearly.
-    metrics = [
-        metric
-        for metric in metrics_of("matrix")
-        if metric is ACCURACY or (metric.is_testable and not isinstance(metric.method, Pooled))
-    ]
+def changes_table(corner: Text, question: Text, rows: list[Row]) -> Table:
     columns = [
         Column(say("comparison.table.before")),
         Column(say("comparison.table.now")),
         Column(say("comparison.table.change"), "ranged"),
-        Column(say("comparison.table.is_clear"), "words"),
+        Column(question, "words"),
     ]
-    rows = [
-        Row(
-            metric_name(metric),
-            [
-                value_of(compared.theirs[metric], metric),
-                value_of(compared.ours[metric], metric),
-                ranged_change(compared[metric].figure, metric),
-                _clearness(compared[metric]),
-            ],
-        )
-        for metric in metrics
-    ]
-    return Table(say("results.measure"), columns, rows)
+    return Table(corner, columns, rows)
 
 
-def _clearness(change: Difference) -> Text:
-    if change.figure.value is None:
-        return say("comparison.table.no_value")
-    return say(f"comparison.table.{'unclear' if not change.is_clear else 'higher' if change.value > 0 else 'lower'}")
+def _measures(compared: Comparison) -> Table:
+    # Pooled figures are accuracy again, or nearly.
+    metrics = [
+        metric
+        for metric in [*metrics_of("matrix"), *metrics_of("scores")]
+        if metric is ACCURACY or (metric.is_testable and not isinstance(metric.method, Pooled))
+        if metric.name in compared.metrics
+    ]
+    rows = [Row(metric_name(each), [*before_and_now(compared, each), _clearness(compared, each)]) for each in metrics]
+    return changes_table(say("results.measure"), say("comparison.table.is_clear"), rows)
+
+
+def _clearness(compared: Comparison, metric: Metric) -> Text:
+    change = compared[metric]
+    if change.p_value is None:
+        return say("comparison.table.untested")
+    direction = "higher" if change.value > 0 else "lower"
+    return say(f"comparison.table.{direction if compared.is_clear(metric) else 'unclear'}")
+
+
+def _largest_possible_fall(every: list[ClassChange]) -> Text | None:
+    lows = [(low, change.ours) for change in every if (low := change.metrics[RECALL.name].figure.low) is not None]
+    low, of = min(lows, key=lambda each: each[0], default=(0.0, None))
+    return say("comparison.classes.possible_fall", points=points(low), of=of) if low < 0 else None
 
 
 def _panel(shown: list[ClassChange], metric: Metric) -> Panel:

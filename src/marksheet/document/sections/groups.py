@@ -1,16 +1,18 @@
 """Results by group."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from marksheet.analysis.finding import Finding
-from marksheet.analysis.groups import Group, Slice
-from marksheet.analysis.report import EvaluationReport
+from marksheet.analysis.groups import Slice
+from marksheet.analysis.report import EvaluationReport, Versus
 from marksheet.document import findings, numbers
-from marksheet.document.blocks import Block, Bullets, Paragraph, Topic
+from marksheet.document.blocks import Block, Bullets, Paragraph, Row, Topic
+from marksheet.document.cells import before_and_now
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel
-from marksheet.document.phrases import group_name, metric_name, where
+from marksheet.document.phrases import group_name, metric_name, points, where
+from marksheet.document.sections.comparison import changes_table
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.figures import Figure
+from marksheet.stats.figures import LEVEL, Difference, Figure
 from marksheet.stats.metrics import ACCURACY
 
 _ALL_SHOWN_UP_TO, _WEAKEST_SHOWN, _MOST_GAPS = 24, 20, 8
@@ -18,54 +20,104 @@ _ALL_SHOWN_UP_TO, _WEAKEST_SHOWN, _MOST_GAPS = 24, 20, 8
 
 def groups(evaluation: EvaluationReport, found: Sequence[Finding]) -> Iterator[Block]:
     for column in evaluation.slices:
+        own = [each for each in found if each.slice_column == column.column]
         yield Topic(_heading(column), list(_plot(evaluation, column)))
-        if gaps := [each for each in found if each.slice_column == column.column]:
-            items = list(map(findings.sentence, gaps[:_MOST_GAPS]))
-            if len(gaps) > _MOST_GAPS:
-                items.append(say("groups.more_gaps", n=len(gaps) - _MOST_GAPS))
-            yield Paragraph(say("groups.gaps"))
-            yield Bullets(items)
+        yield from _listed([each for each in own if each.kind == "group_behind"])
+        if evaluation.versus and len(evaluation.versus.groups[column.column]) > 1:
+            yield _changes(evaluation.versus, column.column)
+            yield from _listed([each for each in own if each.kind == "group_fell"])
+
+
+def _listed(gaps: Sequence[Finding]) -> Iterator[Block]:
+    items = list(map(findings.sentence, gaps[:_MOST_GAPS]))
+    if len(gaps) > _MOST_GAPS:
+        items.append(say("groups.more_gaps", n=len(gaps) - _MOST_GAPS))
+    if items:
+        yield Paragraph(say("groups.gaps"))
+        yield Bullets(items)
 
 
 def _heading(column: Slice) -> Text:
     if column.shortfalls:
         return say("groups.heading.behind", where=where(column.column, column.shortfalls[0].value))
-    every = column.worst_first
-    case = "only_one" if len(every) == 1 else "too_small" if all(each.is_small for each in every) else "none_behind"
-    return say(f"groups.heading.{case}", column=column.column)
+    if not column.overall_gaps:
+        return say(
+            f"groups.heading.{'only_one' if len(column.worst_first) == 1 else 'no_shared_class'}", column=column.column
+        )
+    is_hopeless = all(gap.difference.least_p > LEVEL for gap in column.overall_gaps)
+    is_too_little = is_hopeless and all(each.is_small for each in column.worst_first)
+    return say(f"groups.heading.{'too_small' if is_too_little else 'none_behind'}", column=column.column)
+
+
+def _not_ruled_out(key: str, gaps: Iterable[tuple[Text, Difference]]) -> Text | None:
+    """Finding nothing does not show that all is well, so say how large a gap there could still be."""
+    lows = [(low, place) for place, difference in gaps if (low := difference.figure.low) is not None and low < 0]
+    low, place = min(lows, key=lambda each: each[0], default=(0.0, None))
+    return say(key, points=points(low), where=place) if place else None
+
+
+def _changes(versus: Versus, column: str) -> Topic:
+    """Accuracy before and now, from the largest fall."""
+    by_value = versus.groups[column]
+    falls = {gap.value: gap for gap in reversed(versus.group_falls) if gap.column == column}
+    ordered = sorted(by_value, key=lambda value: (value not in falls, by_value[value][ACCURACY].value))
+    shown = ordered if len(ordered) <= _ALL_SHOWN_UP_TO else ordered[:_WEAKEST_SHOWN]
+    rows = []
+    for value in shown:
+        gap = falls.get(value)
+        fell = say(f"groups.changes.{'no' if gap is None else 'one_class' if gap.of else 'yes'}", gap=gap)
+        name = say("groups.sized", name=group_name(value), n=by_value[value].ours.total)
+        rows.append(Row(name, [*before_and_now(by_value[value], ACCURACY), fell], "marked" if gap else ""))
+    changes = ((where(column, value), each[ACCURACY]) for value, each in by_value.items())
+    guide = in_a_row(
+        None if falls else _not_ruled_out("groups.changes.possible", changes),
+        say("groups.changes.guide", versus=versus),
+        say("groups.changes.part", shown=len(shown), groups=len(ordered)) if len(shown) < len(ordered) else None,
+        say("groups.changes.at_their_mix") if any(by_value[value].at_their_mix for value in shown) else None,
+    )
+    heading = say(
+        f"groups.changes.heading.{'fell' if falls else 'none'}", column=column, where=where(column, ordered[0])
+    )
+    table = changes_table(say("groups.group"), say("groups.changes.is_clear"), rows)
+    return Topic(heading, [Paragraph(guide, "guide"), table])
 
 
 def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
     every, positive = column.worst_first, evaluation.breakdown.positive
-    shown = every if len(every) <= _ALL_SHOWN_UP_TO else [each for each in every if not each.is_small][:_WEAKEST_SHOWN]
+    behind = {gap.value for gap in column.shortfalls}
+    telling = [each for each in every if each.value in behind or not each.is_small]
+    shown = every if len(every) <= _ALL_SHOWN_UP_TO else telling[:_WEAKEST_SHOWN]
+    gaps = ((where(column.column, gap.value), gap.difference) for gap in column.overall_gaps)
+    if not behind and (possible := _not_ruled_out("groups.possible_gap", gaps)):
+        yield Paragraph(possible)
     if not shown:
         yield Paragraph(say("groups.all_small", n=len(every), unit=evaluation.unit))
         return
-    small = sum(each.is_small for each in every)
+    solid = [each.value in behind or not each.is_small for each in shown]
     guide = in_a_row(
         say("groups.guide", unit=evaluation.unit),
         say("groups.weakest", shown=len(shown), groups=len(every)) if len(shown) < len(every) else None,
-        say("groups.small.hollow" if shown[-1].is_small else "groups.small.unshown", n=small) if small else None,
+        None if all(solid) else say("groups.hollow"),
+        say("groups.pooled") if any(each.value is None for each in shown) else None,
         say("groups.error_rates", of=positive) if positive else None,
     )
     yield Paragraph(guide, "guide")
 
     accuracies = [each.performance[ACCURACY] for each in shown]
-    panels = [_panel(metric_name(ACCURACY), shown, accuracies, evaluation.performance[ACCURACY], 3 if positive else 5)]
+    panels = [_panel(metric_name(ACCURACY), solid, accuracies, evaluation.performance[ACCURACY], 3 if positive else 5)]
     if positive:
         own = [each.performance.by_label[positive.label] for each in shown]
         panels += [
-            _panel(say("groups.miss_rate"), shown, [each.miss_rate for each in own], positive.miss_rate),
-            _panel(say("groups.false_alarm_rate"), shown, [c.false_alarm_rate for c in own], positive.false_alarm_rate),
+            _panel(say("groups.miss_rate"), solid, [each.miss_rate for each in own], positive.miss_rate),
+            _panel(say("groups.false_alarm_rate"), solid, [c.false_alarm_rate for c in own], positive.false_alarm_rate),
         ]
     names = [say("groups.sized", name=group_name(each.value), n=each.performance.total) for each in shown]
     yield DotPlot(say("groups.group"), names, panels)
 
 
-def _panel(title: Text, shown: Sequence[Group], figures: Sequence[Figure], overall: Figure, steps: int = 3) -> Panel:
+def _panel(title: Text, solid: Sequence[bool], figures: Sequence[Figure], overall: Figure, steps: int = 3) -> Panel:
     dots = [
-        Dot(figure, numbers.percent(figure.value), not group.is_small)
-        for group, figure in zip(shown, figures, strict=True)
+        Dot(figure, numbers.percent(figure.value), is_solid) for is_solid, figure in zip(solid, figures, strict=True)
     ]
     axis = Axis.spanning(overall.value, *(end for figure in figures for end in figure), steps=steps)
     return Panel(title, dots, axis, overall.value)

@@ -29,9 +29,9 @@ def results(evaluation: EvaluationReport) -> Iterator[Block]:
 def matrix(evaluation: EvaluationReport) -> Topic:
     drawn, occurring = confusion_matrix(evaluation), evaluation.breakdown.occurring
     positive = two_class_positive(evaluation)
-    is_part = len(drawn.rows) < len(occurring)
+    scope = "whole" if len(drawn.rows) >= len(occurring) else "part" if evaluation.performance.wrong else "largest"
     guide = in_a_row(
-        say(f"results.matrix.{'part' if is_part else 'whole'}", shown=len(drawn.rows), classes=len(occurring)),
+        say(f"results.matrix.{scope}", shown=len(drawn.rows), classes=len(occurring)),
         say("results.matrix.guide"),
         say("results.matrix.four_cells", of=positive) if positive else None,
         say("results.matrix.keyed") if drawn.layout.headings == "keyed" else None,

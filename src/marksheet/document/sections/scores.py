@@ -9,12 +9,13 @@ from marksheet.document.blocks import Block, Column, Paragraph, Row, SideBySide,
 from marksheet.document.cells import ranged
 from marksheet.document.charts import UNIT, Plot, Point
 from marksheet.document.costs import cost
-from marksheet.document.phrases import metric_name
+from marksheet.document.phrases import metric_name, points
 from marksheet.document.sections.results import measures_table
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import PRECISION, RECALL, ROC_AUC, metrics_of
 from marksheet.stats.scores import Cut, Thresholds
 
+_TELLS_LITTLE = 0.25  # where a probability could be this far off unnoticed
 _DIAGONAL = [(0.0, 0.0), (1.0, 1.0)]
 
 
@@ -74,11 +75,11 @@ def _roc_points(cuts: Sequence[Cut]) -> list[Point]:
 
 def _precision_steps(cuts: Sequence[Cut]) -> list[Point]:
     """Precision does not run straight between two cuts, so it is drawn in steps, as average precision adds it."""
-    points: list[Point] = []
+    steps: list[Point] = []
     for cut in cuts:
-        reached = points[-1][0] if points else 0
-        points += [(reached, cut.precision or 0), (cut.recall or 0, cut.precision or 0)]
-    return points
+        reached = steps[-1][0] if steps else 0
+        steps += [(reached, cut.precision or 0), (cut.recall or 0, cut.precision or 0)]
+    return steps
 
 
 def _figures(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
@@ -94,11 +95,16 @@ def _figures(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
 
 def _calibration(evaluation: EvaluationReport, calibration: Calibration) -> Topic:
     band, positive = calibration.telling_band, evaluation.breakdown.positive if evaluation.thresholds else None
-    case = "too_few" if band is None else calibration.direction if calibration.is_off else "not_clearly_off"
+    case: str = calibration.direction
+    if not calibration.is_off:
+        case = "too_few" if calibration.largest_error > _TELLS_LITTLE else "not_clearly_off"
     subject = "positive" if positive else "top_answer"
     guide = in_a_row(
         say(f"scores.calibration.guide.{subject}"),
-        say(f"scores.calibration.example.{subject}", band=band, of=positive, unit=evaluation.unit) if band else None,
+        say(f"scores.calibration.example.{subject}", band=band, of=positive, unit=evaluation.unit),
+        None
+        if calibration.is_off
+        else say("scores.calibration.possible_error", points=points(calibration.largest_error)),
     )
     plot = Plot(
         say("scores.calibration.description"),
@@ -109,11 +115,12 @@ def _calibration(evaluation: EvaluationReport, calibration: Calibration) -> Topi
         dashed_lines=[_DIAGONAL],
         dots=[(each.stated, each.observed) for each in calibration.bands],
     )
+    digits = min(numbers.digits_apart(*(each.stated for each in calibration.bands)), 3)
     table = Table(
         say("scores.calibration.stated"),
         [Column(say("scores.calibration.cases")), Column(say("scores.calibration.observed"), "ranged")],
         [
-            Row(numbers.percent(each.stated, 0), [numbers.count(each.examples), ranged(each.observed)])
+            Row(numbers.percent(each.stated, digits), [numbers.count(each.examples), ranged(each.observed)])
             for each in calibration.bands
         ],
     )
