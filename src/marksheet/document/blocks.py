@@ -79,7 +79,10 @@ class Table(Block):
 
 @dataclass(frozen=True)
 class LongTable(Block):
-    """Thousands of rows, in parts that each lay out quickly. The tables of one part stand side by side in print."""
+    """Thousands of rows, in parts that each lay out quickly. The tables of one part stand side by side in print.
+
+    Only its headings may link to the glossary.
+    """
 
     kind = "long-table"
     headings: Sequence[Text]
@@ -134,6 +137,8 @@ def _texts(value: object) -> Iterator[Text]:
         return
     if isinstance(value, Sentence | Link | Styled):
         yield value
+    elif isinstance(value, LongTable):
+        yield from _texts(value.headings)
     elif isinstance(value, list | tuple):
         for item in value:
             yield from _texts(item)

@@ -3,6 +3,7 @@
 import math
 from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 
 from marksheet.document.text import Printed, Text, say
 from marksheet.stats.figures import Figure
@@ -33,6 +34,7 @@ def decimal(value: float | None, digits: int = 3, scale: int = 1) -> Printed:
     return _printed(f"{rounded(value, digits, scale):,f}")
 
 
+@lru_cache(maxsize=4096)  # a table of many classes repeats the same few shares
 def percent(value: float | None, digits: int = 1) -> Printed:
     if value is None:
         return DASH

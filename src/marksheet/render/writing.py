@@ -24,7 +24,7 @@ class PlainWriter:
     wording: Wording
 
     def __call__(self, text: Text) -> str:
-        return self._write(self.wording.worded(text))
+        return self._write(text if isinstance(text, str) else self.wording.worded(text))
 
     def _write(self, text: Text) -> str:
         match text:
