@@ -72,7 +72,7 @@ def test_polars_types_that_arrow_cannot_hand_over():
     frame = pl.DataFrame(
         {"y": pl.Series(["a", "b"], dtype=pl.Object), "p": pl.Series([0.25, 0.75], dtype=pl.Float16), "g": [None, None]}
     )
-    found = marksheet.evaluate("y", data=frame, score="p", positive="b", slices="g").to_dict()
+    found = marksheet.evaluate("y", data=frame, score="p", positive="b", slices="g", min_group=1).to_dict()
     assert (cells(found), [each["value"] for each in found["slices"]]) == ({("a", "a"): 1, ("b", "b"): 1}, [""])
 
 
@@ -165,7 +165,9 @@ def test_scores_given_as_a_sequence_do_not_take_another_models_predictions():
 
 def test_a_sequence_never_hides_a_column_in_use():
     frame = pd.DataFrame({"predicted": ["a", "b"], "age": [30, 70]})
-    found = marksheet.evaluate("predicted", ["a", "a"], data=frame, slices={"age": frame.age > 50}).to_dict()
+    found = marksheet.evaluate(
+        "predicted", ["a", "a"], data=frame, slices={"age": frame.age > 50}, min_group=1
+    ).to_dict()
     assert cells(found) == {("a", "a"): 1, ("b", "a"): 1}
     assert [each["value"] for each in found["slices"]] == ["False", "True"]
 
@@ -213,3 +215,24 @@ def test_a_misused_keyword_is_named(keywords, message):
 def test_misuse_is_named(arguments, message):
     with pytest.raises(marksheet.MarksheetError, match=message):
         marksheet.evaluate(*arguments)
+
+
+def test_slices_may_be_binned_or_crossed():
+    data = {"y": [0, 1] * 10, "age": range(30, 50), "sex": ["F"] * 15 + ["M"] * 5}
+    age = {"column": "age", "bins": np.array([40])}
+
+    def groups(slices):
+        return [
+            each["value"] for each in marksheet.evaluate("y", data["y"], data=data, slices=slices).to_dict()["slices"]
+        ]
+
+    assert groups(age) == ["<40", "≥40"]
+    assert groups([("sex", age)]) == ["F × <40", "F × ≥40", "M × ≥40"]
+
+
+def test_two_frames_are_paired_by_undeclared_ids():
+    old = pd.DataFrame({"id": list("pqrs"), "y_true": [0, 0, 1, 1], "y_pred": [0, 0, 1, 1]})
+    new = pl.from_pandas(old.assign(y_pred=[1, 0, 1, 1])[::-1])
+    evaluations = [{"name": "old", "predictions": old}, {"name": "new", "predictions": new, "baseline": "old"}]
+    found = marksheet.build({"evaluations": evaluations}, formats=[]).to_dict()["evaluations"][1]["comparison"]
+    assert (found["paired_by"], found["fixed"], found["broken"]) == ("id", 0, 1)

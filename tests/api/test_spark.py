@@ -100,3 +100,19 @@ def test_whatever_needs_the_rows_order_is_refused(frame, rows):
         marksheet.evaluate("y", rows.y, data=frame)
     with pytest.raises(marksheet.MarksheetError, match=r"needs columns\.id"):
         marksheet.evaluate("y", "y.hat`", data=frame, truth=rows)
+
+
+def test_delongs_test_bins_crossings_and_pooling_respect_the_counts(frame, rows):
+    models = {"old": {"score": "p"}, "new": {"score": "q"}}
+    keys = {"slices": [["count", {"column": "p", "bins": [0.5, 0.95]}]], "min_group": 20, "date": "2026-03-31"}
+    found, expected = (
+        rounded(marksheet.compare("y", models, data=data, **keys))
+        for data in (
+            frame.selectExpr("*", "if(key % 3 = 0, float(0.5), p) AS q"),
+            rows.assign(q=rows.p.where(rows.key % 3 > 0, 0.5)),
+        )
+    )
+    assert found == expected
+    new = found["evaluations"][1]
+    assert new["comparison"]["metrics"]["roc_auc"]["high"] < 0
+    assert (new["slices"][0]["value"], new["slices"][-1]["value"]) == ("North × <0.5", None)

@@ -96,3 +96,12 @@ def test_a_fault_is_named(project, text, message):
 
 def test_the_published_schema_is_current():
     assert json.loads((ROOT / "docs/config.schema.json").read_bytes()) == Config.model_json_schema()
+
+
+def test_a_gate_may_call_a_metric_by_its_other_name(project):
+    project.table(y_true="aab", y_pred="abb")
+    gates = project.evaluate(gates=[{"metric": name, "class": "a", "min": 0.9} for name in ("sensitivity", "ppv")])
+    assert [(gate["metric"], gate["status"]) for gate in gates["gates"]] == [
+        ("recall", "failed"),
+        ("precision", "passed"),
+    ]

@@ -70,10 +70,14 @@ def test_row_order_needs_equal_lengths(project):
     assert "has 2 rows and" in project.refusal(truth="t.csv")
 
 
-def test_row_order_is_refused_where_ids_contradict_it(project):
+def test_ids_that_contradict_row_order_join_the_truth_unless_they_may_be_row_numbers(project):
+    project.table("t.csv", id=[2, 1], label="ba")
+    project.table(id=[1, 2], pred="ab")
+    assert "columns: {id: id}" in project.refusal(truth="t.csv")
     project.table("t.csv", id=[1, 2], label="ab")
     project.table(id=[2, 1], pred="ba")
-    assert "columns: {id: id}" in project.refusal(truth="t.csv")
+    assert project.evaluate(truth="t.csv")["metrics"]["accuracy"]["value"] == 1
+    assert project.evaluate(truth="t.csv", row_order=True)["metrics"]["accuracy"]["value"] == 0
     project.table(id=["1.0", "2.0"], pred="ab")
     assert project.evaluate(truth="t.csv")["metrics"]["accuracy"]["value"] == 1
 

@@ -106,16 +106,6 @@ def test_thresholds_and_the_cheapest_match_a_plain_search(project, seed):
     assert costs["cheapest"]["cost"] == min(np.dot(errors(each), [1, 4]) for each in [*score, 2])
 
 
-def test_calibration_bands(project):
-    project.table(y_true=[0, 1, 1, 1, 0], p=[0.1, 0.8, 0.85, 1.0, 0.87])
-    bands = project.evaluate(**SCORE)["scores"]["calibration"]
-    assert [(band["examples"], round(band["stated"], 9), band["hits"]) for band in bands] == [
-        (1, 0.1, 0),
-        (3, 0.84, 2),
-        (1, 1, 1),
-    ]
-
-
 def test_logits_need_a_threshold_and_get_ranking_metrics_only(project):
     project.table(y_true=[0, 0, 1, 1], p=[-2, 0.5, 0, 3])
     assert "`threshold`" in project.refusal(**SCORE)
@@ -180,3 +170,88 @@ def test_a_threshold_that_is_not_used_is_never_silent(project):
     project.table(y_true=[0, 1, 1], y_pred=[0, 1, 1], p=[0.1, 0.6, 0.95])
     assert "needs a score" in project.refusal(threshold=0.9)
     assert "threshold of 0.9 was not used" in words(project.configure(**SCORE, threshold=0.9).document("html"))
+
+
+@pytest.mark.filterwarnings("ignore:::sklearn")
+@pytest.mark.parametrize("stated", [False, True])
+def test_logits_of_more_classes_go_through_softmax(project, stated):
+    rng = np.random.default_rng(0)
+    actual = rng.integers(0, 3, 150)
+    logits = 2 * np.eye(3)[actual] + rng.normal(size=(150, 3)) + rng.normal(0, 900, (150, 1))
+    project.table(y_true=actual, **{f"z{each}": logits[:, each] for each in range(3)})
+    scores = softmax(logits, axis=1)
+    ranking = [sk.roc_auc_score(actual, scores, multi_class="ovr"), sk.average_precision_score(actual, scores)]
+    losses = [sk.log_loss(actual, scores), sk.brier_score_loss(actual, scores)] if stated else [None, None]
+    evaluation = project.evaluate(columns={"class_scores": "z{label}"}, logits=stated)
+    assert values(evaluation) == pytest.approx([*ranking, *losses])
+    hits = sum(band["hits"] for band in evaluation["scores"]["calibration"] or [])
+    assert hits == stated * (scores.argmax(axis=1) == actual).sum()
+
+
+def test_fractions_that_do_not_add_up_stand_as_they_are(project):
+    rng = np.random.default_rng(0)
+    actual = rng.integers(0, 3, 90)
+    scores = 0.3 * np.eye(3)[actual] + 0.7 * rng.random((90, 3))
+    project.table(y_true=actual, **{f"z{each}": scores[:, each] for each in range(3)})
+    expected = sk.roc_auc_score(np.eye(3)[actual], scores)
+    assert values(project.evaluate(columns={"class_scores": "z{label}"}))[::2] == [pytest.approx(expected), None]
+
+
+@pytest.mark.parametrize("columns", [{"score": "z"}, {"class_scores": "z{label}"}])
+@pytest.mark.parametrize("threshold", [None, 0.3])
+def test_stated_logits_of_two_classes_are_probabilities(project, columns, threshold):
+    rng = np.random.default_rng(0)
+    actual = np.r_[0, 1, rng.integers(0, 2, 98)]
+    z = np.r_[-900, 900, 2 * actual[2:] - 1 + rng.normal(size=98)]
+    project.table(y_true=actual, z=z, z0=5 - z / 2, z1=5 + z / 2)
+    evaluation = project.evaluate(columns=columns, logits=True, threshold=threshold)
+    assert values(evaluation) == expected_for(actual, expit(z))
+    assert evaluation["metrics"]["accuracy"]["value"] == sk.accuracy_score(actual, expit(z) >= (threshold or 0.5))
+
+
+def test_logits_are_not_mixed_up_with_probabilities(project):
+    project.table(y_true=[0, 1], p=[0.2, 0.9])
+    assert "probabilities already" in project.refusal(**SCORE, logits=True)
+    assert "threshold is a probability" in project.refusal(**SCORE, logits=True, threshold=0)
+
+
+@pytest.mark.parametrize(
+    ("scores", "sizes"),
+    [
+        (np.linspace(0, 0.05, 1000), [100] * 10),
+        (np.linspace(0, 0.9, 25), [13, 12]),
+        (np.linspace(0, 0.9, 7), [7]),
+        (np.r_[np.zeros(5000), np.linspace(0.1, 0.9, 45)], [5000, 11, 12, 11, 11]),
+        (
+            np.r_[np.linspace(0, 0.1, 90), np.full(5000, 0.2), np.linspace(0.3, 0.9, 90)],
+            [20, 20, 20, 30, 5000, 10, 20, 20, 20, 20],
+        ),
+        (np.r_[np.zeros(500), 0.3, 0.4, np.ones(300)], [500, 302]),
+        (np.repeat(np.arange(10) / 10, 30), [30] * 10),
+    ],
+)
+def test_calibration_bands_follow_the_quantiles(project, scores, sizes):
+    actual = np.arange(len(scores)) % 2
+    project.table(y_true=actual[::-1], p=scores[::-1])
+    bands = project.evaluate(**SCORE, positive=1)["scores"]["calibration"]
+    assert [band["examples"] for band in bands] == sizes
+    rows = np.split(np.arange(len(scores)), np.cumsum(sizes)[:-1])
+    assert [band["hits"] for band in bands] == [actual[each].sum() for each in rows]
+    assert [band["stated"] for band in bands] == pytest.approx([scores[each].mean() for each in rows])
+
+
+def test_an_assumed_threshold_comes_with_the_balanced_one_and_steps_that_the_scores_reach(project):
+    rng = np.random.default_rng(0)
+    score = expit(rng.normal(-4, 1.2, 3000))
+    actual = (rng.random(3000) < score).astype(int)
+    project.table(y_true=actual, p=score)
+    thresholds = project.configure(**SCORE).build().report.evaluations[0].thresholds
+    alarms, found, _ = sk.roc_curve(actual, score)
+    best = thresholds.balanced
+    assert best.recall - best.false_alarm_rate == pytest.approx(max(found - alarms))
+    assert (best.tp + best.fp, best in thresholds.table) == ((score >= best.threshold).sum(), True)
+    flagged = [(cut.tp + cut.fp) / 3000 for cut in thresholds.steps[:9]]
+    assert flagged == pytest.approx(np.arange(9, 0, -1) / 10, abs=0.02)
+    assert project.configure(**SCORE, threshold=0.5).build().report.evaluations[0].thresholds.balanced is None
+    project.table(y_true=[0, 0, 1, 1], p=[0.011, 0.0172, 0.0234, 0.04])
+    assert project.configure(**SCORE).build().report.evaluations[0].thresholds.balanced.threshold == 0.02

@@ -15,10 +15,11 @@ ACTUAL = np.random.default_rng(0).integers(0, 4, SIZE)
 GATES = [{"metric": "accuracy", "no_clear_drop": True}]
 
 
-def tonight(project, mistakes, actual=ACTUAL, **keys):
+def tonight(project, mistakes, actual=ACTUAL, heading="id", **keys):
     """The first so many rows are wrong."""
     predicted = np.where(np.arange(len(actual)) < mistakes, (actual + 1) % 4, actual)
-    project.table(id=[f"secret-{n}" for n in range(len(actual))][::-1], y_true=actual[::-1], y_pred=predicted[::-1])
+    ids = [f"secret-{n}" for n in range(len(actual))]
+    project.table(**{heading: ids[::-1]}, y_true=actual[::-1], y_pred=predicted[::-1])
     return project.configure(**{"history": "history", "gates": GATES, "columns": {"id": "id"}} | keys)
 
 
@@ -94,8 +95,8 @@ def test_without_record_the_history_is_only_read(project):
 @pytest.mark.parametrize(
     ("keys", "order", "paired"),
     [
-        ({"columns": {}}, slice(None), True),
-        ({"columns": {}}, np.argsort(ACTUAL), False),
+        ({"columns": {}, "heading": "text"}, slice(None), True),
+        ({"columns": {}, "heading": "text"}, np.argsort(ACTUAL), False),
         ({}, np.argsort(ACTUAL), True),
     ],
 )
@@ -187,3 +188,32 @@ def test_a_version_1_history_opens_whole(tmp_path):
     assert [gate["value"] for gate in evaluation["gates"]] == pytest.approx([0.05, 0.05, 0.05])
     assert before.items() <= snapshot(project.folder / "history").items()
     assert json.loads((runs(project)[0] / "report.json").read_bytes())["schema_version"] == 1
+
+
+def test_undeclared_ids_pair_with_the_reference_in_any_order(project):
+    actual, ids = np.sort(ACTUAL), np.array([f"secret-{n}" for n in range(SIZE)])
+    project.table(id=ids, y_true=actual, y_pred=actual)
+    record(project.configure(history="history", gates=GATES), 0)
+    order = np.random.default_rng(1).permutation(SIZE)
+    predicted = np.where(np.arange(SIZE) < 10, 3, actual)
+    project.table(id=ids[order], y_true=actual[order], y_pred=predicted[order])
+    found = record(project, 1)["evaluations"][0]
+    assert (found["comparison"]["fixed"], found["comparison"]["broken"]) == (0, 10)
+    assert not found["trend"]["test_set_changed"]
+    assert not any(b"secret" in content for content in snapshot(project.folder / "history").values())
+    project.table(id=ids + "b", y_true=actual, y_pred=predicted)
+    assert not project.report()["evaluations"][0]["comparison"]["paired"]
+
+
+@pytest.mark.parametrize("paired", [None, False])
+def test_tiny_groups_that_an_older_run_names_are_compared_as_a_pool(project, paired):
+    project.table(y_true="ab" * 6, y_pred="ab" * 5 + "aa", who=["team"] * 9 + ["pat@", "sam@", "sam@"])
+    keys = {"history": "history", "slices": ["who"], "paired": paired}
+    record(project.configure(**keys, min_group=1), 0)
+    built = project.configure(**keys).build("html", "md", "json")
+    groups = built.report.evaluations[0].versus.groups["who"]
+    assert {value: (each.theirs.correct, each.theirs.total) for value, each in groups.items()} == {
+        "team": (9, 9),
+        None: (2, 3),
+    }
+    assert not any(b"sam@" in path.read_bytes() for path in built.paths.values())

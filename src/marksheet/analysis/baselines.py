@@ -1,26 +1,30 @@
 """What an evaluation is compared with: another evaluation, or a recorded run."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from marksheet.analysis.comparison import Comparison, compare
 from marksheet.analysis.measuring import with_scores
 from marksheet.analysis.report import EvaluationReport, Versus
 from marksheet.counting.evaluations import Counted
 from marksheet.counting.ordering import OrderedRows
+from marksheet.counting.paired_scores import ComparedScores, PairedScores
 from marksheet.counting.pairing import Pairing, pair
 from marksheet.errors import MarksheetError, quoted
 from marksheet.spelling import Vocabulary
-from marksheet.stats.performance import Performance
+from marksheet.stats.metrics import METRICS, ROC_AUC, Metric
+from marksheet.stats.performance import Performance, measure
 from marksheet.stats.runs import PastRun
-from marksheet.stats.tally import Pairs
+from marksheet.stats.tally import Pairs, Tally
+
+Groups = Mapping[str | None, Performance]  # by value. None is the pool of those too small to name
 
 
 class Side(NamedTuple):
     whole: Performance
-    groups: Mapping[str, Mapping[str | None, Performance]]  # by column and value
+    groups: Mapping[str, Groups]  # by column
 
 
 @dataclass(frozen=True)
@@ -39,34 +43,72 @@ class Model:
 @dataclass(frozen=True)
 class Baseline:
     name: str
-    counted: Counted  # ours
-    ours: Side
-    theirs: Side
+    ours: Model
+    theirs: Performance
+    their_groups: Callable[[str], Groups]  # by column. A recorded run's are measured only if they are needed
     respelling: Mapping[str, str]
     pairing: Pairing | None
+    scores: PairedScores | None = None  # a recorded run keeps none
     date: datetime | None = None  # of a recorded run
     test_set_changed: bool = False
+    _by_column: dict[str, dict[str | None, Comparison]] = field(default_factory=dict)
 
     def versus(self) -> Versus:
-        pairs, basis = (self.pairing.count()[None], self.pairing.basis) if self.pairing else (None, None)
-        comparison = self._compare(self.ours.whole, self.theirs.whole, pairs)
-        return Versus(self.name, comparison, basis, self.date, self.test_set_changed)
+        pairing = self.pairing
+        comparison = _compare(
+            self.ours.report.performance,
+            self.theirs.respelt(self.respelling),
+            pairing.count()[None] if pairing else None,
+            self.scores.whole() if self.scores else ComparedScores(),
+        )
+        basis, truth_changed = (pairing.basis, pairing.truth_changed) if pairing else (None, 0)
+        return Versus(self.name, comparison, basis, self.date, self.test_set_changed, truth_changed=truth_changed)
 
     def by_group(self, column: str) -> dict[str | None, Comparison]:
-        """A comparison for each group that both have."""
-        pairs: dict[Any, Pairs] = self.counted.pairs_by_group(self.pairing, column) if self.pairing else {}
-        their_groups = self.theirs.groups.get(column, {})
-        their_values = Vocabulary(filter(None, their_groups))
-        comparisons: dict[str | None, Comparison] = {}
-        for value, ours in self.ours.groups[column].items():
-            theirs = their_groups.get(their_values.find(value) or value if value else value)
-            if value in pairs or (theirs and theirs.total and ours.total):
-                # Pairs carry both models' answers, so only score metrics need the baseline's own group.
-                comparisons[value] = self._compare(ours, theirs or replace(ours, metrics={}), pairs.get(value))
+        """For each of our groups that can be compared. Paired groups have score metrics only where a gate needs one."""
+        if column not in self._by_column:
+            self._by_column[column] = self._compare_groups(column)
+        return self._by_column[column]
+
+    def _compare_groups(self, column: str) -> dict[str | None, Comparison]:
+        groups = {value: each for value, each in self.ours.side.groups[column].items() if each.total}
+        pairs = self.ours.counted.pairs_by_group(self.pairing, column) if self.pairing else {}
+        gated = self._score_metrics_gated(column)
+        scores = self.scores.by_group(column, with_variance=ROC_AUC in gated) if self.scores and gated else {}
+        # Pairs carry our groups and both models' answers, so the baseline's own groups are seldom needed.
+        needs_their_own = {value for value in groups if value not in pairs or (gated and not scores)}
+        their_own = self._counterparts(column) if needs_their_own else {}
+        names = self.theirs.respelt(self.respelling).names
+        comparisons = {}
+        for value, ours in groups.items():
+            if value in needs_their_own and value in their_own:
+                comparisons[value] = compare(ours, their_own[value].respelt(self.respelling), pairs.get(value))
+            elif value in pairs:
+                theirs = measure(pairs[value].theirs.merged(), names, ours.design)
+                comparisons[value] = _compare(ours, theirs, pairs[value], scores.get(value, ComparedScores()))
         return comparisons
 
-    def _compare(self, ours: Performance, theirs: Performance, pairs: Pairs | None) -> Comparison:
-        return compare(ours, theirs.respelt(self.respelling), pairs)
+    def _score_metrics_gated(self, column: str) -> list[Metric]:
+        gates = [gate for gate in self.ours.counted.settings.gates if gate.compares and gate.slice == column]
+        return [METRICS[gate.metric] for gate in gates if METRICS[gate.metric].level == "scores"]
+
+    def _counterparts(self, column: str) -> Groups:
+        """The baseline's own groups, under our values."""
+        counted = self.ours.counted
+        grouping = counted.groupings[column]
+        theirs = {value: each for value, each in self.their_groups(column).items() if each.total}
+        their_values = Vocabulary(value for value in theirs if value is not None)
+        found: dict[str | None, Performance] = {}
+        for value in grouping.values:
+            their_value = None if value is None else their_values.find(value)
+            if their_value is not None and their_value in theirs:
+                found[value] = theirs.pop(their_value)
+        # They may name groups that we pool: with more examples, another `min_group`, or in an older run.
+        pooled = {None, *map(their_values.find, grouping.pooled)}
+        pool = [each for value, each in theirs.items() if value in pooled or each.total < counted.settings.min_group]
+        if pool:
+            found[None] = pool[0] if len(pool) == 1 else _together(pool)
+        return found
 
 
 def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
@@ -76,27 +118,39 @@ def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
             f"{quoted(ours.report.name)} and its baseline have no class in common. Use `recode` to spell them alike."
         )
     pairing = pair(ours.counted.rows, theirs.counted.rows, respelling)
-    sides = _on_paired_rows(ours, theirs, pairing), _on_paired_rows(theirs, ours, pairing)
-    return Baseline(theirs.report.name, ours.counted, *sides, respelling, pairing)
+    scores = PairedScores(ours.counted, theirs.counted, pairing, respelling) if pairing else None
+    whole, groups = theirs.side
+    return Baseline(theirs.report.name, ours, whole, lambda column: groups.get(column, {}), respelling, pairing, scores)
 
 
 def run_as_baseline(ours: Model, rows: OrderedRows, run: PastRun) -> Baseline:
-    now, then = rows.fingerprint, run.point.fingerprint
-    respelling = _respelling(ours.counted.names, run.whole.names)
-    pairing = None
-    if run.answers and then.test_set == now.test_set:
-        same_truth = now.truth_files is not None and now.truth_files == then.truth_files
-        pairing = rows.pair_with(run.answers, respelling, same_truth)
-    compared = ours.counted.groups
-    groups: dict[str, dict[str | None, Performance]] = {
-        column: {value: stored.measured() for value, stored in by_value.items()}
-        for column, by_value in run.groups.items()
-        if column in compared
-    }
-    theirs = Side(run.whole.measured(), groups)
+    def groups(column: str) -> Groups:
+        return {value: stored.measured() for value, stored in run.groups.get(column, {}).items()}
+
+    then, respelling = run.point.fingerprint, _respelling(ours.counted.names, run.whole.names)
     return Baseline(
-        run.name, ours.counted, ours.side, theirs, respelling, pairing, run.point.date, then.test_set != now.test_set
+        run.name,
+        ours,
+        run.whole.measured(),
+        groups,
+        respelling,
+        pairing=rows.pair_with(run.answers, then, respelling) if run.answers else None,
+        date=run.point.date,
+        test_set_changed=not rows.fingerprint.has_test_set_of(then),
     )
+
+
+def _compare(ours: Performance, theirs: Performance, pairs: Pairs | None, scores: ComparedScores) -> Comparison:
+    """With score metrics for the paired rows alone, as the pairs give for all other metrics."""
+    ours = with_scores(ours, scores.ours) if scores.ours else ours
+    theirs = with_scores(theirs, scores.theirs) if scores.theirs else theirs
+    return compare(ours, theirs, pairs, scores.auc_variance)
+
+
+def _together(groups: list[Performance]) -> Performance:
+    first = groups[0]
+    cells = [cell for each in groups for cell in each.tally.cells()]
+    return measure(Tally.of(first.tally.labels, cells), first.names, first.design)
 
 
 def _respelling(ours: Iterable[str], theirs: Iterable[str]) -> dict[str, str]:
@@ -104,18 +158,3 @@ def _respelling(ours: Iterable[str], theirs: Iterable[str]) -> dict[str, str]:
     vocabulary = Vocabulary(ours)
     found = {label: vocabulary.find(label) or label for label in theirs}
     return found if len(set(found.values())) == len(found) else {label: label for label in found}
-
-
-def _on_paired_rows(model: Model, other: Model, pairing: Pairing | None) -> Side:
-    """With score metrics for the paired rows alone, as the pairs give for all other metrics."""
-    side = model.side
-    if pairing is None or pairing.size == side.whole.total:
-        return side
-    shared = model.counted.scores_shared_with(other.counted)
-    if shared is None:
-        return side
-    groups: dict[str, dict[str | None, Performance]] = {
-        column: {value: with_scores(side.groups[column][value], sums) for value, sums in by_value.items()}
-        for column, by_value in shared.groups.items()
-    }
-    return Side(with_scores(side.whole, shared.whole), groups)

@@ -25,7 +25,7 @@ class Roles:
         self._caller, self._has_table = caller, has_table
         self._is_alone = len(evaluations) == 1
         self._named = {name for each in evaluations for name in _names_in(each)}
-        self._reserved = self._named | {name for each in evaluations for name in _columns_of(each.get("slices"))}
+        self._reserved = self._named | {name for each in evaluations for name in _sequences_in(each.get("slices"))}
         self._sequences: dict[str, Any] = {}
         self._done: dict[tuple[str, int], Any] = {}  # so that models which share a sequence share its column
 
@@ -78,7 +78,7 @@ class Roles:
         return name
 
     def _slices(self, value: Any) -> Any:
-        columns = _columns_of(value)
+        columns = _sequences_in(value)
         if not columns:
             names = as_typed(value) or []
             if names and not self._has_table:
@@ -137,11 +137,25 @@ def _columns_of(value: Any) -> dict[str, Any]:
     return {clean(as_text(column.name)): column.to_native() for column in frame.iter_columns()}
 
 
+def _is_binned(entry: Any) -> bool:
+    """Whether it is {"column": "age", "bins": [40]}, and not sequences by name."""
+    return isinstance(entry, Mapping) and isinstance(entry.get("column"), str | int)
+
+
+def _sequences_in(slices: Any) -> dict[str, Any]:
+    return {} if _is_binned(slices) else _columns_of(slices)
+
+
+def _named_by(slices: Any) -> list[Any]:
+    if isinstance(slices, list | tuple):
+        return [name for entry in slices for name in _named_by(entry)]
+    return [slices["column"] if _is_binned(slices) else slices]
+
+
 def _names_in(given: Mapping[str, Any]) -> list[str]:
     """The columns of `data` that one evaluation names."""
     values = [given.get(role) for role in Columns.keys()]  # noqa: SIM118
     if isinstance(given.get("class_scores"), Mapping):
         values += given["class_scores"].values()
-    slices = given.get("slices")
-    values += slices if isinstance(slices, list | tuple) else [slices]
+    values += _named_by(given.get("slices"))
     return [clean(as_text(value)) for value in values if isinstance(value, str | int)]

@@ -28,13 +28,18 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
         yield "columns", "give columns.score or columns.class_scores, not both."
     if evaluation.unknown_predictions == "wrong" and evaluation.labels is None:
         yield "unknown_predictions", "unknown_predictions needs `labels`, to know which predictions are unknown."
+    if evaluation.logits and evaluation.threshold is not None and not 0 < evaluation.threshold < 1:
+        yield "threshold", "with `logits: true`, threshold is a probability, between 0 and 1. A logit of 0 is 0.5."
     if evaluation.partial and not (evaluation.truth and columns.id):
         yield "partial", "partial needs `truth` and columns.id."
-    if len(set(evaluation.slices)) < len(evaluation.slices):
+    slices = evaluation.slices_by_name
+    crosses_itself = any(len({each.column for each in columns}) < len(columns) for columns in evaluation.slices)
+    if len(slices) < len(evaluation.slices) or crosses_itself:
         yield "slices", "slices names a column twice."
     for gate in evaluation.gates:
-        if gate.slice is not None and gate.slice not in evaluation.slices:
-            yield "gates", f"a gate has slice: {quoted(gate.slice)}, which `slices` does not list."
+        if gate.slice is not None and gate.slice not in slices:
+            hint = f" {suggestion(gate.slice, slices)}" if slices else ""
+            yield "gates", f"a gate has slice: {quoted(gate.slice)}, which `slices` does not list.{hint}"
         if gate.slice is not None and gate.compares and METRICS[gate.metric].level == "rows":
             yield "gates", f"a gate on {gate.metric} in each group takes only min or max."
 
@@ -58,8 +63,11 @@ def _in_comparison(evaluation: Evaluation, config: Config) -> Iterator[tuple[str
         yield "baseline", f"the baseline {quoted(evaluation.baseline)} is not another evaluation's name. {hint}"
     else:
         baseline = others[evaluation.baseline]
-        if evaluation.paired and (evaluation.columns.count or baseline.columns.count):
+        has_counts = evaluation.columns.count or baseline.columns.count
+        if evaluation.paired and has_counts:
             yield "paired", "rows with columns.count are not examples, so they cannot be paired."
+        # Paired rows take their groups from this evaluation alone.
+        is_never_paired = has_counts or evaluation.paired is False
         for gate in comparing:
-            if gate.slice is not None and gate.slice not in baseline.slices:
+            if is_never_paired and gate.slice is not None and gate.slice not in baseline.slices_by_name:
                 yield "gates", f"the baseline needs {quoted(gate.slice)} in its `slices` too, for a gate to compare."

@@ -18,6 +18,8 @@ _EXPECTED = {
     "too_short": "is empty",
     "missing": "is missing",
     "bool_parsing": "must be true or false",
+    "int_parsing": "must be a whole number",
+    "too_long": "has too many values",
     "float_parsing": "must be a number such as 0.9",
 }
 

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -18,11 +19,24 @@ from pydantic import (
     model_validator,
 )
 
-from marksheet.config.values import Labels, Name, OutputFormat, Rule, Scalar, as_list, is_null
+from marksheet import limits
+from marksheet.config.values import (
+    CROSSED,
+    Labels,
+    Name,
+    OutputFormat,
+    Rule,
+    Scalar,
+    as_list,
+    crossing_name,
+    is_null,
+    one_or_more,
+)
 from marksheet.errors import suggestion
-from marksheet.stats.metrics import METRICS
+from marksheet.stats.metrics import METRICS, metric_named
 
 Number = Annotated[float, Field(allow_inf_nan=False)]
+_METRIC_NAMES = [name for metric in METRICS.values() for name in (metric.name, *metric.other_names)]
 Unset = BeforeValidator(lambda value: None if is_null(value) else value)
 
 
@@ -117,10 +131,40 @@ class Costs(Section):
     false_negative: Number = Field(gt=0, description="The cost of one miss.")
 
 
+class SliceColumn(Section):
+    column: Name
+    bins: Annotated[list[Number], BeforeValidator(as_list, json_schema_input_type=float | list[float])] = Field(
+        [], min_length=1, max_length=limits.GROUPS - 1, description="The numbers at which a new group starts."
+    )
+
+    @field_validator("bins")
+    @classmethod
+    def _rising(cls, bins: list[float]) -> list[float]:
+        if any(low >= high for low, high in pairwise(bins)):
+            raise ValueError("each number must be above the one before, as in [40, 60]")
+        return bins
+
+
+_OneColumn = Annotated[
+    SliceColumn,
+    BeforeValidator(
+        lambda value: value if isinstance(value, dict) else {"column": value}, json_schema_input_type=Name | SliceColumn
+    ),
+]
+# The columns that together make the groups: one, or several in a crossing.
+Slice = Annotated[
+    list[_OneColumn],
+    Field(min_length=1),
+    BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[_OneColumn]),
+]
+
+
 class Gate(Section):
-    metric: Annotated[str, WithJsonSchema({"enum": list(METRICS)})]
+    metric: Annotated[str, WithJsonSchema({"enum": _METRIC_NAMES})]
     label: Name | None = Field(None, alias="class", description="Without it, a per-class gate covers every class.")
-    slice: Name | None = Field(None, description="A column of `slices`: the gate must hold in each of its groups.")
+    slice: Annotated[Name | None, BeforeValidator(crossing_name, json_schema_input_type=Name | list[Name])] = Field(
+        None, description="A column or crossing of `slices`: the gate must hold in each of its groups."
+    )
     min: Number | None = Field(None, description="The lowest value that passes.")
     max: Number | None = Field(None, description="The highest value that passes.")
     max_drop: Number | None = Field(None, description="The largest worsening from the baseline that passes.")
@@ -137,10 +181,16 @@ class Gate(Section):
     def compares(self) -> bool:
         return self.max_drop is not None or self.no_clear_drop
 
+    @field_validator("metric")
+    @classmethod
+    def _usual_name(cls, name: str) -> str:
+        metric = metric_named(name)
+        return metric.name if metric else name
+
     @model_validator(mode="after")
     def _can_be_evaluated(self) -> Self:
         if self.metric not in METRICS:
-            raise ValueError(f"{self.metric!r} is not a metric. {suggestion(self.metric, METRICS)}")
+            raise ValueError(f"{self.metric!r} is not a metric. {suggestion(self.metric, _METRIC_NAMES)}")
         metric = METRICS[self.metric]
         if not self.rules:
             raise ValueError("a gate needs min, max, max_drop or no_clear_drop: true")
@@ -178,12 +228,26 @@ class Settings(Section):
     unknown_predictions: Literal["error", "wrong"] = Field("error", description="A prediction outside `labels`.")
     partial: bool = Field(False, description="Score only the ids that both sources have.")
     row_order: bool = Field(False, description="Pair `truth` by row order even where their ids disagree.")
-    slices: Annotated[list[Name], BeforeValidator(as_list)] = Field([], description="Columns to break results down by.")
+    slices: Annotated[list[Slice], BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[Slice])] = (
+        Field([], description="Columns to break results down by. An inner list crosses its columns.")
+    )
+    min_group: int = Field(5, ge=0, description="Groups with fewer scored examples are pooled, and never named.")
     threshold: Annotated[Number | None, Unset] = Field(None, description="The lowest score that predicts `positive`.")
+    logits: bool = Field(False, description="The scores are logits, to be turned into probabilities.")
     costs: Annotated[Costs | None, Unset] = None
     paired: Annotated[bool | None, Unset] = Field(None, description="Overrides whether a comparison is paired.")
     optional: bool = Field(False, description="If the file is absent, say so and skip the gates that need it.")
     gates: list[Gate] = []
+
+    @property
+    def slices_by_name(self) -> dict[str, list[SliceColumn]]:
+        return {CROSSED.join(each.column for each in columns): columns for columns in self.slices}
+
+    @property
+    def slice_columns(self) -> dict[str, SliceColumn]:
+        """The columns that the slices read, each once, by the role that it is read under."""
+        columns = [each for columns in self.slices for each in columns]
+        return {f"group{index}": each for index, each in enumerate(columns) if each not in columns[:index]}
 
 
 class Evaluation(Settings):

@@ -10,6 +10,7 @@ from marksheet.errors import quoted
 from marksheet.spelling import clean
 
 OutputFormat = Literal["html", "pdf", "md", "json", "junit"]
+CROSSED = " × "  # between the columns of a crossing, and between their values
 Rule = Literal["min", "max", "max_drop", "no_clear_drop"]
 
 # Editors see 1, true and null with their YAML types, where Marksheet takes them as typed.
@@ -26,6 +27,16 @@ Name = Annotated[str, Field(min_length=1), BeforeValidator(_cleaned), _ANY_SCALA
 
 def as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
+
+
+def one_or_more(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+def crossing_name(value: Any) -> Any:
+    """A gate may name a crossing as `slices` does, by a list."""
+    is_crossing = isinstance(value, list) and all(isinstance(column, str) for column in value)
+    return CROSSED.join(map(clean, value)) if is_crossing else value
 
 
 def is_null(value: Any) -> bool:

@@ -33,31 +33,53 @@ class RankedScores:
         )
         return [self.cut(*row) for row in rows]
 
-    def thresholds(self, current: Cut, settings: Settings, are_probabilities: bool) -> Thresholds:
-        usual = USUAL_THRESHOLD if are_probabilities else 0.0
-        likely = self._at(usual if settings.threshold is None else settings.threshold)
+    def thresholds(self, current: Cut, settings: Settings, are_probabilities: bool, is_assumed: bool) -> Thresholds:
+        usual = self._at(USUAL_THRESHOLD if are_probabilities else 0.0)
+        likely = usual if settings.threshold is None else self._at(settings.threshold)
         # A predicted column does not say its threshold, but the stated or usual one may reproduce it.
         current = likely if likely[1:] == current[1:] else current
-        steps = _TENTHS if are_probabilities else self._deciles()
+        steps = self._probability_steps(usual) if are_probabilities else self._steps()
         cheapest = self._cheapest(current, settings.costs) if settings.costs else None
         unused = settings.threshold if current is not likely else None
-        return Thresholds((*map(self._at, steps), likely), current, cheapest, unused)
+        balanced = self._balanced(likely) if is_assumed else None
+        return Thresholds((*map(self._at, steps), likely), current, cheapest, unused, balanced)
 
     def _at(self, threshold: float) -> Cut:
         flagged = f"SELECT max(tp), max(fp) FROM {self.rows} WHERE cut >= {self.database.bind(threshold)}"
         return self.cut(threshold, *self.database.rows(flagged)[0])
 
-    def _deciles(self) -> list[float]:
-        total = self.ranking.positives + self.ranking.negatives
-        cuts = ", ".join(f"max(cut) FILTER (tp + fp >= {total * tenth})" for tenth in _TENTHS)
-        deciles = self.database.rows(f"SELECT {cuts} FROM {self.rows}")[0]
+    def _probability_steps(self, at_half: Cut) -> list[float]:
+        """Tenths, unless the scores seldom reach them: a sharp model of a rare class does, and a risk model may not."""
+        flagged, ranking = at_half.tp + at_half.fp, self.ranking
+        is_seldom = flagged < (ranking.positives + ranking.negatives) / 10 and flagged <= ranking.positives / 2
+        return sorted({float(f"{decile:.2g}") for decile in self._deciles()}) if is_seldom else _TENTHS
+
+    def _steps(self) -> list[float]:
+        deciles = self._deciles()
         digits = 2 - math.floor(math.log10(deciles[0] - deciles[-1] or 1))
         return sorted({round(decile, digits) + 0.0 for decile in deciles})  # adding 0.0 turns -0.0 into 0.0
 
+    def _deciles(self) -> tuple[float, ...]:
+        """From the highest."""
+        total = self.ranking.positives + self.ranking.negatives
+        cuts = ", ".join(f"max(cut) FILTER (tp + fp >= {total * tenth})" for tenth in _TENTHS)
+        return self.database.rows(f"SELECT {cuts} FROM {self.rows}")[0]
+
     def _cheapest(self, current: Cut, costs: Costs) -> Cut:
+        prices = costs.false_positive, costs.false_negative
+        return min(current, self._best(*prices), self.cut(None, 0, 0), key=lambda cut: cut.cost(*prices))
+
+    def _balanced(self, usual: Cut) -> Cut | None:
+        """None where no cut does better than flagging nothing."""
+        # At these prices, the cost is in proportion to the false-alarm rate plus the miss rate.
+        prices = self.ranking.positives, self.ranking.negatives
+        best = min(usual, self._best(*prices), key=lambda cut: cut.cost(*prices))
+        return best if best.cost(*prices) < self.cut(None, 0, 0).cost(*prices) else None
+
+    def _best(self, false_positive: float, false_negative: float) -> Cut:
+        """The cut that costs least at these prices, with the roundest threshold that gives it."""
         database = self.database
-        cost = f"fp * {database.bind(costs.false_positive)} - tp * {database.bind(costs.false_negative)}"
+        cost = f"fp * {database.bind(false_positive)} - tp * {database.bind(false_negative)}"
         score, tp, fp = database.rows(f"SELECT cut, tp, fp FROM {self.rows} ORDER BY {cost}, cut DESC LIMIT 1")[0]
         below = database.value(f"SELECT max(cut) FROM {self.rows} WHERE cut < {database.bind(score)}")
-        options = current, self.cut(roundest_between(below, score), tp, fp), self.cut(None, 0, 0)
-        return min(options, key=lambda cut: cut.cost(costs.false_positive, costs.false_negative))
+        return self.cut(roundest_between(below, score), tp, fp)

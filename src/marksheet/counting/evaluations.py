@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from marksheet.config.schema import Config, Evaluation, File
+from marksheet.config.schema import Config, Evaluation, File, Frame
 from marksheet.counting.groups import Grouping
 from marksheet.counting.guards.misplaced_scores import refuse_misplaced_scores
 from marksheet.counting.pairing import Pairing
@@ -42,11 +42,6 @@ class GroupCounts(NamedTuple):
     score_sums: ScoreSums | None
 
 
-class SharedScores(NamedTuple):
-    whole: ScoreSums
-    groups: Mapping[str, Mapping[str, ScoreSums]]  # by column and value
-
-
 @dataclass(frozen=True)
 class Counted:
     """One evaluation's aggregates. Its rows stay in the engine, to be paired with another's."""
@@ -56,7 +51,7 @@ class Counted:
     positive: str | None
     tally: Tally
     scores: Scores | None
-    groups: Mapping[str, Mapping[str, GroupCounts]]  # by column and value
+    groups: Mapping[str, Mapping[str | None, GroupCounts]]  # by column and value
     sources: tuple[SourceFile, ...]  # a frame is no file, so it is not among them
     notes: ReadingNotes
     rows: MatchedRows
@@ -70,20 +65,9 @@ class Counted:
     def label_for(self, value: str, key: str) -> str:
         return self.rows.matching.label_for(value, key)
 
-    def pairs_by_group(self, pairing: Pairing, column: str) -> dict[str, Pairs]:
+    def pairs_by_group(self, pairing: Pairing, column: str) -> dict[str | None, Pairs]:
         grouping = self.groupings[column]
         return {grouping.values[position]: pairs for position, pairs in pairing.count(grouping.sql).items()}
-
-    def scores_shared_with(self, other: "Counted") -> SharedScores | None:
-        """For the rows whose ids the other has too."""
-        if self.scored is None:
-            return None
-        shared = f"id IN (SELECT id FROM {other.rows.table} WHERE {other.rows.class_of('actual')} IS NOT NULL)"
-        groups = {}
-        for column, grouping in self.groupings.items():
-            sums = self.scored.sums_by(f"if({shared}, {grouping.sql}, NULL)")
-            groups[column] = {value: sums.get(at, ScoreSums()) for at, value in enumerate(grouping.values)}
-        return SharedScores(self.scored.sums_by(shared).get(True, ScoreSums()), groups)
 
 
 def count_all(database: Database, config: Config, folder: Path, say: Callable[[str], None]) -> dict[str, Counted]:
@@ -91,21 +75,27 @@ def count_all(database: Database, config: Config, folder: Path, say: Callable[[s
     present = {each.name: each for each in config.evaluations if not _is_left_out(each, folder)}
     if not present:
         raise MarksheetError("Every evaluation is optional and has no file, so there is nothing to report.")
-    paired = {
-        name
+    compared = [
+        (each, present[each.baseline])
         for each in present.values()
         if each.baseline in present and each.paired is not False
-        for name in (each.name, each.baseline)
-    }
-    keep_rows = present.keys() if config.history else paired
+    ]
+    followed = set(present) if config.history else set()
+    keep_rows = followed | {each.name for both in compared for each in both}
+    may_need_ids = followed | {each.name for both in compared if not _share_a_frame(*both) for each in both}
     counted = {}
     with hashing(input_paths(present.values(), folder)) as sha256:
         say("Opening the predictions")
-        opened = open_sources(database, list(present.values()), folder)
+        opened = open_sources(database, list(present.values()), folder, may_need_ids)
         for (name, evaluation), sources in zip(present.items(), opened, strict=True):
             say(f"Reading {quoted(name)}")
             counted[name] = _count(match_rows(sources, evaluation, name in keep_rows), sha256)
     return counted
+
+
+def _share_a_frame(ours: Evaluation, theirs: Evaluation) -> bool:
+    one, other = ours.predictions, theirs.predictions
+    return isinstance(one, Frame) and isinstance(other, Frame) and one.identity == other.identity
 
 
 def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
@@ -125,7 +115,7 @@ def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
     ]
     if settings.costs and rows.positive is None:
         raise MarksheetError(f"`costs` of {quoted(settings.name)} needs two classes, and one of them as `positive`.")
-    groupings = {name: Grouping(rows, index) for index, name in enumerate(settings.slices)}
+    groupings = {name: Grouping(rows, name) for name in settings.slices_by_name}
     scored = ScoredRows(rows) if rows.sources.predictions.score_roles else None
     scores = scored.overall() if scored else None
     if scored and scores:
@@ -147,9 +137,9 @@ def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
     )
 
 
-def _groups(grouping: Grouping, scored: ScoredRows | None) -> dict[str, GroupCounts]:
+def _groups(grouping: Grouping, scored: ScoredRows | None) -> dict[str | None, GroupCounts]:
     sums = scored.sums_by(grouping.sql) if scored else {}
     return {
         value: GroupCounts(tally, sums.get(position, ScoreSums()) if scored else None)
-        for position, (value, tally) in enumerate(grouping.tallies().items())
+        for position, (value, tally) in enumerate(grouping.tallies.items())
     }

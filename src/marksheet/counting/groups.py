@@ -1,40 +1,83 @@
-"""Counts for each value of a column in `slices`."""
+"""Counts for each group of one entry in `slices`."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from marksheet.counting.guards.sizes import MOST_GROUP_SPELLINGS, refuse_odd_groups
+from marksheet.config.schema import SliceColumn
+from marksheet.config.values import CROSSED
+from marksheet.counting.bins import bin_names
+from marksheet.counting.guards.sizes import MOST_GROUP_SPELLINGS, refuse_long_names, refuse_odd_groups
 from marksheet.counting.rows import MatchedRows
 from marksheet.errors import quoted
 from marksheet.spelling import clean, natural_order, whole_number
 from marksheet.stats.tally import Tally
 
+_Cells = list[tuple[tuple[str, str], int]]
+_EMPTY_IN_A_CROSSING = "(empty)"
+
 
 class Grouping:
-    """The groups of one column. An empty value is a group, called ""."""
+    """An empty value is a group, called "". Those too small to name are pooled in a last one, called None."""
 
-    def __init__(self, rows: MatchedRows, index: int) -> None:
-        self._rows, self._column = rows, f"group{index}"
+    def __init__(self, rows: MatchedRows, name: str) -> None:
         settings = rows.settings
-        found = rows.database.rows(f"SELECT DISTINCT {self._column} FROM {rows.table} LIMIT {MOST_GROUP_SPELLINGS}")
-        by_raw = _groups_by_spelling([raw for (raw,) in found], settings.blank)
-        self.values = sorted(set(by_raw.values()), key=lambda value: (not value, natural_order(value)))
-        where = f"slices: the column {quoted(settings.slices[index])} of {quoted(settings.name)}"
-        refuse_odd_groups(self.values, len(by_raw), rows.tally, where)
-        position = {value: place for place, value in enumerate(self.values)}
-        # SQL for the position of the row's group among the values.
-        self.sql = rows.database.lookup(self._column, {raw: position[value] for raw, value in by_raw.items()})
+        columns = settings.slices_by_name[name]
+        roles = [next(role for role, read in settings.slice_columns.items() if read == each) for each in columns]
+        # With each value's length before it, no two crossings of values give one text.
+        key = roles[0] if len(roles) == 1 else " || ".join(f"length({role}) || ':' || {role}" for role in roles)
+        found = rows.database.rows(
+            f"SELECT {key}, * FROM (SELECT DISTINCT {', '.join(roles)} FROM {rows.table} LIMIT {MOST_GROUP_SPELLINGS})"
+        )
+        by_key = _values_in_order({text: raws for text, *raws in found}, columns, settings.blank)
+        values = list(dict.fromkeys(by_key.values()))
+        where = f"slices: the column {quoted(name)} of {quoted(settings.name)}"
+        refuse_odd_groups(len(values), len(by_key), rows.tally, where)
 
-    def tallies(self) -> dict[str, Tally]:
-        rows = self._rows
-        cells = defaultdict(list)
-        for group, actual, predicted, n in rows.database.rows(
-            f"""WITH cells AS (SELECT {self._column}, actual, predicted, sum({rows.examples_in_each}) AS examples
-                FROM {rows.table} GROUP BY ALL)
-            SELECT {self.sql}, actual, predicted, examples FROM cells"""
-        ):
-            cells[group].append(((actual, predicted), n))
-        return {value: rows.matching.tally(cells[group]) for group, value in enumerate(self.values)}
+        cells = _cells(rows, roles, key, by_key)
+        tallies = {value: rows.matching.tally(cells[value]) for value in values}
+        named = [value for value in values if tallies[value].total >= settings.min_group]
+        refuse_long_names(named, where)
+        self.pooled = set(values) - set(named)  # these must reach no output
+        self.tallies: dict[str | None, Tally] = {value: tallies[value] for value in named}
+        if self.pooled:
+            self.tallies[None] = rows.matching.tally(cell for value in self.pooled for cell in cells[value])
+        self.values = list(self.tallies)
+        position = {value: place for place, value in enumerate(named)}
+        # SQL for the position of the row's group among the values.
+        self.sql = rows.database.lookup(key, {text: position.get(value, len(named)) for text, value in by_key.items()})
+
+
+def _cells(rows: MatchedRows, roles: Sequence[str], key: str, by_key: Mapping[str, str]) -> dict[str, _Cells]:
+    cells = defaultdict(list)
+    for text, actual, predicted, n in rows.database.rows(
+        f"""WITH cells AS (SELECT {", ".join(roles)}, actual, predicted, sum({rows.examples_in_each}) AS examples
+            FROM {rows.table} GROUP BY ALL)
+        SELECT {key}, actual, predicted, examples FROM cells"""
+    ):
+        cells[by_key[text]].append(((actual, predicted), n))
+    return cells
+
+
+def _values_in_order(
+    raws: Mapping[str, Sequence[str]], columns: Sequence[SliceColumn], blank: Sequence[str]
+) -> dict[str, str]:
+    """The group's value for each key, given the key's text in each column."""
+    parts: dict[str, list[str]] = {key: [] for key in raws}
+    places: dict[str, list[int]] = {key: [] for key in raws}
+    for index, column in enumerate(columns):
+        by_raw = _groups_by_spelling([each[index] for each in raws.values()], blank)
+        values = bin_names(column.bins) if column.bins else sorted(set(by_raw.values()) - {""}, key=natural_order)
+        place = {value: at for at, value in enumerate([*values, ""])}
+        for key, each in raws.items():
+            parts[key].append(by_raw[each[index]])
+            places[key].append(place[parts[key][-1]])
+    return {key: _crossed(parts[key]) for key in sorted(raws, key=places.__getitem__)}
+
+
+def _crossed(parts: Sequence[str]) -> str:
+    if len(parts) == 1:
+        return parts[0]
+    return CROSSED.join(f"({part})" if CROSSED in part else part or _EMPTY_IN_A_CROSSING for part in parts)
 
 
 def _groups_by_spelling(raws: Sequence[str], blank: Sequence[str]) -> dict[str, str]:

@@ -1,16 +1,19 @@
 """Put each example's actual class and prediction on one row."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from marksheet.config.schema import Evaluation
+from marksheet.counting.bins import put_in_bins
 from marksheet.counting.guards.counts import refuse_bad_counts, refuse_totals
 from marksheet.counting.guards.joins import (
+    first_row_out_of_order,
     refuse_few_matches,
     refuse_other_order,
     refuse_unequal_lengths,
     refuse_unsure_order,
 )
 from marksheet.counting.guards.rows import refuse_bad_ids, refuse_bad_scores, refuse_no_rows
+from marksheet.counting.ids import id_column
 from marksheet.counting.staging import Staged, add_counts, stage
 from marksheet.sources.columns import Sources
 from marksheet.sources.source import Source, is_score
@@ -20,14 +23,14 @@ from marksheet.sources.table import SPACE
 @dataclass(frozen=True)
 class Joined:
     table: str
-    in_order: bool = True  # whether rowid follows the sources
+    in_order: bool = True  # whether rowid follows the sources. If not, the table has an `id`
     predictions_dropped: int = 0
     truths_dropped: int = 0
 
 
 def join(sources: Sources, evaluation: Evaluation) -> Joined:
-    predictions = _staged(sources.predictions)
-    truth = predictions if sources.truth is sources.predictions else _staged(sources.truth)
+    predictions = _staged(sources.predictions, evaluation)
+    truth = predictions if sources.truth is sources.predictions else _staged(sources.truth, evaluation)
     if sources.predictions.score_roles:
         refuse_bad_scores(predictions)
     if "count" in sources.predictions.columns:
@@ -41,11 +44,14 @@ def join(sources: Sources, evaluation: Evaluation) -> Joined:
     return joined
 
 
-def _staged(source: Source) -> Staged:
+def _staged(source: Source, evaluation: Evaluation) -> Staged:
     staged = stage(source)
     refuse_no_rows(staged)
     if "id" in source.columns:
         refuse_bad_ids(staged)
+    for role, column in evaluation.slice_columns.items():
+        if column.bins and role in source.columns:
+            put_in_bins(staged, role, column.bins, evaluation.blank)
     return staged
 
 
@@ -67,13 +73,30 @@ def _by_order(predictions: Staged, truth: Staged) -> Joined:
     refuse_unsure_order(truth)
     lengths = _without_trailing_lines(predictions), _without_trailing_lines(truth)
     refuse_unequal_lengths(predictions, truth, lengths)
-    refuse_other_order(predictions, truth)
+    if (row := first_row_out_of_order(predictions, truth)) is not None:
+        if joined := _by_undeclared_id(predictions, truth):
+            return joined
+        refuse_other_order(predictions, truth, row)
     table = predictions.database.table(
         f"""SELECT {_columns(truth, "t")}, {_columns(predictions, "p")}
         FROM {truth.table} t POSITIONAL JOIN {predictions.table} p
         WHERE t.rowid < {max(lengths)} AND p.rowid < {max(lengths)}"""
     )
     return Joined(table)
+
+
+def _by_undeclared_id(predictions: Staged, truth: Staged) -> Joined | None:
+    """Predictions that are numbered in order may just be counting their rows, beside a truth that was shuffled."""
+    ours, theirs = (id_column(each.source, each.source.columns["unused_id"]) for each in (predictions, truth))
+    if ours is None or theirs is None or ours.name != theirs.name or ours.counts_rows:
+        return None
+    if ours.ids is None or theirs.ids is None or ours.ids.signature != theirs.ids.signature:
+        return None
+    return _by_id(
+        replace(predictions, table=ours.ids.beside(predictions.table)),
+        replace(truth, table=theirs.ids.beside(truth.table)),
+        partial=False,
+    )
 
 
 def _columns(staged: Staged, alias: str) -> str:

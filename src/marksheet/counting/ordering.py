@@ -5,9 +5,11 @@ import json
 import uuid
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from marksheet.counting.evaluations import Counted
-from marksheet.counting.pairing import Pairing, is_sorted_by_class, shared_labels
+from marksheet.counting.lining_up import shared_labels
+from marksheet.counting.pairing import Pairing, is_sorted_by_class
 from marksheet.spelling import loose
 from marksheet.stats.runs import Fingerprint
 
@@ -16,60 +18,87 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value).encode()).hexdigest()
 
 
+class _Order(NamedTuple):
+    table: str
+    test_set: str  # its digest
+
+
 class OrderedRows:
-    """Sorted by id if there is one, else as in the source. Counts have no examples to order."""
+    """Sorted by columns.id if there is one, else as in the source. Counts have no examples to order.
+
+    Ids that the config does not name give a second order. The first is kept too, for runs that lack such ids.
+    """
 
     def __init__(self, counted: Counted) -> None:
-        self._rows = counted.rows
-        columns, sources = counted.settings.columns, counted.rows.sources
-        self.has_examples = not columns.count and (bool(columns.id) or sources.predictions.has_order)
+        self._rows = rows = counted.rows
+        columns = counted.settings.columns
+        self.has_examples = not columns.count and (bool(columns.id) or rows.sources.predictions.has_order)
         keys = [loose(label) for label in counted.tally.labels]
+        ids = rows.id_columns[0].ids if self.has_examples and not columns.id and rows.id_columns else None
+        self._by_id = self._put_in_order(ids.beside(rows.table), True, keys) if ids else None
+        if self._by_id and not rows.in_order:
+            self._order: _Order | None = self._by_id
+        else:
+            self._order = self._put_in_order(rows.table, bool(columns.id), keys) if self.has_examples else None
+
         sizes = sorted((key, int(n)) for key, n in zip(keys, counted.tally.support, strict=True) if n)
         truths = [source.sha256 for source in counted.sources if source.is_truth]
         # A frame has no bytes to tell it by, so it is never taken for an earlier run's.
         predictions = [source.sha256 for source in counted.sources if not source.is_truth] or uuid.uuid4().hex
         self.fingerprint = Fingerprint(
-            test_set=self._put_in_order(keys) if self.has_examples else digest(sizes),
+            test_set=self._order.test_set if self._order else digest(sizes),
             labels=digest(sorted(keys)),
             prediction_files=digest(predictions),
             truth_files=digest(truths) if truths else None,
+            test_set_by_id=self._by_id.test_set if self._by_id else None,
         )
 
-    def _put_in_order(self, keys: list[str]) -> str:
-        """Returns the digest of the test set."""
-        rows, database, settings = self._rows, self._rows.database, self._rows.settings
-        groups = "".join(f", group{index}" for index in range(len(settings.slices)))
-        self._table = database.table(
-            f"""SELECT * FROM (SELECT {"id" if settings.columns.id else "'' AS id"},
-                {rows.class_of("actual")} AS class, {rows.class_of("predicted")} AS ours {groups}
-                FROM {rows.table})
-            WHERE class IS NOT NULL {"ORDER BY id" if settings.columns.id else ""}"""
+    def _put_in_order(self, source: str, by_id: bool, keys: list[str]) -> _Order:
+        rows, database = self._rows, self._rows.database
+        groups = "".join(f", {role}" for role in rows.settings.slice_columns)
+        table = database.table(
+            f"""SELECT * FROM (SELECT {"id" if by_id else "'' AS id"},
+                {rows.class_of("actual")} AS class, {rows.class_of("predicted")} AS ours {groups} FROM {source})
+            WHERE class IS NOT NULL {"ORDER BY id" if by_id else ""}"""
         )
         # MD5 of text, unlike DuckDB's own hash, is the same in every release.
         row = f"md5(concat_ws(':', rowid, id, {database.bind(keys)}[class + 1]))"
-        return digest(database.value(f"SELECT sum(('0x' || left({row}, 15))::BIGINT) FROM {self._table}"))
+        return _Order(table, digest(database.value(f"SELECT sum(('0x' || left({row}, 15))::BIGINT) FROM {table}")))
 
     def answers(self) -> bytes:
-        """The predicted labels, as a Parquet file of one column."""
+        """The predicted labels, as a Parquet file with a column for each order."""
+        assert self._order
         database = self._rows.database
         path = database.scratch_file(".parquet")
         labels = database.bind(list(self._rows.tally.labels))
+        columns, tables = f"{labels}[a.ours + 1] AS predicted", f"{self._order.table} a"
+        if self._by_id:
+            columns += f", {labels}[b.ours + 1] AS predicted_by_id"
+            tables += f" POSITIONAL JOIN {self._by_id.table} b"
         database.rows(
-            f"""COPY (SELECT {labels}[ours + 1] AS predicted FROM {self._table})
-            TO {database.bind(str(path))} (FORMAT parquet, COMPRESSION zstd)"""
+            f"COPY (SELECT {columns} FROM {tables}) TO {database.bind(str(path))} (FORMAT parquet, COMPRESSION zstd)"
         )
         return path.read_bytes()
 
-    def pair_with(self, answers: Path, respelling: Mapping[str, str], same_truth: bool) -> Pairing | None:
-        """Pair with a run that had the same `test_set`, by the rules for two evaluations."""
-        rows, settings = self._rows, self._rows.settings
-        if not self.has_examples or settings.paired is False:
+    def pair_with(self, answers: Path, then: Fingerprint, respelling: Mapping[str, str]) -> Pairing | None:
+        """Pair with a run of the same test set, by the rules for two evaluations."""
+        rows, now = self._rows, self.fingerprint
+        if self._order is None or rows.settings.paired is False:
             return None
-        if not (settings.columns.id or settings.paired or same_truth) and is_sorted_by_class(rows):
+        if self._by_id and now.has_ids_of(then):
+            order, column = self._by_id, "predicted_by_id"
+        elif now.test_set == then.test_set and self._order_is_telling(then):
+            order, column = self._order, "predicted"
+        else:
             return None
         database = rows.database
         labels, positions = shared_labels(rows, respelling)
         stored = f"read_parquet({database.bind_path(answers)}, hive_partitioning = false)"
-        both = f"""SELECT a.*, a.class AS actual, {database.lookup("b.predicted", positions)} AS theirs
-            FROM {self._table} a POSITIONAL JOIN {stored} b"""
+        both = f"""SELECT a.*, a.class AS actual, {database.lookup(f"b.{column}", positions)} AS theirs
+            FROM {order.table} a POSITIONAL JOIN {stored} b"""
         return Pairing("test_set", database, labels, both, rows.tally.total)
+
+    def _order_is_telling(self, then: Fingerprint) -> bool:
+        settings, truth = self._rows.settings, self.fingerprint.truth_files
+        same_truth = truth is not None and truth == then.truth_files
+        return bool(settings.columns.id or settings.paired or same_truth) or not is_sorted_by_class(self._rows)

@@ -10,6 +10,8 @@ from marksheet.counting.guards.pairs import (
     refuse_other_ids,
     refuse_other_truth,
 )
+from marksheet.counting.ids import IdColumns, likeliest_ids
+from marksheet.counting.lining_up import LinedUp
 from marksheet.counting.rows import MatchedRows
 from marksheet.sources.database import Database
 from marksheet.stats.tally import Pairs
@@ -25,6 +27,7 @@ class Pairing:
     rows: str  # SQL for rows with `actual`, `ours` and `theirs` as positions in `labels`, and the group columns
     size: int  # in examples
     examples_in_each: str = "1"  # SQL for how many one row stands for
+    truth_changed: int = 0  # the examples whose actual class is another in the baseline. Ours is the one used
 
     def count(self, column: str = "NULL") -> dict[Any, Pairs]:
         """The pairs for each value of the column."""
@@ -41,38 +44,30 @@ def pair(ours: MatchedRows, theirs: MatchedRows, respelling: Mapping[str, str]) 
     stated = ours.settings.paired
     if stated is False or ours.settings.columns.count or theirs.settings.columns.count:
         return None
-    by_id = bool(ours.settings.columns.id and theirs.settings.columns.id)
-    if not by_id and (obstacle := _obstacle_to_row_order(ours, theirs)):
+    if ours.settings.columns.id and theirs.settings.columns.id:
+        return _as_declared(LinedUp(ours, theirs, respelling, (ours.table, theirs.table)), "id")
+
+    obstacle = _obstacle_to_row_order(ours, theirs)
+    by_order = None if obstacle else LinedUp(ours, theirs, respelling, None)
+    if by_order and (basis := _shared_source(ours, theirs)):
+        if stated:
+            return _as_declared(by_order, basis)
+        return _pairing(by_order, basis) if by_order.has_same_truth(is_declared=True) else None
+
+    ids = likeliest_ids(ours.id_columns, theirs.id_columns)
+    truth_shows_order = by_order and not by_order.differing and (stated or not is_sorted_by_class(ours))
+    # Reading and joining every id is slow, and is not needed where the rows are plainly in one order.
+    if by_order and truth_shows_order and (ids is None or ids.start_alike):
+        return _pairing(by_order, "stated" if stated else "actual")
+    if ids and (pairing := _by_undeclared_ids(ours, theirs, respelling, ids)):
+        return pairing
+    if obstacle:
         refuse_if_stated(ours, theirs, obstacle)
-        return None
-
-    database = ours.database
-    labels, their_positions = shared_labels(ours, respelling)
-    rows = _side_by_side(ours, theirs, their_positions, by_id)
-    narrow = database.table(f"SELECT * EXCLUDE (place, our_text, their_text) FROM ({rows})")
-    differ = "our_actual <> their_actual" if by_id else "our_actual IS DISTINCT FROM their_actual"
-    if database.value(f"SELECT bool_or({differ}) FROM {narrow}"):
-        if not by_id and not stated:
-            return None
-        place, our_text, their_text = database.rows(
-            f"SELECT place, our_text, their_text FROM ({rows}) WHERE {differ} ORDER BY place LIMIT 1"
-        )[0]
-        refuse_other_truth(ours, theirs, place, (our_text, their_text))
-    size = database.value(f"SELECT sum({ours.examples_in_each}) FROM {narrow} WHERE actual IS NOT NULL")
-    if not size:
-        refuse_if_stated(ours, theirs, "they have no id in common")
-        return None
-    if not stated:
-        refuse_few_shared_ids(ours, theirs, size)
-    basis = "id" if by_id else _basis_for_row_order(ours, theirs)
-    return Pairing(basis, database, labels, f"FROM {narrow}", size, ours.examples_in_each) if basis else None
-
-
-def shared_labels(ours: MatchedRows, respelling: Mapping[str, str]) -> tuple[tuple[str, ...], dict[str, int]]:
-    """Our labels and then any more of theirs, and where each of theirs lies among them."""
-    labels = tuple(dict.fromkeys([*ours.tally.labels, *respelling.values()]))
-    position = {label: index for index, label in enumerate(labels)}
-    return labels, {label: position[respelt] for label, respelt in respelling.items()}
+    elif by_order and stated:
+        return _as_declared(by_order, "stated")
+    elif truth_shows_order:
+        refuse_other_ids(ours, theirs)
+    return None
 
 
 def is_sorted_by_class(rows: MatchedRows) -> bool:
@@ -85,19 +80,42 @@ def is_sorted_by_class(rows: MatchedRows) -> bool:
     return bool(runs <= (rows.tally.support > 0).sum())
 
 
-def _side_by_side(ours: MatchedRows, theirs: MatchedRows, their_positions: Mapping[str, int], by_id: bool) -> str:
-    """SQL for each example, with its actual class and its answer in both evaluations."""
-    kept = [f"group{index}" for index in range(len(ours.settings.slices))]
-    if ours.sources.predictions.is_grouped:
-        kept.append("n")
-    join = f"JOIN {theirs.table} b ON a.id = b.id" if by_id else f"POSITIONAL JOIN {theirs.table} b"
-    return f"""SELECT {"a.id" if by_id else "a.rowid + 1"} AS place, a.actual AS our_text, b.actual AS their_text,
-        {ours.class_of("actual", "a")} AS our_actual, {theirs.class_of("actual", "b", their_positions)} AS their_actual,
-        CASE WHEN our_actual = their_actual THEN our_actual END AS actual,
-        {ours.class_of("predicted", "a")} AS ours,
-        {theirs.class_of("predicted", "b", their_positions)} AS theirs
-        {"".join(f", a.{column}" for column in kept)}
-        FROM {ours.table} a {join}"""
+def _pairing(rows: LinedUp, basis: Basis) -> Pairing:
+    ours = rows.ours
+    return Pairing(
+        basis, ours.database, rows.labels, f"FROM {rows.table}", rows.size, ours.examples_in_each, rows.changed
+    )
+
+
+def _as_declared(rows: LinedUp, basis: Basis) -> Pairing | None:
+    """The config says how they line up, so another truth is a fault."""
+    ours, theirs = rows.ours, rows.theirs
+    if not rows.has_same_truth(is_declared=True):
+        refuse_other_truth(rows)
+    if not rows.size:
+        refuse_if_stated(ours, theirs, "they have no id in common")
+        return None
+    if not ours.settings.paired:
+        refuse_few_shared_ids(ours, theirs, rows.size)
+    return _pairing(rows, basis)
+
+
+def _by_undeclared_ids(
+    ours: MatchedRows, theirs: MatchedRows, respelling: Mapping[str, str], columns: IdColumns
+) -> Pairing | None:
+    if ours.length != theirs.length:
+        return None
+    our_ids, their_ids = columns.ours.ids, columns.theirs.ids
+    if our_ids is None or their_ids is None or our_ids.signature != their_ids.signature:
+        return None
+    rows = LinedUp(ours, theirs, respelling, (our_ids.beside(ours.table), their_ids.beside(theirs.table)))
+    if not rows.size or not rows.has_same_truth(is_declared=False):
+        return None
+    # Two test sets share their row numbers and, once sorted by class, nearly all of their classes too.
+    may_be_other_examples = rows.changed and (
+        columns.count_rows or (columns.start_alike and is_sorted_by_class(ours) and is_sorted_by_class(theirs))
+    )
+    return None if may_be_other_examples else _pairing(rows, "id")
 
 
 def _obstacle_to_row_order(ours: MatchedRows, theirs: MatchedRows) -> str | None:
@@ -105,19 +123,11 @@ def _obstacle_to_row_order(ours: MatchedRows, theirs: MatchedRows) -> str | None
     # One Spark table is fetched once, so two evaluations of it do see its rows in one order.
     if first.identity != second.identity and not (first.has_order and second.has_order):
         return "Spark keeps rows in no fixed order"
-    in_order = all(each.joined and each.joined.in_order for each in (ours, theirs))
-    lengths = {each.tally.total + each.tally.unlabelled for each in (ours, theirs)}
-    return None if in_order and len(lengths) == 1 else "their rows differ in number, or only one has ids"
+    can_line_up = ours.in_order and theirs.in_order and ours.length == theirs.length
+    return None if can_line_up else "their rows differ in number, or only one has ids"
 
 
-def _basis_for_row_order(ours: MatchedRows, theirs: MatchedRows) -> Basis | None:
+def _shared_source(ours: MatchedRows, theirs: MatchedRows) -> Basis | None:
     if ours.sources.predictions.identity == theirs.sources.predictions.identity:
         return "file"
-    if ours.sources.truth.identity == theirs.sources.truth.identity:
-        return "truth"
-    if ours.settings.paired:
-        return "stated"
-    if is_sorted_by_class(ours):
-        return None
-    refuse_other_ids(ours, theirs)
-    return "actual"
+    return "truth" if ours.sources.truth.identity == theirs.sources.truth.identity else None

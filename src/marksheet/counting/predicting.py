@@ -12,6 +12,7 @@ from marksheet.counting.guards.scores import (
     refuse_unseen_classes,
     require_positive,
 )
+from marksheet.counting.logits import sigmoid
 from marksheet.counting.matching import match_classes, positive_label
 from marksheet.counting.staging import rows_in_each
 from marksheet.sources.columns import Sources
@@ -48,7 +49,8 @@ def _from_class_scores(
         highest = f"list_position([{', '.join(scores)}], greatest({', '.join(scores)}))"
         return f"CASE WHEN score0 IS NOT NULL THEN {database.bind(list(names))}[{highest}] END", names
     classes = _two_classes(sources, table, evaluation.model_copy(update={"labels": names}), places, "threshold")
-    return _cut(database, scores[list(names).index(classes.positive)], evaluation.threshold, classes), names
+    score = scores[list(names).index(classes.positive)]
+    return _cut(database, sigmoid(score, scores) if evaluation.logits else score, evaluation.threshold, classes), names
 
 
 def _from_one_score(
@@ -56,10 +58,10 @@ def _from_one_score(
 ) -> tuple[str, Mapping[str, str]]:
     source, threshold = sources.predictions, evaluation.threshold
     classes = _two_classes(sources, table, evaluation, places, source.where("score"))
-    if threshold is None:
+    if threshold is None and not evaluation.logits:
         refuse_scale_without_threshold(source, table)
-        threshold = USUAL_THRESHOLD
-    return _cut(source.database, "score", threshold, classes), classes.names
+    score = sigmoid("score", source.score_roles) if evaluation.logits else "score"
+    return _cut(source.database, score, USUAL_THRESHOLD if threshold is None else threshold, classes), classes.names
 
 
 def _cut(database: Database, score: str, threshold: float, classes: _TwoClasses) -> str:

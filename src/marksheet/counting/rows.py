@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from marksheet import limits
 from marksheet.config.schema import Evaluation
@@ -11,6 +12,7 @@ from marksheet.counting.guards.counts import refuse_undeclared_counts
 from marksheet.counting.guards.sizes import refuse_ids_early, refuse_too_many_cells
 from marksheet.counting.guards.stray_rows import refuse_stray_rows
 from marksheet.counting.guards.values import refuse_unsaved_formulas
+from marksheet.counting.ids import IdColumn, id_columns, joined_id_columns
 from marksheet.counting.joining import Joined, join
 from marksheet.counting.matching import Matching, match_classes, positive_label
 from marksheet.counting.predicting import predict_from_scores
@@ -47,6 +49,18 @@ class MatchedRows:
     @property
     def examples_in_each(self) -> str:
         return examples_in_each(self.sources.predictions)
+
+    @property
+    def length(self) -> int:
+        return self.tally.total + self.tally.unlabelled
+
+    @property
+    def in_order(self) -> bool:
+        return bool(self.joined and self.joined.in_order)
+
+    @cached_property
+    def id_columns(self) -> list[IdColumn]:
+        return id_columns(self.sources) if self.in_order else joined_id_columns(self.sources.truth, self.table)
 
     def class_of(self, side: str, alias: str = "", positions: Mapping[str, int] | None = None) -> str:
         """SQL for the position among the labels of the row's `actual` or `predicted` class, or NULL for none."""

@@ -1,15 +1,22 @@
 """Rank and sum scores inside DuckDB. Only aggregates come back."""
 
+import copy
 import sys
 from collections import defaultdict
-from typing import Any
+from typing import Any, Self
 
+from marksheet.counting.bands import bands_of
 from marksheet.counting.cuts import RankedScores
-from marksheet.counting.guards.scores import refuse_unmatched_columns, require_positive
+from marksheet.counting.guards.scores import (
+    refuse_probabilities_as_logits,
+    refuse_unmatched_columns,
+    require_positive,
+)
+from marksheet.counting.logits import margin, sigmoid, softmax
 from marksheet.counting.rows import MatchedRows
 from marksheet.errors import MarksheetError
 from marksheet.spelling import Vocabulary
-from marksheet.stats.scores import Band, Losses, Ranking, Scores, ScoreSums
+from marksheet.stats.scores import Band, Cut, Losses, Ranking, Scores, ScoreSums, Thresholds, steady
 
 _CURVES_DRAWN = 10
 
@@ -22,47 +29,62 @@ class ScoredRows:
         self.position = {label: index for index, label in enumerate(matched.tally.labels)}
         self._columns = _columns_by_label(matched)
         self.positive = matched.positive if len(self._columns) <= 2 else None
-        # SQL for the scores as a list, in the labels' order.
-        self.every = f"[{', '.join(self._columns.values())}]"
+        columns, logits = list(self._columns.values()), matched.settings.logits
         # SQL for the rows, with `class` and `answer` as positions among the labels.
-        self.table = f"""(SELECT *, {matched.class_of("actual")} AS class, {matched.class_of("predicted")} AS answer,
-            {matched.examples_in_each}::DOUBLE AS weight FROM {matched.table}
-            WHERE class IS NOT NULL AND {next(iter(self._columns.values()))} IS NOT NULL AND weight > 0)"""
-        self._are_probabilities = self._check_probabilities()
+        self.table = f"""(SELECT *, rowid AS example, {matched.class_of("actual")} AS class,
+            {matched.class_of("predicted")} AS answer, {matched.examples_in_each}::DOUBLE AS weight
+            FROM {matched.table} WHERE class IS NOT NULL AND {columns[0]} IS NOT NULL AND weight > 0)"""
+
+        are_fractions, add_up = self._check_scale()
+        if logits:
+            refuse_probabilities_as_logits(matched.sources.predictions, are_fractions and add_up)
+        self._are_probabilities = logits or (are_fractions and add_up)
+        self._after_softmax = len(columns) > 2 and (logits or not are_fractions)
+        if self._after_softmax:
+            scores = softmax(self._database, matched.table, columns)
+        elif logits:
+            scores = [sigmoid(column, columns) for column in columns]
+        elif len(columns) == 2 and not self._are_probabilities:
+            scores = [margin(column, columns) for column in columns]
+        else:
+            scores = columns
+        self._scores = dict(zip(self._columns, scores, strict=True))
+        # SQL for the scores as a list, in the labels' order.
+        self.every = f"[{', '.join(scores)}]"
+
+    def on(self, table: str) -> Self:
+        """The same scores, read from other SQL for the rows."""
+        other = copy.copy(self)
+        other.table = table
+        return other
 
     def score(self, label: str) -> str:
-        """SQL for what the class is ranked by. Of two logits, only the difference means anything."""
-        own = self._columns[label]
-        if len(self._columns) != 2 or self._are_probabilities:
-            return own
-        return f"({own} - {next(other for other in self._columns.values() if other != own)})"
+        """SQL for what the class is ranked by."""
+        return self._scores[label]
 
     def where(self, label: str) -> str:
         return self.matched.sources.predictions.where(self._columns[label])
 
     def overall(self) -> Scores:
-        losses, thresholds = self._losses().get(0), None
+        database, losses, thresholds = self._database, self._losses().get(0), None
+        bands: tuple[Band, ...] = ()
         if self.positive:
-            table = self._database.table(self._ranked([self.positive]))
+            table = database.table(ranked(self.spread()))
             rankings = self._sum_up(table)[0]
-            ranked = RankedScores(self._database, table, rankings[self.positive])
-            curves = {self.positive: ranked.curve()}
-            index = self.position[self.positive]
-            (flagged,) = self._database.rows(
-                f"""SELECT sum(weight) FILTER (class = {index}), sum(weight) FILTER (class <> {index})
-                FROM {self.table} WHERE answer = {index}"""
-            )
-            thresholds = ranked.thresholds(ranked.cut(None, *flagged), self.matched.settings, self._are_probabilities)
-            self._database.drop(table)
+            cuts = RankedScores(database, table, rankings[self.positive])
+            curves, thresholds = {self.positive: cuts.curve()}, self._thresholds(cuts, self.position[self.positive])
+            if losses:
+                bands = bands_of(database, table, losses.examples)
+            database.drop(table)
         else:
             rankings = self.rankings()[0]
-            curves = {
-                label: RankedScores(self._database, f"({self._ranked([label])})", rankings[label]).curve()
-                for label in ScoreSums(rankings).lowest_first[:_CURVES_DRAWN]
-            }
+            drawn = ScoreSums(rankings).lowest_first[:_CURVES_DRAWN]
+            curves = {label: self._curve(label, rankings[label]) for label in drawn}
+            if losses:
+                bands = self._bands_of_top_answers(losses.examples)
         first = next(iter(rankings.values()))
-        bands = self._bands() if losses else ()
-        return Scores(round(first.positives + first.negatives), ScoreSums(rankings, losses), curves, bands, thresholds)
+        examples = round(first.positives + first.negatives)
+        return Scores(examples, ScoreSums(rankings, losses), curves, bands, thresholds, self._after_softmax)
 
     def sums_by(self, group: str) -> dict[Any, ScoreSums]:
         """For each value of the SQL expression."""
@@ -71,31 +93,37 @@ class ScoredRows:
 
     def rankings(self, group: str = "0", truth: str = "class") -> dict[Any, dict[str, Ranking]]:
         """By group and label."""
-        labels = [self.positive] if self.positive else list(self._columns)
-        return self._sum_up(f"({self._ranked(labels, group, truth)})")
+        return self._sum_up(f"({ranked(self.spread(group, truth))})")
 
-    def _ranked(self, labels: list[str], group: str = "0", truth: str = "class") -> str:
-        """For each class and score: its positives and negatives, and how many of each score that or more."""
-        kinds, cuts = [self.position[label] for label in labels], ", ".join(map(self.score, labels))
-        spread = (
-            f"unnest({kinds}) AS kind, unnest([{cuts}]) AS cut"
-            if len(labels) > 1
-            else f"{kinds[0]} AS kind, {cuts} AS cut"
+    def spread(self, group: str = "0", truth: str = "class", only: str | None = None) -> str:
+        """SQL with a row for each example and each class that is ranked, as `kind`, with its score as `cut`."""
+        only = only or self.positive
+        if only:
+            scores = f"{self.position[only]} AS kind, {self.score(only)} AS cut"
+        else:
+            scores = f"unnest({list(self.position.values())}) AS kind, unnest({self.every}) AS cut"
+        return f"SELECT example, {group} AS grp, weight, {truth} AS truth, {scores} FROM {self.table}"
+
+    def _curve(self, label: str, ranking: Ranking) -> list[Cut]:
+        return RankedScores(self._database, f"({ranked(self.spread(only=label))})", ranking).curve()
+
+    def _thresholds(self, cuts: RankedScores, positive: int) -> Thresholds:
+        (flagged,) = self._database.rows(
+            f"""SELECT sum(weight) FILTER (class = {positive}), sum(weight) FILTER (class <> {positive})
+            FROM {self.table} WHERE answer = {positive}"""
         )
-        return f"""WITH scores AS (SELECT {group} AS grp, weight, {truth} AS truth, {spread} FROM {self.table}),
-            ties AS (SELECT grp, kind, cut, sum(if(truth = kind, weight, 0)) AS pos,
-                sum(if(truth = kind, 0, weight)) AS neg FROM scores GROUP BY grp, kind, cut)
-            SELECT *, sum(pos) OVER downwards AS tp, sum(neg) OVER downwards AS fp FROM ties
-            WINDOW downwards AS (PARTITION BY grp, kind ORDER BY cut DESC ROWS UNBOUNDED PRECEDING)"""
+        settings, has_predictions = self.matched.settings, "predicted" in self.matched.sources.predictions.columns
+        is_assumed = self._are_probabilities and settings.threshold is None and not has_predictions
+        return cuts.thresholds(cuts.cut(None, *flagged), settings, self._are_probabilities, is_assumed)
 
-    def _sum_up(self, ranked: str) -> dict[Any, dict[str, Ranking]]:
+    def _sum_up(self, table: str) -> dict[Any, dict[str, Ranking]]:
         rows = self._database.rows(
             f"""SELECT grp, kind, sum(pos), sum(neg), sum(neg * (tp - pos / 2)), fsum(pos * (fp - neg / 2) ** 2),
-            fsum(neg * (tp - pos / 2) ** 2), fsum(pos * tp / (tp + fp)) FROM {ranked} GROUP BY ALL ORDER BY kind"""
+            fsum(neg * (tp - pos / 2) ** 2), fsum(pos * tp / (tp + fp)) FROM {table} GROUP BY ALL ORDER BY kind"""
         )
         rankings: dict[Any, dict[str, Ranking]] = defaultdict(dict)
         for key, kind, *sums in rows:
-            rankings[key][self.matched.tally.labels[kind]] = Ranking(*map(_steady, sums))
+            rankings[key][self.matched.tally.labels[kind]] = Ranking(*map(steady, sums))
         return rankings
 
     def _losses(self, group: str = "0") -> dict[Any, Losses]:
@@ -105,7 +133,8 @@ class ScoredRows:
             score, is_it = self.score(self.positive), f"class = {self.position[self.positive]}"
             given, squared = f"if({is_it}, {score}, 1 - {score})", f"({score} - ({is_it})::INTEGER) ** 2"
         else:
-            given = f"{self.every}[class + 1]"
+            # On a newer truth, an example may be of a class that this model has no score for.
+            given = f"coalesce({self.every}[class + 1], 0)"
             # scikit-learn halves the two-class sum, to match the score of a single column.
             divisor = 2 if len(self._columns) == 2 else 1
             squared = f"(list_dot_product({self.every}, {self.every}) - 2 * {given} + 1) / {divisor}"
@@ -114,31 +143,38 @@ class ScoredRows:
         sums = self._database.rows(
             f"SELECT {group}, sum(weight), fsum(weight * {log}), fsum(weight * {squared}) FROM {self.table} GROUP BY 1"
         )
-        return {key: Losses(*map(_steady, losses)) for key, *losses in sums}
+        return {key: Losses(*map(steady, losses)) for key, *losses in sums}
 
-    def _bands(self) -> tuple[Band, ...]:
-        if self.positive:
-            stated, hit = self.score(self.positive), f"class = {self.position[self.positive]}"
-        else:
-            stated = f"list_max({self.every})"
-            hit = f"list_position({self.every}, {stated}) = class + 1"
-        rows = self._database.rows(
-            f"""SELECT least(floor(stated * 10), 9), sum(weight), fsum(weight * stated), sum(if(hit, weight, 0))
-            FROM (SELECT weight, {stated} AS stated, {hit} AS hit FROM {self.table}) GROUP BY 1 ORDER BY 1"""
-        )
-        return tuple(Band(round(n), _steady(total / n), round(hits)) for _, n, total, hits in rows)
+    def _bands_of_top_answers(self, total: float) -> tuple[Band, ...]:
+        tops = f"""SELECT 0 AS grp, weight, class AS truth, list_position(every, list_max(every)) - 1 AS kind,
+            list_max(every) AS cut FROM (SELECT weight, class, {self.every} AS every FROM {self.table})"""
+        hits = f"SELECT grp, weight, (truth = kind)::INTEGER AS truth, 1 AS kind, cut FROM ({tops})"
+        table = self._database.table(ranked(hits))
+        bands = bands_of(self._database, table, total)
+        self._database.drop(table)
+        return bands
 
-    def _check_probabilities(self) -> bool:
+    def _check_scale(self) -> tuple[bool, bool]:
+        """Whether the scores all lie from 0 to 1, and whether each row's add up as probabilities do."""
         # Scores rounded to two decimals may each be off by half a hundredth.
         slack = min(0.005 * len(self._columns) + 1e-6, 0.05)
-        adds_up = "true" if len(self._columns) == 1 else f"abs(list_sum({self.every}) - 1) <= {slack}"
         columns = ", ".join(self._columns.values())
-        valid = self._database.value(
-            f"SELECT bool_and(least({columns}) >= 0 AND greatest({columns}) <= 1 AND {adds_up}) FROM {self.table}"
-        )
-        if valid is None:
+        adds_up = "true" if len(self._columns) == 1 else f"abs(list_sum([{columns}]) - 1) <= {slack}"
+        are_fractions, add_up = self._database.rows(
+            f"""SELECT bool_and(least({columns}) >= 0 AND greatest({columns}) <= 1), bool_and({adds_up})
+            FROM {self.table}"""
+        )[0]
+        if are_fractions is None:
             raise MarksheetError(f"{self.matched.sources.predictions}: no row has both a score and an actual class.")
-        return bool(valid)
+        return are_fractions, add_up
+
+
+def ranked(spread: str) -> str:
+    """SQL for each class and score: its positives and negatives, and how many of each score that or more."""
+    return f"""WITH ties AS (SELECT grp, kind, cut, sum(if(truth = kind, weight, 0)) AS pos,
+            sum(if(truth = kind, 0, weight)) AS neg FROM ({spread}) GROUP BY grp, kind, cut)
+        SELECT *, sum(pos) OVER downwards AS tp, sum(neg) OVER downwards AS fp FROM ties
+        WINDOW downwards AS (PARTITION BY grp, kind ORDER BY cut DESC ROWS UNBOUNDED PRECEDING)"""
 
 
 def _columns_by_label(matched: MatchedRows) -> dict[str, str]:
@@ -153,8 +189,3 @@ def _columns_by_label(matched: MatchedRows) -> dict[str, str]:
     }
     refuse_unmatched_columns(source, named, matched.tally.labels)
     return {label: named[label] for label in matched.tally.labels}
-
-
-def _steady(total: float) -> float:
-    """Threads add in no fixed order, which can change a sum's last bits from one build to the next."""
-    return total if (2 * total).is_integer() and total < 2**52 else float(f"{total:.13g}")

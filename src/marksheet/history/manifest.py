@@ -1,6 +1,7 @@
 """run.json: the little of a run that trends and the index need, and a check on its other files.
 
-Every later release must open what this writes. A change here needs a new version number and a migration.
+Every later release must open what this writes. Any change but a new optional key needs a new version number and a
+migration.
 """
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
@@ -32,6 +33,7 @@ class StoredEvaluation(_Stored):
     labels: str
     prediction_files: str
     truth_files: str | None
+    test_set_by_id: str | None = None
     answers: str | None  # the file that holds its predictions in order, if they were kept
     is_reference: bool
     reference: str | None  # the run that was its reference before this one was recorded

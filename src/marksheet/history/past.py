@@ -26,7 +26,7 @@ def _load(series: Series, run_name: str, evaluation: str) -> PastRun | None:
         return None
     run, report = loaded
     data = next(each for each in report["evaluations"] if each["name"] == evaluation)
-    groups: dict[str, dict[str, StoredTally]] = {}
+    groups: dict[str, dict[str | None, StoredTally]] = {}
     for group in data["slices"]:
         groups.setdefault(group["column"], {})[group["value"]] = _stored_tally(group)
     answers = run.manifest.evaluations[evaluation].answers

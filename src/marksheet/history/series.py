@@ -36,7 +36,7 @@ class Run:
 
     def point(self, evaluation: str) -> Point:
         stored = self.manifest.evaluations[evaluation]
-        fingerprint = Fingerprint(stored.test_set, stored.labels, stored.prediction_files, stored.truth_files)
+        fingerprint = Fingerprint(*(getattr(stored, digest) for digest in Fingerprint._fields))
         return Point(self.date, stored.metrics, fingerprint)
 
 

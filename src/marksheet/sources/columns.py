@@ -22,6 +22,12 @@ class Sources:
         return [self.predictions] if self.truth is self.predictions else [self.predictions, self.truth]
 
 
+def usual_id_columns(source: Source) -> list[int]:
+    """The columns that may hold ids, by their names. Only a source whose rows keep their order can be read again."""
+    taken = {column for role, column in source.columns.items() if role not in ("id", "unused_id")}
+    return [column for column in Wanted("id").among(source.names) if column not in taken and source.has_order]
+
+
 def wanted_columns(evaluation: Evaluation) -> list[Wanted]:
     """The columns to look for, as far as the config alone tells."""
     by_class = _class_score_columns(evaluation)
@@ -54,7 +60,7 @@ def _extras(columns: Columns) -> list[Wanted]:
 
 
 def _groups(evaluation: Evaluation) -> list[Wanted]:
-    return [Wanted(f"group{index}", name) for index, name in enumerate(evaluation.slices)]
+    return [Wanted(role, each.column) for role, each in evaluation.slice_columns.items()]
 
 
 def _choose_sides(predictions: Source, truth: Source, evaluation: Evaluation) -> None:

@@ -1,11 +1,11 @@
 """The way in: every evaluation's files and frames as tables, with a column chosen for each role."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from marksheet.config.schema import Evaluation, File, Frame
-from marksheet.sources.columns import Sources, choose_columns, wanted_columns
+from marksheet.sources.columns import Sources, choose_columns, usual_id_columns, wanted_columns
 from marksheet.sources.database import Database
 from marksheet.sources.files.formats import open_file
 from marksheet.sources.files.paths import find_paths
@@ -16,8 +16,13 @@ if TYPE_CHECKING:
     from marksheet.sources.frames.table import FrameTable
 
 
-def open_sources(database: Database, evaluations: Sequence[Evaluation], folder: Path) -> list[Sources]:
-    """A frame is computed once, for all the evaluations that name it, so they see its rows in one order."""
+def open_sources(
+    database: Database, evaluations: Sequence[Evaluation], folder: Path, may_need_ids: Collection[str] = ()
+) -> list[Sources]:
+    """A frame is computed once, for all the evaluations that name it, so they see its rows in one order.
+
+    `may_need_ids` names the evaluations that could be paired by ids that the config does not declare.
+    """
     frames: dict[object, FrameTable] = {}
 
     def open_source(given: File | Frame, wanted: list[Wanted]) -> Source:
@@ -37,10 +42,17 @@ def open_sources(database: Database, evaluations: Sequence[Evaluation], folder: 
         predictions = open_source(evaluation.predictions, wanted)
         truth = open_source(evaluation.truth, wanted) if evaluation.truth else predictions
         opened.append(choose_columns(predictions, truth, evaluation))
+    with_ids = [
+        source
+        for evaluation, each in zip(evaluations, opened, strict=True)
+        for source in each.all
+        if evaluation.name in may_need_ids
+    ]
     for frame in frames.values():
         readers = [source for each in opened for source in each.all if frame in source.tables]
+        ids = {column for source in readers if source in with_ids for column in usual_id_columns(source)}
         frame.load(
-            columns=sorted({column for source in readers for column in source.columns.values()}),
+            columns=sorted({column for source in readers for column in source.columns.values()} | ids),
             may_group=not any(source.columns.keys() & {"id", "count"} for source in readers),
         )
     return opened

@@ -19,6 +19,13 @@ class Fingerprint(NamedTuple):
     labels: str
     prediction_files: str
     truth_files: str | None
+    test_set_by_id: str | None = None  # in the order of ids that the config does not name, if there are any
+
+    def has_ids_of(self, other: "Fingerprint") -> bool:
+        return self.test_set_by_id is not None and self.test_set_by_id == other.test_set_by_id
+
+    def has_test_set_of(self, other: "Fingerprint") -> bool:
+        return self.test_set == other.test_set or self.has_ids_of(other)
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,7 @@ def steps(points: Sequence[Point]) -> list[Step]:
     return [
         Step(
             now.date,
-            now.fingerprint.test_set != before.fingerprint.test_set,
+            not now.fingerprint.has_test_set_of(before.fingerprint),
             now.fingerprint.labels != before.fingerprint.labels,
             now.fingerprint.prediction_files == before.fingerprint.prediction_files,
         )
@@ -68,7 +75,7 @@ class PastRun:
     name: str
     point: Point
     whole: StoredTally
-    groups: Mapping[str, Mapping[str, StoredTally]]  # by column and value
+    groups: Mapping[str, Mapping[str | None, StoredTally]]  # by column and value. Older runs name even tiny ones
     answers: Path | None  # its predictions in order, if they were kept
 
 

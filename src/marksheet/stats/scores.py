@@ -92,11 +92,12 @@ class Thresholds:
     current: Cut
     cheapest: Cut | None
     unused: float | None  # a stated threshold that the file's own predictions do not follow
+    balanced: Cut | None = None  # where 0.5 was only assumed: the cut with the highest recall plus specificity
 
     @property
     def table(self) -> list[Cut]:
         """Every cut once, from the most flags to the fewest."""
-        cuts = dict.fromkeys(cut for cut in (*self.steps, self.current, self.cheapest) if cut)
+        cuts = dict.fromkeys(cut for cut in (*self.steps, self.current, self.cheapest, self.balanced) if cut)
         return sorted(cuts, key=lambda cut: (-cut.tp - cut.fp, math.inf if cut.threshold is None else cut.threshold))
 
 
@@ -107,6 +108,12 @@ class Scores:
     curves: Mapping[str, Sequence[Cut]]  # by label, thinned for drawing
     bands: tuple[Band, ...]
     thresholds: Thresholds | None
+    after_softmax: bool = False  # whether the scores of more than two classes went through softmax
+
+
+def steady(total: float) -> float:
+    """Threads add in no fixed order, which can change a sum's last bits from one build to the next."""
+    return total if (2 * total).is_integer() and total < 2**52 else float(f"{total:.13g}")
 
 
 def roundest_between(below: float | None, score: float) -> float:

@@ -40,17 +40,20 @@ def refuse_unequal_lengths(predictions: Staged, truth: Staged, lengths: tuple[in
         )
 
 
-def refuse_other_order(predictions: Staged, truth: Staged) -> None:
-    """Stop if the two have mostly the same ids, each once, but not on the same rows."""
-    database, column = truth.database, truth.source.columns.get("unused_id")
-    if column is None:
-        return
-    row = database.value(
+def first_row_out_of_order(predictions: Staged, truth: Staged) -> int | None:
+    """By a column that both have, and that the config does not name."""
+    if "unused_id" not in truth.source.columns:
+        return None
+    row: int | None = truth.database.value(
         f"""SELECT min(t.rowid) FROM {truth.table} t POSITIONAL JOIN {predictions.table} p
         WHERE t.unused_id <> p.unused_id AND {plain_id("t.unused_id")} <> {plain_id("p.unused_id")}"""
     )
-    if row is None:
-        return
+    return row
+
+
+def refuse_other_order(predictions: Staged, truth: Staged, row: int) -> None:
+    """Stop if the two, which differ on this row, have mostly the same ids, each once."""
+    database, column = truth.database, truth.source.columns["unused_id"]
     shared = database.value(
         f"""SELECT count(*) FROM (SELECT {plain_id("unused_id")} FROM {predictions.table}
         INTERSECT SELECT {plain_id("unused_id")} FROM {truth.table})"""

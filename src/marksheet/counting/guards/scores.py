@@ -33,7 +33,15 @@ def refuse_scale_without_threshold(source: Source, table: str) -> None:
     if not 0 <= low <= high <= 1:
         raise MarksheetError(
             f"{source.where('score')} runs from {low:g} to {high:g}, so it is not a probability and 0.5 means nothing. "
-            "Set `threshold` to the lowest score that predicts the positive class (0 for logits)."
+            "Set `threshold` to the lowest score that predicts the positive class, or `logits: true` for logits."
+        )
+
+
+def refuse_probabilities_as_logits(source: Source, are_probabilities: bool) -> None:
+    if are_probabilities:
+        raise MarksheetError(
+            f"{source}: `logits` is true, but the scores look like probabilities already, as every one lies from 0 to "
+            "1. Set `logits: false` for this evaluation."
         )
 
 

@@ -34,20 +34,26 @@ def refuse_too_many_cells(cells: int, source: Source) -> None:
         )
 
 
-def refuse_odd_groups(values: Sequence[str], spellings: int, tally: Tally, where: str) -> None:
-    size, rows = len(values), tally.total + tally.unlabelled
+def refuse_odd_groups(size: int, spellings: int, tally: Tally, where: str) -> None:
+    rows = tally.total + tally.unlabelled
     if size > limits.GROUPS or spellings >= MOST_GROUP_SPELLINGS or hardly_repeat(size, rows):
         found = (
             f"over {limits.GROUPS:,} different values, which is the limit"
             if size > limits.GROUPS
             else "a different value in nearly every row"
         )
-        raise MarksheetError(f"{where} has {found}. It looks like a column of ids or measurements, not of groups.")
+        raise MarksheetError(
+            f"{where} has {found}. It looks like a column of ids or measurements, not of groups. "
+            "Measurements can be grouped with `bins`."
+        )
     if size * len(tally.labels) > limits.GROUPS_TIMES_CLASSES:
         raise MarksheetError(
             f"{where} has {size:,} groups of {len(tally.labels):,} classes. "
             f"The limit for groups times classes is {limits.GROUPS_TIMES_CLASSES:,}."
         )
-    longest = max(values, key=len)
+
+
+def refuse_long_names(names: Sequence[str], where: str) -> None:
+    longest = max(names, key=len, default="")
     if len(longest) > limits.LABEL_LENGTH:
         raise MarksheetError(f"{where} holds {quoted(longest)}, past the limit of {limits.LABEL_LENGTH} characters.")

@@ -1,0 +1,102 @@
+"""Ids that the config does not name. They are read only if a comparison needs them, and never stop a build."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from marksheet.counting.staging import stage
+from marksheet.errors import MarksheetError
+from marksheet.sources.columns import Sources, usual_id_columns
+from marksheet.sources.names import USUAL_NAMES
+from marksheet.sources.source import Source
+from marksheet.spelling import clean, loose, loose_name
+
+_ROWS_PEEKED = 1000
+_OFTEN_ROW_NUMBERS = ("row_id", "idx", "index")
+
+
+class Ids(NamedTuple):
+    table: str  # has the column `id`, in the rows' order
+    signature: int  # equal for the same ids in any order
+
+    def beside(self, rows: str) -> str:
+        """SQL for the table's rows, with these ids."""
+        return f"""(SELECT COLUMNS(lambda name: name <> 'id'), t.rowid AS rowid, i.id
+            FROM {rows} t POSITIONAL JOIN {self.table} i)"""
+
+
+@dataclass(frozen=True)
+class IdColumn:
+    source: Source
+    column: int
+    first: Sequence[str]  # its first values
+    joined: str | None = None  # a table of the rows that has them already
+
+    @property
+    def name(self) -> str:
+        return loose_name(self.source.names[self.column])
+
+    @property
+    def counts_rows(self) -> bool:
+        return any(self.first == [str(start + row) for row in range(len(self.first))] for start in (0, 1))
+
+    @cached_property
+    def ids(self) -> Ids | None:
+        """None unless every row has one of its own."""
+        source = Source(self.source.tables)
+        source.columns["id"] = self.column
+        try:
+            table = self.joined or stage(source).table
+        except MarksheetError:
+            return None
+        are_ids, signature = source.database.rows(
+            f"SELECT count(DISTINCT hash(id)) = count(*) AND bool_and(id <> ''), sum(hash(id)) FROM {table}"
+        )[0]
+        return Ids(table, signature) if are_ids else None
+
+
+def id_column(source: Source, column: int) -> IdColumn | None:
+    """None unless it has an id's usual name, and its first values do not repeat."""
+    if column not in usual_id_columns(source):
+        return None
+    try:
+        first = [loose(clean(text)) for (text,) in source.tables[0].head([column], _ROWS_PEEKED)]
+    except MarksheetError:
+        return None
+    return IdColumn(source, column, first) if all(first) and len(set(first)) == len(first) else None
+
+
+def id_columns(sources: Sources) -> list[IdColumn]:
+    """From the likeliest."""
+    found = (id_column(source, column) for source in reversed(sources.all) for column in usual_id_columns(source))
+    usual = USUAL_NAMES["id"]
+    return sorted(filter(None, found), key=lambda each: (each.name in _OFTEN_ROW_NUMBERS, usual.index(each.name)))
+
+
+def joined_id_columns(truth: Source, table: str) -> list[IdColumn]:
+    """For rows that were joined to their truth by id, and so have lost the order that other columns are read in."""
+    found = id_column(truth, truth.columns["id" if "id" in truth.columns else "unused_id"])
+    return [replace(found, joined=table)] if found else []
+
+
+class IdColumns(NamedTuple):
+    """One from each of two evaluations."""
+
+    ours: IdColumn
+    theirs: IdColumn
+
+    @property
+    def start_alike(self) -> bool:
+        return all(one == other for one, other in zip(self.ours.first, self.theirs.first, strict=False))
+
+    @property
+    def count_rows(self) -> bool:
+        return self.ours.counts_rows and self.theirs.counts_rows
+
+
+def likeliest_ids(ours: Sequence[IdColumn], theirs: Sequence[IdColumn]) -> IdColumns | None:
+    """Row numbers come last, as they can agree while the real ids do not."""
+    choices = [IdColumns(one, other) for one in ours for other in theirs]
+    alike = [each for each in choices if each.ours.name == each.theirs.name]
+    return min(alike or choices, key=lambda each: each.count_rows, default=None)

@@ -1,0 +1,91 @@
+"""Two evaluations' rows side by side, and how far their actual classes agree."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from marksheet.counting.rows import MatchedRows
+
+_MOST_CORRECTED = 0.05
+_ENOUGH_TO_TELL = 10  # changes, before their pattern can overrule the config
+
+
+def shared_labels(ours: MatchedRows, respelling: Mapping[str, str]) -> tuple[tuple[str, ...], dict[str, int]]:
+    """Our labels and then any more of theirs, and where each of theirs lies among them."""
+    labels = tuple(dict.fromkeys([*ours.tally.labels, *respelling.values()]))
+    position = {label: index for index, label in enumerate(labels)}
+    return labels, {label: position[respelt] for label, respelt in respelling.items()}
+
+
+class LinedUp:
+    """`table` has a row for each example. Its `actual` is our class, where both have one."""
+
+    def __init__(
+        self, ours: MatchedRows, theirs: MatchedRows, respelling: Mapping[str, str], with_ids: tuple[str, str] | None
+    ) -> None:
+        """`with_ids` is SQL for each one's rows with an `id`. Without it, they are lined up by order."""
+        self.ours, self.theirs = ours, theirs
+        self.labels, their_positions = shared_labels(ours, respelling)
+        self._rows = _side_by_side(ours, theirs, their_positions, with_ids)
+        self.table = ours.database.table(f"SELECT * EXCLUDE (place, our_text, their_text) FROM ({self._rows})")
+        # In rows that only their order lines up, a class that one of them lacks is a sign of other rows too.
+        self._differs = "our_actual <> their_actual" if with_ids else "our_actual IS DISTINCT FROM their_actual"
+        conditions = "actual IS NOT NULL", "our_actual <> their_actual", self._differs
+        sums = ", ".join(f"coalesce(sum({ours.examples_in_each}) FILTER ({each}), 0)" for each in conditions)
+        counts: tuple[int, ...] = ours.database.rows(f"SELECT {sums} FROM {self.table}")[0]
+        self.size, self.changed, self.differing = counts
+
+    def first_difference(self) -> tuple[str | int, str, str]:
+        """An id or a row's number, and its actual value in each."""
+        place, our_text, their_text = self.ours.database.rows(
+            f"SELECT place, our_text, their_text FROM ({self._rows}) WHERE {self._differs} ORDER BY place LIMIT 1"
+        )[0]
+        return place, our_text, their_text
+
+    def has_same_truth(self, is_declared: bool) -> bool:
+        """But for a few corrections. Rows that are declared to be the same examples get the benefit of the doubt."""
+        if not self.differing:
+            return True
+        if self.differing >= _MOST_CORRECTED * self.size:
+            return False
+        if not self.changed:
+            return True
+        # Where one class is rare, even unrelated rows seldom differ. So the changes must be far fewer than theirs.
+        swapped, swapped_by_chance = self._swaps
+        return swapped < swapped_by_chance / 2 or (is_declared and swapped < _ENOUGH_TO_TELL)
+
+    @cached_property
+    def _swaps(self) -> tuple[float, float]:
+        """The changes beyond those that the classes' new sizes force: as they are, and among unrelated rows."""
+        ours, theirs = self._sizes("our_actual"), self._sizes("their_actual")
+        forced = sum(max(n - theirs.get(label, 0), 0) for label, n in ours.items())
+        by_chance = self.size - sum(n * theirs.get(label, 0) for label, n in ours.items()) / self.size
+        return self.changed - forced, by_chance - forced
+
+    def _sizes(self, column: str) -> dict[int, int]:
+        sql = (
+            f"SELECT {column}, sum({self.ours.examples_in_each}) FROM {self.table} WHERE actual IS NOT NULL GROUP BY 1"
+        )
+        return dict(self.ours.database.rows(sql))
+
+
+def _side_by_side(
+    ours: MatchedRows, theirs: MatchedRows, their_positions: Mapping[str, int], with_ids: tuple[str, str] | None
+) -> str:
+    kept = [f"a.{role}" for role in ours.settings.slice_columns]
+    if ours.sources.predictions.is_grouped:
+        kept.append("a.n")
+    # Where to find the example's scores, if it has any.
+    for rows, alias, name in (ours, "a", "our_row"), (theirs, "b", "their_row"):
+        if scores := rows.sources.predictions.score_roles:
+            kept.append(f"if({alias}.{scores[0]} IS NULL, NULL, {alias}.rowid) AS {name}")
+    if with_ids:
+        place, both = "a.id", f"{with_ids[0]} a JOIN {with_ids[1]} b ON a.id = b.id"
+    else:
+        place, both = "a.rowid + 1", f"{ours.table} a POSITIONAL JOIN {theirs.table} b"
+    return f"""SELECT {place} AS place, a.actual AS our_text, b.actual AS their_text,
+        {ours.class_of("actual", "a")} AS our_actual, {theirs.class_of("actual", "b", their_positions)} AS their_actual,
+        CASE WHEN their_actual IS NOT NULL THEN our_actual END AS actual,
+        {ours.class_of("predicted", "a")} AS ours,
+        {theirs.class_of("predicted", "b", their_positions)} AS theirs
+        {"".join(f", {column}" for column in kept)}
+        FROM {both}"""
