@@ -335,6 +335,17 @@ GROUPS = {
         finds="metric_fell class_fell group_fell",
         says=("It is clearly worse in 24 more groups", "It shows 20 of the 26 groups"),
     ),
+    "groups too small to name": Scenario(
+        GROUPED,
+        "a a x 100; b b x 100; a b pat 3; a b sam 4",
+        {"slices": ["g"]},
+        finds="group_behind",
+        says=(
+            "behind the other groups in the smallest groups by g, taken together: it gets 0 of 7",
+            "(smallest groups) (7)",
+        ),
+        never=("pat", "sam "),
+    ),
     "one group": Scenario(GROUPED, "a a x 60; b b x 60", {"slices": ["g"]}, says=("By g, there is only one group",)),
     "many small groups": Scenario(
         GROUPED,
@@ -603,6 +614,19 @@ COMPARISONS = {
         finds="not_better_than_guessing small_test",
         says=("On the 2 examples that are in both tests it fixes 1 and breaks none.", "paired by id, on the 2"),
     ),
+    "a corrected label": Scenario(
+        "id y_true y_pred",
+        ";".join(f"{n} {'ab'[n % 2]} {'ab'[n % 2]} 1" for n in range(100)),
+        pair() | {"columns": {"id": "id"}},
+        files={
+            "old.csv": (
+                "id y_true y_pred",
+                "0 b a 1;" + ";".join(f"{n} {'ab'[n % 2]} {'ab'[n % 2]} 1" for n in range(1, 100)),
+            )
+        },
+        finds="truth_changed",
+        says=("1 of the examples has another true class than in old.", "exactly the same ones right"),
+    ),
     "many models": Scenario(
         PLAIN,
         "a a 60; b b 60; - a 1",
@@ -727,7 +751,22 @@ SCORES = {
         "y_true " + " ".join(f"pc{n}" for n in range(12)),
         ";".join(f"c{n} " + " ".join("5" if m == n else "0" for m in range(12)) + " 10" for n in range(12)),
         {"columns": {"class_scores": "p{label}"}},
-        says=("or do not add up to 1", "the next lowest ROC AUC", "The scores pick out every class equally well"),
+        says=("ranked after softmax", "the next lowest ROC AUC", "The scores pick out every class equally well"),
+    ),
+    "scores that do not add up": Scenario(
+        "y_true pa pb pc",
+        "a .9 .5 .5 40; b .5 .9 .5 40; c .5 .5 .9 40",
+        {"columns": {"class_scores": "p{label}"}},
+        says=("as they do not add up to 1",),
+        never=("softmax",),
+    ),
+    "a sound risk that seldom reaches a half": Scenario(
+        SCORED,
+        stated((0.02, 800, 16), (0.3, 200, 60), (0.6, 5, 3)),
+        SCORE,
+        finds="accuracy_misleads threshold_assumed",
+        says=("finds 3 of the 79 real class 1 cases with 2 false alarms. On this test, 0.3 would find 63 with 142.",),
+        never=("no better than guessing",),
     ),
     "an id without a score": Scenario(
         "id p",

@@ -41,7 +41,6 @@ ELSEWHERE = (
     *("findings.damaged_runs", "gates.lack.damaged", "index.damaged", "index.too_new", "index.time", "words.logo"),
     *("summaries.failed", "summaries.damaged", "summaries.restore", "page_one.tested.no_file", "page_one.page_two"),
     *("words.month.", "words.short_month.", "page_one.about."),
-    *("findings.truth_changed", "words.pooled_groups", "words.where.pooled", "groups.pooled"),
     *("glossary.operand.precision", "glossary.operand.weighted_precision"),  # for a new metric's formula
 )
 

@@ -82,12 +82,15 @@ class ScoreReport:
     curves: Mapping[str, Sequence[Cut]]
     calibration: Calibration | None  # None where the scores are not probabilities
     thresholds: Thresholds | None
+    after_softmax: bool
 
     @classmethod
     def of(cls, scores: Scores, design: Design) -> Self:
         by_class = {label: design.of_scores(ScoreSums({label: each})) for label, each in scores.sums.rankings.items()}
         calibration = Calibration.of(scores.bands, design) if scores.bands else None
-        return cls(scores.examples, scores.sums, by_class, scores.curves, calibration, scores.thresholds)
+        return cls(
+            scores.examples, scores.sums, by_class, scores.curves, calibration, scores.thresholds, scores.after_softmax
+        )
 
     @property
     def tell_classes_apart(self) -> bool:

@@ -30,8 +30,14 @@ def unused_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
 
 
 def assumed_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
-    if evaluation.threshold_is_assumed:
-        yield Finding("threshold_assumed")
+    if not evaluation.threshold_is_assumed or (thresholds := evaluation.thresholds) is None:
+        return
+    now, other = thresholds.current, thresholds.balanced
+    is_another = other is not None and (other.tp, other.fp) != (now.tp, now.fp)
+    facts = {"now": now, "other": other, "size": now.tp + now.fn}
+    yield Finding(
+        "threshold_assumed", "with_another" if is_another else "alone", facts, of=evaluation.breakdown.positive
+    )
 
 
 def thin_test(evaluation: EvaluationReport) -> Iterator[Finding]:

@@ -88,7 +88,9 @@ def _figures(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
     blocks: list[Block] = [measures_table(evaluation, metrics)]
     if not report.thresholds:
         blocks.append(Paragraph(say("scores.figures.means"), "note"))
-    if not are_probabilities:
+    if report.after_softmax and not are_probabilities:
+        blocks.append(Paragraph(say("scores.figures.softmax"), "note"))
+    elif not are_probabilities:
         blocks.append(Paragraph(say(f"scores.figures.unscaled.{'one' if report.thresholds else 'many'}"), "note"))
     return Topic(say("scores.figures.heading"), blocks)
 
