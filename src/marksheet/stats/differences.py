@@ -113,14 +113,26 @@ def one_share(stratum: Stratum) -> Difference:
 
 
 def two_aucs(ours: Figure, theirs: Figure, paired_variance: float | None) -> Difference:
-    """DeLong's test on the same rows. Otherwise it rests on the two ranges."""
+    """DeLong's test on the same rows, but no surer than the two ranges allow. Otherwise it rests on them alone."""
     if paired_variance is None or ours.value is None or theirs.value is None:
         return _tested_by_range(newcombe(ours, theirs))
     value = ours.value - theirs.value
+    below, above = _least_reach(ours, theirs)
     if paired_variance > 0:
-        return _normal(value, 0, paired_variance)
+        reach = Z * math.sqrt(paired_variance)
+        return _tested_by_range(figure(value, max(value - max(reach, below), -1), min(value + max(reach, above), 1)))
     # Equal rankings leave nothing to test, and two perfect or two flat ones show no variance.
-    return _tested_by_range(newcombe(ours, theirs)) if value else Difference(Figure(0.0, 0.0, 0.0), 1.0)
+    return _tested_by_range(newcombe(ours, theirs)) if value else Difference(Figure(0.0, 0.0 - below, above), 1.0)
+
+
+def _least_reach(ours: Figure, theirs: Figure) -> tuple[float, float]:
+    """How far a difference's range would reach below and above it, even if the two always moved together.
+
+    With few positives and a high AUC, DeLong's variance misses the badly ranked positive that was not drawn.
+    """
+    value, low, high, other, other_low, other_high = (math.nan if end is None else end for end in (*ours, *theirs))
+    below, above = abs((value - low) - (other_high - other)), abs((high - value) - (other - other_low))
+    return (0.0, 0.0) if math.isnan(below) else (below, above)
 
 
 def _estimates(ours: Tally, theirs: Tally) -> Iterator[tuple[str, Jackknifed, _Estimate, _Estimate]]:
