@@ -45,6 +45,7 @@ def unpaired_overall(ours: Tally, theirs: Tally, accuracy: Difference | None = N
     if accuracy is None:
         trials = Stratum(int(ours.tp.sum()), ours.total, int(theirs.tp.sum()), theirs.total)
         accuracy = _fisher_tested(newcombe(ranges.proportion(*trials[:2]), ranges.proportion(*trials[2:])), trials)
+        accuracy = _confirmed_within_classes(accuracy, ours, theirs)
     found = {}
     for name, method, own, other in _estimates(ours, theirs):
         if method.is_accuracy(ours) and method.is_accuracy(theirs):
@@ -187,6 +188,22 @@ def _fisher_tested(change: Figure, trials: Stratum) -> Difference:
     return _tested(change, fisher(*trials))._replace(
         least_p=fewest_right([trials]), p_if_all_wrong=fewest_right([trials._replace(right=0)])
     )
+
+
+def _confirmed_within_classes(accuracy: Difference, ours: Tally, theirs: Tally) -> Difference:
+    """Mixes of classes that differ too little to be noticed can still make a difference in accuracy look clear."""
+    own, other = (
+        {label: (int(tp), int(n)) for label, tp, n in zip(each.labels, each.tp, each.support, strict=True) if n}
+        for each in (ours, theirs)
+    )
+    strata = [Stratum(*own[label], *other[label]) for label in own if label in other]
+    if not strata:
+        return accuracy
+    if (p_if_all_wrong := fewest_right([each._replace(right=0) for each in strata])) > LEVEL:
+        accuracy = accuracy._replace(p_if_all_wrong=p_if_all_wrong)
+    if accuracy.is_clear and (p_value := mantel_haenszel(strata)) > LEVEL:
+        accuracy = accuracy._replace(figure=_tested(accuracy.figure, p_value).figure, p_value=p_value)
+    return accuracy
 
 
 def _normal(value: float, bias: float, variance: float, has_range: bool = True) -> Difference:
