@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: report test lint sample benchmark
+.PHONY: report test lint sample benchmark simulate
 
 report: .venv/installed
 	$(BIN)/marksheet build examples/screening.yaml --out reports/latest
@@ -19,6 +19,11 @@ sample: .venv/installed
 	$(BIN)/marksheet build examples/screening.yaml --format html,pdf --quiet
 	pdftoppm -png -r 90 -singlefile reports/screening.pdf docs/page-one
 	$(BIN)/marksheet schema > docs/config.schema.json
+
+# How often ranges hold the truth, and how often findings are false.
+simulate: .venv/installed
+	$(BIN)/python benchmarks/coverage_of_ranges.py
+	$(BIN)/python benchmarks/rates_of_findings.py
 
 benchmark: .venv/installed .venv-peers/installed
 	$(BIN)/python benchmarks/speed.py --peers .venv-peers/bin/python

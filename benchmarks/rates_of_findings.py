@@ -1,0 +1,180 @@
+"""How often each kind of finding is false, and how often it is made when it is true."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+from unittest.mock import patch
+
+import numpy as np
+
+from marksheet.stats.corrections import clear_falls
+
+import trials_of_findings as trials
+
+MOST_FALSE = 0.05
+
+
+class Scenario(NamedTuple):
+    name: str
+    trial: Callable
+    untrue: object  # the trial's argument under which the finding is false
+    true: object
+    trials: int  # of the false rate. Power gets a quarter as many
+
+
+_CALIBRATED = (1, 1)
+_TEN = {"mix": (1,) * 10, "size": 1000, "their_recalls": (0.9,) * 10}
+_TEN_EQUAL, _ONE_OF_TEN_FELL = (0.9,) * 10, (0.7,) + (0.9,) * 9
+_SOUND = (0.9, 0.8)
+_UNPAIRED = partial(trials.unpaired_verdict, size=1000, their_mix=(70, 30), their_recalls=(0.98, 0.4))
+
+TESTED = [
+    Scenario(
+        "not_better_than_guessing",
+        partial(trials.of_one_model, kind="not_better_than_guessing", mix=(9, 1), size=300),
+        (0.85, 0.6),
+        (0.85, 0.15),
+        600,
+    ),
+    Scenario(
+        "weakest_may_be_unlucky",
+        partial(trials.of_one_model, kind="weakest_may_be_unlucky", mix=(1,) * 12, size=600),
+        (0.6,) + (0.9,) * 11,
+        (0.9,) * 12,
+        600,
+    ),
+    Scenario(
+        "metric_fell, answers",
+        partial(trials.metric_fell, mix=(7, 3), size=1000, their_recalls=_SOUND, their_auc=0.9),
+        (_SOUND, 0.9),
+        ((0.86, 0.76), 0.9),
+        600,
+    ),
+    Scenario(
+        "metric_fell, scores of few positives",
+        partial(trials.metric_fell, mix=(19, 1), size=500, their_recalls=_SOUND, their_auc=0.94),
+        (_SOUND, 0.94),
+        (_SOUND, 0.76),
+        400,
+    ),
+    *(
+        Scenario(kind, partial(trials.of_two_models, kind=kind, **_TEN), _TEN_EQUAL, _ONE_OF_TEN_FELL, 600)
+        for kind in ("class_fell", "fell_since_last_run", "no_clear_drop")
+    ),
+    Scenario("sure", partial(trials.sure_gate_passes, size=200, limit=0.8), 0.799, 0.88, 600),
+    Scenario("group_fell", partial(trials.group_fell, sizes=(300,) * 4, recalls=_SOUND), _SOUND, (0.8, 0.7), 400),
+    Scenario(
+        "group_fell, tiny groups",
+        partial(trials.group_fell, sizes=(200,) + (5,) * 40, recalls=_SOUND),
+        _SOUND,
+        (0.78, 0.68),
+        400,
+    ),
+    Scenario(
+        "group_behind, unequal mixes",
+        partial(
+            trials.group_behind, sizes=(300,) * 6, positive_shares=(0.3, 0.05, 0.1, 0.2, 0.5, 0.7), recalls=(0.95, 0.7)
+        ),
+        (0.95, 0.7),
+        (0.95, 0.5),
+        600,
+    ),
+    Scenario(
+        "group_behind, tiny groups",
+        partial(trials.group_behind, sizes=(30, 1000) + (5,) * 40, positive_shares=(0.3,) * 42, recalls=_SOUND),
+        _SOUND,
+        (0.6, 0.5),
+        400,
+    ),
+    Scenario("miscalibrated", partial(trials.miscalibrated, size=1000, shape=(1, 1)), _CALIBRATED, (1, 1.5), 2000),
+    Scenario(
+        "miscalibrated, 100 examples", partial(trials.miscalibrated, size=100, shape=(1, 1)), _CALIBRATED, (3, 1), 2000
+    ),
+    Scenario(
+        "miscalibrated, rare events",
+        partial(trials.miscalibrated, size=5000, shape=(0.5, 50)),
+        _CALIBRATED,
+        (0.5, 1),
+        2000,
+    ),
+    Scenario(
+        "miscalibrated, rare events to two decimals",
+        partial(trials.miscalibrated, size=5000, shape=(0.5, 50), decimals=2),
+        _CALIBRATED,
+        (0.5, 1),
+        2000,
+    ),
+    Scenario(
+        "miscalibrated, confident to two decimals",
+        partial(trials.miscalibrated, size=2000, shape=(0.2, 0.2), decimals=2),
+        _CALIBRATED,
+        (1, 1.5),
+        2000,
+    ),
+    Scenario(
+        "verdict, twenty candidates",
+        partial(trials.verdict_among_candidates, candidates=20, size=300, accuracy=0.85),
+        0.85,
+        0.93,
+        2000,
+    ),
+    Scenario("verdict, unpaired, mixes far apart", partial(_UNPAIRED, mix=(90, 10)), (0.98, 0.4), (0.93, 0.3), 600),
+    Scenario("verdict, unpaired, mixes near", partial(_UNPAIRED, mix=(73, 27)), (0.98, 0.4), (0.93, 0.3), 2000),
+]
+
+# No bound applies to these, as the sentence is true even where the model is sound.
+SEEN = [
+    # So coarse a rounding does make the probabilities wrong: what is stated as 0 comes true about 2.5% of the time.
+    Scenario(
+        "miscalibrated, one decimal",
+        partial(trials.miscalibrated, size=1000, shape=(1, 3), decimals=1),
+        _CALIBRATED,
+        (0.6, 1),
+        2000,
+    ),
+    Scenario(
+        "class_may_have_fallen",
+        partial(trials.of_two_models, kind="class_may_have_fallen", mix=(9, 1), size=250, their_recalls=_SOUND),
+        _SOUND,
+        (0.9, 0.6),
+        400,
+    ),
+    Scenario(
+        "class_never_found",
+        partial(trials.of_one_model, kind="class_never_found", mix=(19, 1), size=300),
+        (0.95, 0.2),
+        (0.95, 0.0),
+        400,
+    ),
+]
+
+
+def rate(scenario, truth, trials):
+    rng = np.random.default_rng(0)
+    return np.mean([scenario.trial(rng, truth) for _ in range(trials)])
+
+
+def power_without_tarone(scenario, trials):
+    """On the same samples, with Holm's plain steps: every test counts, as if it could give any p-value."""
+
+    def plain(changes, level):
+        return clear_falls([each._replace(least_p=0.0) for each in changes], level)
+
+    with patch("marksheet.analysis.groups.clear_falls", plain):
+        return rate(scenario, scenario.true, trials)
+
+
+def main(chosen):
+    print("| finding | trials | false | power | power without Tarone's rule |\n|---|--:|--:|--:|--:|")
+    for scenario in [*TESTED, *SEEN]:
+        if chosen and not scenario.name.startswith(chosen):
+            continue
+        fewer = scenario.trials // 4
+        false, power = rate(scenario, scenario.untrue, scenario.trials), rate(scenario, scenario.true, fewer)
+        plain = f"{power_without_tarone(scenario, fewer):.0%}" if scenario.name.startswith("group") else ""
+        print(f"| {scenario.name} | {scenario.trials} | {false:.1%} | {power:.0%} | {plain} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(tuple(sys.argv[1:]))
