@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy.optimize import brentq
 from scipy.special import expit, softmax
+from scipy.stats import t
 from sklearn import metrics as sk
 
 from marksheet.stats.figures import Z
@@ -77,7 +78,8 @@ def test_the_auc_range_is_the_union_of_delongs_and_newcombes(project):
         variance = true * (1 - true) * (1 + 99 * ((1 - true) / (2 - true) + true / (1 + true))) / wins.size
         return abs(auc - true) - Z * variance**0.5
 
-    expected = min(auc - Z * error, brentq(beyond_reach, 0, auc)), max(auc + Z * error, brentq(beyond_reach, auc, 1))
+    reach = t.ppf(0.975, min(wins.shape) - 1) * error
+    expected = min(auc - reach, brentq(beyond_reach, 0, auc)), max(auc + reach, brentq(beyond_reach, auc, 1))
     figure = project.evaluate(**SCORE)["metrics"]["roc_auc"]
     assert (figure["low"], figure["high"]) == pytest.approx(expected)
 

@@ -55,7 +55,5 @@ def test_every_sentence_and_kind_of_finding_has_a_scenario(tmp_path, monkeypatch
     written = {key for name, file in files.items() for key, _ in _flattened(name, file)}
     unused = sorted(key for key in written - used if not key.startswith(ELSEWHERE))
     assert not unused, " ".join(unused)
-    assert {kind for each in SCENARIOS.values() for kind in each.finds.split()} | {
-        "damaged_runs",
-        "truth_changed",
-    } == set(KINDS)
+    raised = {kind for each in SCENARIOS.values() for kind in each.finds.split()}
+    assert raised | {"damaged_runs"} == set(KINDS)

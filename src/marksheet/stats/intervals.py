@@ -5,7 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from marksheet.stats.figures import Figure, Floats, Z, figure, ratio
+from marksheet.stats.figures import LEVEL, Figure, Floats, Z, figure, ratio
 from marksheet.stats.scores import Ranking
 
 # Under this, a variance is only the error of floating point.
@@ -62,7 +62,11 @@ def auc_range(ranking: Ranking) -> tuple[float, float]:
     """The union of two ranges. DeLong's is too narrow with few positives, and Newcombe's assumes a shape of curve."""
     if min(ranking.positives, ranking.negatives) < 2:
         return math.nan, math.nan
-    reach = Z * math.sqrt(_delong_variance(ranking))
+    from scipy.special import stdtrit
+
+    # The variance is estimated mostly from the smaller side, so that side sets the degrees of freedom.
+    t = float(stdtrit(min(ranking.positives, ranking.negatives) - 1, 1 - LEVEL / 2))
+    reach = t * math.sqrt(_delong_variance(ranking))
     low, high = (_auc_score_limit(ranking, end) for end in (0.0, 1.0))
     return max(min(ranking.auc - reach, low), 0.0), min(max(ranking.auc + reach, high), 1.0)
 
