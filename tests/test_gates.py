@@ -165,6 +165,13 @@ def test_a_tiny_class_does_not_fail_a_gate_that_could_fail_elsewhere(project):
     assert project.configure(predictions="p.csv", evaluations=TWO, gates=gates).report()["outcome"] == "doubtful"
 
 
+@pytest.mark.parametrize(("found", "passes"), [(0, False), (1, True)])
+def test_but_a_class_cannot_go_from_five_found_to_none(project, found, passes):
+    project.table(y_true="ab" * 50 + "c" * 5, old="ab" * 50 + "c" * 5, new="ab" * 50 + "c" * found + "a" * (5 - found))
+    gates = [{"metric": "recall", "no_clear_drop": True}]
+    assert project.configure(predictions="p.csv", evaluations=TWO, gates=gates).build().passed == passes
+
+
 def test_a_gate_stands_alone_among_many_candidates(project):
     project.table(y_true=ACTUAL, old=ACTUAL, new=wrong_on(range(7)))
     others = [{"name": f"m{n}", "columns": {"predicted": "old"}, "baseline": "old"} for n in range(9)]

@@ -125,7 +125,7 @@ RARE = np.zeros(100, dtype=int)
         ({"index": range(1, 101), "y_true": MIXED}, {"index": range(1, 101), "y_true": flipped(MIXED, 3)}),
         ({"id": IDS, "y_true": flipped(RARE, 5, 9)}, {"id": IDS, "y_true": flipped(RARE, 20, 70)}),
         ({"id": IDS, "y_true": SORTED}, {"id": IDS, "y_true": flipped(SORTED, 48, 49)}),
-        ({"id": IDS, "y_true": SORTED}, {"id": [*IDS[:99], "other"], "y_true": SORTED}),
+        ({"id": IDS, "y_true": SORTED}, {"id": [*IDS[:80], *IDS[80:] + "b"], "y_true": SORTED}),
         ({"id": [*IDS[:99], "q0"], "y_true": SORTED}, {"id": [*IDS[:99], "q0"], "y_true": SORTED}),
         ({"id": range(100), "uid": IDS, "y_true": SORTED}, {"id": range(100), "uid": IDS + "b", "y_true": SORTED}),
     ],
@@ -187,3 +187,11 @@ def test_the_baseline_needs_a_slice_only_when_it_is_unpaired(project):
     assert groups_compared(project, evaluations=TWO, slices=["g"], paired=False) == {"x": (89, 90), None: (9, 10)}
     gated = ours | {"gates": [{"metric": "accuracy", "max_drop": 0.1, "slice": "g"}]}
     assert "the baseline needs 'g'" in project.refusal(evaluations=[TWO[0], gated], paired=False)
+
+
+@pytest.mark.parametrize(("added", "expected"), [(1, ("id", 100, 0, 10)), (30, (None, 130, None, None))])
+def test_undeclared_ids_still_pair_a_test_set_that_has_grown_a_little(project, added, expected):
+    actual, ids = "a" * 50 + "b" * (50 + added), [f"q{n}" for n in range(100 + added)]
+    project.table("old.csv", id=ids[:100], y_true=actual[:100], y_pred=actual[:100])
+    project.table("new.csv", id=ids, y_true=actual, y_pred="b" * 10 + actual[10:])
+    assert comparison(project) == expected

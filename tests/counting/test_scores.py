@@ -257,3 +257,12 @@ def test_an_assumed_threshold_comes_with_the_balanced_one_and_steps_that_the_sco
     assert project.configure(**SCORE, threshold=0.5).build().report.evaluations[0].thresholds.balanced is None
     project.table(y_true=[0, 0, 1, 1], p=[0.011, 0.0172, 0.0234, 0.04])
     assert project.configure(**SCORE).build().report.evaluations[0].thresholds.balanced.threshold == 0.02
+
+
+def test_percentages_are_not_taken_for_logits(project):
+    rng = np.random.default_rng(0)
+    actual = rng.integers(0, 3, 150)
+    scores = softmax(np.eye(3)[actual] + rng.normal(size=(150, 3)), axis=1)
+    project.table(y_true=actual, **{f"p{each}": 100 * scores[:, each] for each in range(3)})
+    auc = values(project.evaluate(columns={"class_scores": "p{label}"}))[0]
+    assert auc == pytest.approx(sk.roc_auc_score(actual, scores, multi_class="ovr"))

@@ -299,6 +299,13 @@ GROUPS = {
         finds="group_behind",
         says=("it gets 105 of 200 right (53%, where the others would get 83% of the same mix).",),
     ),
+    "a group with a class of its own": Scenario(
+        GROUPED,
+        "a a x 95; a z x 5; a a y 10; a z y 10; z z y 200",
+        {"slices": ["g"]},
+        finds="group_behind",
+        says=("on the classes that they have too, it gets 10 of 20 right (50%, where they would get 95%).",),
+    ),
     "groups that share no class": Scenario(
         GROUPED, "a a x 60; b b y 40; b a y 20", {"slices": ["g"]}, says=("the groups share no class",)
     ),
@@ -315,7 +322,7 @@ GROUPS = {
         "a a a x 200; b a b x 14; b b b x 200; b b a x 14; a a a y 100; b b b y 80; b b a y 12",
         gated(slices=["g"]),
         finds="group_fell",
-        says=("where g is y: it finds 80 of the 92 real b cases there (87%, down from 100%).", "Yes, at finding b"),
+        says=("worse than old at finding b where g is y: 80 of 92 (87%, down from 100%).", "Yes, at finding b"),
     ),
     "a group improves and is still behind": Scenario(
         "y_true old new g",
@@ -423,7 +430,7 @@ GATES = {
         BOTH,
         "a a b 3; b b a 2",
         gated(NO_DROP),
-        finds="not_better_than_guessing small_test metric_fell",
+        finds="not_better_than_guessing small_test",
         says=("down 100.0 points; with so few, no fall could be clear, so any fall fails Failed",),
     ),
     "one answer passes its gate": Scenario(
@@ -526,6 +533,13 @@ COMPARISONS = {
             "a loss of 3.1 points, which could be",
         ),
     ),
+    "five changed answers are never clear": Scenario(
+        BOTH,
+        "0 0 0 500; 1 1 0 5",
+        gated(),
+        finds="not_better_than_guessing class_may_have_fallen class_never_predicted small_classes",
+        never=("clearly worse", "Yes, lower"),
+    ),
     "many classes fell": Scenario(
         BOTH,
         each_class(22, "X X X 30; X X Y 12"),
@@ -586,7 +600,10 @@ COMPARISONS = {
                 ),
             ]
         },
-        says=("a gain of 3.3 points, which could be luck among 4", "a loss of 3.3 points, which could be luck among 4"),
+        says=(
+            "a gain of 3.3 points, which is clear on its own, but could be luck among 4",
+            "a loss of 3.3 points, which is clear on its own, but could be luck among 4",
+        ),
         never=("is more accurate", "is less accurate"),
     ),
     "a baseline with no kappa": Scenario(
@@ -856,7 +873,7 @@ HISTORY = {
         WITH_C,
         nights=(GOOD,),
         finds="test_set_changed class_mix_differs",
-        says=("The test set and the list of classes have",),
+        says=("The test set and the list of classes have", "accuracy leaves out 40 examples"),
     ),
     "another class is predicted": Scenario(
         PLAIN,

@@ -64,6 +64,17 @@ class Comparison:
         """The p-value that a finding needs. With many candidates, one would otherwise get a finding by luck."""
         return LEVEL / self.candidates
 
+    @property
+    def new_classes(self) -> list[ClassPerformance]:
+        """Those that only our test has examples of."""
+        tested = {each.label for each in self.theirs.classes if each.support}
+        return [each for each in self.ours.classes if each.support and each.label not in tested]
+
+    @property
+    def has_same_classes(self) -> bool:
+        sizes = [np.count_nonzero(side.tally.support) for side in (self.ours, self.theirs)]
+        return sizes[0] == sizes[1] and not self.new_classes
+
     def is_clear(self, metric: Metric) -> bool:
         return self.accuracy_is_clear if metric is ACCURACY else self[metric].is_clear_at(self.level)
 

@@ -21,6 +21,7 @@ Lack = Literal["absent", "is_baseline", "first_run", "accepted", "damaged"]
 _FLOAT_ERROR = 1e-12
 # A no_clear_drop gate that cannot rule out a fall this large has passed without showing much.
 LARGE_FALL = 0.05
+_FIVE_OF_FIVE = 2 / 2**5  # the p-value when five examples break and none is fixed
 
 
 @dataclass(frozen=True)
@@ -103,9 +104,13 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
         figures = [(of or scope.performance)[gate.metric] for scope, of in targets]
     if gate.rule == "no_clear_drop":
         gate = replace(gate, any_fall_fails=not _could_be_clear(changes, [scope for scope, _ in targets]))
+        counts = [
+            is_clear or gate.any_fall_fails or _lost_everything(change)
+            for change, is_clear in zip(changes, holm([each.p_value for each in changes]), strict=True)
+        ]
         passes = [
-            figure.value is not None and not ((is_clear or gate.any_fall_fails) and figure.value > _FLOAT_ERROR)
-            for figure, is_clear in zip(figures, holm([each.p_value for each in changes]), strict=True)
+            figure.value is not None and not (a_fall_counts and figure.value > _FLOAT_ERROR)
+            for figure, a_fall_counts in zip(figures, counts, strict=True)
         ]
     else:
         passes = [_is_within_limit(gate, figure) for figure in figures]
@@ -138,6 +143,12 @@ def _could_be_clear(changes: Sequence[Difference], scopes: Sequence[Scope]) -> b
         if scope.comparison and change.p_value is not None
     ]
     return any(holm(worst))
+
+
+def _lost_everything(change: Difference) -> bool:
+    """Among many checks, a small class or group could never be clear. But it cannot go from five right to none."""
+    worst = change.p_if_all_wrong
+    return change.p_value is not None and 0 < worst <= _FIVE_OF_FIVE and change.p_value <= worst * (1 + 1e-9)
 
 
 def _is_within_limit(gate: GateResult, figure: Figure) -> bool:

@@ -16,6 +16,8 @@ from marksheet.stats.tally import Stratum
 # The tests are exact, so a small group is tested too. But its figures are mostly noise, and are drawn so.
 SMALL_GROUP = 30
 
+_ABOUT_AS_SURE = 2  # the ratio of two p-values
+
 GroupValue = str | None  # None is the groups too small to name, taken together
 
 
@@ -39,6 +41,10 @@ class Gap(NamedTuple):
     total: int
     difference: Difference
     other_share: float
+
+    @property
+    def group(self) -> tuple[str, GroupValue]:
+        return self.column, self.value
 
     @property
     def share(self) -> float:
@@ -100,9 +106,10 @@ def _against_the_rest(whole: Performance, column: str, group: Group) -> Iterator
         return
     sizes = [stratum.size for _, stratum in strata]
     overall = design.within_strata([stratum for _, stratum in strata], sizes)
-    # A class that no other group has can be neither ahead nor behind.
-    expected = (own.correct - overall.value * sum(sizes)) / own.total
-    yield Gap(column, group.value, None, own.correct, own.total, overall, min(max(expected, 0.0), 1.0))
+    # A class that no other group has can be neither ahead nor behind, and is left out of the counts.
+    right = sum(stratum.right for _, stratum in strata)
+    expected = sum(each.size * each.other_right / each.other_size for _, each in strata) / sum(sizes)
+    yield Gap(column, group.value, None, right, sum(sizes), overall, expected)
     if len(strata) > 1:
         for of, each in strata:
             other_share = each.other_right / each.other_size
@@ -123,12 +130,15 @@ def _clear(gaps: Sequence[Gap], level: float) -> tuple[Gap, ...]:
     """Surest first, and each fact once."""
     clear = clear_falls([gap.difference for gap in gaps], level)
     found = [gap for gap, is_clear in zip(gaps, clear, strict=True) if is_clear]
-    told = [gap for _, of_a_group in groupby(found, lambda gap: gap[:2]) for gap in _most_telling(of_a_group)]
+    told = [gap for _, of_a_group in groupby(found, lambda gap: gap.group) for gap in _most_telling(of_a_group)]
     return tuple(sorted(told, key=lambda gap: (gap.difference.p_value, gap.difference.value)))
 
 
 def _most_telling(of_a_group: Iterable[Gap]) -> list[Gap]:
-    """One class explains the group's gap. Several are better told as the whole."""
+    """The whole, unless one class alone shows the gap at least as surely."""
     gaps = list(of_a_group)
-    by_class = [gap for gap in gaps if gap.of]
-    return by_class if len(by_class) in (1, len(gaps)) else [gap for gap in gaps if gap.of is None]
+    whole, by_class = [gap for gap in gaps if gap.of is None], [gap for gap in gaps if gap.of]
+    if not whole:
+        return by_class
+    whole_p, *class_ps = (gap.difference.p_value or 0.0 for gap in gaps)
+    return by_class if len(class_ps) == 1 and class_ps[0] <= whole_p * _ABOUT_AS_SURE else whole

@@ -16,6 +16,8 @@ from marksheet.counting.rows import MatchedRows
 from marksheet.sources.database import Database
 from marksheet.stats.tally import Pairs
 
+# A test set that grows a little from one run to the next is still the same test set.
+_NEARLY_ALL = 0.9
 Basis = Literal["id", "file", "truth", "actual", "stated", "test_set"]
 
 
@@ -103,18 +105,21 @@ def _as_declared(rows: LinedUp, basis: Basis) -> Pairing | None:
 def _by_undeclared_ids(
     ours: MatchedRows, theirs: MatchedRows, respelling: Mapping[str, str], columns: IdColumns
 ) -> Pairing | None:
-    if ours.length != theirs.length:
+    if min(ours.length, theirs.length) < _NEARLY_ALL * max(ours.length, theirs.length):
         return None
     our_ids, their_ids = columns.ours.ids, columns.theirs.ids
-    if our_ids is None or their_ids is None or our_ids.signature != their_ids.signature:
+    if our_ids is None or their_ids is None:
         return None
     rows = LinedUp(ours, theirs, respelling, (our_ids.beside(ours.table), their_ids.beside(theirs.table)))
-    if not rows.size or not rows.has_same_truth(is_declared=False):
+    shares_nearly_all = rows.size >= _NEARLY_ALL * max(ours.tally.total, theirs.tally.total)
+    if not shares_nearly_all or not rows.has_same_truth(is_declared=False):
         return None
     # Two test sets share their row numbers and, once sorted by class, nearly all of their classes too.
     may_be_other_examples = rows.changed and (
         columns.count_rows or (columns.start_alike and is_sorted_by_class(ours) and is_sorted_by_class(theirs))
     )
+    if columns.count_rows and our_ids.signature != their_ids.signature and is_sorted_by_class(ours):
+        return None
     return None if may_be_other_examples else _pairing(rows, "id")
 
 

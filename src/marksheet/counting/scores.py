@@ -39,7 +39,7 @@ class ScoredRows:
         if logits:
             refuse_probabilities_as_logits(matched.sources.predictions, are_fractions and add_up)
         self._are_probabilities = logits or (are_fractions and add_up)
-        self._after_softmax = len(columns) > 2 and (logits or not are_fractions)
+        self._after_softmax = len(columns) > 2 and (logits or not (are_fractions or self._are_percentages()))
         if self._after_softmax:
             scores = softmax(self._database, matched.table, columns)
         elif logits:
@@ -51,6 +51,12 @@ class ScoredRows:
         self._scores = dict(zip(self._columns, scores, strict=True))
         # SQL for the scores as a list, in the labels' order.
         self.every = f"[{', '.join(scores)}]"
+
+    def _are_percentages(self) -> bool:
+        columns = ", ".join(self._columns.values())
+        # Each may have been rounded to a whole number.
+        adds_up = f"abs(list_sum([{columns}]) - 100) <= {min(len(self._columns) / 2, 5)}"
+        return bool(self._database.value(f"SELECT bool_and(least({columns}) >= 0 AND {adds_up}) FROM {self.table}"))
 
     def on(self, table: str) -> Self:
         """The same scores, read from other SQL for the rows."""

@@ -110,7 +110,7 @@ def _comparison(versus: Versus) -> Json:
 
 
 def _group_change(column: str, value: GroupValue, comparison: Comparison, falls: Sequence[Gap]) -> Json:
-    own = [gap for gap in falls if (gap.column, gap.value) == (column, value)]
+    own = [gap for gap in falls if gap.group == (column, value)]
     return {
         "column": column,
         "value": value,

@@ -36,7 +36,8 @@ def paired_overall(pairs: Pairs) -> dict[str, Difference]:
             continue
         bias, variance = map(float, jackknife(own.shifts - other.shifts, ours.n))
         has_range = method.supports_range(ours) and method.supports_range(theirs)
-        found[name] = _normal(own.value - other.value, bias, variance + method.unseen_variance(ours), has_range)
+        change = _normal(own.value - other.value, bias, variance + method.unseen_variance(ours), has_range)
+        found[name] = _no_surer_than_exact(change, ours.n[ours.predicted != theirs.predicted].sum())
     return found
 
 
@@ -171,7 +172,18 @@ def _paired_classes(metric: Metric, examples: Floats) -> list[Difference]:
         return [Difference(figure(change)) for change in changes]
     unseen_variances = ratio(2, np.minimum(*sizes) ** 2)
     variances = jackknife(shifts[0] - shifts[1], examples)[1] + unseen_variances
-    return [_normal(change, 0, variance) for change, variance in zip(changes, variances, strict=True)]
+    differing = examples @ (_WE_SAY_SO != _THEY_SAY_SO)
+    return [
+        _no_surer_than_exact(_normal(change, 0, variance), n)
+        for change, variance, n in zip(changes, variances, differing, strict=True)
+    ]
+
+
+def _no_surer_than_exact(change: Difference, differing: float) -> Difference:
+    """However large their effect, a few changed answers could all go one way by chance."""
+    if change.p_value is None:
+        return change
+    return _tested(change.figure, max(change.p_value, fair_coin_all_one_way(differing)))
 
 
 def _paired_shares(fixed: Floats, broken: Floats, their_successes: Floats, whole: Floats) -> list[Difference]:

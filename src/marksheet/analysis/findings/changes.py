@@ -25,7 +25,8 @@ def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
         values = comparison.values(metric)
         # With classes of one size, balanced accuracy is accuracy again.
         is_repeat = metric is BALANCED_ACCURACY and any(np.allclose(np.array(values), np.array(each)) for each in said)
-        if is_clear and comparison[metric].value < 0 and not is_repeat:
+        is_unlike = metric is BALANCED_ACCURACY and not comparison.has_same_classes
+        if is_clear and comparison[metric].value < 0 and not (is_repeat or is_unlike):
             said.append(values)
             case = "at_their_mix" if metric is ACCURACY and comparison.at_their_mix else metric.name
             yield Finding("metric_fell", case, {"versus": versus, **values._asdict()}, metric=metric)
@@ -64,7 +65,9 @@ def changed_test(evaluation: EvaluationReport) -> Iterator[Finding]:
     if versus.truth_changed:
         yield Finding("truth_changed", facts={"versus": versus, "n": versus.truth_changed})
     if versus.comparison.at_their_mix:
-        yield Finding("class_mix_differs", facts={"versus": versus}, metric=ACCURACY)
+        new = versus.comparison.new_classes
+        facts = {"versus": versus, "classes": new, "n": sum(each.support for each in new)}
+        yield Finding("class_mix_differs", "with_new_classes" if new else "alone", facts, metric=ACCURACY)
 
 
 def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:

@@ -62,10 +62,14 @@ def unlucky_weakest(evaluation: EvaluationReport) -> Iterator[Finding]:
 def groups_behind(evaluation: EvaluationReport) -> Iterator[Finding]:
     """A reader takes "behind" for "worse than before", so a group that has clearly improved is said to have."""
     changes = evaluation.versus.groups if evaluation.versus else {}
+    fallen = {gap.group for gap in evaluation.versus.group_falls} if evaluation.versus else set()
+    sizes = {(each.column, g.value): g.performance.total for each in evaluation.slices for g in each.groups}
     for gap in evaluation.shortfalls:
         case, metric = ("one_class", RECALL) if gap.of else ("overall", ACCURACY)
         change = changes.get(gap.column, {}).get(gap.value)
-        if change and change.verdict == "better" and not gap.of and not change.at_their_mix:
+        if gap.of is None and gap.total < sizes[gap.group]:
+            case = "shared_classes"
+        elif change and change.verdict == "better" and not (gap.of or change.at_their_mix or gap.group in fallen):
             case = "improved"
         facts = {"gap": gap, "before": change.values(ACCURACY).before if change else None}
         yield Finding("group_behind", case, facts, None, metric, gap.of, gap.column, gap.value)

@@ -75,9 +75,9 @@ def _changes(versus: Versus, column: str) -> Topic:
         say("groups.changes.part", shown=len(shown), groups=len(ordered)) if len(shown) < len(ordered) else None,
         say("groups.changes.at_their_mix") if any(by_value[value].at_their_mix for value in shown) else None,
     )
-    heading = say(
-        f"groups.changes.heading.{'fell' if falls else 'none'}", column=column, where=where(column, ordered[0])
-    )
+    first = falls.get(ordered[0])
+    case = "none" if first is None else "class_fell" if first.of else "fell"
+    heading = say(f"groups.changes.heading.{case}", column=column, where=where(column, ordered[0]), gap=first)
     table = changes_table(say("groups.group"), say("groups.changes.is_clear"), rows)
     return Topic(heading, [Paragraph(guide, "guide"), table])
 
