@@ -109,6 +109,11 @@ def words(page):
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
 
 
+def bare(text):
+    """Without the marks that set off names and emphasis, which differ by format."""
+    return " ".join(text.translate(str.maketrans("", "", '"*`')).split())
+
+
 def page_one(page):
     return words(page[page.index('<section class="page-one') :].partition("</section>")[0])
 

@@ -102,11 +102,11 @@ def test_a_failed_gate_shows_everywhere_and_exits_with_1(project):
         run.stdout,
         run.stderr,
         (reports / "report.md").read_text(),
-        page_one((reports / "report.html").read_text()),
     ):
         assert "must be at least 90%" in text
         assert "89.0%, too close to the limit to be sure" in text
         assert "down 10.0 points, likely between 2.9 and 16.7" in text
+    assert "Fails 2 of 2 requirements It gets only 89.0% right" in page_one((reports / "report.html").read_text())
     suite = ElementTree.parse(reports / "report.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures"), len(suite.findall("testcase/failure"))) == ("2", "2", 2)
 

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from marksheet.analysis.judging import analyse
 from marksheet.analysis.report import Report
 from marksheet.config.dates import report_date
 from marksheet.config.schema import Config
+from marksheet.config.summary import with_summary_read
 from marksheet.counting.evaluations import count_all
 from marksheet.errors import MarksheetError
 from marksheet.history.recording import locked
@@ -49,7 +50,9 @@ def run(config: Config, path: Path, options: Options, say: Callable[[str], None]
         raise MarksheetError("--record needs a folder to record in. Add `history: history` to the config.")
     if options.accept and not options.record:
         raise MarksheetError("--accept makes a recorded run the reference, so it needs --record.")
-    date, look = report_date(options.date), Look.of(path.parent, **config.theme.model_dump())
+    config, date = with_summary_read(config, path.parent), report_date(options.date)
+    sections = None if config.output.sections is None else tuple(config.output.sections)
+    look = replace(Look.of(path.parent, **config.theme.model_dump()), sections=sections)
     targets = plan_outputs(config, path, options.out, options.formats)
     logbook = Logbook.find(config, path, options.record, options.accept)
 

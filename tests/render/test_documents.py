@@ -49,7 +49,7 @@ def test_the_pdf_holds_every_class_and_count_logs_nothing_and_is_repeatable(proj
         paths = project.build("pdf", "json").paths
     assert not caplog.records
     text, evaluation = pages(paths["pdf"]), json.loads(paths["json"].read_bytes())["evaluations"][0]
-    assert all(f"{cell['count']:,}" in text[1] for cell in evaluation["confusion"])
+    assert all(f"{cell['count']:,}" in text[0] for cell in evaluation["confusion"])
     for each in evaluation["classes"]:
         assert " ".join([each["name"], *(f"{each[key]:,}" for key in ("tp", "fp", "fn", "tn"))]) in " ".join(text)
     assert all(f"Page {number} of {len(text)}" in page for number, page in enumerate(text, 1))
@@ -98,17 +98,6 @@ def test_the_html_passes_axe_and_fits_a_phone(built):
         command, env=os.environ | {"NODE_PATH": str(modules)}, capture_output=True, text=True, check=True
     )
     assert json.loads(run.stdout) == [[]] * 6
-
-
-def test_page_one_stays_one_page_when_there_is_too_much_to_say(project):
-    sample(project, [f"{number} {'a long name ' * 9}".strip() for number in range(4)], 30)
-    gates = [{"metric": "recall", "min": limit / 100} for limit in range(80, 90)]
-    evaluations = [{"name": "old"}, {"name": "new", "baseline": "old", "gates": gates}]
-    project.configure(title="Long " * 55, predictions="p.csv", about={"data": "Words. " * 500}, evaluations=evaluations)
-    text = pages(project.build("pdf").paths["pdf"])
-    assert "Fails 10 of 10 requirements" in text[0]
-    assert "Keep in mind" in text[0]
-    assert "Contents" in text[1]
 
 
 def test_sizes_and_the_table_of_every_class(project):

@@ -64,7 +64,7 @@ def test_random_reports_are_well_formed(project, seed):
 def test_a_report_with_every_section_is_well_formed(project):
     page = with_everything(project).document("html")
     check(page)
-    for heading in ("Requirements in full", "compared with", "Results by group", "Scores and threshold", "Trend"):
+    for heading in ("More on the requirements", "Compared with", "Results by group", "Scores and threshold", "Trend"):
         assert re.search(f"<h2[^>]*>[^<]*{heading}", page)
 
 

@@ -46,7 +46,7 @@ def test_labels_ping_nobody_link_nothing_and_break_no_table(project):
 
 def test_the_summary_leads_with_the_verdict_and_links_to_the_html(project):
     lines = compared(project, ["a", "b"], 200).build("md", "html").paths["md"].read_text(encoding="utf-8").splitlines()
-    assert lines[2].startswith("**`@new|0` is less accurate than `#1`.** On the same 200 examples it fixes")
+    assert lines[2] == "### ❌ Fails 2 of 2 requirements"
     assert lines[-1] == "[Open the full report](<report.html>)"
     assert len(list(filter(None, lines[: lines.index("<details><summary>Details</summary>")]))) < 25
 

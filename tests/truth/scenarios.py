@@ -72,7 +72,7 @@ MIXED_UP = "a a 1; b b 1; " + GOOD
 
 THE_MODEL = {
     "perfect": Scenario(
-        PLAIN, "a a 60; b b 60", says=("It got all 120 examples right (100%; likely at least 97%).", "no mistakes")
+        PLAIN, "a a 60; b b 60", says=("got all 120 examples right (100%; likely at least 97%).", "no mistakes")
     ),
     "all wrong": Scenario(
         PLAIN,
@@ -124,15 +124,19 @@ THE_MODEL = {
         "a a 50; b b 30; b c 2; c c 12; c a 7; c b 1",
         says=(
             "It is weakest on c, where it found 12 of 20. It labelled 7 of that class as a.",
-            "The commonest mistake is taking c for a",
-            "Its 10 mistakes are of 3 kinds",
+            "Its commonest mistake: 7 of the 20 real c cases were labelled a",
+            "Its 10 mistakes, from the commonest kind",
             "Always guessing a would get 49%.",
         ),
     ),
     "tied for weakest": Scenario(
         PLAIN,
         "a a 40; b b 30; b c 10; c c 30; c a 10",
-        says=("It is just as weak on c.", "One of the commonest mistakes is taking b for c", "any one class"),
+        says=(
+            "It is just as weak on c.",
+            "One of its commonest mistakes: 10 of the 40 real b cases were labelled c",
+            "any one class",
+        ),
     ),
     "even": Scenario(PLAIN, "a a 45; a b 5; b b 45; b a 5", says=("It finds the same share of every class.",)),
     "even but for a tiny class": Scenario(
@@ -159,9 +163,7 @@ THE_MODEL = {
             "It wrongly said class 1 for 6 of the other 76.",
         ),
     ),
-    "finds every positive": Scenario(
-        PLAIN, "0 0 60; 0 1 1; 1 1 40", says=("It found all 40 real", "It made one mistake")
-    ),
+    "finds every positive": Scenario(PLAIN, "0 0 60; 0 1 1; 1 1 40", says=("It found all 40 real",)),
     "finds no positive": Scenario(
         PLAIN,
         "0 0 5; 1 0 2",
@@ -178,7 +180,9 @@ THE_MODEL = {
         PLAIN, each_class(10, "X X 20") + "; c3 c4 1", finds="weakest_may_be_unlucky", says=("gap between c3 and",)
     ),
     "ten classes, one far weaker": Scenario(PLAIN, each_class(10, "X X 20") + "; c3 c4 20", says=("weakest on c3",)),
-    "twelve perfect classes": Scenario(PLAIN, each_class(12, "X X 10"), says=("The largest classes, all found",)),
+    "twelve perfect classes": Scenario(
+        PLAIN, each_class(12, "X X 10"), says=("The 8 largest of 12 classes, all found",)
+    ),
     "twelve classes, and a tiny one never said": Scenario(
         PLAIN,
         each_class(11, "X X 20") + "; c3 c4 1; tiny c0 3",
@@ -199,7 +203,7 @@ THE_MODEL = {
         PLAIN,
         each_class(6, "X Y 10") + "; a a 100; b b 100",
         finds="class_never_found",
-        says=("It never finds 4 more classes: c2, c3, c4 and c5.", "When it says c0, it is never right"),
+        says=("It never finds 3 more classes: c3, c4 and c5.", "When it says c0, it is never right"),
     ),
     "thousands of classes": Scenario(
         PLAIN,
@@ -209,7 +213,7 @@ THE_MODEL = {
     ),
     "long names": Scenario(
         PLAIN,
-        ";".join(f"{'w' * 30}{n} {'w' * 30}{n} 30" for n in range(5)),
+        ";".join(f"{'w' * 30}{n} {'w' * 30}{n} 30" for n in range(9)),
         says=("Columns are lettered as the rows are.",),
     ),
 }
@@ -260,7 +264,7 @@ THE_DATA = {
         "0 0.0 60",
         {"predictions": "p*.csv"},
         files={f"p{n}.csv": (PLAIN, "1 1 9") for n in range(9)},
-        says=("from 10 files.", "joined to a class: 0.0 to 0."),
+        says=("They come from 10 files", "joined to a class: 0.0 to 0."),
     ),
 }
 
@@ -340,7 +344,10 @@ GROUPS = {
         each_class(26, "a a b X 15; a a a X 35; b b b X 50"),
         gated(slices=["g"]),
         finds="metric_fell class_fell group_fell",
-        says=("It is clearly worse in 24 more groups", "It shows 20 of the 26 groups"),
+        says=(
+            "The same fall is clear within groups: where g is c0, where g is c1, where g is c2 and 23 more.",
+            "It shows 20 of the 26 groups",
+        ),
     ),
     "groups too small to name": Scenario(
         GROUPED,
@@ -382,9 +389,9 @@ GATES = {
         },
         says=(
             "Fails 1 of 3 requirements",
-            "Accuracy must be at least 95% 92.5%, too close to the limit to be sure Failed",
-            "kappa must be at most 0.99 0.850 Passed",
-            "F1 for every class must be at least 50% worst for b: 92.3% Passed",
+            "failed Accuracy must be at least 95% 92.5%, too close to the limit to be sure",
+            "Passed Cohen’s kappa must be at most 0.99 0.850",
+            "passed F1 for every class must be at least 50% worst for b: 92.3%",
         ),
     ),
     "every class in every group": Scenario(
@@ -408,7 +415,7 @@ GATES = {
                 for name in ("micro_f1", "micro_precision", "micro_recall", "weighted_recall")
             ]
         },
-        says=("Meets all 4 requirements", "Micro F1 must be at least 50% 92.5% Passed"),
+        says=("Meets all 4 requirements", "Passed Micro F1 must be at least 50% 92.5%"),
     ),
     "beyond doubt": Scenario(
         PLAIN,
@@ -421,9 +428,9 @@ GATES = {
         },
         finds="small_classes",
         says=(
-            "at least 85%, beyond doubt 88.5%, too close to the limit to be sure Failed",
-            "at least 80%, beyond doubt 88.5% Passed",
-            "92.0%, with too few in a class to give a range Failed",
+            "at least 85%, beyond doubt 88.5%, too close to the limit to be sure",
+            "at least 80%, beyond doubt 88.5%",
+            "92.0%, with too few in a class to give a range",
         ),
     ),
     "a gate that could not fail": Scenario(
@@ -431,7 +438,7 @@ GATES = {
         "a a b 3; b b a 2",
         gated(NO_DROP),
         finds="not_better_than_guessing small_test",
-        says=("down 100.0 points; with so few, no fall could be clear, so any fall fails Failed",),
+        says=("down 100.0 points; with so few, no fall could be clear, so any fall fails",),
     ),
     "one answer passes its gate": Scenario(
         PLAIN,
@@ -445,14 +452,14 @@ GATES = {
         GOOD,
         apart(NO_DROP),
         finds="evaluation_absent",
-        says=("old: It has no prediction file,", "Its one requirement was skipped"),
+        says=("old: It has no prediction file,", "Its requirement was not checked"),
         never=("Passed",),
     ),
     "gates for both": Scenario(
         BOTH,
         "a a a 85; a b a 15; b b b 100",
         {"evaluations": TWO, "gates": [{"metric": "accuracy", "max_drop": 0}]},
-        says=("Meets 1 requirement, and 1 was skipped", "this is the baseline", "Accuracy must not fall up 7.5 points"),
+        says=("Meets its one requirement", "this is the baseline", "Accuracy must not fall up 7.5 points"),
     ),
     "losses": Scenario(
         "y_true old new",
@@ -466,7 +473,7 @@ GATES = {
             ],
         },
         finds="miscalibrated",
-        says=("Brier score may rise by at most 0.2 up 0.150 Passed", "Log loss must not rise up 0.405 Failed"),
+        says=("Passed Brier score may rise by at most 0.2 up 0.150", "Failed Log loss must not rise up 0.405"),
     ),
 }
 
@@ -481,7 +488,7 @@ COMPARISONS = {
             "may fall by at most 1 point up 12.5 points",
             "as they come from one table",
         ),
-        never=("less accurate", "clearly worse", "loss of"),
+        never=("is less accurate", "clearly worse", "loss of"),
     ),
     "worse": Scenario(
         BOTH,
@@ -578,7 +585,7 @@ COMPARISONS = {
         apart(NO_DROP),
         files={"old.csv": (PLAIN, "a a 864; a b 36; b b 60; b a 40")},
         finds="class_mix_differs",
-        never=("less accurate", "Failed"),
+        never=("is less accurate", "Failed"),
     ),
     "a group falls at another mix": Scenario(
         GROUPED,
@@ -602,7 +609,7 @@ COMPARISONS = {
         },
         says=(
             "a gain of 3.3 points, which is clear on its own, but could be luck among 4",
-            "a loss of 3.3 points, which is clear on its own, but could be luck among 4",
+            "a loss of 3.27 points, which is clear on its own, but could be luck among 4",
         ),
         never=("is more accurate", "is less accurate"),
     ),
@@ -649,7 +656,7 @@ COMPARISONS = {
         "a a 60; b b 60; - a 1",
         {"evaluations": [{"name": f"m{n}"} for n in range(25)]},
         finds="unlabelled",
-        says=("25 sets of predictions", "The other 1 follow", "There are 13 more under All findings"),
+        says=("25 sets of predictions", "The other 1 are in the JSON", "14 more are under More worth knowing"),
     ),
 }
 
@@ -856,7 +863,7 @@ HISTORY = {
     "two models with everything": Scenario(
         "y_true old new g pa pb pc",
         "a a a x 9 0 0 800; a b a x 9 0 0 150; b b a x 9 0 0 25; b b b x 0 9 0 25; c c c x 0 0 9 100",
-        {"evaluations": TWO, "slices": ["g"], "columns": {"class_scores": "p{label}"}},
+        {"evaluations": [*TWO, TWO[1] | {"name": "twin"}], "slices": ["g"], "columns": {"class_scores": "p{label}"}},
         nights=("a a a x 9 0 0 50; b b b x 0 9 0 50; c c c x 0 0 9 50",),
         finds="metric_fell class_fell fell_since_last_run",
         says=("Results by group: new", "Scores: new", "Trend: new"),

@@ -9,6 +9,7 @@ import pytest
 from helpers import tool
 from meanings import Meanings, figure, plain
 from reading_pages import (
+    as_float,
     dom,
     having,
     html_tables,
@@ -16,6 +17,7 @@ from reading_pages import (
     markdown_tables,
     numbers,
     part,
+    percent_in,
     terminal_tables,
     text_of,
 )
@@ -30,10 +32,18 @@ def assert_shows(text, values, where=""):
 
 def check(table, meaning):
     """Returns how many cells were checked."""
-    checked = 0
+    checked, cells_of = 0, {name: texts for name, *texts in table.rows}
     for row, heading, text in table.cells():
         values = meaning(row, plain(heading))
         if values is not None and text.strip():
+            if heading.startswith("Change"):
+                # It is the difference of the two figures as printed, which may be a last digit off its own rounding.
+                before, now = (as_float(numbers(each)[0]) for each in cells_of[row][:2])
+                assert as_float(numbers(text)[0]) == pytest.approx(now - before), (row, text)
+                assert now - before == pytest.approx(values[0], abs=0.0101 if "%" in cells_of[row][0] else 0.00051) or (
+                    is_rounding_of(numbers(text)[0], values[0])
+                )
+                values = [None, *values[1:]]
             assert_shows(text, values, (row, heading))
             checked += 1
     return checked
@@ -67,7 +77,7 @@ def check_part(outputs, heading, by_corner):
 @pytest.mark.parametrize(
     ("heading", "by_corner", "at_least"),
     [
-        ("Results(: new| in detail)", {"What it really was": "matrix", "Class": "classes", "Measure": "measures"}, 50),
+        ("Results in detail", {"What it really was": "matrix", "Class": "classes", "Measure": "measures"}, 40),
         (
             "(new c|C)ompared with",
             {"What it really was": "matrix_changes", "Class": "class_changes", "Measure": "measures"},
@@ -98,7 +108,7 @@ def test_the_pdf_has_every_row_of_the_html(outputs):
     lines = [numbers(line) for line in subprocess.check_output(command, text=True).splitlines()]
     tables = [each for each in having(dom(outputs["html"]), "data") if "checks" not in each.get("class")]
     rows = [numbers(" ".join(row)) for table in tables for row in next(html_tables(table)).rows]
-    assert len(rows) > 30
+    assert len(rows) > 25
     for row in rows:
         assert any(is_subsequence(row, line) for line in lines), row
 
@@ -111,8 +121,8 @@ def is_subsequence(wanted, items):
 
 def test_the_markdown(outputs):
     meanings, checked = meanings_of(outputs), 0
-    by_corner = {"Measure": meanings.measures, "Classes that moved most": meanings.recall_changes}
-    each_model = (Meanings(outputs.evaluation(name)).classes for name in ("old", "new"))
+    by_corner = {"Measure": meanings.measures, "Classes whose recall moved most": meanings.recall_changes}
+    each_model = (Meanings(outputs.evaluation(name)).classes for name in ("new", "old"))
     for table in markdown_tables(outputs["md"]):
         if table.headings[0] == "Class":
             checked += check(table, next(each_model))
@@ -122,7 +132,7 @@ def test_the_markdown(outputs):
 
 
 def test_the_terminal(outputs):
-    for table, name in zip(terminal_tables(outputs.terminal), ("old", "new"), strict=True):
+    for table, name in zip(terminal_tables(outputs.terminal), ("new", "old"), strict=True):
         assert check(table, Meanings(outputs.evaluation(name)).classes) >= 16
 
 
@@ -132,10 +142,10 @@ def test_every_format_gives_each_gate_its_own_value_and_status(tickets):
         f"{case.get('name')} {text_of(case)} {'passed' if case.find('failure') is None else 'failed'}"
         for case in ElementTree.parse(tickets.paths["junit"]).iter("testcase")
     ]
-    tables = [*html_tables(dom(tickets["html"])), *markdown_tables(tickets["md"])]
+    tables = markdown_tables(tickets["md"])
     rows = [" ".join(row) for table in tables if "Requirement" in table.headings for row in table.rows]
     lines = re.findall(r"(?m)^- (?:PASSED|FAILED).*", tickets.terminal)
-    assert (len(junit), len(rows), len(lines)) == (4, 8, 4)
+    assert (len(junit), len(rows), len(lines)) == (4, 4, 4)
     for text in (each.lower() for each in [*junit, *rows, *lines]):
         (gate,) = [each for metric, each in gates.items() if metric.replace("_", " ") in text]
         assert re.findall("passed|failed", text) == [gate["status"]]
@@ -154,16 +164,33 @@ def test_more_than_noise_follows_the_range_and_its_sign(outputs):
             assert text == ("Yes, higher" if low > 0 else "Yes, lower" if high < 0 else "Could be chance"), row
 
 
-def test_page_ones_figures(fraud):
-    new = fraud.evaluation("new")
-    positive = new["classes"][1]["metrics"]
-    expected = {
-        "of all": figure(new["metrics"], "accuracy"),
-        "found": figure(positive, "recall"),
-        "when it says": figure(positive, "precision"),
-        "guessing": figure(new["metrics"], "majority_accuracy"),
-    }
-    tiles = [text_of(tile) for tile in having(dom(fraud["html"]), "tile")]
-    for words, values in expected.items():
-        (tile,) = [each for each in tiles if words in each]
-        assert_shows(tile, values)
+def test_page_ones_figures(outputs):
+    page, new, old = dom(outputs["html"]), outputs.evaluation("new"), outputs.evaluation("old")
+    accuracy = figure(new["metrics"], "accuracy")
+    (headline,) = having(page, "headline")
+    right = sum(each["tp"] for each in new["classes"])
+    assert_shows(text_of(headline[0]), [accuracy[0], right, new["rows"]["scored"], *accuracy[1:]])
+    shares = [accuracy[0], figure(old["metrics"], "accuracy")[0], figure(new["metrics"], "majority_accuracy")[0]]
+    for row, name, share in zip(headline.iter("tr"), ("new", "old", "Always guessing"), shares, strict=True):
+        assert text_of(row).startswith(name)
+        assert_shows(text_of(row), [share])
+        assert percent_in(having(row, "track")[0][0], "width") == pytest.approx(share, abs=0.05)
+
+
+def test_the_matrix(outputs):
+    assert check(next(html_tables(having(dom(outputs["html"]), "matrix")[0])), meanings_of(outputs).matrix) >= 6
+
+
+def test_each_requirement_is_drawn_against_its_limit(tickets):
+    rows = having(dom(tickets["html"]), "requirements")[0].findall("tbody/tr")
+    words = {"accuracy": "80% right", "recall": "real Refund", "precision": "says Bug", "macro_f1": "Macro F1"}
+    for gate in tickets.evaluation("new")["gates"]:
+        (row,) = [each for each in rows if words[gate["metric"]] in text_of(each)]
+        status, requirement, value, _ = map(text_of, row)
+        assert status == ("Failed" if gate["status"] == "failed" else "In doubt" if gate["within_noise"] else "Passed")
+        assert_shows(f"{requirement} {value}", [100 * gate["limit"], 100 * abs(gate["value"])])
+        limit, dot, start = (percent_in(having(row, name)[0], "left") for name in ("passing", "measured", "reach"))
+        worst_end = gate["low"] if gate["rule"] == "min" else gate["high"]
+        assert (dot > limit) == (gate["status"] == "passed")
+        share_of_the_way = (gate["value"] - gate["limit"]) / (worst_end - gate["limit"])
+        assert dot - limit == pytest.approx(share_of_the_way * (start - limit), abs=0.2)

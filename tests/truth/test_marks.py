@@ -69,7 +69,7 @@ def test_the_trend(fraud):
 
 
 def test_the_darkest_mistake_in_the_matrix_is_the_largest_share_of_its_row(tickets):
-    matrix = having(part(tickets["html"], "Results(: new| in detail)"), "matrix")[0]
+    matrix = having(dom(tickets["html"]), "matrix")[0]
     darkness = {}
     for stroke in strokes(matrix.find(".//img")):
         if fill := re.search(r"fill: #(\w{6})", stroke.style):

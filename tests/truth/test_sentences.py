@@ -10,13 +10,9 @@ from marksheet.document.wording import Wording, _flattened
 from marksheet.render.terminal import summary_text
 from marksheet.render.theme import TEMPLATES
 
-from helpers import Project, words
+from helpers import Project, bare, words
 from scenarios import SCENARIOS
-
-
-def bare(text):
-    """Without the marks that set off names and emphasis, which differ by format."""
-    return " ".join(text.translate(str.maketrans("", "", '"*`')).split())
+from verdicts import VERDICTS
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -27,11 +23,14 @@ def test_a_scenario(project, name):
     page, findings = words(html), json.loads(data)["findings"]
 
     assert {finding["kind"] for finding in findings} == set(scenario.finds.split())
-    assert [sentence for sentence in scenario.says if sentence not in page] == []
-    assert [sentence for sentence in scenario.never if sentence in page] == []
+    everywhere = " ".join([page, bare(markdown.replace("|", " ")), bare(summary_text(built.report, built.look))])
+    assert [sentence for sentence in scenario.says if sentence not in everywhere] == []
+    assert [sentence for sentence in scenario.never if sentence in everywhere] == []
     levels = [("bad", "warning", "note").index(finding["level"]) for finding in findings]
     assert levels == sorted(levels)
     first_of_each_kind = {finding["kind"]: finding for finding in reversed(findings)}
+    if "The same fall is clear within groups" in page:
+        del first_of_each_kind["group_fell"]
     for text in (page, markdown, summary_text(built.report, built.look)):
         assert [kind for kind, finding in first_of_each_kind.items() if bare(finding["text"]) not in bare(text)] == []
 
@@ -39,8 +38,10 @@ def test_a_scenario(project, name):
 # These need a damaged history, a terminal's error stream, a logo or a frame. The tests of those features read them.
 ELSEWHERE = (
     *("findings.damaged_runs", "gates.lack.damaged", "index.damaged", "index.too_new", "index.time", "words.logo"),
-    *("summaries.failed", "summaries.damaged", "summaries.restore", "page_one.tested.no_file", "page_one.page_two"),
+    *("summaries.failed", "summaries.damaged", "summaries.restore", "page_one.summary."),
     *("words.month.", "words.short_month.", "page_one.about."),
+    *("verdict.finding.", "page_one.dateline.signed", "words.unit.", "plain_gates.lack.damaged"),
+    *("page_one.more_gates.in_json", "page_one.more_remarks.in_json"),
     *("glossary.operand.precision", "glossary.operand.weighted_precision"),  # for a new metric's formula
 )
 
@@ -48,7 +49,7 @@ ELSEWHERE = (
 def test_every_sentence_and_kind_of_finding_has_a_scenario(tmp_path, monkeypatch):
     used, fill = set(), Wording._filled
     monkeypatch.setattr(Wording, "_filled", lambda self, sentence: used.add(sentence.key) or fill(self, sentence))
-    for number, scenario in enumerate(SCENARIOS.values()):
+    for number, scenario in enumerate([*SCENARIOS.values(), *(each for each, _ in VERDICTS.values())]):
         built = scenario.build(Project(tmp_path / str(number)))
         summary_text(built.report, built.look)
     files = {path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in (TEMPLATES / "en").iterdir()}

@@ -27,6 +27,7 @@ from marksheet.config.values import (
     OutputFormat,
     Rule,
     Scalar,
+    SectionName,
     as_list,
     crossing_name,
     is_null,
@@ -129,6 +130,7 @@ class Recode(Section):
 class Costs(Section):
     false_positive: Number = Field(gt=0, description="The cost of one false alarm.")
     false_negative: Number = Field(gt=0, description="The cost of one miss.")
+    unit: Name | None = Field(None, max_length=30, description="A currency's sign, or a word such as minutes.")
 
 
 class SliceColumn(Section):
@@ -256,6 +258,10 @@ class Evaluation(Settings):
 
 
 class About(Section):
+    summary: str = Field(
+        "", max_length=limits.SUMMARY_LENGTH, description="The author's recommendation: Markdown, or a .md file's name."
+    )
+    author: str = Field("", max_length=100, description="Who wrote the summary, and answers for the report.")
     purpose: str = Field("", description="What the model is for, in Markdown.")
     data: str = Field("", description="What it was tested on.")
     limitations: str = Field("", description="Where the results do not apply.")
@@ -265,6 +271,9 @@ class Output(Section):
     dir: Path = Path("reports")
     formats: Annotated[list[OutputFormat], BeforeValidator(as_list)] = Field(
         ["html", "pdf", "md", "json"], min_length=1
+    )
+    sections: Annotated[list[SectionName] | None, BeforeValidator(as_list)] = Field(
+        None, description="What follows page one. Default: all. An empty list gives a one-page brief."
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from marksheet.analysis.breakdown import Breakdown
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
+from marksheet.document.cells import changes_digits
 from marksheet.document.phrases import likely
 from marksheet.document.text import Name, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY
@@ -14,7 +15,7 @@ from marksheet.stats.performance import ClassPerformance
 def answer(evaluation: EvaluationReport, is_named: bool) -> Text:
     performance, classes = evaluation.performance, evaluation.breakdown
     accuracy, guess = performance[ACCURACY], performance[MAJORITY_ACCURACY].value
-    digits = numbers.digits_for(accuracy, guess)
+    digits = accuracy_digits(evaluation)
     right = say(
         "answer.right.all" if performance.total > 1 and not performance.wrong else "answer.right.some",
         subject=Name(evaluation.name) if is_named else say("answer.it"),
@@ -31,6 +32,15 @@ def answer(evaluation: EvaluationReport, is_named: bool) -> Text:
         share=numbers.percent(guess, digits),
     )
     return in_a_row(right, guessing, *(weakness(classes) if performance.wrong else ()))
+
+
+def accuracy_digits(evaluation: EvaluationReport) -> int:
+    """Enough to tell it from guessing and, where the reader will subtract the baseline's, to get the change."""
+    performance, versus = evaluation.performance, evaluation.versus
+    digits = numbers.digits_for(performance[ACCURACY], performance[MAJORITY_ACCURACY].value)
+    if versus is None:
+        return digits
+    return max(digits, 1 + changes_digits(versus.comparison, ACCURACY))
 
 
 def weakness(classes: Breakdown) -> Iterator[Text]:

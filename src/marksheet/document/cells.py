@@ -23,16 +23,44 @@ def ranged(figure: Figure, metric: Metric = ACCURACY, why_undefined: Text = NOTH
     return Ranged(value_of(figure, metric), span)
 
 
-def ranged_change(figure: Figure, metric: Metric = ACCURACY) -> Ranged:
-    value, low, high = (numbers.change(end, metric, numbers.extra_digits(figure)) for end in figure)
-    return Ranged(value, NOTHING if figure.low is None else say("words.span", low=low, high=high))
-
-
 def before_and_now(comparison: Comparison, metric: Metric) -> list[Text | Ranged]:
     """And the change."""
-    change = comparison[metric].figure
-    values = [numbers.measure(each, metric, numbers.extra_digits(change)) for each in comparison.values(metric)]
-    return [*values, ranged_change(change, metric)]
+    return subtraction(*comparison.values(metric), comparison[metric].figure, metric)
+
+
+def subtraction(before: float | None, now: float | None, change: Figure, metric: Metric) -> list[Text | Ranged]:
+    """Two values and their difference, which agree as printed."""
+    extra = _digits_that_agree(before, now, change)
+    if before is not None and now is not None and change.value is not None:
+        change = change._replace(value=_as_printed(before, now, extra) or change.value)
+    value, low, high = (numbers.change(end, metric, extra) for end in change)
+    span = NOTHING if change.low is None else say("words.span", low=low, high=high)
+    return [numbers.measure(before, metric, extra), numbers.measure(now, metric, extra), Ranged(value, span)]
+
+
+def changes_digits(comparison: Comparison, metric: Metric) -> int:
+    """The extra decimals that the metric's change is printed with, wherever it stands."""
+    return _digits_that_agree(*comparison.values(metric), comparison[metric].figure)
+
+
+def printed_change(comparison: Comparison, metric: Metric) -> float:
+    before, now = (each or 0.0 for each in comparison.values(metric))
+    return _as_printed(before, now, changes_digits(comparison, metric)) or comparison[metric].value
+
+
+def _digits_that_agree(before: float | None, now: float | None, change: Figure) -> int:
+    """Where rounding would part them, one more decimal makes it too small to matter which of the two is printed."""
+    extra = numbers.extra_digits(change)
+    if before is None or now is None:
+        return extra
+    printed = _as_printed(before, now, extra)
+    agrees = printed == float(numbers.rounded(now - before, 3 + extra)) and (printed or abs(now - before) < 1e-12)
+    return extra if agrees else extra + 1
+
+
+def _as_printed(before: float, now: float, extra: int) -> float:
+    """A share's one decimal is its third as a fraction, as for any other metric."""
+    return float(numbers.rounded(now, 3 + extra) - numbers.rounded(before, 3 + extra))
 
 
 def metric_column(metric: Metric) -> Column:

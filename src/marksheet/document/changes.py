@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from marksheet.analysis.comparison import Comparison
-from marksheet.analysis.report import EvaluationReport, Trend, Versus
+from marksheet.analysis.report import EvaluationReport, Report, Trend, Versus
 from marksheet.document import numbers
+from marksheet.document.cells import changes_digits, printed_change
 from marksheet.document.phrases import points
 from marksheet.document.text import Name, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY
@@ -29,6 +30,17 @@ def verdict(evaluation: EvaluationReport, versus: Versus) -> Text:
 def basis(versus: Versus) -> Text:
     comparison = versus.comparison
     return say(f"comparison.basis.{versus.basis or 'unpaired'}", ours=comparison.ours, theirs=comparison.theirs)
+
+
+def news_of_last_run(report: Report, evaluation: EvaluationReport) -> Text | None:
+    """Unless the comparison with the baseline, or a finding, has said it."""
+    is_found = any(
+        (each.kind, each.evaluation, each.metric) == ("fell_since_last_run", evaluation.name, ACCURACY)
+        for each in report.findings
+    )
+    if evaluation.trend is None or evaluation.last_run_is_baseline or is_found:
+        return None
+    return since_last_run(evaluation.trend)
 
 
 def since_last_run(trend: Trend) -> Text:
@@ -60,7 +72,7 @@ def _evidence(evaluation: EvaluationReport, comparison: Comparison) -> Iterator[
         )
     else:
         shares = comparison.values(ACCURACY)
-        before, now = (numbers.percent(share, numbers.digits_apart(*shares, fewest=1)) for share in shares)
+        before, now = (numbers.percent(share, 1 + changes_digits(comparison, ACCURACY)) for share in shares)
         yield say(
             f"comparison.counts.{'at_their_mix' if comparison.at_their_mix else 'unpaired'}", now=now, before=before
         )
@@ -74,7 +86,7 @@ def _size_of_change(comparison: Comparison) -> Text:
     low, high = change.figure.low or 0.0, change.figure.high or 0.0
     extra = numbers.extra_digits(change.figure)
     direction = "gain" if change.value > 0 else "loss" if change.value < 0 else "none"
-    size = points(change.value, extra_digits=extra)
+    size = points(printed_change(comparison, ACCURACY), extra_digits=changes_digits(comparison, ACCURACY))
     if comparison.verdict == "unclear" and change.is_clear:
         return say(f"comparison.among_many.{direction}", points=size, n=comparison.candidates)
     if comparison.verdict == "unclear":

@@ -82,6 +82,7 @@ class Bar(NamedTuple):
     share: float
     counts: Text
     label: Text
+    style: str = ""
 
 
 @dataclass(frozen=True)

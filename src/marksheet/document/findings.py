@@ -8,7 +8,7 @@ from marksheet.analysis.report import Report
 from marksheet.document.phrases import class_name, listed, where
 from marksheet.document.text import Text, say
 
-_MOST_OF_A_KIND = 3
+MOST_OF_A_KIND = 3
 
 
 def sentence(finding: Finding) -> Text:
@@ -23,12 +23,27 @@ def sentences(report: Report, findings: Iterable[Finding]) -> list[Text]:
     told = []
     for (kind, evaluation), alike in groupby(findings, key=lambda finding: (finding.kind, finding.evaluation)):
         found = list(alike)
-        in_full = found if len(found) <= _MOST_OF_A_KIND else found[: _MOST_OF_A_KIND - 1]
+        echoes = [each for each in found if _echoes_the_whole(report, each)]
+        if len(echoes) > 1:
+            found = [each for each in found if each not in echoes]
+        in_full = found if len(found) <= MOST_OF_A_KIND else found[: MOST_OF_A_KIND - 1]
         texts = list(map(sentence, in_full))
         if rest := found[len(in_full) :]:
             texts.append(say(f"findings.more.{kind}", n=len(rest), names=listed(_subjects(rest))))
+        if len(echoes) > 1:
+            texts.append(say("findings.more.echoes", names=listed(_subjects(echoes))))
         told += [attributed(report, evaluation, text) for text in texts]
     return told
+
+
+def _echoes_the_whole(report: Report, finding: Finding) -> bool:
+    """Whether a group fell in the very way that the whole test did, which another finding tells."""
+
+    def fact(each: Finding) -> tuple[object, ...]:
+        return each.evaluation, each.metric, each.of.label if each.of else None
+
+    wholes = (each for each in report.findings if each.kind in ("metric_fell", "class_fell"))
+    return finding.kind == "group_fell" and any(fact(each) == fact(finding) for each in wholes)
 
 
 def attributed(report: Report, evaluation: str | None, text: Text) -> Text:

@@ -1,24 +1,28 @@
 """The full report, for the HTML and the PDF: which sections it has, and in what order."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.document import changes
 from marksheet.document.answer import answer
 from marksheet.document.blocks import Block, Paragraph, Section
 from marksheet.document.sections.comparison import comparison
 from marksheet.document.sections.every_class import every_class
 from marksheet.document.sections.glossary import glossary
 from marksheet.document.sections.groups import groups
-from marksheet.document.sections.page_one import Room, all_findings, extras, page_one
+from marksheet.document.sections.headline import has_matrix
+from marksheet.document.sections.page_one import Contents, Room, overflow, page_one, star_of
 from marksheet.document.sections.requirements import requirements_in_full
 from marksheet.document.sections.results import results
 from marksheet.document.sections.scores import scores
 from marksheet.document.sections.sources import sources
 from marksheet.document.sections.trend import trend
-from marksheet.document.text import TERM, Text, say
+from marksheet.document.text import NOTHING, TERM, Link, Text, say
 from marksheet.document.wording import Wording
+
+_MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -27,39 +31,65 @@ class Document:
     date: datetime | None
     sections: Sequence[Section]
     anchors: frozenset[str] = frozenset()  # the places that its links may lead to
+    is_paged: bool = False
 
 
-def full_report(report: Report, wording: Wording, room: Room) -> Document:
-    first = page_one(report, room)
-    overflow = filter(None, [requirements_in_full(report, room.gates), all_findings(report, room)])
-    body = [*overflow, *(each for place in enumerate(report.featured_first, 1) for each in _chapters(report, *place))]
-    back = list(filter(None, [sources(report), every_class(report.featured_first, len(report.evaluations) > 1)]))
-    used = {term for section in [first, *body, *back] for term in section.terms(wording)}
-    rest = [*body, glossary(report, used, wording), *back]
-    more = list(extras(report, rest))
-    if room.has_extras:
-        front = [replace(first, blocks=[*first.blocks, *more])]
-    else:
-        front = [first, Section("about", say("page_one.page_two"), more[::-1])]
+def full_report(
+    report: Report, wording: Wording, room: Room, chosen: Collection[str] | None = None, index_link: str | None = None
+) -> Document:
+    """`chosen` holds the names of `output.sections`. None is all of them."""
+
+    def is_chosen(name: str) -> bool:
+        return chosen is None or name in chosen
+
+    is_brief = chosen is not None and not chosen
+    link = Link(index_link, say("page_one.all_runs")) if index_link else NOTHING
+    first = page_one(report, room, is_brief, link)
+    rest = list(overflow(report, room, is_brief))
+    if not is_brief and (more_gates := requirements_in_full(report, room.gates)):
+        rest.append(more_gates)
+    for number, evaluation in enumerate(report.featured, 1):
+        rest += [section for name, section in _chapters(report, room, number, evaluation) if is_chosen(name)]
+    if is_chosen("sources"):
+        rest.append(sources(report))
+    appendix = every_class(report.featured, len(report.featured) > 1) if is_chosen("classes") else None
+    last = [appendix] if appendix else []
+
+    used = set()
+    if is_chosen("glossary"):
+        used = {term for section in [first, *rest, *last] for term in section.terms(wording)}
+        rest.append(glossary(report, used, wording))
+    rest += last
+    if rest:
+        first = replace(first, blocks=[*first.blocks, _contents(rest)])
     anchors = frozenset([*(f"#{section.anchor}" for section in rest), *(TERM + term for term in used)])
-    return Document(report.title, report.date, [*front, *rest], anchors)
+    return Document(report.title, report.date, [first, *rest], anchors, room.is_paged)
 
 
-def _chapters(report: Report, number: int, evaluation: EvaluationReport) -> Iterator[Section]:
-    naming = "named" if len(report.evaluations) > 1 else "alone"
+def _contents(sections: Sequence[Section]) -> Contents:
+    """With many models, only the first one's chapters are listed."""
+    if len(sections) > _MOST_LISTED:
+        sections = [each for each in sections if not each.anchor[-1].isdigit() or each.anchor.endswith("-1")]
+    return Contents(say("page_one.contents"), [(each.anchor, each.title) for each in sections])
 
-    def section(part: str, blocks: Iterable[Block], title: str = "") -> Section:
-        words = say(f"results.title.{title or part}.{naming}", name=evaluation.name, versus=evaluation.versus)
-        return Section(f"{part}-{number}", words, list(blocks))
 
-    lead = [] if report.featured == [evaluation] else [Paragraph(answer(evaluation, is_named=False), "lead")]
-    yield section("results", [*lead, *results(evaluation)])
-    if evaluation.versus:
-        yield section("comparison", comparison(evaluation, evaluation.versus))
+def _chapters(report: Report, room: Room, number: int, evaluation: EvaluationReport) -> Iterator[tuple[str, Section]]:
+    """Each with its name in `output.sections`. What page one has shown of its one model is not shown again."""
+    is_star, versus = star_of(report) is evaluation, evaluation.versus
+
+    def chapter(name: str, blocks: Iterable[Block], title: str = "") -> tuple[str, Section]:
+        key = f"results.title.{title or name}.{'alone' if is_star else 'named'}"
+        return name, Section(f"{name}-{number}", say(key, name=evaluation.name, versus=versus), list(blocks))
+
+    lead = [] if is_star else [Paragraph(answer(evaluation, is_named=False), "lead")]
+    has_shown_matrix = is_star and room.has_picture and has_matrix(evaluation)
+    yield chapter("results", [*lead, *results(evaluation, with_matrix=not has_shown_matrix)])
+    if versus:
+        lead = [] if is_star else [Paragraph(changes.verdict(evaluation, versus))]
+        yield chapter("comparison", [*lead, *comparison(evaluation, versus)])
     if evaluation.slices:
-        own = [each for each in report.findings if each.evaluation == evaluation.name]
-        yield section("groups", groups(evaluation, own))
+        yield chapter("groups", groups(evaluation, [f for f in report.findings if f.evaluation == evaluation.name]))
     if evaluation.scores:
-        yield section("scores", scores(evaluation, evaluation.scores), "threshold" if evaluation.thresholds else "")
+        yield chapter("scores", scores(evaluation, evaluation.scores), "threshold" if evaluation.thresholds else "")
     if evaluation.trend:
-        yield section("trend", trend(evaluation, evaluation.trend))
+        yield chapter("trend", trend(evaluation, evaluation.trend))

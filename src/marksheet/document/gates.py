@@ -1,27 +1,10 @@
 """Gates in words, for every format. The reader's word for a gate is "requirement"."""
 
-from collections import Counter
-
 from marksheet.analysis.gates import Check, GateResult, Status
-from marksheet.analysis.report import Report
 from marksheet.document import numbers
 from marksheet.document.phrases import class_name, points, where
-from marksheet.document.text import Name, Printed, Styled, Text, say
+from marksheet.document.text import Name, Printed, Sentence, Styled, Text, say
 from marksheet.stats.metrics import PRECISION
-
-
-def tally(report: Report) -> Text:
-    statuses = Counter(gate.status for _, gate in report.gates)
-    if statuses["failed"]:
-        case = "only_one_failed" if statuses.total() == 1 else "failed"
-    elif statuses["skipped"]:
-        case = "some_skipped" if statuses["passed"] else "all_skipped"
-    else:
-        case = "passed"
-    if report.outcome == "doubtful":
-        case = "doubtful"
-    counts = {status: statuses[status] for status in ("failed", "passed", "skipped")}
-    return say(f"gates.tally.{case}", total=statuses.total(), **counts)
 
 
 def status(value: Status) -> Text:
@@ -30,20 +13,43 @@ def status(value: Status) -> Text:
 
 def requirement(gate: GateResult, check: Check | None = None) -> Text:
     """Of the whole gate, or of its check on one class or group."""
-    plain = _requirement(gate, check)
+    plain = named_requirement(gate, check)
     return say("gates.sure", requirement=plain) if gate.sure else plain
 
 
-def _requirement(gate: GateResult, check: Check | None) -> Text:
-    metric, limit = gate.metric, gate.limit or 0.0
-    shown = numbers.plain_number(round(100 * limit, 10) if metric.is_share else limit)
-    if not gate.compares:
-        amount = Printed(f"{shown}%") if metric.is_share else shown
-        return say(f"gates.rule.{gate.rule}", subject=_subject(gate, check), limit=amount)
-    rule = "no_drop" if gate.rule == "max_drop" and not limit else gate.rule
-    size = say("gates.points", size=shown, n=1 if shown == "1" else 2) if metric.is_share else shown
-    worse = "fall" if metric.higher_is_better else "rise"
-    return say(f"gates.rule.{rule}.{worse}", subject=_subject(gate, check), limit=size)
+def named_requirement(gate: GateResult, check: Check | None = None) -> Sentence:
+    key = f"gates.rule.{rule_of(gate)}"
+    if gate.compares:
+        key += ".fall" if gate.metric.higher_is_better else ".rise"
+    return say(key, subject=_subject(gate, check), limit=limit_of(gate))
+
+
+def rule_of(gate: GateResult) -> str:
+    return "no_drop" if gate.rule == "max_drop" and not gate.limit else gate.rule
+
+
+def limit_of(gate: GateResult) -> Text:
+    """As the user typed it."""
+    limit = gate.limit or 0.0
+    if not gate.metric.is_share:
+        return numbers.plain_number(limit)
+    shown = numbers.plain_number(round(100 * limit, 10))
+    return say("gates.points", size=shown, n=1 if shown == "1" else 2) if gate.compares else Printed(f"{shown}%")
+
+
+def value_of(gate: GateResult, check: Check) -> Text:
+    """The value or, for a gate on a drop, which way it moved and how far."""
+    value, metric, extra = check.figure.value, gate.metric, extra_digits(gate, check)
+    if value is None or not gate.compares:
+        return numbers.measure(value, metric, extra)
+    went_down = (value > 0) == metric.higher_is_better
+    direction = "none" if abs(value) < 1e-12 else "down" if went_down else "up"
+    return say(f"gates.moved.{direction}", points=points(value, metric, extra))
+
+
+def extra_digits(gate: GateResult, check: Check) -> int:
+    """Enough to tell the value from the limit."""
+    return numbers.digits_apart(check.figure.value, gate.limit, fewest=1) - 1
 
 
 def outcome(gate: GateResult) -> Text:
@@ -69,8 +75,7 @@ def measured(gate: GateResult, check: Check) -> Text:
         return say(f"gates.lack.{gate.lack}")
     if value is None:
         return say(f"gates.no_value.{_why_undefined(gate, check)}")
-    extra = numbers.digits_apart(value, gate.limit, fewest=1) - 1
-    shown = _worsening(gate, check, value, extra) if gate.compares else numbers.measure(value, gate.metric, extra)
+    shown = _with_range_of_fall(gate, check) if gate.rule == "no_clear_drop" else value_of(gate, check)
     if gate.any_fall_fails and check.status == "failed":
         return say("gates.any_fall_fails", measured=shown)
     if check.figure.low is None and (gate.sure or (check.status == "passed" and gate.lacks_range(check))):
@@ -108,12 +113,9 @@ def _why_undefined(gate: GateResult, check: Check) -> str:
     return "no_probabilities" if is_a_loss else "zero_by_zero"
 
 
-def _worsening(gate: GateResult, check: Check, value: float, extra_digits: int) -> Text:
-    metric, (_, low, high) = gate.metric, check.figure
-    went_down = (value > 0) == metric.higher_is_better
-    direction = "none" if abs(value) < 1e-12 else "down" if went_down else "up"
-    moved = say(f"gates.moved.{direction}", points=points(value, metric, extra_digits))
-    if gate.rule != "no_clear_drop" or low is None or high is None or high <= 0:
+def _with_range_of_fall(gate: GateResult, check: Check) -> Text:
+    metric, (_, low, high), moved = gate.metric, check.figure, value_of(gate, check)
+    if low is None or high is None or high <= 0:
         return moved
     if gate.any_fall_fails and check.status == "failed":
         return moved

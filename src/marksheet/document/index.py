@@ -7,7 +7,7 @@ from marksheet.document import gates, numbers
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table, Topic
 from marksheet.document.full import Document
 from marksheet.document.phrases import likely, listed
-from marksheet.document.sections.page_one import Callout, Heading
+from marksheet.document.sections.page_one import Heading
 from marksheet.document.sections.trend import timelines
 from marksheet.document.text import NOTHING, Link, Name, Printed, Styled, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY
@@ -32,7 +32,7 @@ def _report(listing: Listing) -> Iterator[Block]:
         yield Paragraph(say("index.damaged", runs=listed(listing.damaged, len(listing.damaged))))
     if not listing.runs:
         return
-    yield Callout(list(_latest(listing)))
+    yield Paragraph(in_a_row(*_latest(listing)))
     for name in listing.runs[-1].evaluations:
         points = [run.evaluations[name].point for run in listing.runs if name in run.evaluations]
         if len(points) > 1:

@@ -9,10 +9,11 @@ from marksheet.analysis.report import Absent, EvaluationReport, Report
 from marksheet.document import changes, findings, gates, numbers
 from marksheet.document.answer import answer
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table
-from marksheet.document.cells import before_and_now, ranged
+from marksheet.document.cells import before_and_now, ranged, subtraction
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.phrases import metric_name
-from marksheet.document.text import Styled, Text, in_a_row, say
+from marksheet.document.text import Text, in_a_row, say
+from marksheet.document.verdict import is_plain_answer, other_findings, verdict
 from marksheet.stats.metrics import F1, HEADLINES, MACRO_F1, METRICS, PRECISION, RECALL, WEIGHTED_F1
 from marksheet.stats.performance import ClassPerformance
 
@@ -26,19 +27,16 @@ class Comment(NamedTuple):
 
 
 def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
-    featured, is_named = report.featured[:most_evaluations], len(report.evaluations) > 1
-    told = findings.sentences(report, report.findings)
+    featured, found = report.featured[:most_evaluations], other_findings(report)
+    grave = findings.sentences(report, (each for each in found if each.level == "bad"))
+    told = findings.sentences(report, (each for each in found if each.level != "bad"))
     up_front = min(most_rows, _FINDINGS_UP_FRONT)
     first_gates = min(most_rows, _GATES_UP_FRONT)
 
-    blocks: list[Block] = []
-    for each in featured:
-        blocks.append(Paragraph(changes.verdict(each, each.versus) if each.versus else answer(each, is_named)))
-        if each.trend:
-            blocks.append(Paragraph(changes.since_last_run(each.trend)))
-    blocks.append(Bullets(told[:up_front]))
+    blocks: list[Block] = [verdict(report)]
     if report.gates:
-        blocks += [Paragraph(Styled("strong", gates.tally(report))), _gates(report, report.gates[:first_gates])]
+        blocks.append(_gates(report, report.gates[:first_gates]))
+    blocks += [Bullets([*grave, *told[:up_front]]), *_answers(report, featured)]
     for each in featured:
         corner = each.name if len(featured) > 1 else say("results.measure")
         blocks += _changes(corner, each.versus.comparison, most_rows) if each.versus else [_headlines(corner, each)]
@@ -46,7 +44,7 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
     details: list[Block] = [Bullets(told[up_front:most_rows])]
     if more_gates := report.gates[first_gates : 2 * most_rows]:
         details.append(_gates(report, more_gates))
-    for each in report.evaluations[:most_evaluations]:
+    for each in report.featured_first[:most_evaluations]:
         basis = changes.basis(each.versus) if each.versus else None
         details += [Paragraph(in_a_row(answer(each, is_named=True), basis)), _classes(each, most_rows, most_rows)]
     if (rest := len(report.evaluations) - most_evaluations) > 0:
@@ -56,18 +54,23 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
 
 def terminal(report: Report) -> Iterator[Block]:
     yield Paragraph(say("summaries.report", title=report.title))
-    for each in report.evaluations:
+    yield verdict(report)
+    yield Bullets([_gate_line(f"summaries.gate.{gate.status}", owner, gate) for owner, gate in report.gates])
+    yield Bullets(findings.sentences(report, other_findings(report)))
+    yield from _answers(report, report.featured)
+    for each in report.featured_first:
         yield Paragraph(answer(each, is_named=True))
         yield _classes(each, MANY_CLASSES, _WEAKEST_IN_A_TERMINAL, with_averages=True)
-    for each in report.evaluations:
-        if each.versus:
+
+
+def _answers(report: Report, evaluations: Sequence[EvaluationReport]) -> Iterator[Block]:
+    """How each stands against its baseline and its last run, where the verdict has not said."""
+    verdict_compares = is_plain_answer(report) and len(report.featured) == 1
+    for each in evaluations:
+        if each.versus and not verdict_compares:
             yield Paragraph(changes.verdict(each, each.versus))
-        if each.trend:
-            yield Paragraph(findings.attributed(report, each.name, changes.since_last_run(each.trend)))
-    yield Bullets(findings.sentences(report, report.findings))
-    if report.gates:
-        yield Paragraph(gates.tally(report))
-        yield Bullets([_gate_line(f"summaries.gate.{gate.status}", owner, gate) for owner, gate in report.gates])
+        if news := changes.news_of_last_run(report, each):
+            yield Paragraph(findings.attributed(report, each.name, news))
 
 
 def failures(report: Report) -> Iterator[Text]:
@@ -110,16 +113,14 @@ def _changes(corner: Text, compared: Comparison, most_rows: int) -> Iterator[Blo
         Row(
             change.ours.name,
             [
-                numbers.percent(change.theirs[RECALL].value),
-                numbers.percent(change.ours[RECALL].value),
-                numbers.change(change.recall),
+                *subtraction(change.theirs.recall, change.ours.recall, change.metrics[RECALL.name].figure, RECALL),
                 _clearness(change),
             ],
         )
         for change in compared.moved[: min(most_rows, _CLASSES_UP_FRONT)]
     ]
     if rows:
-        last = Column(say("comparison.table.change")), Column(say("comparison.table.is_clear"), "words")
+        last = Column(say("comparison.table.change"), "ranged"), Column(say("comparison.table.is_clear"), "words")
         yield Table(say("summaries.moved.corner"), [Column(say("summaries.moved.before")), now, *last], rows)
 
 

@@ -1,7 +1,7 @@
 """Text before it is worded. A bare string is always a user's, so that forgetting to mark one is safe."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 class Printed(str):
@@ -14,6 +14,11 @@ class Printed(str):
 class Sentence:
     key: str  # the wording file, and the place in it: "findings.class_fell.paired"
     values: Mapping[str, object]
+    fallback: "Sentence | None" = None
+
+    def otherwise(self, fallback: "Sentence") -> "Sentence":
+        """For a sentence that the wording may lack, as not every metric has plain words of its own."""
+        return replace(self, fallback=fallback)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,6 @@ _FORMATS: dict[str, Callable[[Any], Text]] = {
     "percent": numbers.percent,
     "decimal": numbers.decimal,
     "number": numbers.plain_number,
-    "amount": numbers.amount,
     "p": numbers.p_value,
     "short": lambda moment: numbers.day(moment, short=True),
 }
@@ -66,6 +65,8 @@ class Wording:
                     yield from self.terms(part)
 
     def _filled(self, sentence: Sentence) -> Text:
+        if sentence.fallback and not self.has(sentence.key):
+            return sentence.fallback
         try:
             template = self._file(sentence.key)[sentence.key]
             shares = [_getter(name)(sentence.values) for _, name, spec in _parsed(template) if spec == "share"]

@@ -155,9 +155,10 @@ def _scores(scores: ScoreReport) -> Json:
 def _costs(evaluation: EvaluationReport) -> Json | None:
     if evaluation.costs is None:
         return None
-    prices = evaluation.costs.model_dump()
+    prices = evaluation.costs.model_dump(exclude={"unit"})
     cheapest = evaluation.thresholds.cheapest if evaluation.thresholds else None
     return prices | {
+        "unit": evaluation.costs.unit,
         "now": evaluation.current_cut.cost(**prices),
         "cheapest": cheapest._asdict() | {"cost": cheapest.cost(**prices)} if cheapest else None,
     }

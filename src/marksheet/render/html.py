@@ -9,7 +9,7 @@ from marksheet.analysis.report import Report
 from marksheet.document.blocks import Block
 from marksheet.document.full import Document, full_report
 from marksheet.document.index import index
-from marksheet.document.sections.page_one import ROOMS
+from marksheet.document.sections.page_one import SCREEN
 from marksheet.document.text import say
 from marksheet.render import plots
 from marksheet.render.templating import render
@@ -20,7 +20,7 @@ from marksheet.version import __version__
 
 
 def to_html(report: Report, look: Look) -> str:
-    return page(full_report(report, look.wording, ROOMS[0]), look)
+    return page(full_report(report, look.wording, SCREEN, look.sections, look.index_link), look)
 
 
 def index_page(listings: Sequence[Listing], look: Look) -> str:

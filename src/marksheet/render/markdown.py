@@ -6,7 +6,8 @@ from urllib.parse import quote
 from marksheet.analysis.report import Report
 from marksheet.document.blocks import Block, Bullets, Paragraph, Table
 from marksheet.document.summaries import comment
-from marksheet.document.text import Text, say
+from marksheet.document.text import Text, in_a_row, say
+from marksheet.document.verdict import Verdict
 from marksheet.render.theme import Look
 from marksheet.render.writing import MarkdownWriter
 
@@ -37,6 +38,9 @@ def to_markdown(report: Report, look: Look, html_name: str | None = None) -> str
 def _blocks(blocks: Iterable[Block], write: MarkdownWriter) -> Iterator[str]:
     for block in blocks:
         match block:
+            case Verdict(tone, title, reason, note):
+                yield f"### {write(say(f'summaries.tone.{tone}'))} {write(title)}"
+                yield write(in_a_row(reason, note))
             case Paragraph(text):
                 yield write(text)
             case Bullets(items):

@@ -6,7 +6,7 @@ import logging
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
 from dataclasses import replace
 from logging.handlers import BufferingHandler
@@ -16,13 +16,14 @@ from typing import Any
 from font_source_sans_pro import font_directory
 
 from marksheet.analysis.report import Report
-from marksheet.document.full import full_report
+from marksheet.document.full import Document, full_report
 from marksheet.document.sections.page_one import ROOMS
 from marksheet.errors import MarksheetError, quoted
 from marksheet.render.html import page as html_page
 from marksheet.render.theme import Look
 
 FACES = {"Regular": (400, "normal"), "It": (400, "italic"), "Semibold": (600, "normal"), "SemiboldIt": (600, "italic")}
+_NEARLY_FULL = 0.68
 _PANGO = {
     "darwin": "brew install pango",
     "win32": "install MSYS2, then pacman -S mingw-w64-x86_64-pango",
@@ -49,17 +50,29 @@ def to_pdf(report: Report, look: Look) -> bytes:
         # WeasyPrint's temporary copy of the typeface would otherwise wait for the garbage collector.
         stack.callback(fonts.__del__)
         typeface = weasyprint.CSS(string=_font_faces(), font_config=fonts, url_fetcher=local_files)
-        for room in ROOMS:
-            document = full_report(report, look.wording, room)
-            # Alone, page one's links lead to itself, so that they still get page numbers.
-            alone = html_page(replace(document, sections=document.sections[:1]), look)
-            if len(lay_out(re.sub(r'(<a [^>]*href="#)[^"]*', r"\1report", alone)).pages) == 1:
-                break
-        page = html_page(document, look)
+        page = html_page(_fitted(report, look, lay_out), look)
         pdf: bytes = lay_out(page).write_pdf(pdf_variant="pdf/ua-1")
     for record in records:
         _refuse_gaps(record.getMessage(), page)
     return pdf
+
+
+def _fitted(report: Report, look: Look, lay_out: Callable[[str], Any]) -> Document:
+    """With as much on page one as fits. If that nearly fills the sheet, the rest starts on the next."""
+    for room in ROOMS:
+        document = full_report(report, look.wording, room, look.sections)
+        first, *rest = document.sections
+        # Alone, page one's links lead to itself, so that they still get page numbers.
+        alone = re.sub(r'(<a [^>]*href="#)[^"]*', r"\1report", html_page(replace(document, sections=[first]), look))
+        sheet, *more = lay_out(alone).pages
+        if not more:
+            is_full = sheet.anchors["end-of-page-one"][1] > _NEARLY_FULL * sheet.height
+            return (
+                replace(document, sections=[replace(first, style=f"{first.style} full"), *rest])
+                if is_full
+                else document
+            )
+    return document
 
 
 def _import_weasyprint() -> Any:

@@ -11,11 +11,14 @@ from rich.text import Text as Literal
 from marksheet.analysis.report import Report
 from marksheet.document import summaries
 from marksheet.document.blocks import Bullets, Paragraph, Table
+from marksheet.document.text import in_a_row, say
+from marksheet.document.verdict import Verdict
 from marksheet.render.theme import Look
 from marksheet.render.writing import PlainWriter
 
 # A log has no width to keep to.
 _LOG_WIDTH = 400
+_STYLES = {"bad": "bold red", "doubt": "bold yellow", "good": "bold green", "neutral": "bold"}
 
 
 def summary_text(report: Report, look: Look) -> str:
@@ -37,6 +40,9 @@ def _print(report: Report, look: Look, console: Console) -> None:
     write = PlainWriter(look.wording)
     for block in summaries.terminal(report):
         match block:
+            case Verdict(tone, title, reason, note):
+                console.print(Literal(f"{write(say(f'summaries.sign.{tone}'))} {write(title)}", _STYLES[tone]))
+                console.print(Literal(write(in_a_row(reason, note))), soft_wrap=not console.is_terminal)
             case Paragraph(text):
                 console.print(Literal(write(text)), soft_wrap=not console.is_terminal)
             case Bullets([]):

@@ -23,6 +23,8 @@ class Look:
     paper: str = "A4"
     logo: str | None = None
     templates: Path | None = None
+    sections: tuple[str, ...] | None = None  # after page one. None is all of them
+    index_link: str | None = None  # from a recorded run to the history's index
 
     @classmethod
     def of(cls, folder: Path, accent: str, paper: str, logo: Path | None, templates: Path | None) -> Self:

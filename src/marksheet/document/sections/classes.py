@@ -26,6 +26,7 @@ from marksheet.stats.performance import ClassPerformance
 
 REPORTED = (PRECISION, RECALL, F1)
 _WEAKEST_SHOWN = 12
+_KEPT_TOGETHER = 4  # rows. Keeping more on one page would leave a gap on the page before
 
 
 def classification_report(evaluation: EvaluationReport) -> Topic:
@@ -44,7 +45,7 @@ def classification_report(evaluation: EvaluationReport) -> Topic:
     if notes := in_a_row(*_report_notes(evaluation)):
         blocks.append(Paragraph(notes, "note"))
     heading = say(f"classes.report.{'weakest' if _weakest(evaluation) else 'all'}", n=len(shown))
-    return Topic(heading, blocks, may_break=len(shown) > _WEAKEST_SHOWN)
+    return Topic(heading, blocks, may_break=len(shown) > _KEPT_TOGETHER)
 
 
 def precision_and_recall(evaluation: EvaluationReport) -> Topic:
@@ -63,7 +64,11 @@ def precision_and_recall(evaluation: EvaluationReport) -> Topic:
     ]
     guide = in_a_row(say("classes.dots.guide"), say("classes.dots.weakest", n=len(shown)) if weakest else None)
     plot = DotPlot(say("classes.class"), [each.name for each in shown], panels)
-    return Topic(say(f"classes.dots.heading.{case}", of=least), [Paragraph(guide, "guide"), plot])
+    return Topic(
+        say(f"classes.dots.heading.{case}", of=least),
+        [Paragraph(guide, "guide"), plot],
+        may_break=len(shown) > _WEAKEST_SHOWN,
+    )
 
 
 def spread(evaluation: EvaluationReport) -> Topic:
@@ -97,7 +102,7 @@ def against_the_rest(evaluation: EvaluationReport) -> Topic:
     ]
     blocks = [Paragraph(say("classes.rest.guide"), "guide"), Table(say("classes.class"), columns, rows)]
     heading = say("classes.rest.weakest" if _weakest(evaluation) else "classes.rest.all")
-    return Topic(heading, blocks, may_break=len(shown) > _WEAKEST_SHOWN)
+    return Topic(heading, blocks, may_break=len(shown) > _KEPT_TOGETHER)
 
 
 def _weakest(evaluation: EvaluationReport) -> Sequence[ClassPerformance]:

@@ -22,7 +22,6 @@ _MOST_NAMED = 60
 
 def comparison(evaluation: EvaluationReport, versus: Versus) -> Iterator[Block]:
     compared = versus.comparison
-    yield Paragraph(changes.verdict(evaluation, versus))
     yield Paragraph(in_a_row(changes.basis(versus), say("comparison.p_value", p=compared[ACCURACY].p_value)), "guide")
     yield _measures(compared)
     notes = in_a_row(

@@ -16,12 +16,15 @@ from marksheet.stats.figures import LEVEL, Difference, Figure
 from marksheet.stats.metrics import ACCURACY
 
 _ALL_SHOWN_UP_TO, _WEAKEST_SHOWN, _MOST_GAPS = 24, 20, 8
+_KEPT_TOGETHER = 5  # rows
 
 
 def groups(evaluation: EvaluationReport, found: Sequence[Finding]) -> Iterator[Block]:
     for column in evaluation.slices:
         own = [each for each in found if each.slice_column == column.column]
-        yield Topic(_heading(column), list(_plot(evaluation, column)))
+        yield Topic(
+            _heading(column), list(_plot(evaluation, column)), may_break=len(column.groups) > 2 * _KEPT_TOGETHER
+        )
         yield from _listed([each for each in own if each.kind == "group_behind"])
         if evaluation.versus and len(evaluation.versus.groups[column.column]) > 1:
             yield _changes(evaluation.versus, column.column)
@@ -29,7 +32,8 @@ def groups(evaluation: EvaluationReport, found: Sequence[Finding]) -> Iterator[B
 
 
 def _listed(gaps: Sequence[Finding]) -> Iterator[Block]:
-    items = list(map(findings.sentence, gaps[:_MOST_GAPS]))
+    """Only where there are too many for page one to have told each."""
+    items = list(map(findings.sentence, gaps[:_MOST_GAPS])) if len(gaps) > findings.MOST_OF_A_KIND else []
     if len(gaps) > _MOST_GAPS:
         items.append(say("groups.more_gaps", n=len(gaps) - _MOST_GAPS))
     if items:
@@ -79,7 +83,7 @@ def _changes(versus: Versus, column: str) -> Topic:
     case = "none" if first is None else "class_fell" if first.of else "fell"
     heading = say(f"groups.changes.heading.{case}", column=column, where=where(column, ordered[0]), gap=first)
     table = changes_table(say("groups.group"), say("groups.changes.is_clear"), rows)
-    return Topic(heading, [Paragraph(guide, "guide"), table])
+    return Topic(heading, [Paragraph(guide, "guide"), table], may_break=len(rows) > _KEPT_TOGETHER)
 
 
 def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:

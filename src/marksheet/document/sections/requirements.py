@@ -1,39 +1,97 @@
-"""The gates as a table."""
+"""The gates: on page one each is drawn against its limit, and a later section lists every failure."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.report import Absent, EvaluationReport, Report
-from marksheet.document import gates
-from marksheet.document.blocks import Column, Paragraph, Row, Section, Table
+from marksheet.document import gates, plain_gates
+from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table
+from marksheet.document.charts import Axis
 from marksheet.document.findings import attributed
-from marksheet.document.text import say
+from marksheet.document.text import Styled, Text, in_a_row, say
+from marksheet.stats.figures import Figure
 
 _MOST_FAILURES = 40
 
 
-def requirements_table(
-    report: Report, shown: Sequence[tuple[EvaluationReport | Absent, GateResult]], with_each_failure: bool = False
-) -> Table:
-    rows = []
-    for owner, gate in shown:
-        name = attributed(report, owner.name, gates.requirement(gate))
-        rows.append(Row(name, [gates.outcome(gate), gates.status(gate.status)]))
-        if with_each_failure and len(gate.failures) > 1:
-            rows += [
-                Row(
-                    attributed(report, owner.name, gates.requirement(gate, check)),
-                    [gates.measured(gate, check), gates.status(check.status)],
-                )
-                for check in gate.failures[:_MOST_FAILURES]
-            ]
-    columns = [Column(say("gates.column.measured"), "words"), Column(say("gates.column.result"))]
-    return Table(say("gates.column.requirement"), columns, rows, style="checks")
+class Gauge(NamedTuple):
+    """A value and its range beside the limit. Further right is always better."""
+
+    figure: Figure
+    limit: float
+    axis: Axis
+
+
+class Requirement(NamedTuple):
+    standing: str
+    status: Text
+    text: Text
+    remark: Text
+    value: Text
+    gauge: Gauge | None
+
+
+@dataclass(frozen=True)
+class Requirements(Block):
+    kind = "requirements"
+    headings: Sequence[Text]
+    rows: Sequence[Requirement]
+
+
+def required(report: Report) -> list[tuple[EvaluationReport | Absent, GateResult]]:
+    """Failures first, then doubts. A gate on a drop means nothing for the baseline itself."""
+    meant = [(owner, gate) for owner, gate in report.gates if gate.lack != "is_baseline"]
+    return sorted(meant, key=lambda each: ("failed", "doubtful", "skipped", "passed").index(_standing(each[1])))
+
+
+def requirements(report: Report, most: int) -> Requirements:
+    rows = [
+        Requirement(
+            standing=_standing(gate),
+            status=Styled(f"status {_standing(gate)}", say(f"gates.status.{_standing(gate)}")),
+            text=attributed(report, owner.name, plain_gates.requirement(gate)),
+            remark=in_a_row(*plain_gates.remarks(gate)),
+            value=gates.value_of(gate, gate.worst_first[0]),
+            gauge=_gauge(gate),
+        )
+        for owner, gate in required(report)[:most]
+    ]
+    return Requirements([say(f"gates.column.{name}") for name in ("result", "requirement", "measured", "gauge")], rows)
 
 
 def requirements_in_full(report: Report, on_page_one: int) -> Section | None:
-    """None where page one has said it all."""
-    if len(report.gates) <= on_page_one and all(len(gate.failures) <= 1 for _, gate in report.gates):
+    """What page one has not said: the gates that it had no room for, and each failure of a gate that has several."""
+    rows = []
+    for place, (owner, gate) in enumerate(required(report)):
+        if len(gate.failures) > 1:
+            told = [
+                (gates.requirement(gate, each), gates.measured(gate, each)) for each in gate.failures[:_MOST_FAILURES]
+            ]
+        else:
+            told = [(gates.requirement(gate), gates.outcome(gate))] if place >= on_page_one else []
+        rows += [
+            Row(attributed(report, owner.name, text), [result, gates.status(gate.status)]) for text, result in told
+        ]
+    if not rows:
         return None
+    columns = [Column(say("gates.column.measured"), "words"), Column(say("gates.column.result"))]
+    table = Table(say("gates.column.requirement"), columns, rows, style="checks")
     guide = Paragraph(say("gates.in_full.guide", most=_MOST_FAILURES), "guide")
-    return Section("checks", say("gates.in_full.title"), [guide, requirements_table(report, report.gates, True)])
+    return Section("checks", say("gates.in_full.title"), [guide, table])
+
+
+def _standing(gate: GateResult) -> str:
+    return "doubtful" if gate.status == "passed" and gate.doubts else gate.status
+
+
+def _gauge(gate: GateResult) -> Gauge | None:
+    figure, limit = gate.worst_first[0].figure, gate.limit or 0.0
+    if figure.value is None:
+        return None
+    if gate.rule != "min":
+        figure, limit = figure.negated, -limit
+    # The limit stands in the middle of every gauge, so that a column of them reads as one picture.
+    reach = 1.12 * max(abs(end - limit) for end in figure if end is not None) or 1.0
+    return Gauge(figure, limit, Axis(limit - reach, limit + reach))

@@ -14,9 +14,11 @@ from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, MACRO_F1, Metric, metrics_of
 
 
-def results(evaluation: EvaluationReport) -> Iterator[Block]:
-    yield matrix(evaluation)
-    if evaluation.performance.wrong:
+def results(evaluation: EvaluationReport, with_matrix: bool) -> Iterator[Block]:
+    if with_matrix:
+        yield matrix(evaluation)
+    # Two classes' mistakes are plain from the matrix.
+    if evaluation.performance.wrong and len(evaluation.breakdown.occurring) > 2:
         yield _mistakes(evaluation)
     yield classes.classification_report(evaluation)
     yield classes.precision_and_recall(evaluation)
@@ -36,7 +38,7 @@ def matrix(evaluation: EvaluationReport) -> Topic:
         say("results.matrix.four_cells", of=positive) if positive else None,
         say("results.matrix.keyed") if drawn.layout.headings == "keyed" else None,
     )
-    return Topic(_commonest_mistake(evaluation), [Paragraph(guide, "guide"), drawn])
+    return Topic(commonest_mistake(evaluation), [Paragraph(guide, "guide"), drawn])
 
 
 def measures_table(evaluation: EvaluationReport, metrics: Sequence[Metric]) -> Table:
@@ -49,7 +51,7 @@ def measures_table(evaluation: EvaluationReport, metrics: Sequence[Metric]) -> T
     return Table(say("results.measure"), columns, rows)
 
 
-def _commonest_mistake(evaluation: EvaluationReport) -> Text:
+def commonest_mistake(evaluation: EvaluationReport) -> Text:
     top = evaluation.breakdown.mistakes(2)
     if not top:
         return say("results.commonest.none")

@@ -8,7 +8,7 @@ from marksheet.document import numbers
 from marksheet.document.blocks import Block, Column, Paragraph, Row, SideBySide, Table, Topic
 from marksheet.document.cells import ranged
 from marksheet.document.charts import UNIT, Plot, Point
-from marksheet.document.costs import cost
+from marksheet.document.costs import with_unit
 from marksheet.document.phrases import metric_name, points
 from marksheet.document.sections.results import measures_table
 from marksheet.document.text import Text, in_a_row, say
@@ -140,18 +140,19 @@ def _thresholds(evaluation: EvaluationReport, thresholds: Thresholds) -> Topic:
         headings.append(say("scores.thresholds.cost"))
     rows = []
     for cut in thresholds.table:
-        cells = [*map(numbers.count, (cut.tp, cut.fn, cut.fp)), *map(numbers.percent, (cut.recall, cut.precision))]
+        cells: list[Text] = [
+            *map(numbers.count, (cut.tp, cut.fn, cut.fp)),
+            *map(numbers.percent, (cut.recall, cut.precision)),
+        ]
         if prices:
-            cells.append(numbers.amount(cut.cost(prices.false_positive, prices.false_negative)))
+            cells.append(with_unit(cut.cost(prices.false_positive, prices.false_negative), prices.unit))
         is_marked = cut in (thresholds.current, thresholds.cheapest)
         rows.append(Row(_cut_name(cut, thresholds), cells, "marked" if is_marked else ""))
     blocks: list[Block] = [
         Paragraph(say("scores.thresholds.guide", of=evaluation.breakdown.positive), "guide"),
         Table(say("scores.thresholds.threshold"), list(map(Column, headings)), rows),
     ]
-    if costs := cost(evaluation):
-        blocks.append(Paragraph(costs))
-    return Topic(say("scores.thresholds.heading"), blocks)
+    return Topic(say("scores.thresholds.heading"), blocks, may_break=True)
 
 
 def _cut_name(cut: Cut, thresholds: Thresholds) -> Text:

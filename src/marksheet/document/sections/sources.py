@@ -20,9 +20,8 @@ def sources(report: Report) -> Section:
         say("sources.methods.tests") if any(each.versus or each.trend or each.slices for each in evaluations) else None,
         say("sources.methods.scores") if any(each.scores for each in evaluations) else None,
     )
-    style = "block" if len(evaluations) <= 3 else ""
     blocks.append(Paragraph(methods))
-    return Section("provenance", say("sources.title"), blocks, style=style, template="sections/provenance.html")
+    return Section("provenance", say("sources.title"), blocks, template="sections/provenance.html")
 
 
 def _rows_and_files(evaluation: EvaluationReport, is_named: bool) -> Iterator[Block]:

@@ -1,0 +1,63 @@
+"""The one thing to say first: how the report comes out, and what that rests on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from marksheet.analysis.finding import Finding
+from marksheet.analysis.gates import Check, GateResult
+from marksheet.analysis.report import Report
+
+Tone = Literal["bad", "doubt", "good", "neutral"]
+
+
+@dataclass(frozen=True)
+class DecidingCheck:
+    evaluation: str
+    gate: GateResult
+    check: Check
+
+
+@dataclass(frozen=True)
+class Decision:
+    tone: Tone
+    reason: Finding | DecidingCheck | None  # None where there is only the plain answer to give
+
+
+def decide(report: Report) -> Decision:
+    gates = [(owner.name, gate) for owner, gate in report.gates]
+    if report.outcome == "failed":
+        name, gate = gates[0]
+        failure = DecidingCheck(name, gate, gate.worst_first[0])
+        return Decision("bad", _same_fall(report, failure) or failure)
+    if report.outcome == "doubtful":
+        doubts = [DecidingCheck(name, gate, gate.doubts[0]) for name, gate in gates if gate.doubts]
+        return Decision("doubt", report.bad_findings_of_the_gated[0] if report.bad_findings_of_the_gated else doubts[0])
+
+    skipped = [DecidingCheck(name, gate, gate.checks[0]) for name, gate in gates if gate.status == "skipped"]
+    if report.outcome == "passed":
+        # A gate at the top of a config is skipped for the baseline, which leaves nothing unchecked.
+        if unchecked := [each for each in skipped if each.gate.lack != "is_baseline" and _is_featured(report, each)]:
+            return Decision("doubt", unchecked[0])
+        passes = [DecidingCheck(name, gate, gate.worst_first[0]) for name, gate in gates if gate.status == "passed"]
+        return Decision("good", max(passes, key=lambda each: _is_featured(report, each)))
+
+    gravest = next((each for each in report.findings if each.level != "note"), None)
+    if gravest and (gravest.level == "bad" or not skipped):
+        return Decision("bad" if gravest.level == "bad" else "doubt", gravest)
+    return Decision("doubt", skipped[0]) if skipped else Decision("neutral", None)
+
+
+def _is_featured(report: Report, deciding: DecidingCheck) -> bool:
+    return any(each.name == deciding.evaluation for each in report.featured)
+
+
+def _same_fall(report: Report, failure: DecidingCheck) -> Finding | None:
+    """A gate against a clear fall may fail on the very fact that a finding tells in full."""
+    gate, check = failure.gate, failure.check
+    fact = failure.evaluation, gate.metric, check.of.label if check.of else None, gate.slice, check.group
+    for each in report.findings if gate.rule == "no_clear_drop" else ():
+        is_a_fall = each.kind in ("metric_fell", "class_fell", "group_fell")
+        label = each.of.label if each.of else None
+        if is_a_fall and fact == (each.evaluation, each.metric, label, each.slice_column, each.slice):
+            return each
+    return None
