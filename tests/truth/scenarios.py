@@ -656,7 +656,7 @@ COMPARISONS = {
         "a a 60; b b 60; - a 1",
         {"evaluations": [{"name": f"m{n}"} for n in range(25)]},
         finds="unlabelled",
-        says=("25 sets of predictions", "The other 1 are in the JSON", "14 more are under More worth knowing"),
+        says=("25 sets of predictions", "The other 1 are in the JSON", "15 more are under More worth knowing"),
     ),
 }
 

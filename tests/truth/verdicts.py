@@ -64,7 +64,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "The share that it gets right is 20.0 points worse than before, on too few cases to show that it is chance.",
+            "The share that it gets right is 20.0 points worse than before, on too few cases to show that it "
+            "is chance.",
         ),
     ),
     "not beyond doubt": (
@@ -80,7 +81,8 @@ VERDICTS = {
         (
             "doubt",
             DOUBTS,
-            "The share that it gets right could be up to 0.5 points worse than before, and at most 0.3 points is allowed.",
+            "The share that it gets right could be up to 0.5 points worse than before, and at most 0.3 points "
+            "is allowed.",
         ),
     ),
     "a large fall is not ruled out": (
@@ -88,7 +90,8 @@ VERDICTS = {
         (
             "doubt",
             DOUBTS,
-            "The share of real b cases that it finds could be up to 16.7 points worse than before: the test is too small to rule that out.",
+            "The share of real b cases that it finds could be up to 16.7 points worse than before: the test "
+            "is too small to rule that out.",
         ),
     ),
     "no range": (
@@ -108,7 +111,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The share of real b cases that it finds is 100%, and at least 50% is required. There is also one caution, below.",
+            "The share of real b cases that it finds is 100%, and at least 50% is required. There is also one "
+            "caution, below.",
         ),
     ),
     "under a maximum": (
@@ -120,7 +124,7 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The share that it gets right is 0.10 points worse than before, and up to 2 points is allowed.",
+            "The share that it gets right is 0.1 points worse than before, and up to 2 points is allowed.",
         ),
     ),
     "a fall that could be chance": (
@@ -128,7 +132,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The share that it gets right is 0.10 points worse than before, which could be chance, and is likely at most 0.5 points worse.",
+            "The share that it gets right is 0.1 points worse than before, which could be chance, and is "
+            "likely at most 0.5 points worse.",
         ),
     ),
     "no fall": (
@@ -144,7 +149,8 @@ VERDICTS = {
         (
             "bad",
             "Not shown to beat guessing",
-            "It is no better than guessing. Always saying a would get 950 right too. Its requirements could not be checked",
+            "It is no better than guessing. Always saying a would get 950 right too. Its requirements could "
+            "not be checked",
         ),
     ),
     "some could not be checked": (
@@ -168,7 +174,7 @@ VERDICTS = {
         ("neutral", "More accurate than old", "On the same 2,000 examples it fixes 100 and breaks none."),
     ),
     "no requirements, and two models": (
-        Scenario(BOTH, FALL, {"evaluations": [TWO[0], TWO[1] | {"baseline": None}]}),
+        Scenario(BOTH, FALL, {"evaluations": [TWO[0], {"name": "new", "columns": {"predicted": "new"}}]}),
         ("neutral", "2 models were tested", "They get from 95% right, for new, to 100%, for old."),
     ),
     "no requirements, and two equal models": (

@@ -82,7 +82,7 @@ class ScoreReport:
     curves: Mapping[str, Sequence[Cut]]
     calibration: Calibration | None  # None where the scores are not probabilities
     thresholds: Thresholds | None
-    after_softmax: bool
+    after_softmax: bool = False
 
     @classmethod
     def of(cls, scores: Scores, design: Design) -> Self:
