@@ -244,6 +244,18 @@ THE_DATA = {
         finds="unanswered",
         says=("4 examples got no answer from the list of classes, and",),
     ),
+    "mostly no answer": Scenario(
+        PLAIN,
+        "a a 60; b b 50; c c 20; c - 3",
+        finds="unanswered",
+        says=("Its commonest mistake: 3 of the 23 real c cases got no answer",),
+    ),
+    "no answer as often as a mix-up": Scenario(
+        PLAIN,
+        "a a 60; b b 50; b a 3; c c 20; c - 3",
+        finds="unanswered",
+        says=("One of its commonest mistakes: 3 of the 23 real c cases got no answer",),
+    ),
     "some replies off the list": Scenario(
         PLAIN,
         "a a 60; b b 50; a ? 2; b - 1",
@@ -338,6 +350,13 @@ GROUPS = {
     ),
     "only the baseline is weak in a group": Scenario(
         "y_true old new g", "a a a x 100; b b b x 100; a b a y 60; a a a y 40; b b b y 100", gated(slices=["g"])
+    ),
+    "several groups fell, and the whole did not": Scenario(
+        "y_true old new g",
+        each_class(5, "a a b X 15; a a a X 35; b b b X 50") + "; a b a big 75; a a a big 500; b b b big 500",
+        gated(slices=["g"]),
+        finds="group_fell group_behind",
+        says=("It is clearly worse in 3 more groups",),
     ),
     "many groups fell": Scenario(
         "y_true old new g",
@@ -724,6 +743,18 @@ SCORES = {
         finds="metric_fell",
         says=("rank the classes clearly worse than those of old: ROC AUC is 0.490, down from 0.910.",),
     ),
+    "two candidates with scores": Scenario(
+        "y_true old new",
+        "0 -1 -1 60; 1 1 1 40; 1 -1 1 20",
+        {
+            "threshold": 0,
+            "evaluations": [
+                each | {"columns": {"score": each["columns"]["predicted"]}}
+                for each in (*TWO, TWO[1] | {"name": "twin"})
+            ],
+        },
+        says=("Scores and threshold: twin", "no mistakes More accurate"),
+    ),
     "probabilities in line": Scenario(
         SCORED,
         stated((0.2, 200, 40), (0.8, 200, 160)),
@@ -848,6 +879,13 @@ HISTORY = {
         nights=("a a 85; a b 15; b b 100", GOOD),
         finds="fell_since_last_run",
         says=("It is clearly worse at finding a than in the last run, on 2 March 2026.",),
+    ),
+    "no run has passed yet": Scenario(
+        PLAIN,
+        GOOD,
+        NIGHTLY | {"gates": [NO_DROP, {"metric": "accuracy", "min": 0.85}]},
+        nights=(POOR,),
+        says=("there is no reference run yet",),
     ),
     "another test set": Scenario(
         PLAIN,

@@ -45,7 +45,7 @@ def classification_report(evaluation: EvaluationReport) -> Topic:
     if notes := in_a_row(*_report_notes(evaluation)):
         blocks.append(Paragraph(notes, "note"))
     heading = say(f"classes.report.{'weakest' if _weakest(evaluation) else 'all'}", n=len(shown))
-    return Topic(heading, blocks, may_break=len(shown) > _KEPT_TOGETHER)
+    return Topic(heading, blocks, may_break=True)
 
 
 def precision_and_recall(evaluation: EvaluationReport) -> Topic:
