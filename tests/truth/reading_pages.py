@@ -136,6 +136,10 @@ class Chart:
     def dots(self):
         return np.array([self.at(stroke)[0] for stroke in self.strokes if stroke.is_dot])
 
+    def pins(self, shape):
+        """Where each pin of that shape is, in percent of the picture."""
+        return [(percent_in(pin, "left"), percent_in(pin, "bottom")) for pin in having(self.element, shape)]
+
     @property
     def curve(self):
         return self.at(max(self.strokes, key=lambda stroke: len(stroke.points)))

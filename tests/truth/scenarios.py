@@ -855,6 +855,7 @@ HISTORY = {
             "This run is less accurate than the reference run of 1 March 2026.",
             "on 2 March 2026, accuracy has fallen by 11.5 points, which is more than noise.",
             "accuracy has gone from 92.5% to 80.0%",
+            "a run that failed a requirement: 1 of 3. A diamond marks the reference run, of 1 Mar 2026.",
         ),
         never=("risen",),
     ),
@@ -870,7 +871,11 @@ HISTORY = {
         NIGHTLY,
         nights=(SLIGHTLY_WORSE,),
         accept=True,
-        says=("risen by 1.0 points, which could", "this run is accepted as the new reference"),
+        says=(
+            "risen by 1.0 points, which could",
+            "this run is accepted as the new reference",
+            "this run, which replaces it",
+        ),
     ),
     "a class fell since last night": Scenario(
         PLAIN,

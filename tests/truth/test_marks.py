@@ -63,9 +63,10 @@ def test_the_trend(fraud):
     nights = [json.loads(file.read_bytes())["evaluations"][1]["metrics"] for file in files]
     for description, metric in (("Accuracy", "accuracy"), ("Macro F1", "macro_f1")):
         chart = Chart(part(fraud["html"], "Trend"), description)
-        heights = [chart.y(stroke.points[0][1]) for stroke in chart.strokes if stroke.is_dot]
         # The last run is drawn again, as the ring.
-        assert heights[:-1] == near([night[metric]["value"] for night in nights], within=0.0005)
+        dots = [stroke.points[0] for stroke in chart.strokes if stroke.is_dot][:-1]
+        heights = [chart.y(y) for _, y in sorted({*dots, *chart.pins("pin")})]
+        assert heights == near([night[metric]["value"] for night in nights], within=0.0005)
 
 
 def test_the_darkest_mistake_in_the_matrix_is_the_largest_share_of_its_row(tickets):

@@ -110,7 +110,7 @@ def _baseline(
 def _trend(ours: Model, followed: Followed, date: datetime) -> Trend | None:
     if followed.past.last is None:
         return None
-    now = Point(date, ours.report.performance.metrics, followed.rows.fingerprint)
+    now = Point(date, ours.report.performance.metrics, followed.rows.fingerprint, is_reference=followed.is_accepted)
     return Trend((*followed.past.points, now), run_as_baseline(ours, followed.rows, followed.past.last).versus())
 
 

@@ -112,6 +112,8 @@ class Plot(Block):
     rings: Sequence[Point] = ()
     bars: Sequence[tuple[float, float, float]] = ()  # left, right and height
     labels: Sequence[tuple[float, float, Text]] = ()
+    # Each with its classes in the style sheet. They are set over the picture, where stretching would spoil a shape.
+    pins: Sequence[tuple[float, float, str]] = ()
 
 
 class Cell(NamedTuple):

@@ -92,4 +92,4 @@ def _chapters(report: Report, room: Room, number: int, evaluation: EvaluationRep
     if evaluation.scores:
         yield chapter("scores", scores(evaluation, evaluation.scores), "threshold" if evaluation.thresholds else "")
     if evaluation.trend:
-        yield chapter("trend", trend(evaluation, evaluation.trend))
+        yield chapter("trend", trend(evaluation, evaluation.trend, report.passed))

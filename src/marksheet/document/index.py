@@ -84,7 +84,7 @@ def _notes(before: ListedRun | None, run: ListedRun) -> Text:
     earlier = before.evaluations if before else {}
     changes = [steps([earlier[name].point, each.point])[0] for name, each in run.evaluations.items() if name in earlier]
     applies = {
-        "reference": any(each.is_reference for each in run.evaluations.values()),
+        "reference": any(each.point.is_reference for each in run.evaluations.values()),
         "test_set_changed": any(step.test_set_changed for step in changes),
         "labels_changed": any(step.labels_changed for step in changes),
         "same_predictions": any(step.same_predictions for step in changes),

@@ -27,8 +27,7 @@ def _listed(run: Run, references: dict[str, str | None]) -> ListedRun:
         name: ListedEvaluation(
             unit=stored.unit,
             examples=stored.examples,
-            point=run.point(name),
-            is_reference=references.get(name) == run.name,
+            point=run.point(name, references.get(name)),
             verdict=stored.verdict,
             baseline=None if stored.baseline == stored.reference else stored.baseline,
         )

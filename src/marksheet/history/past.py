@@ -17,7 +17,8 @@ def past_of(series: Series, evaluation: str, date: datetime) -> Past:
     earlier = (_load(series, run.name, evaluation) for run in reversed(series.runs(evaluation, date)))
     last = next(filter(None, earlier), None)
     # Loading may have shown more runs to be damaged, so they are listed only now.
-    return Past(reference_name, reference, last, tuple(run.point(evaluation) for run in series.runs(evaluation, date)))
+    points = tuple(run.point(evaluation, reference_name) for run in series.runs(evaluation, date))
+    return Past(reference_name, reference, last, points)
 
 
 def _load(series: Series, run_name: str, evaluation: str) -> PastRun | None:
@@ -30,9 +31,8 @@ def _load(series: Series, run_name: str, evaluation: str) -> PastRun | None:
     for group in data["slices"]:
         groups.setdefault(group["column"], {})[group["value"]] = _stored_tally(group)
     answers = run.manifest.evaluations[evaluation].answers
-    return PastRun(
-        run.name, run.point(evaluation), _stored_tally(data), groups, run.folder / answers if answers else None
-    )
+    point = run.point(evaluation, series.reference(evaluation))
+    return PastRun(run.name, point, _stored_tally(data), groups, run.folder / answers if answers else None)
 
 
 def _stored_tally(data: Mapping[str, Any]) -> StoredTally:

@@ -34,10 +34,11 @@ class Run:
     def date(self) -> datetime:
         return self.manifest.date
 
-    def point(self, evaluation: str) -> Point:
+    def point(self, evaluation: str, reference: str | None) -> Point:
+        """`reference` names the run that is the evaluation's reference today."""
         stored = self.manifest.evaluations[evaluation]
         fingerprint = Fingerprint(*(getattr(stored, digest) for digest in Fingerprint._fields))
-        return Point(self.date, stored.metrics, fingerprint)
+        return Point(self.date, stored.metrics, fingerprint, not self.manifest.passed, self.name == reference)
 
 
 def is_series(folder: Path) -> bool:

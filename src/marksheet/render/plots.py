@@ -96,7 +96,9 @@ def marks(plot: Plot, look: Look) -> str:
     ranges = [[(x, low), (x, high)] for x, (_, low, high) in plot.dots if low is not None and high is not None]
     canvas.lines(ranges, mix(look.ink, WHITE, 0.45), 2)
     canvas.lines([plot.line] if plot.line else [], look.ink, 1.1 if plot.dots or plot.band else 1.9)
-    canvas.dots([(x, figure.value) for x, figure in plot.dots if figure.value is not None], look.ink, 5.5)
+    pinned = {(x, y) for x, y, _ in plot.pins}
+    dots = [(x, figure.value) for x, figure in plot.dots if figure.value is not None]
+    canvas.dots([dot for dot in dots if dot not in pinned], look.ink, 5.5)
     canvas.dots(plot.rings, DARK, 7, hollow=True)
     return canvas.url()
 

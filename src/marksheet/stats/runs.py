@@ -35,6 +35,8 @@ class Point:
     date: datetime
     metrics: Mapping[str, Figure]
     fingerprint: Fingerprint
+    failed: bool = False  # the run did, on a gate of any of its evaluations
+    is_reference: bool = False
 
 
 class Step(NamedTuple):
@@ -94,7 +96,6 @@ class ListedEvaluation:
     unit: str
     examples: int
     point: Point
-    is_reference: bool  # today
     verdict: str | None
     baseline: str | None  # the evaluation that `verdict` is against. None is the reference run
 

@@ -1,6 +1,7 @@
 """The trend over recorded runs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 
@@ -10,8 +11,7 @@ from marksheet.document.blocks import Block, Paragraph, Topic
 from marksheet.document.charts import UNIT, Axis, Plot, Tick
 from marksheet.document.phrases import listed
 from marksheet.document.sections.comparison import class_changes
-from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.figures import Figure
+from marksheet.document.text import NOTHING, Styled, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, MACRO_F1, Metric
 from marksheet.stats.runs import Point, steps
 
@@ -19,14 +19,15 @@ _MOST_DOTS, _MOST_POINTS, _MOST_BREAKS = 45, 300, 12
 _ROOM_FOR_A_DATE = 0.16  # of the axis
 
 
-def trend(evaluation: EvaluationReport, runs: Trend) -> Iterator[Block]:
+def trend(evaluation: EvaluationReport, runs: Trend, passed: bool) -> Iterator[Block]:
+    points = [*runs.points[:-1], replace(runs.points[-1], failed=not passed)]
     start, now = (numbers.percent(point.metrics[ACCURACY.name].value) for point in (runs.points[0], runs.points[-1]))
     course = "level" if start == now else "moved"
     test_set = "other_test_set" if any(step.test_set_changed for step in steps(runs.points)) else "same_test_set"
     yield Paragraph(changes.since_last_run(runs))
     yield Topic(
         say(f"trend.heading.{course}.{test_set}", runs=len(runs.points), start=start, now=now),
-        [Paragraph(say("trend.guide"), "guide"), *timelines(runs.points)],
+        [Paragraph(say("trend.guide"), "guide"), *timelines(points)],
     )
     if not evaluation.last_run_is_baseline:
         yield Topic(say("trend.since_heading"), [Paragraph(changes.evidence(evaluation, runs.since_last))])
@@ -41,6 +42,8 @@ def timelines(points: Sequence[Point]) -> Iterator[Block]:
         if (changed := changes.what_changed(step.test_set_changed, step.labels_changed))
     ]
     drawn = breaks if len(breaks) <= _MOST_BREAKS else []
+    if key := list(_key(points)):
+        yield Paragraph(in_a_row(*key), "guide")
     for metric in (ACCURACY, MACRO_F1):
         yield _timeline(points, places, metric, [place for place, _ in drawn])
     if drawn:
@@ -51,8 +54,35 @@ def timelines(points: Sequence[Point]) -> Iterator[Block]:
         yield Paragraph(in_a_row(marked, say("trend.breaks.not_alike")), "note")
 
 
+def _key(points: Sequence[Point]) -> Iterator[Text]:
+    def entry(pin: str, words: Text) -> Text:
+        return Styled("pin-key", (Styled(f"pin {pin}", NOTHING), words))
+
+    if failed := sum(point.failed for point in points):
+        yield entry("cross", say("trend.key.failed", n=failed, runs=len(points)))
+    # There are two only in the report of a run that is being accepted.
+    if references := [point.date for point in points if point.is_reference]:
+        case = "replaced" if len(references) > 1 else "reference"
+        yield entry("diamond", say(f"trend.key.{case}", date=references[0]))
+
+
+def _pins(point: Point, is_crowded: bool) -> Iterator[str]:
+    if point.failed:
+        yield "cross crowded" if is_crowded else "cross"
+    if point.is_reference:
+        yield "diamond"
+
+
 def _timeline(points: Sequence[Point], places: Sequence[float], metric: Metric, breaks: Sequence[float]) -> Plot:
-    marks = _thinned([(place, point.metrics[metric.name]) for place, point in zip(places, points, strict=True)])
+    shown = _thinned(points, metric)
+    marks = [(places[run], points[run].metrics[metric.name]) for run in shown]
+    is_crowded = len(marks) > _MOST_DOTS
+    pins = [
+        (place, figure.value, pin)
+        for run, (place, figure) in zip(shown, marks, strict=True)
+        if figure.value is not None
+        for pin in _pins(points[run], is_crowded)
+    ]
     y = Axis.spanning(*(end for _, figure in marks for end in figure))
     line = [(place, figure.value) for place, figure in marks if figure.value is not None]
     name = say(f"glossary.{metric.name}.name")
@@ -65,9 +95,10 @@ def _timeline(points: Sequence[Point], places: Sequence[float], metric: Metric, 
         is_half_width=False,
         line=line,
         dashed_lines=[[(place, y.low), (place, y.high)] for place in breaks],
-        dots=marks if len(marks) <= _MOST_DOTS else (),
-        band=marks if len(marks) > _MOST_DOTS else (),
+        dots=() if is_crowded else marks,
+        band=marks if is_crowded else (),
         rings=line[-1:],
+        pins=pins,
     )
 
 
@@ -90,12 +121,15 @@ def _dates(points: Sequence[Point], places: Sequence[float]) -> list[Tick]:
     return [Tick(places[run], numbers.day(points[run].date, short=True)) for run in chosen]
 
 
-def _thinned(marks: list[tuple[float, Figure]]) -> list[tuple[float, Figure]]:
-    """The ends, and the lowest and highest of each stretch, so that no dip is lost."""
-    if len(marks) <= _MOST_POINTS:
-        return marks
-    kept, size = {0, len(marks) - 1}, 2 * len(marks) // _MOST_POINTS + 1
-    for start in range(0, len(marks), size):
-        stretch = sorted(range(start, min(start + size, len(marks))), key=lambda at: marks[at][1].value or 0)
-        kept |= {stretch[0], stretch[-1]}
-    return [marks[at] for at in sorted(kept)]
+def _thinned(points: Sequence[Point], metric: Metric) -> list[int]:
+    """The ends, the reference, and each stretch's lowest, highest and lowest failed run: no dip or failure is lost."""
+    runs = range(len(points))
+    if len(runs) <= _MOST_POINTS:
+        return list(runs)
+    kept = {runs[0], runs[-1], *(run for run in runs if points[run].is_reference)}
+    size = 2 * len(runs) // _MOST_POINTS + 1
+    for start in runs[::size]:
+        stretch = sorted(runs[start : start + size], key=lambda run: points[run].metrics[metric.name].value or 0)
+        failed = [run for run in stretch if points[run].failed]
+        kept |= {stretch[0], stretch[-1], *failed[:1]}
+    return sorted(kept)
