@@ -1,7 +1,7 @@
 """The pipeline's dealings with the history: what a build reads from it, and what it adds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.config.schema import Config
 from marksheet.counting.evaluations import Counted
 from marksheet.counting.ordering import OrderedRows
+from marksheet.document.conclusions import conclusion
 from marksheet.history.index import listings
 from marksheet.history.manifest import StoredEvaluation
 from marksheet.history.opening import Shelf, find_shelf, refuse_lost_reference
@@ -22,6 +23,8 @@ from marksheet.render.formats import SUFFIXES, render_format, render_index
 from marksheet.render.theme import Look
 from marksheet.stats.metrics import HEADLINES
 from marksheet.storage import replace_files
+
+_INDEX = "index.html"
 
 
 @dataclass
@@ -71,7 +74,8 @@ class Logbook:
                 answers = f"predictions-{number}.parquet"
                 files[answers] = rows.answers()
             evaluations[evaluation.name] = _stored(evaluation, followed[evaluation.name], is_reference, answers)
-        statuses = [gate.status for _, gate in report.gates]
+        # A baseline is not expected to meet a gate against itself.
+        statuses = [gate.status for _, gate in report.gates if gate.lack != "is_baseline"]
         folder = add_run(
             self._series,
             files,
@@ -82,17 +86,19 @@ class Logbook:
             gates_checked=len(statuses) - statuses.count("skipped"),
             gates_skipped=statuses.count("skipped"),
             evaluations=evaluations,
+            conclusion=conclusion(report, look.wording),
         )
-        replace_files({self.history / "index.html": render_index(listings(self.history), look)})
+        replace_files({self.history / _INDEX: render_index(listings(self.history), look)})
         return folder
 
 
 def _documents(report: Report, written: Mapping[str, bytes], look: Look) -> dict[str, bytes]:
-    """A run always has its JSON, and the HTML that the index links to. The Markdown's link is made anew."""
-    ready: dict[str, bytes] = {name: document for name, document in written.items() if name != "md"}
+    """A run always has its JSON, and the HTML that the index links to. Those that link to others are made anew."""
+    ready: dict[str, bytes] = {name: document for name, document in written.items() if name not in ("html", "md")}
+    in_history = replace(look, index_link=f"../../{_INDEX}")
     needed: list[str] = ["json", "html", *written]
     return {
-        f"report{SUFFIXES[name]}": ready.get(name) or render_format(name, report, look, "report.html")
+        f"report{SUFFIXES[name]}": ready.get(name) or render_format(name, report, in_history, "report.html")
         for name in dict.fromkeys(needed)
     }
 

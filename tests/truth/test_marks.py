@@ -63,8 +63,7 @@ def test_the_trend(fraud):
     nights = [json.loads(file.read_bytes())["evaluations"][1]["metrics"] for file in files]
     for description, metric in (("Accuracy", "accuracy"), ("Macro F1", "macro_f1")):
         chart = Chart(part(fraud["html"], "Trend"), description)
-        # The last run is drawn again, as the ring.
-        dots = [stroke.points[0] for stroke in chart.strokes if stroke.is_dot][:-1]
+        dots = [stroke.points[0] for stroke in chart.strokes if stroke.is_dot]
         heights = [chart.y(y) for _, y in sorted({*dots, *chart.pins("pin")})]
         assert heights == near([night[metric]["value"] for night in nights], within=0.0005)
 

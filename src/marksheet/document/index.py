@@ -5,49 +5,69 @@ from urllib.parse import quote
 
 from marksheet.document import gates, numbers
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table, Topic
+from marksheet.document.conclusions import as_text
 from marksheet.document.full import Document
 from marksheet.document.phrases import likely, listed
 from marksheet.document.sections.page_one import Heading
 from marksheet.document.sections.trend import timelines
+from marksheet.document.standing import failing_since, verdict_of
 from marksheet.document.text import NOTHING, Link, Name, Printed, Styled, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY
 from marksheet.stats.runs import ListedRun, Listing, steps
 
+_WORST_FIRST = ("bad", "doubt", "neutral", "good")
+_MOST_FAILURES = 3  # in a row of the table
+
 
 def index(listings: Sequence[Listing]) -> Document:
+    """Every report's verdict comes before any report's charts."""
     title = say("index.title")
+    readable = sorted((each for each in listings if not each.is_too_new), key=_urgency)
     blocks: list[Block] = [Heading(say("index.dateline"), title, NOTHING)]
-    blocks += [Paragraph(say("index.too_new", folder=each.folder)) for each in listings if each.is_too_new]
-    sections = [Section("page-one", title, blocks, template="sections/page-one.html")]
-    readable = [each for each in listings if not each.is_too_new]
+    sections = []
     for number, listing in enumerate(readable, 1):
         name = listing.runs[-1].title if listing.runs else listing.folder
         heading = in_a_row(name, Styled("aside", listing.folder) if len(readable) > 1 else None)
-        sections.append(Section(f"report-{number}", heading, list(_report(listing))))
-    return Document(title, None, sections)
+        anchor = f"report-{number}"
+        blocks.append(Topic(heading, list(_standing(listing, anchor if len(readable) > 1 else None))))
+        if listing.runs:
+            sections.append(Section(anchor, say("index.every_run", name=heading), list(_report(listing))))
+    blocks += [Paragraph(say("index.too_new", folder=each.folder)) for each in listings if each.is_too_new]
+    front = Section("page-one", title, blocks, style="index", template="sections/page-one.html")
+    return Document(title, None, [front, *sections], frozenset(f"#{each.anchor}" for each in sections))
+
+
+def _urgency(listing: Listing) -> tuple[bool, int]:
+    """Failures come first, and then reports whose every run is damaged."""
+    if not listing.runs:
+        return True, -1
+    return listing.runs[-1].passed, _WORST_FIRST.index(verdict_of(listing.runs[-1]).tone)
+
+
+def _standing(listing: Listing, anchor: str | None) -> Iterator[Block]:
+    if listing.runs:
+        run = listing.runs[-1]
+        yield verdict_of(run)
+        yield from failing_since(listing.runs)
+        latest = say("index.latest", date=_link(listing, run, numbers.day(run.date)))
+        yield Paragraph(in_a_row(latest, Link(f"#{anchor}", say("index.see_every_run")) if anchor else None))
+    if listing.damaged:
+        yield Paragraph(say("index.damaged", runs=listed(listing.damaged, len(listing.damaged))))
 
 
 def _report(listing: Listing) -> Iterator[Block]:
-    if listing.damaged:
-        yield Paragraph(say("index.damaged", runs=listed(listing.damaged, len(listing.damaged))))
-    if not listing.runs:
-        return
-    yield Paragraph(in_a_row(*_latest(listing)))
-    for name in listing.runs[-1].evaluations:
-        points = [run.evaluations[name].point for run in listing.runs if name in run.evaluations]
-        if len(points) > 1:
-            yield Topic(say("index.over_runs", name=name, n=len(points)), list(timelines(points)))
-    yield Topic(say("index.runs", n=len(listing.runs)), [_runs(listing)], may_break=True)
-
-
-def _latest(listing: Listing) -> Iterator[Text]:
-    run = listing.runs[-1]
-    yield in_a_row(_status(run), say("index.latest", date=_link(listing, run, numbers.day(run.date))))
-    for name, each in run.evaluations.items():
+    for name, each in listing.runs[-1].evaluations.items():
         accuracy = each.point.metrics[ACCURACY.name]
         got = say("index.got", name=name, evaluation=each, share=accuracy.value, likely=likely(accuracy, 1))
         baseline = Name(each.baseline) if each.baseline else say("index.the_reference")
-        yield in_a_row(got, say(f"index.verdict.{each.verdict}", baseline=baseline) if each.verdict else None)
+        versus = say(f"index.verdict.{each.verdict}", baseline=baseline) if each.verdict else None
+        yield Paragraph(in_a_row(got, versus))
+    for name in listing.runs[-1].evaluations:
+        points = [run.evaluations[name].point for run in listing.runs if name in run.evaluations]
+        if len(points) > 1:
+            heading = say("index.over_runs", name=name, n=len(points))
+            yield Topic(heading, list(timelines(points)), may_break=True)
+    yield Topic(say("index.runs", n=len(listing.runs)), [_runs(listing)], may_break=True)
 
 
 def _runs(listing: Listing) -> Table:
@@ -76,15 +96,17 @@ def _runs(listing: Listing) -> Table:
             for kind in ("pdf", "json")
             if f"report.{kind}" in run.files
         ]
-        rows.append(Row(_link(listing, run, date), [_status(run), *shares, _notes(before, run), in_a_row(*files)]))
-    return Table(say("index.column.date"), columns, rows[::-1])
+        rows.append(Row(_link(listing, run, date), [_outcome(run), *shares, _notes(before, run), in_a_row(*files)]))
+    return Table(say("index.column.date"), columns, rows[::-1], style="runs")
 
 
 def _notes(before: ListedRun | None, run: ListedRun) -> Text:
     earlier = before.evaluations if before else {}
     changes = [steps([earlier[name].point, each.point])[0] for name, each in run.evaluations.items() if name in earlier]
+    is_reference = any(each.point.is_reference for each in run.evaluations.values())
     applies = {
-        "reference": any(each.point.is_reference for each in run.evaluations.values()),
+        "reference": is_reference,
+        "former_reference": not is_reference and any(each.was_made_reference for each in run.evaluations.values()),
         "test_set_changed": any(step.test_set_changed for step in changes),
         "labels_changed": any(step.labels_changed for step in changes),
         "same_predictions": any(step.same_predictions for step in changes),
@@ -93,10 +115,34 @@ def _notes(before: ListedRun | None, run: ListedRun) -> Text:
     return listed(notes) if notes else NOTHING
 
 
+def _outcome(run: ListedRun) -> Text:
+    return (_status(run), *(Styled("detail", each) for each in _details(run)))
+
+
 def _status(run: ListedRun) -> Text:
+    if not run.passed:
+        return gates.status("failed")
+    if run.gates_checked and run.conclusion and run.conclusion.tone == "doubt":
+        return Styled("status doubtful", say(f"index.in_doubt.{run.conclusion.outcome}"))
     if run.gates_checked or run.gates_skipped:
-        return gates.status("failed" if not run.passed else "passed" if run.gates_checked else "skipped")
+        return gates.status("passed" if run.gates_checked else "skipped")
     return Styled("status skipped", say("index.no_requirements"))
+
+
+def _details(run: ListedRun) -> Iterator[Text]:
+    if run.conclusion:
+        failures = list(run.conclusion.failures.values())
+        yield from map(as_text, failures[:_MOST_FAILURES])
+        if rest := failures[_MOST_FAILURES:]:
+            yield say("index.detail.more", n=len(rest))
+        if run.conclusion.outcome == "none" and run.conclusion.tone == "bad":
+            yield say("index.detail.bad_finding")
+    elif not run.passed:
+        yield say("index.detail.failures_not_kept")
+    elif run.gates_checked:
+        yield say("index.detail.doubts_not_judged")
+    if run.gates_checked and run.gates_skipped:
+        yield say("index.detail.skipped", n=run.gates_skipped)
 
 
 def _link(listing: Listing, run: ListedRun, text: Text, kind: str = "html") -> Link:

@@ -28,6 +28,7 @@ def _listed(run: Run, references: dict[str, str | None]) -> ListedRun:
             unit=stored.unit,
             examples=stored.examples,
             point=run.point(name, references.get(name)),
+            was_made_reference=stored.is_reference,
             verdict=stored.verdict,
             baseline=None if stored.baseline == stored.reference else stored.baseline,
         )
@@ -42,4 +43,5 @@ def _listed(run: Run, references: dict[str, str | None]) -> ListedRun:
         gates_skipped=manifest.gates_skipped,
         files=tuple(manifest.files),
         evaluations=evaluations,
+        conclusion=manifest.conclusion,
     )

@@ -7,6 +7,7 @@ migration.
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
 from marksheet.stats.figures import Figure
+from marksheet.stats.runs import Conclusion
 
 # The stored format has its own version, apart from that of report.json.
 FORMAT_VERSION = 1
@@ -52,3 +53,4 @@ class Manifest(_Stored):
     gates_skipped: int
     evaluations: dict[str, StoredEvaluation]
     files: dict[str, StoredFile]
+    conclusion: Conclusion | None = None

@@ -97,7 +97,6 @@ def _timeline(points: Sequence[Point], places: Sequence[float], metric: Metric, 
         dashed_lines=[[(place, y.low), (place, y.high)] for place in breaks],
         dots=() if is_crowded else marks,
         band=marks if is_crowded else (),
-        rings=line[-1:],
         pins=pins,
     )
 
