@@ -15,7 +15,7 @@ from helpers import HOSTILE, Project, page_one, tool, words
 A_FOUND = {"metric": "recall", "class": "a", "min": 0.8}
 B_FOUND = {"metric": "recall", "class": "b", "min": 0.8}
 NO_DROP = {"metric": "accuracy", "no_clear_drop": True}
-NEEDS_A, NEEDS_B = (f"Find at least 80% of the real {label} cases" for label in "ab")
+NEEDS_A, NEEDS_B = (f"“Find at least 80% of the real {label} cases”" for label in "ab")
 
 
 def night(project, day, a=190, b=190, gates=(A_FOUND, B_FOUND), formats=(), **keys):
@@ -52,7 +52,7 @@ def as_the_first_release_kept_it(run):
     [
         ({}, "good", "Passed"),
         ({"a": 162}, "doubt", "Passed, with doubts"),
-        ({"a": 120}, "bad", f"Failed {NEEDS_A}"),
+        ({"a": 120}, "bad", f"Failed on {NEEDS_A}"),
         ({"gates": [NO_DROP]}, "doubt", "Skipped"),
         ({"gates": [NO_DROP, A_FOUND]}, "doubt", "Partly checked 1 skipped"),
         ({"gates": []}, "neutral", "None set"),
@@ -68,19 +68,19 @@ def test_the_index_leads_with_the_verdict_of_page_one(project, keys, tone, outco
 
 def test_it_says_since_when_each_requirement_has_failed(project):
     night(project, 1, a=100)
-    assert f"1 March 2026: one run so far. Not met in that run: {NEEDS_A}." in page_one(index(project))
+    assert f"1 March 2026: one run so far. {NEEDS_A} failed in that run." in page_one(index(project))
     night(project, 2)
     night(project, 4, b=100)
     night(project, 5, b=110)
-    assert f"since 4 March 2026: 2 runs in a row. Not met in any of them: {NEEDS_B}." in page_one(index(project))
+    assert f"since 4 March 2026: 2 runs in a row. {NEEDS_B} failed in all of them." in page_one(index(project))
     night(project, 6, a=100, b=100)
     night(project, 3, a=100)  # backfilled
     assert (
         "Failing since 3 March 2026: 4 runs in a row. "
-        f"Not met since 4 March 2026 (3 runs): {NEEDS_B}. Not met since 6 March 2026 (one run): {NEEDS_A}."
+        f"{NEEDS_B} has failed since 4 March 2026 (3 runs). {NEEDS_A} has failed since 6 March 2026 (one run)."
     ) in page_one(index(project))
-    on_a, on_b = f"Failed {NEEDS_A}", f"Failed {NEEDS_B}"
-    assert outcomes(project) == [on_a, "Passed", on_a, on_b, on_b, f"{on_a} {NEEDS_B}"]
+    on_a, on_b = f"Failed on {NEEDS_A}", f"Failed on {NEEDS_B}"
+    assert outcomes(project) == [on_a, "Passed", on_a, on_b, on_b, f"{on_a} on {NEEDS_B}"]
 
 
 def test_the_table_tells_the_reference_from_a_former_one(project):
@@ -93,11 +93,17 @@ def test_the_table_tells_the_reference_from_a_former_one(project):
     ]
 
 
+def test_cautions_are_said_to_be_in_the_report_and_not_below(project):
+    night(project, 1)
+    night(project, 2)
+    assert verdict(index(project))[1].endswith("Its report also has one caution.")
+
+
 def test_another_limit_is_another_requirement(project):
     night(project, 1, a=100)
     night(project, 2, a=100, gates=[A_FOUND | {"min": limit / 10} for limit in range(5, 10)])
-    assert "since 1 March 2026 (2 runs): " + NEEDS_A in page_one(index(project))
-    assert "since 2 March 2026 (one run): Find at least 90%" in page_one(index(project))
+    assert f"{NEEDS_A} has failed since 1 March 2026 (2 runs)" in page_one(index(project))
+    assert "90% of the real a cases” has failed since 2 March 2026 (one run)" in page_one(index(project))
     assert outcomes(project)[-1].endswith("and 1 more")
 
 
@@ -130,7 +136,8 @@ def test_a_failure_may_be_older_than_the_runs_that_name_it(project):
     as_the_first_release_kept_it(night(project, 1, a=100).recorded)
     night(project, 2, a=100)
     assert (
-        "Failing since 1 March 2026: 2 runs in a row. Not met since 2 March 2026 or earlier (at least one run): Find"
+        "Failing since 1 March 2026: 2 runs in a row. "
+        f"{NEEDS_A} has failed since 2 March 2026 or earlier (at least one run)."
     ) in page_one(index(project))
 
 
@@ -144,7 +151,7 @@ def test_names_stay_text(project):
     project.table(y_true=HOSTILE[:2] * 20, y_pred=HOSTILE[1:2] * 40)
     project.configure(history="history", gates=[A_FOUND | {"class": HOSTILE[0]}]).build(record=True)
     assert "<script>alert" not in index(project)
-    assert outcomes(project) == [f"Failed Find at least 80% of the real {HOSTILE[0]} cases"]
+    assert outcomes(project) == [f"Failed on “Find at least 80% of the real {HOSTILE[0]} cases”"]
 
 
 def test_a_group_that_is_later_too_small_to_name_leaves_the_index(project):

@@ -39,7 +39,7 @@ def test_a_scenario(project, name):
 ELSEWHERE = (
     *("findings.damaged_runs", "gates.lack.damaged", "index.damaged", "index.too_new", "index.time", "words.logo"),
     *("summaries.failed", "summaries.damaged", "summaries.restore", "page_one.summary."),
-    *("index.older.", "index.failing.", "index.detail.", "index.in_doubt.", "index.see_every_run"),
+    *("index.older.", "index.failing.", "index.detail.", "index.in_doubt.", "index.see_every_run", "index.cautions"),
     *("words.month.", "words.short_month.", "page_one.about."),
     *("verdict.finding.", "page_one.dateline.signed", "words.unit.", "plain_gates.lack.damaged"),
     *("page_one.more_gates.in_json", "page_one.more_remarks.in_json"),

@@ -8,7 +8,7 @@ from marksheet.analysis.gates import GateResult
 from marksheet.analysis.report import Report
 from marksheet.document import plain_gates
 from marksheet.document.findings import attributed
-from marksheet.document.text import Link, Name, Printed, Styled, Text
+from marksheet.document.text import Link, Name, Printed, Sentence, Styled, Text, say
 from marksheet.document.verdict import verdict
 from marksheet.document.wording import Wording
 from marksheet.stats.runs import Conclusion, Words
@@ -27,7 +27,11 @@ def conclusion(report: Report, wording: Wording) -> Conclusion:
         if gate.status == "failed"
     }
     told = verdict(report)
-    return Conclusion(report.outcome, told.tone, words(told.title), words(told.reason), words(told.note), failures)
+    note = told.note
+    if isinstance(note, Sentence) and note.key == "verdict.note.cautions":
+        # Page one says that they are below, which in the index they are not.
+        note = say("index.cautions", **note.values)
+    return Conclusion(report.outcome, told.tone, words(told.title), words(told.reason), words(note), failures)
 
 
 def as_text(words: Words) -> Text:

@@ -132,7 +132,7 @@ def _status(run: ListedRun) -> Text:
 def _details(run: ListedRun) -> Iterator[Text]:
     if run.conclusion:
         failures = list(run.conclusion.failures.values())
-        yield from map(as_text, failures[:_MOST_FAILURES])
+        yield from (say("index.detail.failed_on", requirement=as_text(each)) for each in failures[:_MOST_FAILURES])
         if rest := failures[_MOST_FAILURES:]:
             yield say("index.detail.more", n=len(rest))
         if run.conclusion.outcome == "none" and run.conclusion.tone == "bad":
