@@ -88,7 +88,7 @@ class Logbook:
             evaluations=evaluations,
             conclusion=conclusion(report, look.wording),
         )
-        replace_files({self.history / _INDEX: render_index(listings(self.history), look)})
+        replace_files({self.history / _INDEX: render_index(listings(self.history, self._series), look)})
         return folder
 
 

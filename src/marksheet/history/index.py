@@ -6,13 +6,15 @@ from marksheet.history.series import NewerVersionError, Run, Series, is_series
 from marksheet.stats.runs import ListedEvaluation, ListedRun, Listing
 
 
-def listings(history: Path) -> list[Listing]:
-    return [_listing(folder) for folder in sorted(history.iterdir()) if is_series(folder)]
+def listings(history: Path, own: Series) -> list[Listing]:
+    """`own` is the report that this build has already read."""
+    folders = filter(is_series, sorted(history.iterdir()))
+    return [_listing(folder, own if folder == own.folder else None) for folder in folders]
 
 
-def _listing(folder: Path) -> Listing:
+def _listing(folder: Path, earlier: Series | None) -> Listing:
     try:
-        series = Series(folder)
+        series = Series(folder, earlier)
     except NewerVersionError:
         # Another report's upgrade is no reason to fail this one.
         return Listing(folder.name, is_too_new=True)

@@ -46,13 +46,17 @@ def is_series(folder: Path) -> bool:
 
 
 class Series:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, earlier: "Series | None" = None) -> None:
+        """The runs of an `earlier` reading of the same folder are not read again."""
+        known = earlier._runs if earlier else {}
         self.folder = folder
         found = [match for path in folder.glob("[0-9]*") if (match := _RUN_NAME.match(path.name))]
         found.sort(key=lambda match: (int(match[1]), match.string))
         self.next_number = int(found[-1][1]) + 1 if found else 1
         # In the order they were recorded. None is a damaged run.
-        self._runs = {match.string: _read(folder / match.string) for match in found}
+        self._runs: dict[str, Run | None] = {
+            name: known[name] if name in known else _read(folder / name) for name in (match.string for match in found)
+        }
 
     @property
     def damaged(self) -> tuple[str, ...]:
