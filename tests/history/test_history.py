@@ -52,10 +52,10 @@ def test_thirty_nights(project):
 
     assert "Skipped" in nights[0][2]
     assert [day for day in range(26) if not nights[day][0]] == [5, *range(15, 26)]
-    assert "has fallen by 10.0 points, which is more than noise" in nights[5][2]
+    assert "clearly fewer right than in the last run, on 5 January 2026: 80%, down from 90%" in nights[5][2]
     # The decay never shows from one night to the next, but it does against the reference.
     assert all(nights[day][1]["since_last"]["verdict"] == "unclear" for day in range(13, 26))
-    assert "less accurate than the reference run of 1 January 2026" in nights[20][2]
+    assert "clearly fewer right than the reference run of 1 January 2026" in nights[20][2]
     assert [day for day in range(1, 30) if nights[day][1]["test_set_changed"]] == [26]
     assert "The test set has changed" in nights[26][2]
     assert "not like for like" in nights[27][2]
