@@ -57,7 +57,7 @@ def test_thirty_nights(project):
     assert all(nights[day][1]["since_last"]["verdict"] == "unclear" for day in range(13, 26))
     assert "clearly fewer right than the reference run of 1 January 2026" in nights[20][2]
     assert [day for day in range(1, 30) if nights[day][1]["test_set_changed"]] == [26]
-    assert "The test set has changed" in nights[26][2]
+    assert "the test set has changed" in nights[26][2]
     assert "not like for like" in nights[27][2]
     index = (project.folder / "history/index.html").read_text(encoding="utf-8")
     assert all(f"{run.parent.name}/{run.name}/report.html" in index for run in runs(project))

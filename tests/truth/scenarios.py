@@ -356,7 +356,7 @@ GROUPS = {
         each_class(5, "a a b X 15; a a a X 35; b b b X 50") + "; a b a big 75; a a a big 500; b b b big 500",
         gated(slices=["g"]),
         finds="group_fell group_behind",
-        says=("It is clearly worse in 3 more groups",),
+        says=("It is clearly worse in 2 more groups",),
     ),
     "many groups fell": Scenario(
         "y_true old new g",
@@ -841,7 +841,7 @@ HISTORY = {
         PLAIN,
         GOOD,
         NIGHTLY,
-        nights=(GOOD,),
+        nights=(GOOD, GOOD),
         finds="same_predictions",
         says=("accuracy is unchanged.", "accuracy starts and ends at 92.5%", "as the test set is unchanged"),
     ),
@@ -853,23 +853,37 @@ HISTORY = {
         finds="metric_fell class_fell fell_since_last_run",
         says=(
             "This run is less accurate than the reference run of 1 March 2026.",
-            "on 2 March 2026, accuracy has fallen by 11.5 points, which is more than noise.",
+            "fewer right than in the last run, on 2 March 2026: 80%, down from 92%.",
             "accuracy has gone from 92.5% to 80.0%",
             "a run that failed a requirement: 1 of 3. A diamond marks the reference run, of 1 Mar 2026.",
         ),
         never=("risen",),
     ),
     "a rise since last night": Scenario(
-        PLAIN, GOOD, NIGHTLY, nights=(POOR,), says=("has risen by 12.5 points, which is more",), never=("fallen",)
+        PLAIN, GOOD, NIGHTLY, nights=(POOR, POOR), says=("has risen by 12.5 points, which is more",), never=("fallen",)
+    ),
+    "a fall overall that rare classes offset": Scenario(
+        PLAIN,
+        "a a 800; a b 150; b b 50",
+        {"paired": True},
+        nights=("a a 800; a b 150; b b 50", "a a 950; b a 25; b b 25"),
+        finds="fell_since_last_run accuracy_misleads",
+        says=("accuracy has fallen by 12.5 points, which is more than noise.",),
+    ),
+    "as good as last night, on a harder test": Scenario(
+        PLAIN,
+        "a a 480; a b 20; b b 300; b a 200",
+        nights=("a a 480; a b 20; b b 300; b a 200", "a a 864; a b 36; b b 60; b a 40"),
+        says=("That is at the last run’s mix of classes.",),
     ),
     "a small fall": Scenario(
-        PLAIN, SLIGHTLY_WORSE, NIGHTLY, nights=(GOOD,), says=("fallen by 1.0 points, which could",)
+        PLAIN, SLIGHTLY_WORSE, NIGHTLY, nights=(GOOD, GOOD), says=("fallen by 1.0 points, which could",)
     ),
     "a small rise, accepted": Scenario(
         PLAIN,
         GOOD,
         NIGHTLY,
-        nights=(SLIGHTLY_WORSE,),
+        nights=(SLIGHTLY_WORSE, SLIGHTLY_WORSE),
         accept=True,
         says=(
             "risen by 1.0 points, which could",
@@ -895,10 +909,10 @@ HISTORY = {
     "another test set": Scenario(
         PLAIN,
         "a a 190; a b 10; b b 180; b a 20",
-        nights=(GOOD,),
+        nights=(GOOD, GOOD),
         finds="test_set_changed",
         says=(
-            "The test set has changed, so",
+            "the test set has changed, so",
             "ends at 92.5%, across a change of test set",
             "a change of test set on 31",
         ),
@@ -921,16 +935,16 @@ HISTORY = {
     "another class": Scenario(
         PLAIN,
         WITH_C,
-        nights=(GOOD,),
+        nights=(GOOD, GOOD),
         finds="test_set_changed class_mix_differs",
-        says=("The test set and the list of classes have", "accuracy leaves out 40 examples"),
+        says=("the test set and the list of classes have", "accuracy leaves out 40 examples"),
     ),
     "another class is predicted": Scenario(
         PLAIN,
         "a a 95; a c 5; b b 90; b a 10",
         nights=(GOOD,),
         finds="class_only_predicted",
-        says=("The list of classes has changed", "a change of classes on 31 Mar 2026"),
+        says=("the list of classes has changed", "a change of classes on 31 Mar 2026"),
     ),
     "a new test set every night": Scenario(
         PLAIN,

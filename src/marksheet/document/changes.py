@@ -33,27 +33,27 @@ def basis(versus: Versus) -> Text:
 
 
 def news_of_last_run(report: Report, evaluation: EvaluationReport) -> Text | None:
-    """Unless the comparison with the baseline, or a finding, has said it."""
+    """What neither the comparison with the baseline nor a finding has said."""
     is_found = any(
         (each.kind, each.evaluation, each.metric) == ("fell_since_last_run", evaluation.name, ACCURACY)
         for each in report.findings
     )
-    if evaluation.trend is None or evaluation.last_run_is_baseline or is_found:
+    if (trend := evaluation.trend) is None:
         return None
-    return since_last_run(evaluation.trend)
+    step = trend.last_step
+    # Against the baseline, a change of test set is a finding too.
+    changed = what_changed(step.test_set_changed and not evaluation.last_run_is_baseline, step.labels_changed)
+    moved = None if evaluation.last_run_is_baseline or is_found else _since_last_run(trend)
+    return in_a_row(moved, say(f"trend.other_cause.{changed}") if changed else None) or None
 
 
-def since_last_run(trend: Trend) -> Text:
-    comparison, step = trend.since_last.comparison, trend.last_step
+def _since_last_run(trend: Trend) -> Text:
+    comparison = trend.since_last.comparison
     change = comparison[ACCURACY]
     direction = "rose" if change.value > 0 else "fell"
     case = "unchanged" if not change.value else f"{direction}_{'clearly' if change.is_clear else 'within_noise'}"
-    moved: Text = say(f"trend.since_last.{case}", date=trend.since_last.date, points=points(change.value))
-    if comparison.at_their_mix:
-        moved = in_a_row(moved, say("trend.since_last.at_their_mix"))
-    if changed := what_changed(step.test_set_changed, step.labels_changed):
-        return in_a_row(moved, say(f"trend.other_cause.{changed}"))
-    return moved
+    moved = say(f"trend.since_last.{case}", date=trend.since_last.date, points=points(change.value))
+    return in_a_row(moved, say("trend.since_last.at_their_mix") if comparison.at_their_mix else None)
 
 
 def what_changed(test_set: bool, labels: bool) -> str:

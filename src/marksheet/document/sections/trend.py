@@ -24,7 +24,6 @@ def trend(evaluation: EvaluationReport, runs: Trend, passed: bool) -> Iterator[B
     start, now = (numbers.percent(point.metrics[ACCURACY.name].value) for point in (runs.points[0], runs.points[-1]))
     course = "level" if start == now else "moved"
     test_set = "other_test_set" if any(step.test_set_changed for step in steps(runs.points)) else "same_test_set"
-    yield Paragraph(changes.since_last_run(runs))
     yield Topic(
         say(f"trend.heading.{course}.{test_set}", runs=len(runs.points), start=start, now=now),
         [Paragraph(say("trend.guide"), "guide"), *timelines(points)],
