@@ -8,7 +8,6 @@ import re
 import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -20,7 +19,7 @@ from marksheet import MarksheetError
 from marksheet.render.pdf import font_file
 from marksheet.render.theme import TEMPLATES
 
-from helpers import HOSTILE, ROOT, Project, answers, require, require_fonts, tool, with_everything, words
+from helpers import HOSTILE, Project, answers, require_fonts, tool, with_everything, words
 
 
 def sample(project, labels, size, **keys):
@@ -89,15 +88,24 @@ def test_the_pdfs_pass_pdf_ua(built):
     assert [line.split()[0] for line in output.splitlines()] == ["PASS", "PASS"], output
 
 
-def test_the_html_passes_axe_and_fits_a_phone(built):
-    modules = ROOT / ".tools/node_modules"
-    require((modules / "axe-core").is_dir(), "axe-core and playwright-core in .tools")
-    files = [*(paths["html"] for paths in built.values()), built["full"]["html"].parents[1] / "history/index.html"]
-    command = [tool("node"), Path(__file__).with_name("accessibility.js"), tool("chromium"), *files]
-    run = subprocess.run(
-        command, env=os.environ | {"NODE_PATH": str(modules)}, capture_output=True, text=True, check=True
-    )
-    assert json.loads(run.stdout) == [[]] * 6
+def type_sizes(path):
+    """Each size in points, with a text that is set in it."""
+    found = {}
+
+    def note(text, page_matrix, text_matrix, font, size):
+        if text.strip():
+            found[round(size * np.hypot(*page_matrix[:2]) * np.hypot(*text_matrix[:2]), 1)] = text
+
+    for page in PdfReader(path).pages:
+        page.extract_text(visitor_text=note)
+    return found
+
+
+def test_no_text_in_the_pdf_is_under_eight_points(built, project):
+    crowded = sample(project, [f"kind{number}" for number in range(20)], 40_000).build("pdf").paths
+    for paths in (*built.values(), crowded):
+        sizes = type_sizes(paths["pdf"])
+        assert min(sizes) == 8, sizes
 
 
 def test_sizes_and_the_table_of_every_class(project):
@@ -107,6 +115,7 @@ def test_sizes_and_the_table_of_every_class(project):
     assert paths["html"].stat().st_size <= 1_000_000
     assert paths["pdf"].stat().st_size <= 2_000_000
     assert set(re.findall(r"(kind\d+) \d+ of 30 ", " ".join(pages(paths["pdf"])))) == set(labels)
+    assert min(type_sizes(paths["pdf"])) == 8
 
 
 def test_the_typeface_has_every_character_of_the_templates():

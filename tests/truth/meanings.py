@@ -78,8 +78,8 @@ class Meanings:
 
     def matrix(self, row, heading):
         support = self.of_class(self.ours, row)["support"]
-        if heading == "Total":
-            return [support]
+        if heading == "Recognised":
+            return [100 * self.cell(self.ours, row, row) / support, support]
         return [self.cell(self.ours, row, heading), 100 * self.cell(self.ours, row, heading) / support]
 
     def matrix_changes(self, row, heading):

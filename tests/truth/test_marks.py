@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from meanings import Meanings, plain
-from reading_pages import Chart, dom, dot_plots, having, html_tables, numbers, part, strokes, text_of
+from reading_pages import Chart, dom, dot_plots, having, html_tables, numbers, part, percent_in, strokes, text_of
 
 
 def near(expected, within=0.002):
@@ -68,17 +68,60 @@ def test_the_trend(fraud):
         assert heights == near([night[metric]["value"] for night in nights], within=0.0005)
 
 
-def test_the_darkest_mistake_in_the_matrix_is_the_largest_share_of_its_row(tickets):
-    matrix = having(dom(tickets["html"]), "matrix")[0]
-    darkness = {}
+def shades(matrix):
+    """Each cell's red, green and blue in the picture, by row and column."""
+    size, found = len(next(html_tables(matrix)).rows), {}
     for stroke in strokes(matrix.find(".//img")):
         if fill := re.search(r"fill: #(\w{6})", stroke.style):
             x, y = np.mean(stroke.points, axis=0)
-            darkness[int((100 - y) * 3 / 100), int(x * 3 / 100)] = -sum(bytes.fromhex(fill[1]))
-    rows = next(html_tables(matrix)).rows
-    shares = {(y, x): int(numbers(rows[y][x + 1])[0]) / int(rows[y][-1]) for y, x in darkness if x != y}
+            found[int((100 - y) * size / 100), int(x * size / 100)] = tuple(bytes.fromhex(fill[1]))
+    return found
+
+
+def grey(colour):
+    return np.dot(colour, [0.3, 0.59, 0.11])
+
+
+def is_red(colour):
+    return colour[0] > colour[2]
+
+
+def test_the_darkest_mistake_in_the_matrix_is_the_largest_share_of_its_row(tickets):
+    matrix = having(dom(tickets["html"]), "matrix")[0]
+    colours, rows = shades(matrix), next(html_tables(matrix)).rows
+    shares = {(y, x): int(rows[y][x + 1]) / int(numbers(rows[y][-1])[1]) for y, x in colours if x != y}
     assert len(shares) == 6
-    assert sorted(shares, key=shares.get) == sorted(shares, key=darkness.get)
+    assert sorted(shares, key=shares.get) == sorted(shares, key=lambda cell: -grey(colours[cell]))
+    assert {cell for cell in colours if is_red(colours[cell])} == set(shares)
+    assert grey(colours[max(shares, key=shares.get)]) < 110
+    assert min(grey(colours[at, at]) for at in range(3)) > 220
+    # A narrow or dark screen shades the cells itself, in the same order.
+    cells = having(matrix, "cell")
+    assert sorted(shares, key=shares.get) == sorted(
+        shares, key=lambda at: percent_in(cells[3 * at[0] + at[1]], "--shade")
+    )
+
+
+def test_a_nearly_perfect_matrix_is_pale_and_its_right_answers_are_never_red(project):
+    project.table(y_true=["a"] * 200 + ["b"] * 200, y_pred=["b"] * 2 + ["a"] * 198 + ["b"] * 200)
+    colours = shades(having(dom(project.configure(theme={"accent": "#d00"}).document("html")), "matrix")[0])
+    assert min(map(grey, colours.values())) > 220
+    assert [cell for cell in colours if is_red(colours[cell])] == [(0, 1)]
+
+
+def test_changes_for_the_worse_are_red(tickets):
+    matrix = having(part(tickets["html"], "(new c|C)ompared with"), "matrix")[0]
+    rows = next(html_tables(matrix)).rows
+    for (y, x), colour in shades(matrix).items():
+        assert is_red(colour) == rows[y][x + 1].startswith("−" if x == y else "+"), (y, x)
+
+
+def test_the_change_matrix_shows_at_most_ten_classes(project):
+    actual = np.repeat(range(15), 10)
+    project.table(y_true=actual, old=actual, new=np.roll(actual, 3))
+    old, new = ({"name": name, "columns": {"predicted": name}} for name in ("old", "new"))
+    page = project.configure(predictions="p.csv", evaluations=[old, new | {"baseline": "old"}]).document("html")
+    assert len(next(html_tables(having(part(page, "(new c|C)ompared with"), "matrix")[0])).rows) == 10
 
 
 def test_the_histogram_of_many_classes(project):

@@ -79,7 +79,7 @@ class Table(Block):
 
 @dataclass(frozen=True)
 class LongTable(Block):
-    """Thousands of rows, in parts that each lay out quickly. The tables of one part stand side by side in print.
+    """Thousands of rows, on paper in parts that each lay out quickly. The tables of one part stand side by side.
 
     Only its headings may link to the glossary.
     """
@@ -87,6 +87,7 @@ class LongTable(Block):
     kind = "long-table"
     headings: Sequence[Text]
     parts: Sequence[Sequence[Sequence[Row]]]
+    is_narrow: bool  # enough for half a page, or for a phone
 
 
 @dataclass(frozen=True)

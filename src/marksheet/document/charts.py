@@ -117,18 +117,18 @@ class Plot(Block):
 
 
 class Cell(NamedTuple):
-    strength: float  # of its shade, from 0 to 1
+    share: float  # of its row, which sets its shade
     is_good: bool
     figure: Text = NOTHING
     above: Text = NOTHING
-    below: Sequence[Text] = ()
+    below: Text = NOTHING
 
 
 class MatrixRow(NamedTuple):
     name: Text
     key: Text
     cells: Sequence[Cell]
-    total: Text = NOTHING
+    found: Text = NOTHING
 
 
 @dataclass(frozen=True)
@@ -142,10 +142,14 @@ class Matrix(Block):
     extra_columns: Sequence[Text]
     rows: Sequence[MatrixRow]
     layout: MatrixLayout
-    total_heading: Text = NOTHING
-    column_totals: Sequence[Text] = ()  # ending with the total of all
+    found_heading: Text = NOTHING
 
     @property
     def headings(self) -> list[Text]:
         is_keyed = self.layout.headings == "keyed"
         return [*(Styled("strong", row.key) if is_keyed else row.name for row in self.rows), *self.extra_columns]
+
+    @property
+    def keys(self) -> list[Text]:
+        """What stands for each column where there is no room for names."""
+        return [*(row.key for row in self.rows), *self.extra_columns]

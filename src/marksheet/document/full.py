@@ -52,7 +52,7 @@ def full_report(
         rest += [section for name, section in _chapters(report, room, number, evaluation) if is_chosen(name)]
     if is_chosen("sources"):
         rest.append(sources(report))
-    appendix = every_class(report.featured, len(report.featured) > 1) if is_chosen("classes") else None
+    appendix = every_class(report.featured, len(report.featured) > 1, room.is_paged) if is_chosen("classes") else None
     last = [appendix] if appendix else []
 
     used = set()

@@ -10,19 +10,25 @@ from typing import Literal
 PAGE_WIDTH = 49.3
 MANY_CLASSES = 20  # past which a table or plot shows only some
 _TALLEST_PLOT = 48
-_LABEL_SIZE, _LABEL_LINE, _WIDEST_GUTTER = 0.85, 0.98, 16
-_DIGIT = 0.56
+_LABEL_SIZE, _LABEL_LINE = 0.85, 0.98
+_WIDE_GUTTER, _NARROW_GUTTER = 16, 10.5
+_DIGIT = 0.58
+_SMALLEST_TYPE = 0.8  # 8 pt in print
+_FOUND_HEADING = 4.9  # the width of "Recognised"
+_EXTRA_HEADING = 3.1  # the width that "No answer" needs, on two lines
 
 
-def text_width(text: str) -> float:
+def text_width(text: str, size: float = _LABEL_SIZE) -> float:
     """An estimate, generous enough for the fonts that browsers substitute."""
 
     def width(character: str) -> float:
         if unicodedata.east_asian_width(character) in "WF" or ord(character) > 0xFFFF:
             return 1.15
+        if character.isdigit():
+            return _DIGIT
         return 0.9 if character in "MWmw@%" else 0.68 if character.isupper() else 0.3 if character in " il.," else 0.54
 
-    return _LABEL_SIZE * sum(map(width, text))
+    return size * sum(map(width, text))
 
 
 @dataclass(frozen=True)
@@ -35,9 +41,9 @@ class Rows:
         return [0, *accumulate(self.heights)]
 
 
-def row_layout(names: Sequence[str], height: float, narrowest: float = 4.5, prefix: float = 0) -> Rows:
+def row_layout(names: Sequence[str], height: float, narrowest: float, widest: float, prefix: float) -> Rows:
     widths = [text_width(name) + prefix for name in names]
-    gutter = min(max(max(widths, default=0) + 0.9, narrowest), _WIDEST_GUTTER)
+    gutter = min(max(max(widths, default=0) + 0.9, narrowest), widest)
     lines = [1 if width + 0.9 <= gutter else math.ceil(width * 1.12 / (gutter - 0.6)) for width in widths]
     return Rows(round(gutter, 2), tuple(round(max(height, each * _LABEL_LINE + 0.4), 2) for each in lines))
 
@@ -46,38 +52,56 @@ def row_layout(names: Sequence[str], height: float, narrowest: float = 4.5, pref
 class MatrixLayout:
     rows: Rows
     cell: float
-    narrowest_cell: float
-    totals: float
+    found: float  # the width of the last column
     font: float
     headings: Literal["level", "slanted", "keyed"]
     heading_height: float
+    fits: bool  # on a page
+    # On a screen, the least width for each form: as on paper, with names above the rows, and with lettered columns.
+    as_table: float
+    as_stack: float
+    as_letters: float
+    wrapped_cell: float  # the width of a cell, below that
 
-    @property
-    def fits(self) -> bool:
-        return self.font >= 0.62 and sum(self.rows.heights) <= _TALLEST_PLOT
+
+def matrix_layout(names: Sequence[str], extras: int, figures: Sequence[str], found: str = "") -> MatrixLayout:
+    """`extras` counts the columns that have no row, and `found` is the longest text that ends a row."""
+    roomy = _matrix_layout(names, extras, figures, found, _WIDE_GUTTER)
+    # Long names wrap further before any class is left out.
+    return roomy if roomy.fits else _matrix_layout(names, extras, figures, found, _NARROW_GUTTER)
 
 
-def matrix_layout(
-    names: Sequence[str], columns: int, longest_count: int, longest_total: int, height: float | None = None
+def _matrix_layout(
+    names: Sequence[str], extras: int, figures: Sequence[str], found: str, gutter: float
 ) -> MatrixLayout:
-    """`longest_count` and `longest_total` are in characters."""
-    is_small = len(names) <= 2
-    height = height or (5.4 if is_small else 3.2 if len(names) <= 5 else 2.6 if len(names) <= 12 else 2.25)
+    columns, has_named_cells = len(names) + extras, len(names) == 2 and bool(found)
+    height = 4.2 if has_named_cells else 2.2 if len(names) <= 5 else 1.95 if len(names) <= 8 else 1.75
     widest = max(map(text_width, names))
-    totals = max(3.2, longest_total * _DIGIT * _LABEL_SIZE + 1) if longest_total else 2.5
-    rows = row_layout(names, height, narrowest=7.6 if 2 < len(names) <= 10 else 5.5, prefix=1.4 * (widest > 9))
-    cell = min((PAGE_WIDTH - rows.gutter - totals) / columns, 18 if is_small else 12)
-    widest_word = max(text_width(word) for name in names for word in name.split())
-    is_level = widest_word + 0.2 <= cell and widest <= 2.4 * cell
-    characters = max(longest_count, 4) * _DIGIT
-    font = min(1.25 if is_small else 0.95, (cell - 0.25) / characters)
-    needed = max(characters * font + 0.5, 6 * is_small, (widest_word + 0.3) * is_level)
+    widest_word = max(text_width(word) for name in names for word in name.split()) + 0.4
+    last = max(text_width(found), _FOUND_HEADING) + 0.9 if found else 2.5
+    rows = row_layout(names, height, 8.2 if len(names) <= 10 else 5.5, gutter, prefix=1.6 * (widest > 9))
+    cell = min((PAGE_WIDTH - rows.gutter - last) / columns, 16 if has_named_cells else 9)
+    heading = max(widest_word, widest / 2.4, _EXTRA_HEADING * bool(extras))
+    headings: Literal["level", "slanted", "keyed"] = (
+        "level" if heading <= cell else "slanted" if widest <= 9 else "keyed"
+    )
+    figure = max(text_width(each, 1.03) for each in [*figures, "00"])
+    font = min(1.3 if has_named_cells else 0.95, (cell - 0.3) / figure)
+    for_figures = max(figure * font + 0.3, 7 * has_named_cells)
+    for_heading = {"level": heading, "slanted": 1.3, "keyed": _EXTRA_HEADING * bool(extras)}[headings]
+    as_table = rows.gutter + last + columns * min(cell, max(for_figures, for_heading))
+    as_stack = as_table if headings == "keyed" else min(columns * max(for_figures, heading), as_table)
+    lettered = max(figure * _SMALLEST_TYPE + 0.3, 5 * has_named_cells)
     return MatrixLayout(
         rows,
         cell=round(cell, 2),
-        narrowest_cell=round(min(cell, needed), 2),
-        totals=round(totals, 2),
+        found=round(last, 2),
         font=round(font, 2),
-        headings="level" if is_level else "slanted" if widest <= 9 else "keyed",
-        heading_height=round(max(widest, 5.5) * 0.87 + 0.8, 2),
+        headings=headings,
+        heading_height=round(max(widest, 5.5 * bool(extras)) * 0.87 + 0.8, 2),
+        fits=font >= _SMALLEST_TYPE and for_heading <= cell and sum(rows.heights) <= _TALLEST_PLOT,
+        as_table=as_table,
+        as_stack=as_stack,
+        as_letters=min(len(names) * lettered + extras * max(lettered, _EXTRA_HEADING), as_stack),
+        wrapped_cell=round(max(lettered, _EXTRA_HEADING if extras else 2.2), 2),
     )

@@ -10,9 +10,13 @@ from marksheet.document import numbers
 from marksheet.document.charts import Cell, Matrix, MatrixRow
 from marksheet.document.layout import MANY_CLASSES, matrix_layout
 from marksheet.document.text import NOTHING, Printed, Text, say
+from marksheet.stats.metrics import RECALL
 from marksheet.stats.performance import ClassPerformance
 
 _SIZES_TO_TRY = range(12, 1, -2)
+_MOST_CHANGED = 10
+# Losing a tenth of a class is as grave as getting a fifth of it wrong.
+_WEIGHT_OF_A_CHANGE = 2
 # In a matrix this small, an empty cell would look like a gap.
 _ZEROS_SHOWN_UP_TO = 3
 _FOUR_CELLS = {(True, True): "tp", (True, False): "fn", (False, True): "fp", (False, False): "tn"}
@@ -20,34 +24,26 @@ _FOUR_CELLS = {(True, True): "tp", (True, False): "fn", (False, True): "fp", (Fa
 
 def confusion_matrix(evaluation: EvaluationReport) -> Matrix:
     """The whole matrix where it fits, else that of the most confused classes."""
-    performance, occurring = evaluation.performance, evaluation.breakdown.occurring
+    positive = two_class_positive(evaluation)
     for classes in _choices(evaluation):
-        grid = grid_of(performance.tally, [each.label for each in classes])
-        longest = (len(numbers.count(n)) for n in (max(grid.column_totals), sum(grid.row_totals)))
-        layout = matrix_layout([each.name for each in classes], len(grid.cells[0]), *longest)
+        grid = grid_of(evaluation.performance.tally, [each.label for each in classes])
+        figures = [numbers.count(n) for row in grid.cells for n in row]
+        ends = (f"{numbers.percent(each[RECALL].value)} of {numbers.count(each.support)}" for each in classes)
+        longest_end = max(ends, key=len)
+        layout = matrix_layout([each.name for each in classes], len(_extra_columns(grid)), figures, longest_end)
         if layout.fits:
             break
-    positive = two_class_positive(evaluation)
     rows = [
         MatrixRow(
             actual.name,
             Printed(ascii_uppercase[y]),
             [_cell(classes, grid, y, x, positive) for x in range(len(grid.cells[y]))],
-            numbers.count(actual.support),
+            _found(actual),
         )
         for y, actual in enumerate(classes)
     ]
-    totals = [*grid.column_totals, performance.total] if len(classes) >= len(occurring) else []
-    return Matrix(
-        description=say("results.matrix.description"),
-        corner=say("results.actual"),
-        top=say("results.predicted"),
-        extra_columns=_extra_columns(grid),
-        rows=rows,
-        layout=layout,
-        total_heading=say("results.matrix.total"),
-        column_totals=list(map(numbers.count, totals)),
-    )
+    titles = say("results.matrix.description"), say("results.actual"), say("results.predicted")
+    return Matrix(*titles, _extra_columns(grid), rows, layout, say("results.matrix.found"))
 
 
 def two_class_positive(evaluation: EvaluationReport) -> ClassPerformance | None:
@@ -61,23 +57,27 @@ def change_matrix(comparison: Comparison) -> Matrix | None:
     ours, theirs = comparison.ours, comparison.theirs
     by_label = {**ours.by_label, **theirs.by_label, **ours.by_label}
     used = {each.label for side in (ours, theirs) for each in side.classes if each.occurs}
-    changed = most_changed(ours.tally, theirs.tally, _SIZES_TO_TRY[0])
-    choices = [changed[:size] for size in _SIZES_TO_TRY]
-    if len(used) <= MANY_CLASSES:
+    changed = most_changed(ours.tally, theirs.tally, _MOST_CHANGED)
+    choices = [changed[:size] for size in range(_MOST_CHANGED, 1, -2)]
+    if len(used) <= _MOST_CHANGED:
         choices.insert(0, [label for label in by_label if label in used])
+
+    def figure(n: int) -> Printed:
+        return numbers.signed_count(n) if comparison.paired else numbers.change(n / 1000)
+
     for labels in choices:
         grid = change_grid(ours.tally, theirs.tally, labels, comparison.paired)
-        largest = max(abs(n) for row in grid.cells for n in row)
         names = [by_label[label].name for label in labels]
-        layout = matrix_layout(names, len(grid.cells[0]), len(numbers.count(largest)) + 2, 0, height=1.9)
+        layout = matrix_layout(names, len(_extra_columns(grid)), [figure(n) for row in grid.cells for n in row])
         if layout.fits:
             break
-    if not largest:
+    if not any(map(any, grid.cells)):
         return None
 
     def cell(y: int, x: int, n: int) -> Cell:
-        shown = numbers.signed_count(n) if comparison.paired else numbers.change(n / 1000)
-        return Cell(0.5 * abs(n) / largest, (n > 0) == (x == y), shown if _is_shown(grid, y, x) else NOTHING)
+        whole_row = by_label[labels[y]].support if comparison.paired else 1000
+        share = min(_WEIGHT_OF_A_CHANGE * abs(n) / max(whole_row, 1), 1)
+        return Cell(share, (n > 0) == (x == y), figure(n) if _is_shown(grid, y, x) else NOTHING)
 
     rows = [
         MatrixRow(name, Printed(ascii_uppercase[y]), [cell(y, x, n) for x, n in enumerate(grid.cells[y])])
@@ -102,24 +102,24 @@ def _cell(classes: Sequence[ClassPerformance], grid: Grid, y: int, x: int, posit
     n, support = grid.cells[y][x], classes[y].support
     if not _is_shown(grid, y, x):
         return Cell(0, is_good=False)
+    if grid.has_others and x == len(classes):
+        # Many small mistakes, pooled, would outshine the worst one.
+        return Cell(0, False, numbers.count(n))
     share = n / max(support, 1)
-    below: list[Text] = [_share_of_row(share)] if support else []
     if positive is None or x >= len(classes):
-        return Cell(share, x == y, numbers.count(n), below=below)
+        return Cell(share, x == y, numbers.count(n))
     name = _FOUR_CELLS[classes[y] is positive, classes[x] is positive]
-    below.append(say(f"results.cell.{name}.term"))
-    return Cell(share, x == y, numbers.count(n), say(f"results.cell.{name}.plainly"), below)
+    return Cell(share, x == y, numbers.count(n), say(f"results.cell.{name}.plainly"), say(f"results.cell.{name}.term"))
+
+
+def _found(of: ClassPerformance) -> Text:
+    if not of.support:
+        return numbers.DASH
+    return say("results.matrix.share_found", share=numbers.percent(of[RECALL].value), total=of.support)
 
 
 def _is_shown(grid: Grid, y: int, x: int) -> bool:
     return bool(grid.cells[y][x]) or x == y or len(grid.cells[y]) <= _ZEROS_SHOWN_UP_TO
-
-
-def _share_of_row(share: float) -> Printed:
-    """There is no room in a cell for the decimals that would keep it from a false 0% or 100%."""
-    if 0 < share < 0.005:
-        return Printed("<1%")
-    return Printed(">99%") if 0.995 <= share < 1 else numbers.percent(share, 0)
 
 
 def _extra_columns(grid: Grid) -> list[Text]:

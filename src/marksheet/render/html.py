@@ -12,8 +12,10 @@ from marksheet.document.index import index
 from marksheet.document.sections.page_one import SCREEN
 from marksheet.document.text import say
 from marksheet.render import plots
+from marksheet.render.fitting import axis_fit, table_fit
 from marksheet.render.templating import render
 from marksheet.render.theme import Look
+from marksheet.render.ways_back import with_ways_back
 from marksheet.render.writing import HtmlWriter, PlainWriter
 from marksheet.stats.runs import Listing
 from marksheet.version import __version__
@@ -32,6 +34,7 @@ def page(document: Document, look: Look) -> str:
         """`level` is that of any heading that the block has."""
         return Markup(render(f"blocks/{block.kind}.html", look.templates, block=block, level=level, **context))
 
+    write_plain = PlainWriter(look.wording)
     context = {
         "look": look,
         "version": __version__,
@@ -39,9 +42,13 @@ def page(document: Document, look: Look) -> str:
         "say": say,
         "zip": zip,
         "marks": partial(plots.marks, look=look),
-        "shading": partial(plots.shading, look=look),
+        "shading": plots.shading,
+        "shade": plots.shade,
         "write_html": HtmlWriter(look.wording, document.anchors),
-        "write_plain": PlainWriter(look.wording),
+        "write_plain": write_plain,
+        "table_fit": partial(table_fit, write=write_plain),
+        "axis_fit": partial(axis_fit, write=write_plain),
+        "is_paged": document.is_paged,
     }
     with plots.house_style():
-        return render("report.html", look.templates, document=document, **context)
+        return with_ways_back(render("report.html", look.templates, document=document, **context))

@@ -19,17 +19,20 @@ from matplotlib.transforms import Bbox, BboxTransformFrom
 
 from marksheet.document.charts import Cell, Matrix, Plot, Point
 from marksheet.document.layout import PAGE_WIDTH
-from marksheet.render.theme import Look, data_url, luminance, mix
+from marksheet.render.theme import Look, data_url, mix
 
 DARK, GREY, RULE, WHITE = "#1b1f24", "#59616b", "#d9dde2", "#ffffff"
 _POINTS_PER_REM = 10
 _AXIS_LABELS = 4.9  # their width
-_DARK_FROM = 0.6
+# Never the accent, which may itself be red. page.css names them --bad and --calm.
+_RED, _CALM = "#b3231c", "#2a6cb0"
+_SOLID_FROM = 0.2  # of a row
+_CELL_GAP = 0.07
 
 
-class Shading(NamedTuple):
-    url: str
-    is_dark: list[list[bool]]
+class Shade(NamedTuple):
+    amount: float  # of the cell's colour, over the page's
+    is_solid: bool = False  # so that its text takes the page's colour
 
 
 class Canvas:
@@ -103,33 +106,38 @@ def marks(plot: Plot, look: Look) -> str:
     return canvas.url()
 
 
-def shading(matrix: Matrix, look: Look) -> Shading:
+def shading(matrix: Matrix) -> str:
     """Cells on the diagonal are outlined, so that no hue is needed to find the right answers."""
-    fills = [[_shade(cell, look) for cell in row.cells] for row in matrix.rows]
-    columns, edges = len(fills[0]), matrix.layout.rows.edges
-    width = matrix.layout.cell * columns
-    canvas = Canvas(width, edges[-1], (0, columns), (edges[-1], 0))
-    shaded = {(x, y): fill for y, row in enumerate(fills) for x, fill in enumerate(row) if fill != WHITE}
-    canvas.shapes([_box(x, edges[y], x + 1, edges[y + 1]) for x, y in shaded], list(shaded.values()))
-    canvas.verticals(range(columns + 1))
-    canvas.horizontals(edges)
-    # The white line keeps the outline visible on a dark cell.
-    for inset, colour in ((0.17, WHITE), (0.06, DARK)):
-        dx = inset * columns / width
-        outlines = [_box(at + dx, edges[at] + inset, at + 1 - dx, edges[at + 1] - inset) for at in range(len(fills))]
-        canvas.lines(outlines, colour, 1.2, solid_capstyle="projecting", solid_joinstyle="miter")
-    return Shading(canvas.url(), [[luminance(fill) <= 0.17 for fill in row] for row in fills])
+    columns, edges = len(matrix.headings), matrix.layout.rows.edges
+    canvas = Canvas(matrix.layout.cell * columns, edges[-1], (0, columns), (edges[-1], 0))
+
+    def box(x: int, y: int, inset: float) -> list[Point]:
+        across = inset / matrix.layout.cell
+        return _box(x + across, edges[y] + inset, x + 1 - across, edges[y + 1] - inset)
+
+    fills = {(x, y): _fill(cell) for y, row in enumerate(matrix.rows) for x, cell in enumerate(row.cells)}
+    canvas.shapes([box(x, y, _CELL_GAP) for x, y in fills], list(fills.values()))
+    outlines = [box(at, at, _CELL_GAP + 0.04) for at in range(len(matrix.rows))]
+    canvas.lines(outlines, _CALM, 0.8, solid_capstyle="projecting", solid_joinstyle="miter")
+    return canvas.url()
 
 
-def _shade(cell: Cell, look: Look) -> str:
-    if not cell.strength:
-        return WHITE
-    base = look.ink if cell.is_good else GREY
-    # Neither white nor black text is easy to read on a middling shade, so the scale steps over them.
-    if cell.strength >= _DARK_FROM:
-        return mix("#000000", base, (cell.strength - _DARK_FROM) / 2)
-    # The power keeps a small share of mistakes visible.
-    return mix(base, WHITE, 0.45 * (cell.strength / _DARK_FROM) ** 0.6)
+def shade(cell: Cell) -> Shade:
+    """The scale is fixed, so that a good model's worst mistake is pale. Only what is bad ever gets dark."""
+    if not cell.share:
+        return Shade(0)
+    if cell.is_good:
+        return Shade(0.07 + 0.08 * cell.share**0.5)
+    # Neither light nor dark text is easy to read on a middling shade, so the scale steps over them.
+    if cell.share >= _SOLID_FROM:
+        return Shade(0.86 + 0.14 * (cell.share - _SOLID_FROM) / (1 - _SOLID_FROM), is_solid=True)
+    return Shade(0.04 + 0.42 * (cell.share / _SOLID_FROM) ** 0.9)
+
+
+def _fill(cell: Cell) -> str:
+    if not cell.share:
+        return mix(RULE, WHITE, 0.2)
+    return mix(_CALM if cell.is_good else _RED, WHITE, shade(cell).amount)
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> list[Point]:

@@ -55,6 +55,14 @@ class Look:
     def tint(self) -> str:
         return mix(self.accent, "#ffffff", 0.07)
 
+    @cached_property
+    def night_ink(self) -> str:
+        """The accent, lightened until text in it is legible on a dark page."""
+        colour = self.accent
+        while luminance(colour) < 0.38:
+            colour = mix("#ffffff", colour, 0.05)
+        return colour
+
 
 def mix(colour: str, base: str, amount: float) -> str:
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(base[1:]), strict=True)

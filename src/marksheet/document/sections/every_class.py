@@ -15,19 +15,19 @@ _MOST_LISTED = 2000
 _ROWS_ON_THE_FIRST_PAGE, _ROWS_ON_A_PAGE, _ROWS_IN_A_TABLE = 50, 56, 250
 
 
-def every_class(evaluations: Sequence[EvaluationReport], is_named: bool) -> Section | None:
+def every_class(evaluations: Sequence[EvaluationReport], is_named: bool, is_paged: bool) -> Section | None:
     with_many = [each for each in evaluations if len(each.performance.classes) > MANY_CLASSES]
     if not with_many:
         return None
     blocks: list[Block] = []
     for evaluation in with_many:
-        listing = list(_listing(evaluation))
+        listing = list(_listing(evaluation, is_paged))
         blocks += [Topic(evaluation.name, listing, may_break=True)] if is_named else listing
     is_short = sum(len(each.performance.classes) for each in with_many) <= _ROWS_ON_THE_FIRST_PAGE
     return Section("all-classes", say("classes.every.title"), blocks, style="block" if is_short else "new-page")
 
 
-def _listing(evaluation: EvaluationReport) -> Iterator[Block]:
+def _listing(evaluation: EvaluationReport, is_paged: bool) -> Iterator[Block]:
     everyone = evaluation.performance.classes
     is_cut = len(everyone) > _MOST_LISTED
     classes = evaluation.breakdown.weakest_first[:_MOST_LISTED] if is_cut else everyone
@@ -36,13 +36,15 @@ def _listing(evaluation: EvaluationReport) -> Iterator[Block]:
 
     rows = [Row(each.name, [say("words.of", part=each.tp, whole=each.support), *_shares(each)]) for each in classes]
     is_narrow = all(text_width(each.name) < 7.1 and each.support < 10_000 for each in classes)
-    if len(rows) > 40 and is_narrow:
+    if not is_paged:
+        parts = [[rows]]
+    elif len(rows) > 40 and is_narrow:
         first, size = 2 * _ROWS_ON_THE_FIRST_PAGE, 2 * _ROWS_ON_A_PAGE
         pages = [rows[:first], *(rows[start : start + size] for start in range(first, len(rows), size))]
         parts = [_halves(page) for page in pages]
     else:
         parts = [[rows[start : start + _ROWS_IN_A_TABLE]] for start in range(0, len(rows), _ROWS_IN_A_TABLE)]
-    yield LongTable([say("classes.class"), say("classes.every.found"), *map(metric_name, REPORTED)], parts)
+    yield LongTable([say("classes.class"), say("classes.every.found"), *map(metric_name, REPORTED)], parts, is_narrow)
 
 
 def _shares(of: ClassPerformance) -> list[str]:

@@ -52,7 +52,9 @@ def headline(report: Report, star: EvaluationReport) -> Iterator[Block]:
 
 
 def has_matrix(star: EvaluationReport) -> bool:
-    return len(star.breakdown.occurring) <= _LARGEST_MATRIX
+    """Only a whole one, as page one has no words to say that it is a part."""
+    classes = len(star.breakdown.occurring)
+    return classes <= _LARGEST_MATRIX and len(confusion_matrix(star).rows) >= classes
 
 
 def picture(star: EvaluationReport) -> Topic:
