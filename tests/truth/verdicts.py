@@ -115,6 +115,10 @@ VERDICTS = {
             "caution, below.",
         ),
     ),
+    "two with room to spare": (
+        Scenario(PLAIN, PLENTY, {"gates": [{"metric": "accuracy", "min": 0.9, "max": 0.99}]}),
+        ("good", "Meets both requirements", "It gets 92.5% right"),
+    ),
     "under a maximum": (
         one(PLENTY, metric="unanswered", max=5),
         ("good", MEETS, "Rows unanswered is 0, and at most 5 is allowed."),

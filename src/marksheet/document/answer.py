@@ -35,9 +35,11 @@ def answer(evaluation: EvaluationReport, is_named: bool) -> Text:
 
 
 def accuracy_digits(evaluation: EvaluationReport) -> int:
-    """Enough to tell it from guessing and, where the reader will subtract the baseline's, to get the change."""
+    """Enough to tell it from guessing, to match a requirement's figure, and to subtract the baseline's from it."""
     performance, versus = evaluation.performance, evaluation.versus
     digits = numbers.digits_for(performance[ACCURACY], performance[MAJORITY_ACCURACY].value)
+    if any(gate.metric is ACCURACY for gate in evaluation.gates):
+        digits = max(digits, 1)
     if versus is None:
         return digits
     return max(digits, 1 + changes_digits(versus.comparison, ACCURACY))

@@ -52,8 +52,10 @@ def _tally(report: Report) -> Text:
         case = "only_one_failed" if statuses.total() == 1 else "failed"
     elif not statuses["passed"]:
         case = "all_skipped"
+    elif report.outcome == "doubtful":
+        case = "doubtful"
     else:
-        case = "doubtful" if report.outcome == "doubtful" else "some_skipped" if statuses["skipped"] else "passed"
+        case = "some_skipped" if statuses["skipped"] else "both_passed" if statuses["passed"] == 2 else "passed"
     counts = {status: statuses[status] for status in ("failed", "passed", "skipped")}
     return say(f"verdict.tally.{case}", total=statuses.total(), **counts)
 
