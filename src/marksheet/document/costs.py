@@ -13,8 +13,9 @@ def cost(evaluation: EvaluationReport) -> Text | None:
         return None
     each = prices.false_positive, prices.false_negative
     now, best = evaluation.current_cut, evaluation.thresholds.cheapest if evaluation.thresholds else None
-    false_alarm, miss, total = (with_unit(amount, prices.unit) for amount in (*each, now.cost(*each)))
-    today = say("scores.cost.now", false_alarm=false_alarm, miss=miss, cost=total)
+    # A word such as "hours" has no singular here, so it goes only with the total.
+    false_alarm, miss = (with_unit(price, prices.unit if _is_currency(prices.unit) else None) for price in each)
+    today = say("scores.cost.now", false_alarm=false_alarm, miss=miss, cost=with_unit(now.cost(*each), prices.unit))
     if best is None:
         return today
     if best == now:
@@ -29,7 +30,11 @@ def with_unit(amount: float, unit: str | None) -> Text:
     shown = numbers.amount(amount)
     if unit is None:
         return shown
-    if unicodedata.category(unit[-1]) != "Sc":
+    if not _is_currency(unit):
         return say("words.unit.after", amount=shown, unit=unit)
     has_one_decimal = len(shown.partition(".")[2]) == 1
     return say("words.unit.before", amount=numbers.decimal(amount, 2) if has_one_decimal else shown, unit=unit)
+
+
+def _is_currency(unit: str | None) -> bool:
+    return unit is not None and unicodedata.category(unit[-1]) == "Sc"
