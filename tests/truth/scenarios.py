@@ -271,6 +271,13 @@ THE_DATA = {
         finds="not_better_than_guessing partly_scored small_test",
         says=("Left out: 2 true classes with no prediction, and 1 prediction with no true class.", "Truth: t.csv"),
     ),
+    "only some rows": Scenario(
+        "y_true y_pred split fold",
+        "a a test 1 60; b b test 2 60; a b test 3 4; a b train 1 30",
+        {"only": {"split": "test", "fold": [1, 2]}},
+        finds="rows_not_chosen",
+        says=("Only the examples where split is test and where fold is 1 or 2 were scored. 34 others were left out.",),
+    ),
     "shards and spellings": Scenario(
         PLAIN,
         "0 0.0 60",
@@ -286,7 +293,7 @@ GROUPS = {
         "a a x 90; a b x 10; b b x 90; b a x 10; a a y 50; a b y 50; b b y 90; b a y 10",
         {"slices": ["g"]},
         finds="group_behind",
-        says=("other groups where g is y: it finds 50 of the 100 real a cases (50%, against 90% in the others).",),
+        says=("It is behind at finding a where g is y: 50 of 100 (50%, against 90% in the other groups).",),
         never=("where g is x",),
     ),
     "groups alike": Scenario(
@@ -306,7 +313,7 @@ GROUPS = {
         "0 0 x 400; 1 1 x 190; 1 0 x 10; 1 0 y 8; 0 0 y 4",
         {"slices": ["g"]},
         finds="group_behind",
-        says=("where g is y: it finds 0 of the 8 real class 1 cases (0%, against 95% in the others).",),
+        says=("behind at finding class 1 where g is y: 0 of 8 (0%, against 95% in the other groups).",),
     ),
     "a group behind on every class": Scenario(
         GROUPED,
@@ -820,7 +827,7 @@ SCORES = {
         stated((0.02, 800, 16), (0.3, 200, 60), (0.6, 5, 3)),
         SCORE,
         finds="accuracy_misleads threshold_assumed",
-        says=("finds 3 of the 79 real class 1 cases with 2 false alarms. On this test, 0.3 would find 63 with 142.",),
+        says=("On this test, 0.3 would find 63 real class 1 cases (now 3), with 142 false alarms (now 2).",),
         never=("no better than guessing",),
     ),
     "an id without a score": Scenario(

@@ -33,6 +33,7 @@ KINDS: dict[str, Level] = {
     "evaluation_absent": "note",
     "test_set_changed": "note",
     "class_mix_differs": "note",
+    "rows_not_chosen": "note",
     "unlabelled": "note",
     "small_classes": "note",
     "threshold_assumed": "note",

@@ -216,6 +216,11 @@ class Gate(Section):
         return self
 
 
+_Values = Annotated[
+    list[Scalar], Field(min_length=1), BeforeValidator(one_or_more, json_schema_input_type=Scalar | list[Scalar])
+]
+
+
 class Settings(Section):
     """The keys that go on an evaluation, or at the top as the default for all."""
 
@@ -225,7 +230,13 @@ class Settings(Section):
     labels: Labels | None = Field(None, description="The classes in order: a list, or value: display name.")
     unit: Name = Field("examples", max_length=60, description="What prose calls the rows, in the plural.")
     positive: Name | None = Field(None, description="The class of interest in a two-class task.")
-    recode: Recode = Field(default_factory=Recode, description="Values to replace before anything else.")
+    only: Annotated[dict[Name, _Values] | None, Unset] = Field(
+        None, description="Score only the rows with these values: a column's name, then a value or a list."
+    )
+    extract: Annotated[str | None, Unset] = Field(
+        None, min_length=1, description="A pattern whose first group is the answer inside a prediction."
+    )
+    recode: Recode = Field(default_factory=Recode, description="Values to replace before they are matched.")
     blank: Annotated[list[Scalar], BeforeValidator(as_list)] = Field([], description="Texts that mean no value.")
     unknown_predictions: Literal["error", "wrong"] = Field("error", description="A prediction outside `labels`.")
     partial: bool = Field(False, description="Score only the ids that both sources have.")
@@ -240,6 +251,11 @@ class Settings(Section):
     paired: Annotated[bool | None, Unset] = Field(None, description="Overrides whether a comparison is paired.")
     optional: bool = Field(False, description="If the file is absent, say so and skip the gates that need it.")
     gates: list[Gate] = []
+
+    @property
+    def only_columns(self) -> dict[str, tuple[str, list[str]]]:
+        """Each column of `only` and its values, by the role that it is read under."""
+        return {f"only{index}": each for index, each in enumerate((self.only or {}).items())}
 
     @property
     def slices_by_name(self) -> dict[str, list[SliceColumn]]:

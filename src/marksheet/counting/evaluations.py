@@ -1,6 +1,6 @@
 """The way in: every evaluation's rows, reduced to what the analysis needs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +35,8 @@ class ReadingNotes:
     off_list: int = 0
     predictions_dropped: int = 0
     truths_dropped: int = 0
+    not_chosen: int = 0
+    only: Mapping[str, Sequence[str]] | None = None
 
 
 class GroupCounts(NamedTuple):
@@ -130,7 +132,7 @@ def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
         scores=scores,
         groups={name: _groups(grouping, scored) for name, grouping in groupings.items()},
         sources=tuple(sources),
-        notes=ReadingNotes(matching.joined, matching.off_list, *dropped),
+        notes=ReadingNotes(matching.joined, matching.off_list, *dropped, rows.not_chosen, settings.only),
         rows=rows,
         groupings=groupings,
         scored=scored,

@@ -8,6 +8,7 @@ from functools import cached_property
 from marksheet import limits
 from marksheet.config.schema import Evaluation
 from marksheet.counting.cells import Places, RawCells
+from marksheet.counting.extracting import extract_answers
 from marksheet.counting.guards.counts import refuse_undeclared_counts
 from marksheet.counting.guards.sizes import refuse_ids_early, refuse_too_many_cells
 from marksheet.counting.guards.stray_rows import refuse_stray_rows
@@ -16,6 +17,7 @@ from marksheet.counting.ids import IdColumn, id_columns, joined_id_columns
 from marksheet.counting.joining import Joined, join
 from marksheet.counting.matching import Matching, match_classes, positive_label
 from marksheet.counting.predicting import predict_from_scores
+from marksheet.counting.selecting import select_rows
 from marksheet.counting.staging import examples_in_each
 from marksheet.sources.columns import Sources
 from marksheet.sources.database import Database
@@ -36,6 +38,7 @@ class MatchedRows:
     matching: Matching
     tally: Tally
     positive: str | None
+    not_chosen: int  # the rows that `only` left out
 
     @property
     def database(self) -> Database:
@@ -71,6 +74,8 @@ class MatchedRows:
 
 
 def match_rows(sources: Sources, evaluation: Evaluation, keep_rows: bool = False) -> MatchedRows:
+    sources, not_chosen = select_rows(sources, evaluation)
+    sources = extract_answers(sources, evaluation.extract)
     predictions, truth = sources.predictions, sources.truth
     places = Places(truth.where("actual"), predictions.where("predicted"))
     has_predictions = "predicted" in predictions.columns
@@ -93,7 +98,8 @@ def match_rows(sources: Sources, evaluation: Evaluation, keep_rows: bool = False
     matching = match_classes(cells, settings, places)
     tally = matching.tally(cells.items())
     refuse_unsaved_formulas(predictions, tally, matching.off_list)
-    return MatchedRows(evaluation, sources, joined, matching, tally, positive_label(evaluation, matching, tally))
+    positive = positive_label(evaluation, matching, tally)
+    return MatchedRows(evaluation, sources, joined, matching, tally, positive, not_chosen)
 
 
 def _count_in_passing(source: Source) -> RawCells:

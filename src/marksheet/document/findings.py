@@ -5,7 +5,7 @@ from itertools import groupby
 
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.report import Report
-from marksheet.document.phrases import class_name, listed, where
+from marksheet.document.phrases import class_name, listed, where, where_any
 from marksheet.document.text import Text, say
 
 MOST_OF_A_KIND = 3
@@ -15,6 +15,8 @@ def sentence(finding: Finding) -> Text:
     values = {**finding.facts, "of": finding.of}
     if finding.slice_column is not None:
         values["where"] = where(finding.slice_column, finding.slice)
+    if isinstance(only := finding.facts.get("only"), dict):
+        values["where"] = listed([where_any(column, wanted) for column, wanted in only.items()])
     return say(".".join(filter(None, ["findings", finding.kind, finding.case])), **values)
 
 

@@ -27,6 +27,13 @@ def where(column: str, value: GroupValue) -> Text:
     )
 
 
+def where_any(column: str, values: Sequence[str]) -> Text:
+    if len(values) == 1:
+        return where(column, values[0])
+    *others, last = (Name(value) if value else group_name(value) for value in values)
+    return say("words.where.any", column=column, values=_with_commas(others), last=last)
+
+
 def baseline_name(versus: Versus) -> Text:
     return say("words.reference_run", date=versus.date) if versus.date else Name(versus.baseline)
 

@@ -53,6 +53,7 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
             "unknown_predictions": notes.off_list,
             "predictions_dropped": notes.predictions_dropped,
             "truths_dropped": notes.truths_dropped,
+            "rows_not_chosen": notes.not_chosen,
         },
         **_performance(evaluation.performance),
         "comparison": _comparison(evaluation.versus) if evaluation.versus else None,

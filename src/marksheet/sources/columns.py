@@ -32,7 +32,13 @@ def wanted_columns(evaluation: Evaluation) -> list[Wanted]:
     """The columns to look for, as far as the config alone tells."""
     by_class = _class_score_columns(evaluation)
     class_scores = [Wanted(f"score{index}", name) for index, name in enumerate(by_class.values())]
-    return [*_sides(evaluation.columns), *_extras(evaluation.columns), *_groups(evaluation), *class_scores]
+    return [
+        *_sides(evaluation.columns),
+        *_extras(evaluation.columns),
+        *_groups(evaluation),
+        *_filters(evaluation),
+        *class_scores,
+    ]
 
 
 def choose_columns(predictions: Source, truth: Source, evaluation: Evaluation) -> Sources:
@@ -46,6 +52,8 @@ def choose_columns(predictions: Source, truth: Source, evaluation: Evaluation) -
     for group in _groups(evaluation):
         # The truth comes first, as it also covers the ids that have no prediction.
         (predictions if truth.find(group) is None else truth).choose(group)
+    for column in _filters(evaluation):
+        _choose_filter(column, predictions, truth)
     if truth is not predictions and not columns.id and not evaluation.row_order:
         _note_unused_ids(predictions, truth)
     return Sources(predictions, truth, score_labels)
@@ -61,6 +69,19 @@ def _extras(columns: Columns) -> list[Wanted]:
 
 def _groups(evaluation: Evaluation) -> list[Wanted]:
     return [Wanted(role, each.column) for role, each in evaluation.slice_columns.items()]
+
+
+def _filters(evaluation: Evaluation) -> list[Wanted]:
+    return [Wanted(role, name) for role, (name, _) in evaluation.only_columns.items()]
+
+
+def _choose_filter(wanted: Wanted, predictions: Source, truth: Source) -> None:
+    """In each source that has it. Where both sides are called `label`, it means the truth."""
+    in_truth, in_predictions = truth.find(wanted), predictions.find(wanted)
+    if in_truth is not None:
+        truth.choose(wanted)
+    if in_truth is None or (in_predictions not in (None, predictions.columns.get("predicted")) and not wanted.position):
+        predictions.choose(wanted)
 
 
 def _choose_sides(predictions: Source, truth: Source, evaluation: Evaluation) -> None:

@@ -13,6 +13,8 @@ def rows_left_out(evaluation: EvaluationReport) -> Iterator[Finding]:
     if tally.unanswered:
         case = "off_list" if notes.off_list == tally.unanswered else "partly_off_list" if notes.off_list else "empty"
         yield Finding("unanswered", case, {"n": tally.unanswered, "off_list": notes.off_list})
+    if notes.not_chosen:
+        yield Finding("rows_not_chosen", facts={"n": notes.not_chosen, "only": notes.only})
     if tally.unlabelled:
         yield Finding("unlabelled", facts={"n": tally.unlabelled})
     if notes.predictions_dropped or notes.truths_dropped:
@@ -33,8 +35,9 @@ def assumed_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
     if not evaluation.threshold_is_assumed or (thresholds := evaluation.thresholds) is None:
         return
     now, other = thresholds.current, thresholds.balanced
-    is_another = other is not None and (other.tp, other.fp) != (now.tp, now.fp)
-    facts = {"now": now, "other": other, "size": now.tp + now.fn}
+    # Costs choose a threshold of their own, and two suggestions would only confuse.
+    is_another = other is not None and (other.tp, other.fp) != (now.tp, now.fp) and not evaluation.costs
+    facts = {"now": now, "other": other}
     yield Finding(
         "threshold_assumed", "with_another" if is_another else "alone", facts, of=evaluation.breakdown.positive
     )

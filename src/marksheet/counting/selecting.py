@@ -1,0 +1,118 @@
+"""`only`: leave rows out before anything else looks at them."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from marksheet import limits
+from marksheet.config.schema import Settings
+from marksheet.counting.staging import Staged, rows_in_each, stage
+from marksheet.errors import MarksheetError, quoted, quoted_list
+from marksheet.sources.columns import Sources
+from marksheet.sources.source import Source
+from marksheet.sources.table import SPACE
+from marksheet.sources.views import SomeRows
+from marksheet.spelling import Vocabulary, clean, natural_order
+
+
+class _Choice:
+    """One source's rows, as they are marked to be kept or left out."""
+
+    def __init__(self, source: Source, settings: Settings) -> None:
+        self.source, self.database = source, source.database
+        wanted = {role: values for role, (_, values) in settings.only_columns.items() if role in source.columns}
+        self.key = next((role for role in ("id", "unused_id") if role in source.columns), None)
+        self.staged = stage(self._with_roles(*wanted, "count"))
+        self.table = self.staged.table
+        self.database.rows(f"ALTER TABLE {self.table} ADD COLUMN is_kept BOOLEAN DEFAULT true")
+        self.tests = {role: _has_one_of(self.staged, role, values) for role, values in wanted.items()}
+        for test in self.tests.values():
+            self._leave_out(f"NOT {test}")
+
+    def follow(self, other: "_Choice") -> None:
+        """Leave out the examples that the other source leaves out by a column which this one lacks."""
+        test = " AND ".join(test for role, test in other.tests.items() if role not in self.tests)
+        if not test:
+            return
+        has_own_ids = self.key and self.database.value(f"SELECT count(DISTINCT id) = count(*) FROM {other.table}")
+        if has_own_ids:
+            self._leave_out(f"id IN (SELECT id FROM {other.table} WHERE NOT ({test}))")
+        elif self.key != "id" and self._has_a_row_for_each_of(other, test):
+            self._leave_out(f"rowid IN (SELECT rowid FROM {other.table} WHERE NOT ({test}))")
+        elif self.key == "id":
+            # Where an id is both chosen and left out, the column tells models apart, and every example is still due.
+            chosen, others = (f"SELECT id FROM {other.table} WHERE {no} ({test})" for no in ("", "NOT"))
+            if not self.database.value(f"SELECT count(*) FROM ({chosen} INTERSECT {others})"):
+                self._leave_out(f"id IN ({others})")
+
+    def count(self, condition: str) -> int:
+        has_counts = "count" in self.source.columns
+        examples = "TRY_CAST(count AS BIGINT)" if has_counts else rows_in_each(self.source)
+        return int(self.database.value(f"SELECT coalesce(sum({examples}), 0) FROM {self.table} WHERE {condition}"))
+
+    def kept(self, choice: object) -> Source:
+        marks = (
+            self.database.table(
+                f"SELECT is_kept FROM {self.table} WHERE rowid >= {start} AND rowid < {end} ORDER BY rowid"
+            )
+            for start, end in pairwise(self.staged.starts)
+        )
+        kept = Source([SomeRows(*each, choice) for each in zip(self.source.tables, marks, strict=True)])
+        kept.columns = {role: column for role, column in self.source.columns.items() if role not in self.tests}
+        self.database.drop(self.table)
+        return kept
+
+    def _with_roles(self, *roles: str) -> Source:
+        source, columns = Source(self.source.tables), self.source.columns
+        source.columns = {role: columns[role] for role in roles if role in columns}
+        if self.key:
+            source.columns["id"] = columns[self.key]
+        else:
+            source.columns["first"] = next(iter(columns.values()))
+        return source
+
+    def _has_a_row_for_each_of(self, other: "_Choice", test: str) -> bool:
+        """And not just for its chosen rows, with some empty lines at the end."""
+        value = "id" if self.key else "first"
+        filled = self.database.value(f"SELECT max(rowid) + 1 FROM {self.table} WHERE trim({value}, {SPACE}) <> ''")
+        chosen = self.database.value(f"SELECT count(*) FROM {other.table} WHERE {test}")
+        return self.staged.size >= other.staged.size and (self.staged.size == other.staged.size or filled != chosen)
+
+    def _leave_out(self, condition: str) -> None:
+        self.database.rows(f"UPDATE {self.table} SET is_kept = false WHERE {condition}")
+
+
+def select_rows(sources: Sources, settings: Settings) -> tuple[Sources, int]:
+    """The sources with only the chosen rows, and the number of others."""
+    if not settings.only:
+        return sources, 0
+    choices = [_Choice(source, settings) for source in sources.all]
+    predictions, truth = choices[0], choices[-1]
+    predictions.follow(truth)
+    truth.follow(predictions)
+    for each in choices:
+        if not each.count("is_kept") and each.count("NOT is_kept"):
+            raise MarksheetError(f"{each.source}: no row meets all of `only`, so there is nothing to score.")
+    others = max(each.count("NOT is_kept") for each in choices)
+    choice = settings.only, [each.source.identity for each in choices if each.tests]
+    kept = [each.kept(choice) for each in choices]
+    return replace(sources, predictions=kept[0], truth=kept[-1]), others
+
+
+def _has_one_of(staged: Staged, role: str, values: list[str]) -> str:
+    """SQL for whether the row has one of the values, in any spelling."""
+    database, where = staged.database, staged.source.where(role)
+    found = [
+        text for (text,) in database.rows(f"SELECT DISTINCT {role} FROM {staged.table} LIMIT {limits.CLASSES + 1}")
+    ]
+    if len(found) > limits.CLASSES:
+        raise MarksheetError(f"{where} has over {limits.CLASSES:,} different values, which is the limit for `only`.")
+    vocabulary = Vocabulary(values)
+    meant = {text: vocabulary.find(clean(text)) for text in found}
+    for value in values:
+        if found and value not in meant.values():
+            raise MarksheetError(
+                f"{where} never holds {quoted(value)}, which `only` asks for. "
+                f"Its values are {quoted_list(sorted(found, key=natural_order))}."
+            )
+    chosen = [text for text, value in meant.items() if value is not None]
+    return f"list_contains({database.bind(chosen)}::VARCHAR[], {role})"
