@@ -11,6 +11,7 @@ from marksheet.counting.guards.misplaced_scores import refuse_misplaced_scores
 from marksheet.counting.pairing import Pairing
 from marksheet.counting.rows import MatchedRows, match_rows
 from marksheet.counting.scores import ScoredRows
+from marksheet.counting.wide_scores import scored_rows
 from marksheet.errors import MarksheetError, quoted
 from marksheet.sources.database import Database
 from marksheet.sources.files.digests import hashing
@@ -118,7 +119,7 @@ def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
     if settings.costs and rows.positive is None:
         raise MarksheetError(f"`costs` of {quoted(settings.name)} needs two classes, and one of them as `positive`.")
     groupings = {name: Grouping(rows, name) for name in settings.slices_by_name}
-    scored = ScoredRows(rows) if rows.sources.predictions.score_roles else None
+    scored = scored_rows(rows) if rows.sources.predictions.score_roles else None
     scores = scored.overall() if scored else None
     if scored and scores:
         refuse_misplaced_scores(scored, scores)

@@ -102,7 +102,7 @@ def _by_undeclared_id(predictions: Staged, truth: Staged) -> Joined | None:
 def _columns(staged: Staged, alias: str) -> str:
     return ", ".join(
         f"{alias}.{role}" if is_score(role) else f"coalesce({alias}.{role}, '') AS {role}"
-        for role in staged.source.columns
+        for role in staged.columns
         if role not in ("id", "unused_id")
     )
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from marksheet.counting.evaluations import Counted
 from marksheet.counting.pairing import Pairing
-from marksheet.counting.scores import ScoredRows, ranked
+from marksheet.counting.scores import ScoredRows
 from marksheet.stats.scores import ScoreSums
 
 _WHOLE = "0"
@@ -74,7 +74,7 @@ class PairedScores:
         """DeLong's, for each value of the SQL expression."""
         if self._ours is None or self._theirs is None:
             return {}
-        ours, theirs = self._parts_of_auc(self._ours, group), self._parts_of_auc(self._theirs, group)
+        ours, theirs = self._ours.parts_of_auc(group), self._theirs.parts_of_auc(group)
         strata = defaultdict(list)
         for key, _, *sums in self._database.rows(
             f"""SELECT a.grp, a.truth, sum(a.weight), fsum(a.weight * (a.part - b.part)),
@@ -84,22 +84,6 @@ class PairedScores:
             strata[key].append(_Stratum(*sums))
         self._database.drop(ours, theirs)
         return {key: _variance(each) for key, each in strata.items()}
-
-    def _parts_of_auc(self, scored: ScoredRows, group: str) -> str:
-        """A table of what each example's pairs add to the mean AUC: its placement over the size of its side."""
-        spread = scored.spread(group)
-        ties = self._database.table(ranked(spread))
-        part = "if(truth = kind, negatives - fp + neg / 2, tp - pos / 2) / (positives * negatives * kinds)"
-        parts = self._database.table(
-            f"""WITH sizes AS (SELECT grp, kind, sum(pos) AS positives, sum(neg) AS negatives,
-                count(*) OVER (PARTITION BY grp) AS kinds
-                FROM {ties} GROUP BY grp, kind HAVING positives > 0 AND negatives > 0)
-            SELECT example, grp, truth, weight, {part if scored.positive else f"fsum({part})"} AS part
-            FROM ({spread}) JOIN {ties} USING (grp, kind, cut) JOIN sizes USING (grp, kind)
-            {"" if scored.positive else "GROUP BY ALL"}"""
-        )
-        self._database.drop(ties)
-        return parts
 
 
 def _variance(strata: Sequence[_Stratum]) -> float | None:

@@ -14,6 +14,7 @@ from marksheet.counting.guards.scores import (
 )
 from marksheet.counting.logits import sigmoid
 from marksheet.counting.matching import match_classes, positive_label
+from marksheet.counting.row_summary import row_summary
 from marksheet.counting.staging import rows_in_each
 from marksheet.sources.columns import Sources
 from marksheet.sources.database import Database
@@ -46,7 +47,7 @@ def _from_class_scores(
     if evaluation.labels is None:
         refuse_unseen_classes(sources, table, evaluation)
     if evaluation.threshold is None:
-        highest = f"list_position([{', '.join(scores)}], greatest({', '.join(scores)}))"
+        highest = row_summary(sources.predictions).first_highest
         return f"CASE WHEN score0 IS NOT NULL THEN {database.bind(list(names))}[{highest}] END", names
     classes = _two_classes(sources, table, evaluation.model_copy(update={"labels": names}), places, "threshold")
     score = scores[list(names).index(classes.positive)]

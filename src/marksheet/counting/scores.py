@@ -13,7 +13,9 @@ from marksheet.counting.guards.scores import (
     require_positive,
 )
 from marksheet.counting.logits import margin, sigmoid, softmax
+from marksheet.counting.row_summary import row_summary
 from marksheet.counting.rows import MatchedRows
+from marksheet.counting.staging import rows_in_each
 from marksheet.errors import MarksheetError
 from marksheet.spelling import Vocabulary
 from marksheet.stats.scores import Band, Cut, Losses, Ranking, Scores, ScoreSums, Thresholds, steady
@@ -40,9 +42,13 @@ class ScoredRows:
             refuse_probabilities_as_logits(matched.sources.predictions, are_fractions and add_up)
         self._are_probabilities = logits or (are_fractions and add_up)
         self._after_softmax = len(columns) > 2 and (logits or not (are_fractions or self._are_percentages()))
+        self._prepare_scores()
+
+    def _prepare_scores(self) -> None:
+        columns = list(self._columns.values())
         if self._after_softmax:
-            scores = softmax(self._database, matched.table, columns)
-        elif logits:
+            scores = softmax(self._database, self.matched.table, columns)
+        elif self.matched.settings.logits:
             scores = [sigmoid(column, columns) for column in columns]
         elif len(columns) == 2 and not self._are_probabilities:
             scores = [margin(column, columns) for column in columns]
@@ -53,10 +59,10 @@ class ScoredRows:
         self.every = f"[{', '.join(scores)}]"
 
     def _are_percentages(self) -> bool:
-        columns = ", ".join(self._columns.values())
+        row = row_summary(self.matched.sources.predictions)
         # Each may have been rounded to a whole number.
-        adds_up = f"abs(list_sum([{columns}]) - 100) <= {min(len(self._columns) / 2, 5)}"
-        return bool(self._database.value(f"SELECT bool_and(least({columns}) >= 0 AND {adds_up}) FROM {self.table}"))
+        adds_up = f"abs({row.total} - 100) <= {min(len(self._columns) / 2, 5)}"
+        return bool(self._database.value(f"SELECT bool_and({row.lowest} >= 0 AND {adds_up}) FROM {self.table}"))
 
     def on(self, table: str) -> Self:
         """The same scores, read from other SQL for the rows."""
@@ -110,6 +116,32 @@ class ScoredRows:
             scores = f"unnest({list(self.position.values())}) AS kind, unnest({self.every}) AS cut"
         return f"SELECT example, {group} AS grp, weight, {truth} AS truth, {scores} FROM {self.table}"
 
+    def parts_of_auc(self, group: str) -> str:
+        """A table of what each example's pairs add to the mean AUC: its placement over the size of its side."""
+        spread = self.spread(group)
+        ties = self._database.table(ranked(spread))
+        part = "if(truth = kind, negatives - fp + neg / 2, tp - pos / 2) / (positives * negatives * kinds)"
+        parts = self._database.table(
+            f"""WITH sizes AS (SELECT grp, kind, sum(pos) AS positives, sum(neg) AS negatives,
+                count(*) OVER (PARTITION BY grp) AS kinds
+                FROM {ties} GROUP BY grp, kind HAVING positives > 0 AND negatives > 0)
+            SELECT example, grp, truth, weight, {part if self.positive else f"fsum({part})"} AS part
+            FROM ({spread}) JOIN {ties} USING (grp, kind, cut) JOIN sizes USING (grp, kind)
+            {"" if self.positive else "GROUP BY ALL"}"""
+        )
+        self._database.drop(ties)
+        return parts
+
+    def answers_with_highest_score(self) -> tuple[int, int]:
+        """The rows whose predicted class has the highest score, and all the rows that have a prediction."""
+        rows = rows_in_each(self.matched.sources.predictions)
+        agreeing, answered = self._database.rows(
+            f"""SELECT coalesce(sum({rows}) FILTER ({self.every}[answer + 1] = list_max({self.every})), 0),
+                coalesce(sum({rows}), 0)
+            FROM {self.table} WHERE answer IS NOT NULL"""
+        )[0]
+        return agreeing, answered
+
     def _curve(self, label: str, ranking: Ranking) -> list[Cut]:
         return RankedScores(self._database, f"({ranked(self.spread(only=label))})", ranking).curve()
 
@@ -133,8 +165,9 @@ class ScoredRows:
         return rankings
 
     def _losses(self, group: str = "0") -> dict[Any, Losses]:
-        if not self._are_probabilities:
-            return {}
+        return self._sum_losses(group) if self._are_probabilities else {}
+
+    def _sum_losses(self, group: str) -> dict[Any, Losses]:
         if self.positive:
             score, is_it = self.score(self.positive), f"class = {self.position[self.positive]}"
             given, squared = f"if({is_it}, {score}, 1 - {score})", f"({score} - ({is_it})::INTEGER) ** 2"
@@ -152,23 +185,26 @@ class ScoredRows:
         return {key: Losses(*map(steady, losses)) for key, *losses in sums}
 
     def _bands_of_top_answers(self, total: float) -> tuple[Band, ...]:
-        tops = f"""SELECT 0 AS grp, weight, class AS truth, list_position(every, list_max(every)) - 1 AS kind,
-            list_max(every) AS cut FROM (SELECT weight, class, {self.every} AS every FROM {self.table})"""
-        hits = f"SELECT grp, weight, (truth = kind)::INTEGER AS truth, 1 AS kind, cut FROM ({tops})"
-        table = self._database.table(ranked(hits))
+        table = self._ranked_top_answers()
         bands = bands_of(self._database, table, total)
         self._database.drop(table)
         return bands
+
+    def _ranked_top_answers(self) -> str:
+        """A table of each row's highest score, ranked, where a positive is a row whose class has that score."""
+        tops = f"""SELECT 0 AS grp, weight, class AS truth, list_position(every, list_max(every)) - 1 AS kind,
+            list_max(every) AS cut FROM (SELECT weight, class, {self.every} AS every FROM {self.table})"""
+        hits = f"SELECT grp, weight, (truth = kind)::INTEGER AS truth, 1 AS kind, cut FROM ({tops})"
+        return self._database.table(ranked(hits))
 
     def _check_scale(self) -> tuple[bool, bool]:
         """Whether the scores all lie from 0 to 1, and whether each row's add up as probabilities do."""
         # Scores rounded to two decimals may each be off by half a hundredth.
         slack = min(0.005 * len(self._columns) + 1e-6, 0.05)
-        columns = ", ".join(self._columns.values())
-        adds_up = "true" if len(self._columns) == 1 else f"abs(list_sum([{columns}]) - 1) <= {slack}"
+        row = row_summary(self.matched.sources.predictions)
+        adds_up = "true" if len(self._columns) == 1 else f"abs({row.total} - 1) <= {slack}"
         are_fractions, add_up = self._database.rows(
-            f"""SELECT bool_and(least({columns}) >= 0 AND greatest({columns}) <= 1), bool_and({adds_up})
-            FROM {self.table}"""
+            f"SELECT bool_and({row.lowest} >= 0 AND {row.highest} <= 1), bool_and({adds_up}) FROM {self.table}"
         )[0]
         if are_fractions is None:
             raise MarksheetError(f"{self.matched.sources.predictions}: no row has both a score and an actual class.")

@@ -1,18 +1,27 @@
 """A source's chosen columns, copied into DuckDB for the work that needs more than one pass."""
 
+import math
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from marksheet.counting.row_summary import GRID_COLUMNS, summarise
+from marksheet.errors import MarksheetError
 from marksheet.sources.database import Database
+from marksheet.sources.grid import Numbers, ScoreGrid
 from marksheet.sources.source import Source, is_score
 from marksheet.sources.table import SPACE, Table
+from marksheet.sources.typed import TypedTable
 from marksheet.spelling import NUMBER
+
+# A source that is stored by column is read in batches. Each is planned over all the columns, so they are few.
+_SMALLEST_BATCH, _MOST_BATCHES = 100, 10
 
 
 @dataclass(frozen=True)
 class Staged:
     source: Source
-    table: str  # has a column for each role, and its `rowid` counts the source's rows from 0
+    table: str  # has the `columns`, and its `rowid` counts the source's rows from 0
     starts: tuple[int, ...]  # where each shard's rows begin, and then where the last one's end
 
     @property
@@ -22,6 +31,10 @@ class Staged:
     @property
     def size(self) -> int:
         return self.starts[-1]
+
+    @property
+    def columns(self) -> list[str]:
+        return [*_roles_in_table(self.source), *(GRID_COLUMNS if self.source.is_wide else ())]
 
     def first_row(self, condition: str) -> int | None:
         row: int | None = self.database.value(f"SELECT min(rowid) FROM {self.table} WHERE {condition}")
@@ -46,22 +59,65 @@ class Staged:
 
 def stage(source: Source) -> Staged:
     database, table = source.database, source.database.name("staged")
-    types = [f"{role} DOUBLE" if is_score(role) else f"{role} VARCHAR" for role in source.columns]
-    values = [role if is_score(role) else f"coalesce({role}, '')" for role in source.columns]
+    roles = _roles_in_table(source)
+    types = [f"{role} DOUBLE" if is_score(role) else f"{role} VARCHAR" for role in roles]
+    values = [role if is_score(role) else f"coalesce({role}, '')" for role in roles]
     if source.is_grouped:
         types.append("n BIGINT")
         values.append("n")
     database.rows(f"CREATE TABLE {table} ({', '.join(types)})")
     starts = [0]
     for shard in source.tables:
-        inserted = source.query(shard, f"INSERT INTO {table} SELECT {', '.join(values)} FROM source", source.columns)
+        inserted = source.query(shard, f"INSERT INTO {table} SELECT {', '.join(values)} FROM source", roles)
         starts.append(starts[-1] + inserted[0][0])
     if "id" in source.columns:
         # Most ids can be spelled only one way, and the pattern skips those quickly.
         database.rows(
             f"UPDATE {table} SET id = {plain_id('id')} WHERE NOT regexp_full_match(id, '[0-9a-dA-Df-zF-Z_-]*')"
         )
+    if source.is_wide:
+        source.grid = _fill_grid(source, starts)
+        narrow, summary = table, database.table_of(summarise(source.grid))
+        table = database.table(f"FROM {narrow} POSITIONAL JOIN {summary}")
+        database.drop(narrow, summary)
     return Staged(source, table, tuple(starts))
+
+
+def _roles_in_table(source: Source) -> list[str]:
+    """A wide source keeps its first score, which after a join tells whether a row has any."""
+    in_grid_alone = set(source.score_roles[1:] if source.is_wide else ())
+    return [role for role in source.columns if role not in in_grid_alone]
+
+
+def _fill_grid(source: Source, starts: Sequence[int]) -> ScoreGrid:
+    roles = source.score_roles
+    grid = ScoreGrid(source.database.scratch_file(".scores"), roles, starts[-1])
+    batch = max(_SMALLEST_BATCH, math.ceil(len(roles) / _MOST_BATCHES))
+    for shard, start, end in zip(source.tables, starts, starts[1:], strict=False):
+        # Text would be parsed again for each batch, so it is read in one.
+        step = batch if isinstance(shard, TypedTable) else len(roles)
+        for first in range(0, len(roles), step):
+            if _copy_scores(source, shard, roles[first : first + step], grid, start) != end:
+                raise MarksheetError(f"{shard} changed while it was being read. Build again once it is complete.")
+    return grid
+
+
+def _copy_scores(source: Source, shard: Table, roles: Sequence[str], grid: ScoreGrid, start: int) -> int:
+    """Returns the grid's row after the shard's last."""
+
+    def copy(sql: str) -> list[tuple[int]]:
+        row = start
+
+        def write(block: Numbers) -> None:
+            nonlocal row
+            grid.write(roles, row, block)
+            row += len(block)
+
+        source.database.stream(sql, write)
+        return [(row,)]
+
+    end: int = source.query(shard, f"SELECT {', '.join(roles)} FROM source", roles, fetch=copy)[0][0]
+    return end
 
 
 def add_counts(staged: Staged) -> None:

@@ -159,7 +159,7 @@ def _choose_class_scores(source: Source, evaluation: Evaluation) -> tuple[str, .
     for index, name in enumerate(by_class.values()):
         wanted = Wanted(f"score{index}", name)
         # A name made from a pattern is never a position.
-        if isinstance(columns.class_scores, str) and any(source.names) and not wanted.among(source.names):
+        if isinstance(columns.class_scores, str) and any(source.names) and not source.headings.find(wanted):
             raise source.missing(wanted)
         source.choose(wanted, index if is_grid and not isinstance(columns.class_scores, dict) else None)
     chosen = Counter(source.columns[f"score{index}"] for index in range(len(by_class)))

@@ -4,7 +4,7 @@ import glob
 import itertools
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -52,9 +52,30 @@ class Database:
         return self.bind(glob.escape(str(path.absolute())))
 
     def rows(self, sql: str) -> list[tuple[Any, ...]]:
+        with self._running(sql) as result:
+            return result.fetchall()
+
+    def arrays(self, sql: str) -> list[Any]:
+        """A NumPy array for each column."""
+        with self._running(sql) as result:
+            return list(result.fetchnumpy().values())
+
+    def stream(self, sql: str, take: Callable[[Any], None]) -> None:
+        """Hand over a query's numbers, a few thousand rows at a time, with NaN for NULL. `take` must run no query."""
+        # The search for repeated expressions takes time with the square of the number of columns.
+        self.rows("SET disabled_optimizers = 'common_subexpressions'")
+        try:
+            with self._running(sql) as result:
+                while len(block := result.fetch_df_chunk()):
+                    take(block.to_numpy(float))
+        finally:
+            self.rows("RESET disabled_optimizers")
+
+    @contextmanager
+    def _running(self, sql: str) -> Iterator[duckdb.DuckDBPyConnection]:
         used = {name: self._parameters[name] for name in re.findall(r"\$(parameter_\d+)", sql)}
         try:
-            return self.connection.execute(sql, used).fetchall()
+            yield self.connection.execute(sql, used)
         except RuntimeError as error:
             # DuckDB reports Ctrl-C as an error of its own.
             if str(error) != "Query interrupted":
@@ -78,6 +99,13 @@ class Database:
         name = self.name("view")
         self.connection.register(name, columns)
         return name
+
+    def table_of(self, arrays: Mapping[str, Any]) -> str:
+        """Keep a copy of these columns, and return the table's name."""
+        view = self.view(arrays)
+        table = self.table(f"FROM {view}")
+        self.connection.unregister(view)
+        return table
 
     def lookup(self, column: str, numbers: Mapping[str, int]) -> str:
         """SQL for the number that a text column's value maps to, or NULL. Unlike a join, it keeps the rows' order."""

@@ -5,9 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from marksheet.errors import MarksheetError, listed, quoted, quoted_list
+from marksheet.sources.grid import ScoreGrid
+from marksheet.sources.headings import Headings
 from marksheet.sources.names import USUAL_NAMES, Wanted, is_index
-from marksheet.sources.table import Table
+from marksheet.sources.table import Fetch, Table
 from marksheet.spelling import loose_name
+
+# DuckDB holds a block of memory for every column and thread, so more scores than this go in a grid.
+_MOST_SCORE_COLUMNS = 20
 
 
 def is_score(role: str) -> bool:
@@ -21,6 +26,8 @@ class Source:
         self.database = tables[0].database
         self.names = tables[0].names
         self.columns: dict[str, int] = {}  # by role
+        self.headings = Headings(self.names)
+        self.grid: ScoreGrid | None = None  # a wide source's scores, once it is staged
 
     def __str__(self) -> str:
         return listed(map(str, self.tables), most=2)
@@ -42,9 +49,13 @@ class Source:
     def score_roles(self) -> list[str]:
         return list(filter(is_score, self.columns))
 
+    @property
+    def is_wide(self) -> bool:
+        return len(self.score_roles) > _MOST_SCORE_COLUMNS
+
     def find(self, wanted: Wanted) -> int | None:
         """The column's position. A usual name never claims a column that has a role already."""
-        found = [index for index in wanted.among(self.names) if wanted.name or index not in self.columns.values()]
+        found = [index for index in self.headings.find(wanted) if wanted.name or index not in self.columns.values()]
         if len(found) > 1:
             raise MarksheetError(
                 f"{self}: the columns {listed(map(self.describe, found))} could each be the {wanted.role} column. "
@@ -98,18 +109,30 @@ class Source:
         return f"{self}, column {self.describe(self.columns[role])}" if role in self.columns else str(self)
 
     def query(
-        self, table: Table, statement: str, roles: Iterable[str], keep_blank_rows: bool = False
+        self,
+        table: Table,
+        statement: str,
+        roles: Iterable[str],
+        keep_blank_rows: bool = False,
+        fetch: Fetch | None = None,
     ) -> list[tuple[Any, ...]]:
         """Run a statement in which `source` is one of the shards, with a column for each of the roles."""
-        columns = {role: self.column_in(table, role) for role in roles}
-        return table.query(statement, columns, set(self.score_roles), keep_blank_rows)
+        columns = self._columns_in(table, roles)
+        return table.query(statement, columns, set(self.score_roles), keep_blank_rows, fetch)
 
     def column_in(self, table: Table, role: str) -> int:
+        return self._columns_in(table, [role])[role]
+
+    def _columns_in(self, table: Table, roles: Iterable[str]) -> dict[str, int]:
         """Shards are matched by column name, and by position only where there are no names."""
-        column = self.columns[role]
         if table.names == self.names:
-            return column
-        found = Wanted(role, self.names[column]).among(table.names) if self.names[column] else []
+            return {role: self.columns[role] for role in roles}
+        headings = Headings(table.names)
+        return {role: self._column_by_name(table, headings, role) for role in roles}
+
+    def _column_by_name(self, table: Table, headings: Headings, role: str) -> int:
+        column = self.columns[role]
+        found = headings.find(Wanted(role, self.names[column])) if self.names[column] else []
         if not found and (absent := table.absent_column(self.names[column], self.names)) is not None:
             return absent
         if len(found) != 1:

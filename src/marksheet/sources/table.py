@@ -12,6 +12,7 @@ from marksheet.sources.database import Database
 
 SPACE = "' ' || chr(9) || chr(160)"  # SQL for the characters that pad a value
 _UNREADABLE = (duckdb.InvalidInputException, duckdb.IOException, duckdb.ConversionException)
+Fetch = Callable[[str], list[tuple[Any, ...]]]  # runs SQL
 
 
 class Table(ABC):
@@ -37,7 +38,12 @@ class Table(ABC):
         return (self.origin.resolve(), self.sheet) if isinstance(self.origin, Path) else self
 
     def query(
-        self, statement: str, columns: Mapping[str, int], numbers: Collection[str] = (), keep_blank_rows: bool = False
+        self,
+        statement: str,
+        columns: Mapping[str, int],
+        numbers: Collection[str] = (),
+        keep_blank_rows: bool = False,
+        fetch: Fetch | None = None,
     ) -> list[tuple[Any, ...]]:
         """Run a statement in which `source` is this table, with these columns: as text, but for those in `numbers`."""
         values = [f"{self.number(at) if name in numbers else self.text(at)} AS {name}" for name, at in columns.items()]
@@ -48,7 +54,7 @@ class Table(ABC):
             relation = self.relation() if keep_blank_rows else self.without_blank_rows(self.relation())
             return f"WITH source AS NOT MATERIALIZED (SELECT {', '.join(values)} FROM {relation}) {statement}"
 
-        return self._attempt(with_source)
+        return self._attempt(with_source, fetch)
 
     def head(self, columns: Sequence[int], rows: int) -> list[tuple[str, ...]]:
         """The first rows of any columns, as text."""
@@ -85,11 +91,11 @@ class Table(ABC):
         """Switch to a tidy copy of a file that DuckDB refused, or raise the reason that it is broken."""
         return False
 
-    def _attempt(self, statement: Callable[[], str]) -> list[tuple[Any, ...]]:
+    def _attempt(self, statement: Callable[[], str], fetch: Fetch | None = None) -> list[tuple[Any, ...]]:
         try:
-            return self.database.rows(statement())
+            return (fetch or self.database.rows)(statement())
         except _UNREADABLE as error:
             if self.tidy():
-                return self._attempt(statement)
+                return self._attempt(statement, fetch)
             reason = str(error).splitlines()[0].partition("Error: ")[2]
             raise MarksheetError(f"{self} cannot be read: {reason}") from None

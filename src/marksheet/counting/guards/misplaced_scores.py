@@ -1,7 +1,6 @@
 """Scores that can be ranked, but belong to another class than the config says."""
 
 from marksheet.counting.scores import ScoredRows
-from marksheet.counting.staging import rows_in_each
 from marksheet.errors import MarksheetError, quoted
 from marksheet.stats.design import INDEPENDENT
 from marksheet.stats.metrics import ROC_AUC
@@ -69,12 +68,8 @@ def _refuse_confidence(rows: ScoredRows, positive: str) -> None:
 
 
 def _check_highest_scores(rows: ScoredRows) -> None:
-    source, scores = rows.matched.sources.predictions, rows.every
-    agreeing, answered = source.database.rows(
-        f"""SELECT coalesce(sum({rows_in_each(source)}) FILTER ({scores}[answer + 1] = list_max({scores})), 0),
-            coalesce(sum({rows_in_each(source)}), 0)
-        FROM {rows.table} WHERE answer IS NOT NULL"""
-    )[0]
+    source = rows.matched.sources.predictions
+    agreeing, answered = rows.answers_with_highest_score()
     if answered >= _ENOUGH_ANSWERS and agreeing * 2 < answered:
         raise MarksheetError(
             f"{source}: the predicted class has the highest score in only {agreeing:,} of "

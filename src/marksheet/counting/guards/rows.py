@@ -8,7 +8,10 @@ _LARGEST_SCORE = 1e300  # past this, a difference of two scores would overflow
 
 def refuse_row(staged: Staged, condition: str, role: str, problem: str) -> None:
     """Stop at the first row that meets the condition, showing its value for the role."""
-    row = staged.first_row(condition)
+    _refuse_at(staged, staged.first_row(condition), role, problem)
+
+
+def _refuse_at(staged: Staged, row: int | None, role: str, problem: str) -> None:
     if row is not None:
         value, column = staged.text_at(row, role), staged.source.describe(staged.source.columns[role])
         found = f"holds {quoted(value)}" if value.strip() else "is empty"
@@ -35,6 +38,10 @@ def refuse_bad_ids(staged: Staged) -> None:
 
 def refuse_bad_scores(staged: Staged) -> None:
     roles = staged.source.score_roles
+    if grid := staged.source.grid:
+        for role in roles:
+            _refuse_at(staged, grid.first_row_outside(role, _LARGEST_SCORE), role, "A score must be a finite number.")
+        return
     broken = {role: f"NOT coalesce(abs({role}) < {_LARGEST_SCORE}, false)" for role in roles}
     if staged.source.tables[-1].keeps_empty_lines:
         role = roles[0]

@@ -1,12 +1,14 @@
 """Find the header among a file's first rows by the names of the wanted columns."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from marksheet.errors import MarksheetError, quoted_list
-from marksheet.sources.names import Wanted
-from marksheet.spelling import clean
+from marksheet.sources.headings import Headings
+from marksheet.sources.names import USUAL_NAMES, Wanted
+from marksheet.spelling import clean, loose_name
 
 ROWS_SEARCHED = 200
 
@@ -42,7 +44,7 @@ def find_layout(head: Sequence[Record], wanted: Sequence[Wanted], header: bool |
         return Layout([""] * _data_width(head), skip=0, matches=0)
     # A number such as `2` in the config may be a position, and is too much like data to mark a header.
     by_name = [column for column in wanted if column.position is None]
-    matches = {index: sum(bool(column.among(head[index].fields)) for column in by_name) for index in filled}
+    matches = dict(zip(filled, _count_matches([head[index] for index in filled], by_name), strict=True))
     matching = [index for index in filled if matches[index]]
     # The row with the most names, unless that would skip data: then the first with any.
     for index in sorted(matching, key=lambda index: -matches[index])[:1] + matching[:1]:
@@ -65,9 +67,19 @@ def no_header(where: str, head: Sequence[Record], wanted: Sequence[Wanted]) -> M
     )
 
 
+def _count_matches(records: Sequence[Record], wanted: Sequence[Wanted]) -> Iterator[int]:
+    """How many of the wanted columns each record names. There may be thousands, so they are looked up by key."""
+    named = Counter(loose_name(column.name) for column in wanted if column.name is not None)
+    usual = [USUAL_NAMES.get(column.role, ()) for column in wanted if column.name is None]
+    for _, fields in records:
+        keys = set(map(loose_name, fields))
+        yield sum(named[key] for key in keys & named.keys()) + sum(not keys.isdisjoint(names) for names in usual)
+
+
 def _among_data(head: Sequence[Record], index: int, wanted: Sequence[Wanted], is_lone: bool) -> bool:
     """Whether values above the row come again below it. A lone name that does, such as `target`, is a class."""
-    column = next(found[0] for each in wanted if (found := each.among(head[index].fields)))
+    headings = Headings(head[index].fields)
+    column = next(found[0] for each in wanted if (found := headings.find(each)))
     values = [clean(record.fields[column]) if column < len(record.fields) else "" for record in head]
     below = set(filter(None, values[index + 1 :]))
     repeats = sum(value in below for value in values[:index] if value != values[index] or is_lone)

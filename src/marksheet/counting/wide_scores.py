@@ -1,0 +1,149 @@
+"""Rank and sum many classes' scores in NumPy, one class at a time."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from marksheet.counting.cuts import RankedScores
+from marksheet.counting.rows import MatchedRows
+from marksheet.counting.scores import ScoredRows
+from marksheet.counting.staging import rows_in_each
+from marksheet.sources.grid import Numbers
+from marksheet.stats.scores import Cut, Losses, Ranking, steady
+
+_Positions = NDArray[np.int64]
+
+
+def scored_rows(matched: MatchedRows) -> ScoredRows:
+    return WideScoredRows(matched) if matched.sources.predictions.is_wide else ScoredRows(matched)
+
+
+class _Examples(NamedTuple):
+    """The scored rows, with each group's together."""
+
+    example: _Positions
+    score_row: _Positions
+    grp: _Positions
+    truth: _Positions
+    weight: Numbers
+
+    def groups(self) -> dict[int, slice]:
+        keys, starts, sizes = np.unique(self.grp, return_index=True, return_counts=True)
+        return {int(key): slice(start, start + size) for key, start, size in zip(keys, starts, sizes, strict=True)}
+
+
+class _Ties:
+    """One class's scores from the highest, with the same figures as `ranked` gives in SQL."""
+
+    def __init__(self, scores: Numbers, is_positive: NDArray[np.bool_], weight: Numbers) -> None:
+        negated, self._tie = np.unique(-scores, return_inverse=True)
+        self.cut, self._is_positive = -negated, is_positive
+        self.pos = np.bincount(self._tie, weight * is_positive)
+        self.neg = np.bincount(self._tie, weight) - self.pos
+        self.tp, self.fp = self.pos.cumsum(), self.neg.cumsum()
+        self.pairs = self.tp[-1] * self.fp[-1]
+
+    @property
+    def columns(self) -> dict[str, Numbers]:
+        return {"cut": self.cut, "pos": self.pos, "neg": self.neg, "tp": self.tp, "fp": self.fp}
+
+    def ranking(self) -> Ranking:
+        pos, neg, tp, fp = self.pos, self.neg, self.tp, self.fp
+        above = tp - pos / 2
+        terms = pos, neg, neg * above, pos * (fp - neg / 2) ** 2, neg * above**2, pos * tp / (tp + fp)
+        return Ranking(*(steady(float(each.sum())) for each in terms))
+
+    def parts_of_auc(self) -> Numbers:
+        """For each example, the share of all the pairs that it is in and that are ranked rightly."""
+        negatives_below, positives_above = self.fp[-1] - self.fp + self.neg / 2, self.tp - self.pos / 2
+        won = np.where(self._is_positive, negatives_below[self._tie], positives_above[self._tie])
+        return np.asarray(won / self.pairs)
+
+
+class WideScoredRows(ScoredRows):
+    """The scores lie in the source's grid, so there is no SQL for them: `score`, `spread` and `every` do not apply."""
+
+    def rankings(self, group: str = "0", truth: str = "class") -> dict[Any, dict[str, Ranking]]:
+        examples = self._examples(group, truth)
+        rankings: dict[Any, dict[str, Ranking]] = {key: {} for key in examples.groups()}
+        for label, key, _, ties in self._ties(examples):
+            rankings[key][label] = ties.ranking()
+        return rankings
+
+    def parts_of_auc(self, group: str) -> str:
+        examples = self._examples(group)
+        parts, classes_ranked = np.zeros(len(examples.weight)), np.zeros(len(examples.weight))
+        for _, _, rows, ties in self._ties(examples):
+            if ties.pairs:
+                parts[rows] += ties.parts_of_auc()
+                classes_ranked[rows] += 1
+        columns = {**examples._asdict(), "part": parts / classes_ranked.clip(min=1)}
+        return self._database.table_of({name: values[classes_ranked > 0] for name, values in columns.items()})
+
+    def answers_with_highest_score(self) -> tuple[int, int]:
+        examples = self._examples(truth="answer", weight=rows_in_each(self.matched.sources.predictions))
+        has_highest = np.zeros(len(examples.weight), bool)
+        highest = self._grid.highest[examples.score_row]
+        for label, role in self._columns.items():
+            is_answer = examples.truth == self.position[label]
+            has_highest |= is_answer & (self._grid.column(role)[examples.score_row] == highest)
+        return int(examples.weight[has_highest].sum()), int(examples.weight[examples.truth >= 0].sum())
+
+    def _prepare_scores(self) -> None:
+        grid = self.matched.sources.predictions.grid
+        assert grid
+        self._grid = grid
+
+    def _examples(self, group: str = "0", truth: str = "class", weight: str = "weight") -> _Examples:
+        return _Examples(
+            *self._database.arrays(
+                f"""SELECT example, score_row, {group} AS grp, coalesce({truth}, -1), {weight}
+                FROM {self.table} ORDER BY grp, score_row"""
+            )
+        )
+
+    def _scores_of(self, label: str, examples: _Examples) -> Numbers:
+        read = self._grid.softmax if self._after_softmax else self._grid.column
+        return read(self._columns[label])[examples.score_row]
+
+    def _ties(self, examples: _Examples) -> Iterator[tuple[str, int, slice, _Ties]]:
+        """For each class and group, with the group's rows among the examples."""
+        groups = examples.groups()
+        for label, position in self.position.items():
+            scores, is_positive = self._scores_of(label, examples), examples.truth == position
+            for key, rows in groups.items():
+                yield label, key, rows, _Ties(scores[rows], is_positive[rows], examples.weight[rows])
+
+    def _curve(self, label: str, ranking: Ranking) -> list[Cut]:
+        examples = self._examples()
+        ties = _Ties(self._scores_of(label, examples), examples.truth == self.position[label], examples.weight)
+        table = self._database.table_of(ties.columns)
+        curve = RankedScores(self._database, table, ranking).curve()
+        self._database.drop(table)
+        return curve
+
+    def _sum_losses(self, group: str) -> dict[Any, Losses]:
+        examples, tiny = self._examples(group), sys.float_info.epsilon
+        # On a newer truth, an example may be of a class that this model has no score for.
+        given, squares = np.zeros(len(examples.weight)), np.zeros(len(examples.weight))
+        for label, position in self.position.items():
+            scores = self._scores_of(label, examples)
+            np.copyto(given, scores, where=examples.truth == position)
+            squares += scores**2
+        weight = examples.weight
+        terms = weight, -weight * np.log(given.clip(tiny, 1 - tiny)), weight * (squares - 2 * given + 1)
+        return {
+            key: Losses(*(steady(float(each[rows].sum())) for each in terms)) for key, rows in examples.groups().items()
+        }
+
+    def _ranked_top_answers(self) -> str:
+        examples = self._examples()
+        top, is_right = np.full(len(examples.weight), -np.inf), np.zeros(len(examples.weight), bool)
+        for label, position in self.position.items():
+            scores = self._scores_of(label, examples)
+            np.copyto(is_right, examples.truth == position, where=scores > top)
+            np.maximum(top, scores, out=top)
+        return self._database.table_of(_Ties(top, is_right, examples.weight).columns)
