@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import duckdb
+import numpy as np
 
 import marksheet
 from marksheet.history.manifest import CHECKSUM
@@ -64,6 +65,40 @@ def data(rows, classes=10, seed=0, scores=False):
         in_child(write_rows, path.with_suffix(".part"), rows, classes, seed, scores)
         path.with_suffix(".part").rename(path)
     return path
+
+
+def write_class_scores(folder, rows, classes):
+    """The same examples as logits in an array, and as probabilities in CSV and Parquet."""
+    rng = np.random.default_rng(0)
+    actual = rng.permutation(rows) % classes
+    logits = rng.standard_normal((rows, classes), dtype=np.float32)
+    logits[np.arange(rows), actual] += 4
+    np.save(folder / "logits.npy", logits)
+    np.savetxt(folder / "truth.csv", actual, "%d", header="actual", comments="")
+    powers = np.exp(logits)
+    scores = {f"p_{label}": each for label, each in enumerate(powers.T / powers.sum(axis=1))}
+    table = duckdb.connect().register("scores", {"actual": actual, **scores}).table("scores")
+    table.write_csv(str(folder / "scores.csv"))
+    table.write_parquet(str(folder / "scores.parquet"))
+
+
+def class_scores(rows, classes):
+    """A config for each format."""
+    folder = DATA / f"rows-{rows}-class-scores-{classes}"
+    if not folder.exists():
+        folder.with_suffix(".part").mkdir(exist_ok=True)
+        in_child(write_class_scores, folder.with_suffix(".part"), rows, classes)
+        folder.with_suffix(".part").rename(folder)
+    named = {"columns": {"class_scores": "p_{label}"}}
+    forms = {
+        "CSV": {"predictions": folder / "scores.csv", **named},
+        "Parquet": {"predictions": folder / "scores.parquet", **named},
+        ".npy": {"predictions": folder / "logits.npy", "truth": folder / "truth.csv", "logits": True},
+    }
+    return {
+        form: config(f"{folder.name}-{form.strip('.')}", labels=list(range(classes)), **keys)
+        for form, keys in forms.items()
+    }
 
 
 def config(name, **keys):
@@ -147,6 +182,17 @@ def scores(python):
     show("10 million rows, a score and two slices", own, "≤ 1,500 MB", "", own.megabytes <= 1500)
 
 
+def wide(python):
+    own, plain = ours(class_scores(200, 1000)["CSV"]), ours(data(200))
+    ratio = own.seconds / plain.seconds
+    target = f"≤ 15 × a build without scores ({plain.seconds:.1f} s)"
+    show("200 rows, 1,000 class scores in CSV", own, target, f"{ratio:.3g} ×", ratio <= 15)
+    for form, path in class_scores(50_000, 1000).items():
+        own = ours(path)
+        is_met = own.seconds <= 60 and own.megabytes <= 1500
+        show(f"50,000 rows, 1,000 class scores in {form}", own, "≤ 60 s, ≤ 1,500 MB", "", is_met)
+
+
 def record_nights(path, nights):
     """One real run, copied under each date: recording them one by one would only take longer."""
     first = marksheet.build(path, out=OUT, formats=["json"], date="2020-01-01", record=True).recorded
@@ -179,7 +225,7 @@ def history(python):
 
 
 def main():
-    parts = {part.__name__: part for part in (small, large, huge, classes, paired, scores, history)}
+    parts = {part.__name__: part for part in (small, large, huge, classes, paired, scores, wide, history)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", required=True, help="a Python that has scikit-learn, PyCM and Evidently")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; default: all")
