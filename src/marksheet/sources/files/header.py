@@ -1,5 +1,6 @@
 """Find the header among a file's first rows by the names of the wanted columns."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,10 +8,11 @@ from typing import NamedTuple
 
 from marksheet.errors import MarksheetError, quoted_list
 from marksheet.sources.headings import Headings
-from marksheet.sources.names import USUAL_NAMES, Wanted
+from marksheet.sources.names import Wanted
 from marksheet.spelling import clean, loose_name
 
 ROWS_SEARCHED = 200
+_NUMERIC = re.compile(r"[-+.,0-9eE]*")  # most fields of a wide file, and never a usual name
 
 
 class NoHeaderError(MarksheetError):
@@ -70,10 +72,11 @@ def no_header(where: str, head: Sequence[Record], wanted: Sequence[Wanted]) -> M
 def _count_matches(records: Sequence[Record], wanted: Sequence[Wanted]) -> Iterator[int]:
     """How many of the wanted columns each record names. There may be thousands, so they are looked up by key."""
     named = Counter(loose_name(column.name) for column in wanted if column.name is not None)
-    usual = [USUAL_NAMES.get(column.role, ()) for column in wanted if column.name is None]
+    usual = [column for column in wanted if column.name is None]
     for _, fields in records:
         keys = set(map(loose_name, fields))
-        yield sum(named[key] for key in keys & named.keys()) + sum(not keys.isdisjoint(names) for names in usual)
+        words = [field for field in fields if not _NUMERIC.fullmatch(field)]
+        yield sum(named[key] for key in keys & named.keys()) + sum(bool(column.among(words)) for column in usual)
 
 
 def _among_data(head: Sequence[Record], index: int, wanted: Sequence[Wanted], is_lone: bool) -> bool:
