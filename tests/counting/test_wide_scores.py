@@ -134,8 +134,11 @@ def test_a_file_that_needs_tidying_gives_the_same_values(project):
 
 def test_other_classes_scores_are_refused(project):
     actual, logits = examples(48, 24)
-    frame(logits[:, ::-1], y_true=actual, y_pred=logits.argmax(axis=1)).to_csv(project.folder / "p.csv", index=False)
-    assert "0 of 48 rows" in project.refusal(predictions="p.csv", columns=PATTERN)
+    scores, answers = logits[:, ::-1].copy(), logits.argmax(axis=1).astype(str)
+    # In two rows every class ties for the highest score, and one row has no prediction.
+    scores[:2], answers[2] = 0, ""
+    frame(scores, y_true=actual, y_pred=answers).to_csv(project.folder / "p.csv", index=False)
+    assert "only 2 of 47 rows" in project.refusal(predictions="p.csv", columns=PATTERN)
 
 
 @pytest.mark.parametrize("name", [None, "label", "Label", "LABEL", "p_1", "absent", ""])

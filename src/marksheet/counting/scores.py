@@ -132,15 +132,13 @@ class ScoredRows:
         self._database.drop(ties)
         return parts
 
-    def answers_with_highest_score(self) -> tuple[int, int]:
-        """The rows whose predicted class has the highest score, and all the rows that have a prediction."""
-        rows = rows_in_each(self.matched.sources.predictions)
-        agreeing, answered = self._database.rows(
-            f"""SELECT coalesce(sum({rows}) FILTER ({self.every}[answer + 1] = list_max({self.every})), 0),
-                coalesce(sum({rows}), 0)
-            FROM {self.table} WHERE answer IS NOT NULL"""
-        )[0]
-        return agreeing, answered
+    def answers_and_highest(self) -> list[tuple[int, int, int]]:
+        """Each predicted class, a class with the highest score (itself, if it ties), and the number of such rows."""
+        every, rows = self.every, rows_in_each(self.matched.sources.predictions)
+        highest = f"if({every}[answer + 1] = list_max({every}), answer, list_position({every}, list_max({every})) - 1)"
+        return self._database.rows(
+            f"SELECT answer, {highest}, sum({rows}) FROM {self.table} WHERE answer IS NOT NULL GROUP BY ALL"
+        )
 
     def _curve(self, label: str, ranking: Ranking) -> list[Cut]:
         return RankedScores(self._database, f"({ranked(self.spread(only=label))})", ranking).curve()

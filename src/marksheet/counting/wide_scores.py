@@ -83,14 +83,18 @@ class WideScoredRows(ScoredRows):
         columns = {**examples._asdict(), "part": parts / classes_ranked.clip(min=1)}
         return self._database.table_of({name: values[classes_ranked > 0] for name, values in columns.items()})
 
-    def answers_with_highest_score(self) -> tuple[int, int]:
+    def answers_and_highest(self) -> list[tuple[int, int, int]]:
         examples = self._examples(truth="answer", weight=rows_in_each(self.matched.sources.predictions))
-        has_highest = np.zeros(len(examples.weight), bool)
-        highest = self._grid.highest[examples.score_row]
-        for label, role in self._columns.items():
-            is_answer = examples.truth == self.position[label]
-            has_highest |= is_answer & (self._grid.column(role)[examples.score_row] == highest)
-        return int(examples.weight[has_highest].sum()), int(examples.weight[examples.truth >= 0].sum())
+        _, highest, is_tied = self._highest(examples)
+        columns = {
+            "answer": examples.truth,
+            "highest": np.where(is_tied, examples.truth, highest),
+            "n": examples.weight,
+        }
+        table = self._database.table_of(columns)
+        counted = self._database.rows(f"SELECT answer, highest, sum(n) FROM {table} WHERE answer >= 0 GROUP BY ALL")
+        self._database.drop(table)
+        return counted
 
     def _prepare_scores(self) -> None:
         grid = self.matched.sources.predictions.grid
@@ -141,9 +145,16 @@ class WideScoredRows(ScoredRows):
 
     def _ranked_top_answers(self) -> str:
         examples = self._examples()
-        top, is_right = np.full(len(examples.weight), -np.inf), np.zeros(len(examples.weight), bool)
+        top, highest, _ = self._highest(examples)
+        return self._database.table_of(_Ties(top, highest == examples.truth, examples.weight).columns)
+
+    def _highest(self, examples: _Examples) -> tuple[Numbers, _Positions, NDArray[np.bool_]]:
+        """Each example's highest score, the first class that has it, and whether its `truth` has it too."""
+        top, of_truth = np.full((2, len(examples.weight)), -np.inf)
+        first = np.zeros(len(top), np.int64)
         for label, position in self.position.items():
             scores = self._scores_of(label, examples)
-            np.copyto(is_right, examples.truth == position, where=scores > top)
+            first[scores > top] = position
             np.maximum(top, scores, out=top)
-        return self._database.table_of(_Ties(top, is_right, examples.weight).columns)
+            np.copyto(of_truth, scores, where=examples.truth == position)
+        return top, first, of_truth == top

@@ -68,8 +68,8 @@ def _refuse_confidence(rows: ScoredRows, positive: str) -> None:
 
 
 def _check_highest_scores(rows: ScoredRows) -> None:
-    source = rows.matched.sources.predictions
-    agreeing, answered = rows.answers_with_highest_score()
+    source, counted = rows.matched.sources.predictions, rows.answers_and_highest()
+    agreeing, answered = sum(n for answer, highest, n in counted if answer == highest), sum(n for *_, n in counted)
     if answered >= _ENOUGH_ANSWERS and agreeing * 2 < answered:
         raise MarksheetError(
             f"{source}: the predicted class has the highest score in only {agreeing:,} of "
