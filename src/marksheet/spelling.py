@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from numbers import Integral, Real
 
@@ -11,6 +11,8 @@ _PADDING = "\0\ufeff\u200b" + "".join(filter(str.isspace, map(chr, range(0x3001)
 NUMBER = r"[+-]?(0|[1-9][0-9]{0,30})(\.[0-9]*)?([eE][+-]?[0-9]{1,2})?"
 _NUMBER = re.compile(NUMBER)
 _BOOLEANS = {"true": "1", "false": "0"}
+_USUAL_WIDTH = {code: unicodedata.normalize("NFKC", chr(code)) for code in (0x3000, *range(0xFF01, 0xFFEF))}
+_FINAL_FULL_STOP = re.compile(r"(?<=[^.。\s])[.。]\Z")
 
 
 def clean(text: str) -> str:
@@ -25,10 +27,23 @@ def whole_number(text: str) -> int | None:
 
 
 def loose(text: str) -> str:
-    """A key shared by spellings that differ only by case, number format, or true/false for 1/0."""
+    """A key shared by spellings that differ only by case, number format, or true/false for 1/0.
+
+    Recorded runs hold digests of these keys, so a key must never change.
+    """
     number = whole_number(text)
     folded = text.casefold()
     return _BOOLEANS.get(folded, folded) if number is None else str(number)
+
+
+def plain(text: str) -> str:
+    """In characters of the usual width, and without a final full stop."""
+    return _FINAL_FULL_STOP.sub("", unicodedata.normalize("NFC", text.translate(_USUAL_WIDTH)))
+
+
+def loosest(text: str) -> str:
+    """A key shared by all the spellings that may match one label."""
+    return loose(plain(text))
 
 
 def loose_name(name: str) -> str:
@@ -57,14 +72,20 @@ def as_text(value: object) -> str:
 class Vocabulary:
     """Finds the label spelled the same as a value or, failing that, the only one spelled loosely the same."""
 
+    _KEYS = (loose, plain, loosest)
+
     def __init__(self, labels: Iterable[str]) -> None:
         self._exact = set(labels)
-        self._loose: dict[str, list[str]] = defaultdict(list)
+        self._similar: dict[tuple[Callable[[str], str], str], list[str]] = defaultdict(list)
         for label in self._exact:
-            self._loose[loose(label)].append(label)
+            for key in self._KEYS:
+                self._similar[key, key(label)].append(label)
 
     def find(self, value: str) -> str | None:
         if value in self._exact:
             return value
-        similar = self._loose.get(loose(value), [])
-        return similar[0] if len(similar) == 1 else None
+        for key in self._KEYS:
+            similar = self._similar.get((key, key(value)), [])
+            if len(similar) == 1:
+                return similar[0]
+        return None

@@ -5,11 +5,13 @@ from typing import Any
 
 import narwhals.stable.v2 as nw
 import numpy as np
+import pandas as pd
 from narwhals.exceptions import DuplicateError
 
 from marksheet.config.python_values import as_typed
 from marksheet.config.schema import Columns
 from marksheet.errors import MarksheetError, quoted
+from marksheet.sources.one_hot import one_hot_classes
 from marksheet.spelling import Vocabulary, as_text, clean
 
 
@@ -54,7 +56,9 @@ class Roles:
         heading = role if self._is_alone or role == "actual" else f"{given['name']}: {role}"
         if role == "slices":
             return self._slices(value)
-        if role == "class_scores" and not isinstance(value, str):
+        if role == "actual":
+            value = _from_one_hot(value, given.get("labels"), f"{self._caller}: actual")
+        if role == "class_scores" and not isinstance(value, str) and value is not False:
             by_label = self._by_label(value, given.get("labels"))
             return {label: self._column(f"{heading}[{label}]", each) for label, each in by_label.items()}
         if isinstance(value, Mapping):
@@ -122,6 +126,25 @@ class Roles:
                 "column for each class. Give the positive class's score alone as `score`."
             )
         return list(array.T)
+
+
+def _from_one_hot(actual: Any, labels: Any, where: str) -> Any:
+    """The classes that a one-hot truth marks, and any other truth as it is."""
+    has_rows = isinstance(actual, list | tuple) and actual and np.ndim(actual[0]) == 1
+    if not has_rows and len(getattr(actual, "shape", ())) != 2:
+        return actual
+    try:
+        array = np.asarray(actual)
+    except ValueError:
+        raise MarksheetError(f"{where} holds rows that differ in length. Give one class for each example.") from None
+    # As for class_scores, named columns go by their names.
+    names = list(_columns_of(actual))
+    if names == [str(position) for position in range(len(names))]:
+        names = list(map(clean, labels or []))
+    classes = one_hot_classes(array, names, where)
+    if classes is None:
+        return actual
+    return pd.Series(classes, actual.index) if isinstance(actual, pd.DataFrame) else classes
 
 
 def _columns_of(value: Any) -> dict[str, Any]:

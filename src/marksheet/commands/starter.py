@@ -9,7 +9,7 @@ from pathlib import Path
 
 from marksheet.config.loading import load_config, stem_of
 from marksheet.config.schema import File
-from marksheet.counting.guards.counts import count_column
+from marksheet.counting.guards.undeclared_counts import count_column
 from marksheet.counting.rows import match_rows
 from marksheet.errors import MarksheetError
 from marksheet.render.templating import render

@@ -13,6 +13,7 @@ from pydantic import (
     ConfigDict,
     Field,
     GetPydanticSchema,
+    PlainSerializer,
     WithJsonSchema,
     WrapValidator,
     field_validator,
@@ -111,13 +112,28 @@ Source = Annotated[
 ]
 
 
+def _is_false(value: Any) -> bool:
+    return value in ("false", "False", "FALSE")
+
+
+# False turns off the role's usual names. Messages and the JSON Schema treat it as one more name.
+_NameOrFalse = Annotated[
+    str | Literal[False],
+    GetPydanticSchema(lambda _, handler: handler(Name)),
+    WrapValidator(lambda value, as_name: False if _is_false(value) else as_name(value)),
+    PlainSerializer(lambda value: value),
+]
+# A score has no usual name, so false only undoes the default at the top of the config.
+_FalseIsNone = BeforeValidator(lambda value: None if _is_false(value) else value)
+
+
 class Columns(Section):
     actual: Name | None = Field(None, description="The true class: a column's name, or its position from 1.")
-    predicted: Name | None = Field(None, description="The model's answer.")
-    id: Name | None = Field(None, description="Joins the truth, and pairs the rows of two evaluations.")
-    count: Name | None = Field(None, description="How many examples the row stands for.")
-    score: Name | None = Field(None, description="The positive class's score.")
-    class_scores: Name | dict[Name, Name] | None = Field(
+    predicted: _NameOrFalse | None = Field(None, description="The model's answer.")
+    id: _NameOrFalse | None = Field(None, description="Joins the truth, and pairs the rows of two evaluations.")
+    count: _NameOrFalse | None = Field(None, description="How many examples the row stands for.")
+    score: Annotated[Name | None, _FalseIsNone] = Field(None, description="The positive class's score.")
+    class_scores: Annotated[Name | dict[Name, Name] | None, _FalseIsNone] = Field(
         None, description="A pattern such as 'prob_{label}', or a map from label to column."
     )
 

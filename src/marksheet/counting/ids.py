@@ -74,9 +74,9 @@ def id_columns(sources: Sources) -> list[IdColumn]:
     return sorted(filter(None, found), key=lambda each: (each.name in _OFTEN_ROW_NUMBERS, usual.index(each.name)))
 
 
-def joined_id_columns(truth: Source, table: str) -> list[IdColumn]:
+def joined_id_columns(truth: Source, table: str, role: str) -> list[IdColumn]:
     """For rows that were joined to their truth by id, and so have lost the order that other columns are read in."""
-    found = id_column(truth, truth.columns["id" if "id" in truth.columns else "unused_id"])
+    found = id_column(truth, truth.columns[role])
     return [replace(found, joined=table)] if found else []
 
 

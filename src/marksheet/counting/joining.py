@@ -6,7 +6,6 @@ from marksheet.config.schema import Evaluation
 from marksheet.counting.bins import put_in_bins
 from marksheet.counting.guards.counts import refuse_bad_counts, refuse_totals
 from marksheet.counting.guards.joins import (
-    first_row_out_of_order,
     refuse_few_matches,
     refuse_other_order,
     refuse_unequal_lengths,
@@ -14,8 +13,10 @@ from marksheet.counting.guards.joins import (
 )
 from marksheet.counting.guards.rows import refuse_bad_ids, refuse_bad_scores, refuse_no_rows
 from marksheet.counting.ids import id_column
+from marksheet.counting.row_order import find_disorders
 from marksheet.counting.staging import Staged, add_counts, stage
 from marksheet.sources.columns import Sources
+from marksheet.sources.shared_columns import is_unused_id
 from marksheet.sources.source import Source, is_score
 from marksheet.sources.table import SPACE
 
@@ -23,9 +24,14 @@ from marksheet.sources.table import SPACE
 @dataclass(frozen=True)
 class Joined:
     table: str
-    in_order: bool = True  # whether rowid follows the sources. If not, the table has an `id`
+    id_role: str | None = None  # of the column that the sources were joined on, which is the table's `id`
     predictions_dropped: int = 0
     truths_dropped: int = 0
+
+    @property
+    def in_order(self) -> bool:
+        """Whether rowid follows the sources."""
+        return self.id_role is None
 
 
 def join(sources: Sources, evaluation: Evaluation) -> Joined:
@@ -55,7 +61,7 @@ def _staged(source: Source, evaluation: Evaluation) -> Staged:
     return staged
 
 
-def _by_id(predictions: Staged, truth: Staged, partial: bool) -> Joined:
+def _by_id(predictions: Staged, truth: Staged, partial: bool, role: str = "id") -> Joined:
     database = predictions.database
     table = database.table(
         f"""SELECT coalesce(t.id, p.id) AS id, {_columns(truth, "t")}, {_columns(predictions, "p")}
@@ -65,7 +71,7 @@ def _by_id(predictions: Staged, truth: Staged, partial: bool) -> Joined:
     matched = size if partial else truth.size + predictions.size - size
     refuse_few_matches(predictions, truth, matched, partial)
     dropped = (predictions.size - matched, truth.size - matched) if partial else (0, 0)
-    return Joined(table, False, *dropped)
+    return Joined(table, role, *dropped)
 
 
 def _by_order(predictions: Staged, truth: Staged) -> Joined:
@@ -73,10 +79,11 @@ def _by_order(predictions: Staged, truth: Staged) -> Joined:
     refuse_unsure_order(truth)
     lengths = _without_trailing_lines(predictions), _without_trailing_lines(truth)
     refuse_unequal_lengths(predictions, truth, lengths)
-    if (row := first_row_out_of_order(predictions, truth)) is not None:
-        if joined := _by_undeclared_id(predictions, truth):
-            return joined
-        refuse_other_order(predictions, truth, row)
+    if disorders := find_disorders(predictions, truth):
+        for disorder in disorders:
+            if joined := _by_undeclared_id(predictions, truth, disorder.role):
+                return joined
+        refuse_other_order(predictions, truth, min(disorders, key=lambda each: each.has_repeats))
     table = predictions.database.table(
         f"""SELECT {_columns(truth, "t")}, {_columns(predictions, "p")}
         FROM {truth.table} t POSITIONAL JOIN {predictions.table} p
@@ -85,9 +92,9 @@ def _by_order(predictions: Staged, truth: Staged) -> Joined:
     return Joined(table)
 
 
-def _by_undeclared_id(predictions: Staged, truth: Staged) -> Joined | None:
+def _by_undeclared_id(predictions: Staged, truth: Staged, role: str) -> Joined | None:
     """Predictions that are numbered in order may just be counting their rows, beside a truth that was shuffled."""
-    ours, theirs = (id_column(each.source, each.source.columns["unused_id"]) for each in (predictions, truth))
+    ours, theirs = (id_column(each.source, each.source.columns[role]) for each in (predictions, truth))
     if ours is None or theirs is None or ours.name != theirs.name or ours.counts_rows:
         return None
     if ours.ids is None or theirs.ids is None or ours.ids.signature != theirs.ids.signature:
@@ -96,6 +103,7 @@ def _by_undeclared_id(predictions: Staged, truth: Staged) -> Joined | None:
         replace(predictions, table=ours.ids.beside(predictions.table)),
         replace(truth, table=theirs.ids.beside(truth.table)),
         partial=False,
+        role=role,
     )
 
 
@@ -103,7 +111,7 @@ def _columns(staged: Staged, alias: str) -> str:
     return ", ".join(
         f"{alias}.{role}" if is_score(role) else f"coalesce({alias}.{role}, '') AS {role}"
         for role in staged.columns
-        if role not in ("id", "unused_id")
+        if role != "id" and not is_unused_id(role)
     )
 
 

@@ -6,16 +6,18 @@ from dataclasses import dataclass
 
 from marksheet.config.schema import Settings
 from marksheet.counting.cells import Places, RawCells
+from marksheet.counting.guards.codes import refuse_different_codes
 from marksheet.counting.guards.sizes import refuse_too_many_classes
 from marksheet.counting.guards.values import (
-    refuse_different_codes,
+    refuse_long_values,
     refuse_no_truth,
-    refuse_odd_values,
+    refuse_padding,
+    refuse_similar_spellings,
     refuse_unknown,
     refuse_wrong_column,
 )
 from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
-from marksheet.spelling import Vocabulary, clean, loose, natural_order
+from marksheet.spelling import Vocabulary, clean, loose, loosest, natural_order, plain, whole_number
 from marksheet.stats.tally import Tally
 
 
@@ -54,6 +56,8 @@ def match_classes(cells: RawCells, settings: Settings, places: Places) -> Matchi
             predicted_totals[answer] += n
             pairs[actual[raw_actual], answer] += n
 
+    if settings.labels is None:
+        refuse_padding(actual_totals, pairs, places.actual)
     names = settings.labels or _classes_found(actual_totals, predicted_totals, places)
     vocabulary = Vocabulary(names)
     labels = {value: vocabulary.find(value) for value in actual_totals.keys() | predicted_totals.keys()}
@@ -62,7 +66,7 @@ def match_classes(cells: RawCells, settings: Settings, places: Places) -> Matchi
         other_fix = ", or set `unknown_predictions: wrong` to count them as wrong"
         refuse_unknown(predicted_totals, labels, names, places.predicted, other_fix)
     if settings.labels is None or settings.unknown_predictions == "wrong":
-        refuse_different_codes(actual_totals, pairs, labels, places.predicted)
+        refuse_different_codes(pairs, labels, places.predicted, is_free_text=settings.labels is not None)
     return Matching(
         names,
         actual={raw: labels.get(value) for raw, value in actual.items()},
@@ -88,19 +92,24 @@ def positive_label(settings: Settings, matching: Matching, tally: Tally) -> str 
 def _values(raws: Iterable[str], recode: Mapping[str, str], blank: list[str]) -> dict[str, str]:
     """Each raw text trimmed and recoded, and "" where it means no value."""
     recoded = Vocabulary(recode)
+    blank_numbers = set(map(whole_number, blank)) - {None}
     values = {}
     for raw in raws:
         value = clean(raw)
         if recode and (key := recoded.find(value)) is not None:
             value = recode[key]
-        values[raw] = "" if value in blank else value
+        values[raw] = "" if value in blank or whole_number(value) in blank_numbers else value
     return values
 
 
 def _classes_found(actual: Counter[str], predicted: Counter[str], places: Places) -> dict[str, str]:
     for role, totals, where in zip(Places._fields, (actual, predicted), places, strict=True):
         refuse_too_many_classes(len(totals), where, role)
-        refuse_odd_values(totals, where, role)
+        refuse_long_values(totals, where, role)
+    refuse_similar_spellings(actual, places.actual)
+    # Answers that differ by a full stop are one answer. By case, they may be two classes, of which the truth has one.
+    answers = {plain(value): value for value in sorted(predicted, key=lambda value: (-len(value), value))}
+    refuse_similar_spellings(answers.values(), places.predicted)
     refuse_wrong_column(actual, predicted, places)
-    by_key = {loose(value): value for value in [*predicted, *actual]}
+    by_key = {loosest(value): value for value in [*answers.values(), *actual]}
     return {label: label for label in sorted(by_key.values(), key=natural_order)}

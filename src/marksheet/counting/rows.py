@@ -9,9 +9,9 @@ from marksheet import limits
 from marksheet.config.schema import Evaluation
 from marksheet.counting.cells import Places, RawCells
 from marksheet.counting.extracting import extract_answers
-from marksheet.counting.guards.counts import refuse_undeclared_counts
 from marksheet.counting.guards.sizes import refuse_ids_early, refuse_too_many_cells
 from marksheet.counting.guards.stray_rows import refuse_stray_rows
+from marksheet.counting.guards.undeclared_counts import refuse_undeclared_counts
 from marksheet.counting.guards.values import refuse_unsaved_formulas
 from marksheet.counting.ids import IdColumn, id_columns, joined_id_columns
 from marksheet.counting.joining import Joined, join
@@ -63,7 +63,11 @@ class MatchedRows:
 
     @cached_property
     def id_columns(self) -> list[IdColumn]:
-        return id_columns(self.sources) if self.in_order else joined_id_columns(self.sources.truth, self.table)
+        if self.settings.columns.id is False:
+            return []
+        if self.joined and self.joined.id_role:
+            return joined_id_columns(self.sources.truth, self.table, self.joined.id_role)
+        return id_columns(self.sources)
 
     def class_of(self, side: str, alias: str = "", positions: Mapping[str, int] | None = None) -> str:
         """SQL for the position among the labels of the row's `actual` or `predicted` class, or NULL for none."""
@@ -82,7 +86,7 @@ def match_rows(sources: Sources, evaluation: Evaluation, keep_rows: bool = False
     refuse_ids_early(truth, "actual")
     if has_predictions and evaluation.unknown_predictions == "error":
         refuse_ids_early(predictions, "predicted")
-    refuse_undeclared_counts(predictions)
+    refuse_undeclared_counts(predictions, evaluation.columns)
 
     settings, joined = evaluation, None
     one_pass_will_do = predictions.columns.keys() == set(_SIDES) and not predictions.is_grouped and not keep_rows

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from marksheet.config.schema import Columns, Evaluation, Frame
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.sources.names import Wanted
+from marksheet.sources.one_hot import from_one_hot
+from marksheet.sources.shared_columns import is_unused_id, note_unused_ids
 from marksheet.sources.source import Source
 from marksheet.spelling import Vocabulary, clean
 
@@ -24,7 +26,7 @@ class Sources:
 
 def usual_id_columns(source: Source) -> list[int]:
     """The columns that may hold ids, by their names. Only a source whose rows keep their order can be read again."""
-    taken = {column for role, column in source.columns.items() if role not in ("id", "unused_id")}
+    taken = {column for role, column in source.columns.items() if role != "id" and not is_unused_id(role)}
     return [column for column in Wanted("id").among(source.names) if column not in taken and source.has_order]
 
 
@@ -43,6 +45,8 @@ def wanted_columns(evaluation: Evaluation) -> list[Wanted]:
 
 def choose_columns(predictions: Source, truth: Source, evaluation: Evaluation) -> Sources:
     columns = evaluation.columns
+    if truth is not predictions and not (columns.actual or columns.id):
+        truth = from_one_hot(truth, list(evaluation.labels or {}))
     for column in _extras(columns):
         predictions.choose(column)
         if column.role == "id":
@@ -55,12 +59,12 @@ def choose_columns(predictions: Source, truth: Source, evaluation: Evaluation) -
     for column in _filters(evaluation):
         _choose_filter(column, predictions, truth)
     if truth is not predictions and not columns.id and not evaluation.row_order:
-        _note_unused_ids(predictions, truth)
+        note_unused_ids(predictions, truth, by_usual_name=columns.id is None)
     return Sources(predictions, truth, score_labels)
 
 
 def _sides(columns: Columns) -> tuple[Wanted, Wanted]:
-    return Wanted("actual", columns.actual), Wanted("predicted", columns.predicted)
+    return Wanted("actual", columns.actual), Wanted("predicted", columns.predicted or None)
 
 
 def _extras(columns: Columns) -> list[Wanted]:
@@ -87,7 +91,13 @@ def _choose_filter(wanted: Wanted, predictions: Source, truth: Source) -> None:
 def _choose_sides(predictions: Source, truth: Source, evaluation: Evaluation) -> None:
     actual, predicted = _sides(evaluation.columns)
     sides = [(truth, actual), (predictions, predicted)]
-    if isinstance(evaluation.predictions, Frame) and evaluation.predictions.has_only_scores:
+    has_only_scores = isinstance(evaluation.predictions, Frame) and evaluation.predictions.has_only_scores
+    if has_only_scores or evaluation.columns.predicted is False:
+        if not predictions.score_roles:
+            raise MarksheetError(
+                f"{predictions}: without a predicted column, the answers come from scores. Name columns.score or "
+                "columns.class_scores."
+            )
         sides = [(truth, actual)]
     # Named columns go first, so that a usual name cannot take one of them for the other side.
     for source, side in sorted(sides, key=lambda pair: pair[1].name is None):
@@ -103,27 +113,6 @@ def _choose_sides(predictions: Source, truth: Source, evaluation: Evaluation) ->
             f"{truth.where('actual')} would be both the actual and the predicted class. "
             "Name two different columns as columns.actual and columns.predicted."
         )
-
-
-def _note_unused_ids(predictions: Source, truth: Source) -> None:
-    """Ids that the config does not name can still show that pairing by row order is wrong."""
-    ours, theirs = (Wanted("id").among(source.names) for source in (predictions, truth))
-    shared = _spare_columns_in_both(predictions, truth)
-    likeliest_first = [pair for pair in shared if pair[0] in ours] + list(zip(ours, theirs, strict=False)) + shared
-    if likeliest_first:
-        predictions.columns["unused_id"], truth.columns["unused_id"] = likeliest_first[0]
-
-
-def _spare_columns_in_both(predictions: Source, truth: Source) -> list[tuple[int, int]]:
-    """Where each has a column of one name that has no role."""
-    if len(predictions.names) == 1 or not any(truth.names):
-        return []
-    shared = []
-    for column, name in enumerate(predictions.names):
-        found = Wanted("id", name).among(truth.names)
-        if found and column not in predictions.columns.values() and found[0] not in truth.columns.values():
-            shared.append((column, found[0]))
-    return shared
 
 
 def _class_score_columns(evaluation: Evaluation) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Tables of counts: one that is not declared, a count that is none, and rows that total other rows."""
+"""Tables of counts: a count that is none, and rows that total other rows."""
 
 from marksheet import limits
 from marksheet.config.schema import Settings
@@ -6,58 +6,10 @@ from marksheet.counting.guards.rows import refuse_row
 from marksheet.counting.guards.stray_rows import ENOUGH_TO_STAND_OUT, TOTAL
 from marksheet.counting.staging import Staged
 from marksheet.errors import MarksheetError
-from marksheet.sources.names import Wanted, is_index
-from marksheet.sources.source import Source
-from marksheet.sources.table import Table
-from marksheet.spelling import Vocabulary, clean, whole_number
+from marksheet.spelling import Vocabulary, clean
 
-_ROWS_PEEKED = 2000
-# Without a count's usual name, small numbers are more likely a flag or a rating.
-_LEAST_MEAN_OF_UNNAMED_COUNTS = 3
 # With fewer rows than this, the last is half of the whole too often by chance.
 _ROWS_FOR_AN_UNNAMED_TOTAL = 4
-
-
-def refuse_undeclared_counts(source: Source) -> None:
-    sides = {column for role, column in source.columns.items() if role in ("actual", "predicted")}
-    if len(sides) == 2 and not source.columns.keys() & {"count", "id"}:
-        column = count_column(source.tables[0], sides, set(source.columns.values()))
-        if column is not None:
-            raise MarksheetError(
-                f"{source} looks like a table of counts: no row repeats, and column {source.describe(column)} holds "
-                f"whole numbers. Set `columns: {{count: {source.names[column] or column + 1}}}`, or remove that column "
-                "if each row is one example."
-            )
-
-
-def count_column(table: Table, sides: set[int], others: set[int]) -> int | None:
-    """The column that seems to hold counts: whole numbers beside columns that, together, never repeat."""
-    columns = list(range(len(table.names)))
-    if is_index(table.names[0]) and 0 not in sides:
-        columns.remove(0)
-    spare = [column for column in columns if column not in sides | others]
-    named = [column for column in Wanted("count").among(table.names) if column in spare]
-    if not named and spare != columns[-1:]:
-        return None
-    suspect = (named or spare)[0]
-    if Wanted("id").among([table.names[suspect]]) or not _holds_counts(table, suspect, is_named=bool(named)):
-        return None
-
-    keys = [column for column in columns if column != suspect]
-    rows = table.head(keys, _ROWS_PEEKED)
-    has_repeats = len(set(rows)) < len(rows)
-    has_ids = any(len({row[at] for row in rows}) == len(rows) for at, key in enumerate(keys) if key not in sides)
-    return None if has_repeats or has_ids else suspect
-
-
-def _holds_counts(table: Table, column: int, is_named: bool) -> bool:
-    values = [whole_number(clean(text)) for (text,) in table.head([column], _ROWS_PEEKED)]
-    counts = [value for value in values if value is not None and value >= 0]
-    if len(counts) < max(len(values), 2):
-        return False
-    are_row_numbers = counts == list(range(counts[0], counts[0] + len(counts)))
-    least_mean = 1 if is_named else _LEAST_MEAN_OF_UNNAMED_COUNTS
-    return not are_row_numbers and sum(counts) > least_mean * len(counts)
 
 
 def refuse_bad_counts(staged: Staged) -> None:
@@ -113,5 +65,6 @@ def _refuse_subtotals(staged: Staged) -> None:
     if row is not None:
         raise MarksheetError(
             f"{staged.place(row)}: for every class, the row with no prediction totals that class's other rows. "
-            "Remove these subtotals, which would be counted as unanswered."
+            "Remove these subtotals. If they do count unanswered examples, write a word such as none for their "
+            "prediction, and list it under `blank`."
         )

@@ -1,9 +1,13 @@
 """A truth whose rows do not line up with the predictions."""
 
+from typing import NoReturn
+
 from marksheet.counting.guards.rows import refuse_row
-from marksheet.counting.staging import Staged, plain_id
+from marksheet.counting.row_order import Disorder
+from marksheet.counting.staging import Staged
 from marksheet.errors import MarksheetError, quoted_list
 from marksheet.sources.table import SPACE
+from marksheet.spelling import loose_name
 
 
 def refuse_few_matches(predictions: Staged, truth: Staged, matched: int, partial: bool) -> None:
@@ -40,31 +44,21 @@ def refuse_unequal_lengths(predictions: Staged, truth: Staged, lengths: tuple[in
         )
 
 
-def first_row_out_of_order(predictions: Staged, truth: Staged) -> int | None:
-    """By a column that both have, and that the config does not name."""
-    if "unused_id" not in truth.source.columns:
-        return None
-    row: int | None = truth.database.value(
-        f"""SELECT min(t.rowid) FROM {truth.table} t POSITIONAL JOIN {predictions.table} p
-        WHERE t.unused_id <> p.unused_id AND {plain_id("t.unused_id")} <> {plain_id("p.unused_id")}"""
+def refuse_other_order(predictions: Staged, truth: Staged, disorder: Disorder) -> NoReturn:
+    ours, theirs = predictions.source.columns[disorder.role], truth.source.columns[disorder.role]
+    name = truth.source.names[theirs]
+    has_one_name = name and loose_name(name) == loose_name(predictions.source.names[ours])
+    if disorder.has_repeats:
+        fix = "Put them in one order, or name a column of ids as columns.id"
+    elif has_one_name or ours == theirs:
+        fix = f"Join on it with `columns: {{id: {name if has_one_name else theirs + 1}}}`"
+    else:
+        fix = "Give the column one name in both, and join on it as columns.id"
+    raise MarksheetError(
+        f"{predictions.place(disorder.row)} and {truth.place(disorder.row)} differ in column "
+        f"{truth.source.describe(theirs)}, so the rows are not in the same order. {fix}. If the rows do line up, set "
+        "`row_order: true`."
     )
-    return row
-
-
-def refuse_other_order(predictions: Staged, truth: Staged, row: int) -> None:
-    """Stop if the two, which differ on this row, have mostly the same ids, each once."""
-    database, column = truth.database, truth.source.columns["unused_id"]
-    shared = database.value(
-        f"""SELECT count(*) FROM (SELECT {plain_id("unused_id")} FROM {predictions.table}
-        INTERSECT SELECT {plain_id("unused_id")} FROM {truth.table})"""
-    )
-    if 2 * shared > truth.size:
-        key = truth.source.names[column] or column + 1
-        raise MarksheetError(
-            f"{predictions.place(row)} and {truth.place(row)} differ in column {truth.source.describe(column)}, so the "
-            f"rows are not in the same order. Join on it with `columns: {{id: {key}}}` or, if it is not an id, set "
-            "`row_order: true`."
-        )
 
 
 def _with_first_ids(staged: Staged) -> str:

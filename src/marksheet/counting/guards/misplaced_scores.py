@@ -1,25 +1,49 @@
 """Scores that can be ranked, but belong to another class than the config says."""
 
+import math
+from typing import NamedTuple, NoReturn
+
+from marksheet.counting.guards.score_order import (
+    has_columns_by_order,
+    refuse_order,
+    refuse_order_against_predictions,
+    refuse_order_against_truth,
+)
 from marksheet.counting.scores import ScoredRows
 from marksheet.errors import MarksheetError, quoted
-from marksheet.stats.design import INDEPENDENT
-from marksheet.stats.metrics import ROC_AUC
 from marksheet.stats.scores import Scores
 
 _PLAINLY_AGAINST = 0.25  # an AUC this low is the other class's score, rather than a poor model
 _PLAINLY_WITH = 0.95  # a score that ranks the predictions this well made them, whatever its scale
 _ENOUGH_OF_A_CLASS = 5
-_ENOUGH_ANSWERS = 20
+_STANDARD_ERRORS = 2.5
+# High scores alone are ordinary. A confidence also ranks the classes poorly, and either expects far too many
+# positives or piles up at one half, where it is folded.
+_ENOUGH_NEGATIVES = 20
+_RANKS_WELL = 0.75
+_FAR_TOO_MANY = 0.2
+_NEAR_HALF = 0.55
+_PILED_UP = 8  # rows
+
+
+class _HighScores(NamedTuple):
+    mean: float
+    rows_at_half: float
 
 
 def refuse_misplaced_scores(rows: ScoredRows, scores: Scores) -> None:
-    has_predictions = "predicted" in rows.matched.sources.predictions.columns
-    if rows.positive and has_predictions:
-        _check_against_predictions(rows, rows.positive)
-    elif rows.positive:
+    if "predicted" in rows.matched.sources.predictions.columns:
+        if rows.positive:
+            _check_against_predictions(rows, rows.positive)
+        else:
+            refuse_order_against_predictions(rows)
+    elif rows.positive and rows.matched.settings.columns.score:
         _check_against_truth(rows, rows.positive, scores)
-    elif has_predictions:
-        _check_highest_scores(rows)
+    elif has_columns_by_order(rows.matched):
+        labels = rows.matched.tally.labels
+        if len(labels) == 2 and _runs_against_truth(scores):
+            refuse_order(rows.matched, dict(zip(labels, reversed(labels), strict=True)))
+        refuse_order_against_truth(rows.matched)
 
 
 def _check_against_predictions(rows: ScoredRows, positive: str) -> None:
@@ -30,48 +54,55 @@ def _check_against_predictions(rows: ScoredRows, positive: str) -> None:
     if lowest_said is None or highest_other is None or lowest_said >= highest_other:
         return
     agreement = rows.rankings(truth="answer")[0][positive].auc
-    if agreement < _PLAINLY_WITH:
-        _refuse_confidence(rows, positive)
+    if agreement < _PLAINLY_WITH and _if_all_high(rows, positive):
+        _refuse_confidence(rows, positive, "set columns.predicted to false and state `threshold`")
     if agreement < _PLAINLY_AGAINST:
         raise MarksheetError(
             f"{rows.where(positive)} is low where {quoted(positive)} is predicted, so it is the other class's score. "
-            "Set `positive` to the class that it belongs to, or choose the other column."
+            "Set `positive` to the class that it belongs to, or choose the other column. If it is right as it is, set "
+            "columns.predicted or columns.score to false, to judge the other alone."
         )
 
 
 def _check_against_truth(rows: ScoredRows, positive: str, scores: Scores) -> None:
     """With no predicted column, a stated `positive` or `threshold` is taken at its word."""
-    settings = rows.matched.settings
-    if settings.columns.score is None:
-        return
-    ranking = scores.sums.rankings[positive]
-    if settings.threshold is None and ranking.negatives >= _ENOUGH_OF_A_CLASS:
-        _refuse_confidence(rows, positive)
-    auc, _, high = INDEPENDENT.of_scores(scores.sums)[ROC_AUC.name]
-    is_clear = high < 0.5 if high is not None else min(ranking.positives, ranking.negatives) >= _ENOUGH_OF_A_CLASS
-    if settings.positive is None and auc is not None and auc < _PLAINLY_AGAINST and is_clear:
+    settings, ranking = rows.matched.settings, scores.sums.rankings[positive]
+    could_be_confidence = ranking.negatives >= _ENOUGH_NEGATIVES and ranking.positives and ranking.auc < _RANKS_WELL
+    if settings.threshold is None and could_be_confidence and (high := _if_all_high(rows, positive)):
+        expects_too_many = high.mean - ranking.positives / (ranking.positives + ranking.negatives) > _FAR_TOO_MANY
+        if expects_too_many or high.rows_at_half >= _PILED_UP:
+            _refuse_confidence(rows, positive, "state `threshold`")
+    if settings.positive is None and _runs_against_truth(scores):
         raise MarksheetError(
             f"{rows.where(positive)} is low where the class is {quoted(positive)}, so it seems to be the other class's "
             "score. Set `positive` to the class that it belongs to."
         )
 
 
-def _refuse_confidence(rows: ScoredRows, positive: str) -> None:
-    score = rows.score(positive)
-    low, high = rows.matched.database.rows(f"SELECT min({score}), max({score}) FROM {rows.table}")[0]
-    if 0.5 <= low <= high <= 1 or 50 <= low <= high <= 100:
-        raise MarksheetError(
-            f"{rows.where(positive)} is never under one half, so it looks like the confidence in whichever class was "
-            f"predicted. It must be the score of `positive` ({quoted(positive)}): use 1 − confidence for the other "
-            "class. If it is that already, and there is no predicted column, state `threshold`."
-        )
+def _runs_against_truth(scores: Scores) -> bool:
+    ranking = next(iter(scores.sums.rankings.values()))
+    if min(ranking.positives, ranking.negatives) < _ENOUGH_OF_A_CLASS:
+        return False
+    # A model without skill has an AUC of one half, with this standard error.
+    error = math.sqrt((ranking.positives + ranking.negatives + 1) / (12 * ranking.positives * ranking.negatives))
+    return ranking.auc < min(_PLAINLY_AGAINST, 0.5 - _STANDARD_ERRORS * error)
 
 
-def _check_highest_scores(rows: ScoredRows) -> None:
-    source, counted = rows.matched.sources.predictions, rows.answers_and_highest()
-    agreeing, answered = sum(n for answer, highest, n in counted if answer == highest), sum(n for *_, n in counted)
-    if answered >= _ENOUGH_ANSWERS and agreeing * 2 < answered:
-        raise MarksheetError(
-            f"{source}: the predicted class has the highest score in only {agreeing:,} of "
-            f"{answered:,} rows, so they seem to be other classes' scores. Check columns.class_scores and `labels`."
-        )
+def _if_all_high(rows: ScoredRows, positive: str) -> _HighScores | None:
+    """None unless the scores are fractions or percentages, and none is under one half."""
+    score, database = rows.score(positive), rows.matched.database
+    low, high = database.rows(f"SELECT min({score}), max({score}) FROM {rows.table}")[0]
+    for whole in (1, 100):
+        if whole / 2 <= low <= high <= whole:
+            summary = f"""SELECT weighted_avg({score}, weight) / {whole},
+                coalesce(sum(weight) FILTER ({score} <= {_NEAR_HALF * whole}), 0) FROM {rows.table}"""
+            return _HighScores(*database.rows(summary)[0])
+    return None
+
+
+def _refuse_confidence(rows: ScoredRows, positive: str, if_right: str) -> NoReturn:
+    raise MarksheetError(
+        f"{rows.where(positive)} is never under one half, so it looks like the confidence in whichever class was "
+        f"predicted. It must be the score of `positive` ({quoted(positive)}): use 1 − confidence for the other "
+        f"class. If it is that already, {if_right}."
+    )

@@ -3,10 +3,13 @@
 from collections.abc import Collection, Iterable
 
 from marksheet.config.schema import Evaluation
+from marksheet.counting.row_summary import row_summary
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.sources.columns import Sources
 from marksheet.sources.source import Source
 from marksheet.spelling import Vocabulary, clean
+
+_ROUNDING = 0.05
 
 
 def require_positive(positive: str | None, labels: Collection[str], where: str) -> str:
@@ -49,7 +52,10 @@ def refuse_unseen_classes(sources: Sources, table: str, evaluation: Evaluation) 
     """Without `labels`, a column such as prob_max fits the pattern too, and would win every row."""
     seen = [clean(value) for (value,) in sources.truth.database.rows(f"SELECT DISTINCT actual FROM {table}")]
     vocabulary = Vocabulary([*seen, *evaluation.recode.actual.values()])
-    if unseen := [label for label in sources.score_labels if not vocabulary.find(label)]:
+    unseen = [label for label in sources.score_labels if not vocabulary.find(label)]
+    # A rare class may be missing from the truth, but its probability still helps to make up the whole.
+    adds_up = f"abs({row_summary(sources.predictions).total} - 1) <= {_ROUNDING}"
+    if unseen and not sources.truth.database.value(f"SELECT bool_and({adds_up}) FROM {table}"):
         raise MarksheetError(
             f"{sources.predictions}: columns.class_scores has a column for {quoted_list(unseen)}, which is never the "
             "actual class. Declare `labels`, to say which columns are classes."

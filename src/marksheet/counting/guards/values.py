@@ -1,4 +1,4 @@
-"""Values that are not classes: ids, probabilities, other codes, and spellings that could be one class or two."""
+"""Values that are not classes: ids, probabilities, padding, and spellings that could be one class or two."""
 
 import re
 from collections import Counter, defaultdict
@@ -8,7 +8,7 @@ from marksheet import limits
 from marksheet.counting.cells import Places, RawCells
 from marksheet.errors import MarksheetError, listed, quoted, quoted_list
 from marksheet.sources.source import Source
-from marksheet.spelling import loose, natural_order, whole_number
+from marksheet.spelling import loosest, whole_number
 from marksheet.stats.tally import Tally
 
 _A_FEW = 5
@@ -18,16 +18,15 @@ _MOST_ROWS = 0.8
 # Real classes repeat: this many values, in hardly more rows, are ids.
 _MANY_VALUES = 20
 _NEARLY_ALL = 0.9
-# A few foreign values in over this share of the answers are the classes under other names.
-_SHARE_OF_OTHER_CODES = 1 / 5
+_SKIPPED = -100  # PyTorch's ignore_index
 _TOO_MANY_TO_BE_TYPOS = 50
 _FRACTION = re.compile(r"-?[0-9]*[.,][0-9]*[1-9][0-9]*([eE]-[0-9]+)?|[0-9]e-[0-9]+")
 
 
 def refuse_wrong_column(actual: Counter[str], predicted: Counter[str], places: Places) -> None:
     """Without `labels`, ids and probabilities would each become a class."""
-    known = set(map(loose, actual))
-    foreign = Counter({value: n for value, n in predicted.items() if loose(value) not in known})
+    known = set(map(loosest, actual))
+    foreign = Counter({value: n for value, n in predicted.items() if loosest(value) not in known})
     fractions = sum(n for value, n in foreign.items() if _FRACTION.fullmatch(value))
     are_probabilities = 2 * fractions > predicted.total() and not any(map(_FRACTION.fullmatch, actual))
     has_far_more_values = len(foreign) > _TIMES_AS_MANY_VALUES * max(len(actual), _A_FEW)
@@ -62,15 +61,30 @@ def refuse_unsaved_formulas(source: Source, tally: Tally, off_list: int) -> None
         )
 
 
-def refuse_odd_values(values: Iterable[str], where: str, role: str) -> None:
-    spellings = defaultdict(list)
+def refuse_padding(actual: Counter[str], pairs: RawCells, where: str) -> None:
+    """It is a class only among other negative numbers, or where the model predicts it for other classes."""
+    negative = {value: number for value in actual if (number := whole_number(value)) and number < 0}
+    is_predicted = any(whole_number(answer) == _SKIPPED and truth not in negative for truth, answer in pairs)
+    if set(negative.values()) == {_SKIPPED} and not is_predicted:
+        raise MarksheetError(
+            f"{where} holds {_SKIPPED} ({_rows(sum(actual[value] for value in negative))}), which is how PyTorch marks "
+            f"rows to skip. Leave them out with `blank: [{_SKIPPED}]` or, if it is a class, declare it in `labels`."
+        )
+
+
+def refuse_long_values(values: Iterable[str], where: str, role: str) -> None:
     for value in sorted(values):
         if len(value) > limits.LABEL_LENGTH:
             raise MarksheetError(
                 f"{where}: the value {quoted(value)} is longer than a label may be ({limits.LABEL_LENGTH} characters). "
                 f"It is probably a column of text: check columns.{role}."
             )
-        spellings[loose(value)].append(value)
+
+
+def refuse_similar_spellings(values: Iterable[str], where: str) -> None:
+    spellings = defaultdict(list)
+    for value in sorted(values):
+        spellings[loosest(value)].append(value)
     for similar in spellings.values():
         if len(similar) > 1:
             raise MarksheetError(
@@ -93,44 +107,5 @@ def refuse_unknown(
         )
 
 
-def refuse_different_codes(actual: Counter[str], pairs: RawCells, labels: Mapping[str, str | None], where: str) -> None:
-    classes = {labels[value] or value for value in actual}
-    answers: Counter[str] = Counter()
-    for (_, value), n in pairs.items():
-        answers[labels[value] or value] += n
-    foreign = Counter({value: n for value, n in answers.items() if value not in classes})
-    if not foreign.total() or classes <= answers.keys():
-        return
-    commonest = sum(n for _, n in foreign.most_common(_A_FEW))
-    has_other_names = commonest / answers.total() > _SHARE_OF_OTHER_CODES
-    hardly_ever_matches = foreign.total() > _NEARLY_ALL * answers.total()
-    if has_other_names or hardly_ever_matches or _is_shifted(actual, pairs):
-        raise MarksheetError(
-            f"{where} seems to be coded differently from the truth. "
-            f"Actual values: {quoted_list(sorted(classes, key=natural_order))}. "
-            f"Predicted values: {quoted_list(sorted(answers, key=natural_order))}. "
-            "Map one to the other with `recode: {predicted: {from: to}}`. If the values are right as they are, list "
-            "them all in `labels`."
-        )
-
-
 def _rows(n: int) -> str:
     return "1 row" if n == 1 else f"{n:,} rows"
-
-
-def _is_shifted(actual: Counter[str], pairs: RawCells) -> bool:
-    """Whether one column counts its classes from 0 and the other from 1, or the like."""
-    numbers = {value: whole_number(loose(value)) for value in {*actual, *(answer for _, answer in pairs)}}
-    codes = {value: number for value, number in numbers.items() if number is not None}
-    truths = {codes[value] for value in actual if value in codes}
-    answers = {codes[answer] for _, answer in pairs if answer in codes}
-    if not truths or not answers:
-        return False
-    step = min(answers) - min(truths)
-    gaps: Counter[int] = Counter()
-    for (truth, answer), n in pairs.items():
-        if truth in codes and answer in codes:
-            gaps[codes[answer] - codes[truth]] += n
-    # A class that is never predicted breaks the likeness of the two sets, but not of the rows.
-    rows_are_shifted = max(gaps[1], gaps[-1]) > max(pairs.total() / 2, 2 * gaps[0])
-    return rows_are_shifted or (step != 0 and answers == {truth + step for truth in truths})

@@ -1,0 +1,72 @@
+"""Two columns that name the same classes in different ways, such as 0–9 against 1–10."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from marksheet.counting.cells import RawCells, totals
+from marksheet.errors import MarksheetError, quoted_list
+from marksheet.spelling import loose, natural_order, whole_number
+
+_NEARLY_ALL = 0.9
+# A rare class may well be taken for one that is never actual, but not in this many rows, or this share of them all.
+_ROWS_OF_ANOTHER_NAME = 10
+_SHARE_OF_OTHER_NAMES = 1 / 5
+_ROWS_OF_ANOTHER_NUMBER = 5
+
+
+def refuse_different_codes(pairs: RawCells, labels: Mapping[str, str | None], where: str, is_free_text: bool) -> None:
+    """With `is_free_text`, the config expects answers that are no class, so their number alone means nothing."""
+    cells: RawCells = Counter()
+    for (truth, answer), n in pairs.items():
+        cells[labels[truth] or truth, labels[answer] or answer] += n
+    classes, answers = totals(cells)
+    is_foreign = {
+        answer: labels.get(answer, answer) is None if is_free_text else answer not in classes for answer in answers
+    }
+    foreign = Counter({answer: n for answer, n in answers.items() if is_foreign[answer]})
+    if not foreign or classes.keys() <= answers.keys():
+        return
+    # A class that is never predicted, and a value that stands in for it in most of the rows of each.
+    other_names = [
+        n
+        for (truth, answer), n in cells.items()
+        if truth not in answers and answer in foreign and 2 * n > max(classes[truth], answers[answer])
+    ]
+    repeated = [n for n in other_names if n > 1 or len(classes) == len(answers) == 2]
+    are_renamed = (
+        sum(repeated) > _SHARE_OF_OTHER_NAMES * cells.total() or max(repeated, default=0) >= _ROWS_OF_ANOTHER_NAME
+    )
+    if is_free_text:
+        # One such value may be how the model declines.
+        is_coded_differently = are_renamed and len(repeated) > 1
+    else:
+        is_coded_differently = are_renamed or foreign.total() > _NEARLY_ALL * cells.total()
+    if is_coded_differently or _are_other_numbers(cells, foreign):
+        raise MarksheetError(
+            f"{where} seems to be coded differently from the truth. "
+            f"Actual values: {quoted_list(sorted(classes, key=natural_order))}. "
+            f"Predicted values: {quoted_list(sorted(answers, key=natural_order))}. "
+            "Map one to the other with `recode: {predicted: {from: to}}`. If the values are right as they are, list "
+            "them all in `labels`, or under `blank` where they mean no answer."
+        )
+
+
+def _are_other_numbers(cells: RawCells, foreign: Counter[str]) -> bool:
+    """Whether one column counts its classes from 0 and the other from 1, or has -1 and 1 for 0 and 1."""
+    numbers = {value: whole_number(loose(value)) for cell in cells for value in cell}
+    codes = {value: number for value, number in numbers.items() if number is not None}
+    truths = {codes[truth] for truth, _ in cells if truth in codes}
+    answers = {codes[answer] for _, answer in cells if answer in codes}
+    foreign_numbers = sum(n for value, n in foreign.items() if value in codes)
+    if not truths or not foreign_numbers:
+        return False
+    if len(truths) == len(answers) == 2 and foreign_numbers >= _ROWS_OF_ANOTHER_NUMBER:
+        return True
+    gaps: Counter[int] = Counter()
+    for (truth, answer), n in cells.items():
+        if truth in codes and answer in codes:
+            gaps[codes[answer] - codes[truth]] += n
+    half, step = cells.total() / 2, min(answers) - min(truths)
+    # A class that is never predicted breaks the likeness of the two sets, but not of the rows.
+    rows_are_shifted = max(gaps[1], gaps[-1]) > max(half, 2 * gaps[0])
+    return rows_are_shifted or (gaps[0] <= half and answers == {truth + step for truth in truths})
