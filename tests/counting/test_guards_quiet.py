@@ -57,7 +57,7 @@ def ordinary(seed):
     return index | (features | truth | columns if rng.random() < 0.5 else truth | columns | features), {}, keys, right
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(40), 1025, 1033, 1166])
 def test_an_ordinary_file_gives_its_accuracy(project, seed):
     predictions, truth, keys, right = ordinary(seed)
     project.table(**predictions)

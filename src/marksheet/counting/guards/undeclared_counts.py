@@ -17,14 +17,16 @@ Column = Sequence[str]
 
 _ROWS_PEEKED = 2000
 # pandas and Polars give these names to a last column of counts, but features have them too.
-_ALSO_FEATURES = ("size", "len", "0")
+_ALSO_FEATURES = ("size", "len")
+_UNNAMED = "0"  # what pandas writes above counts that have no name
 _SHARE_NAME = re.compile(r"%|pct|perc|share|prop")
 _FRACTION = re.compile(r"-?[0-9]*[.,][0-9]*[1-9][0-9]*([eE]-?[0-9]+)?|[0-9.,]+ ?%")
 _THOUSANDS = re.compile(r"[0-9]{1,3}([,. \xa0'][0-9]{3})+")
 # Examples that should repeat this often fail to, by chance, in about one file of a thousand.
 _TELLING_REPEATS = 7
-# Counted by class or by group, most classes and groups have several rows.
+# In a table of counts most classes have several rows, and groups are few: up to 2 in 3 rows, or 31 in 100.
 _ROWS_FOR_EACH = 3 / 2
+_GROWTH_OF_GROUPS = 3 / 4
 # With no name to go by, the counts must look like a model's: several cells, and far more on the diagonal.
 _CELLS_OF_A_MATRIX = 4
 _TIMES_AS_MANY_RIGHT = 3
@@ -88,12 +90,14 @@ def _are_counted(
         return False
     if _repeats_expected([*classes, *groups]) >= _TELLING_REPEATS:
         return True
-    if rows < _ROWS_FOR_EACH * len(set(zip(*groups, strict=True))):
+    if len(set(zip(*groups, strict=True))) > rows**_GROWTH_OF_GROUPS:
         return False
-    is_named = bool(Wanted("count").among([name])) and name not in _ALSO_FEATURES
-    if rows < _ROWS_FOR_EACH * min(len(set(side)) for side in classes):
+    is_named = (bool(Wanted("count").among([name])) and name not in _ALSO_FEATURES) or (name == _UNNAMED and is_last)
+    fewer, more = sorted(len(set(side)) for side in classes)
+    if rows < _ROWS_FOR_EACH * fewer:
         return is_named and not groups
-    return is_named or (name in _ALSO_FEATURES and is_last) or _are_mostly_right(counts, classes)
+    is_size_of_cells = name in _ALSO_FEATURES and is_last and rows >= _ROWS_FOR_EACH * more
+    return is_named or is_size_of_cells or _are_mostly_right(counts, classes)
 
 
 def _repeats_expected(columns: Sequence[Column]) -> float:

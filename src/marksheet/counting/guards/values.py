@@ -15,6 +15,7 @@ _A_FEW = 5
 # A poor model also predicts values that are never actual, but not this many times as many, in this share of its rows.
 _TIMES_AS_MANY_VALUES = 4
 _MOST_ROWS = 0.8
+_ALL_BUT_CHANCE = 0.95  # the share for values that repeat, as a poor model's do
 # Real classes repeat: this many values, in hardly more rows, are ids.
 _MANY_VALUES = 20
 _NEARLY_ALL = 0.9
@@ -30,7 +31,8 @@ def refuse_wrong_column(actual: Counter[str], predicted: Counter[str], places: P
     fractions = sum(n for value, n in foreign.items() if _FRACTION.fullmatch(value))
     are_probabilities = 2 * fractions > predicted.total() and not any(map(_FRACTION.fullmatch, actual))
     has_far_more_values = len(foreign) > _TIMES_AS_MANY_VALUES * max(len(actual), _A_FEW)
-    if are_probabilities or (has_far_more_values and foreign.total() > _MOST_ROWS * predicted.total()):
+    share = _MOST_ROWS if hardly_repeat(len(foreign), foreign.total()) else _ALL_BUT_CHANCE
+    if are_probabilities or (has_far_more_values and foreign.total() > share * predicted.total()):
         raise MarksheetError(
             f"{places.predicted} holds {quoted_list(sorted(foreign)[:_A_FEW])} and other values that are never actual. "
             "It is probably an id or probability column: check columns.predicted, or give scores as columns.score. "
