@@ -2,31 +2,90 @@
 
 import os
 import secrets
-from collections.abc import Mapping
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from marksheet.errors import MarksheetError
+
+if sys.platform != "win32":
+    import fcntl
+
+_DRAFT = ".marksheet-{}.tmp"
+# Where files cannot be locked, only its age shows that a draft's writer is gone.
+_SECONDS_UNTIL_ABANDONED = 3600
 
 
 def replace_files(contents: Mapping[Path, bytes]) -> None:
     """Write every file in full before any takes its place, so that a full disk changes nothing."""
-    drafts = {path: path.with_name(f".marksheet-{secrets.token_hex(6)}.tmp") for path in contents}
+    for folder in {path.parent for path in contents}:
+        _remove_abandoned_drafts(folder)
+    drafts = {}
     try:
-        for path, draft in drafts.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_durably(draft, contents[path])
-        for path, draft in drafts.items():
-            draft.replace(path)
+        with ExitStack() as stack:
+            for path, content in contents.items():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                drafts[path] = stack.enter_context(_draft(path.parent, content))
+            for path, draft in drafts.items():
+                draft.replace(path)
     except OSError as error:
         raise MarksheetError(f"{path} cannot be written: {error.strerror}.") from None
-    finally:
-        for draft in drafts.values():
-            if draft.exists():
-                draft.unlink()
 
 
 def write_durably(path: Path, content: bytes) -> None:
     with path.open("xb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
+        _write(file, content)
+
+
+def _write(file: BinaryIO, content: bytes) -> None:
+    file.write(content)
+    file.flush()
+    os.fsync(file.fileno())
+
+
+@contextmanager
+def _draft(folder: Path, content: bytes) -> Iterator[Path]:
+    """A file that stays locked while it is in use. The system frees the lock of a process that is killed."""
+    while True:
+        draft = folder / _DRAFT.format(secrets.token_hex(6))
+        try:
+            with draft.open("xb") as file:
+                is_locked = _lock(file, wait=True)
+                # Another build may have taken it for abandoned just before it was locked.
+                if not draft.exists():
+                    continue
+                _write(file, content)
+                if not is_locked:
+                    file.close()  # Windows renames no open file
+                yield draft
+                return
+        finally:
+            if draft.exists():
+                draft.unlink()
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    for draft in folder.glob(_DRAFT.format("[0-9a-f]" * 12)):
+        # One that is locked, gone or another user's is left alone.
+        with suppress(OSError), draft.open("r+b") as file:
+            if _lock(file, wait=False):
+                draft.unlink()
+            elif time.time() - draft.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
+                file.close()
+                draft.unlink()
+
+
+def _lock(file: BinaryIO, wait: bool) -> bool:
+    """False where the system has no such locks. Without `wait`, a lock that is held raises BlockingIOError."""
+    if sys.platform == "win32":
+        return False
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX if wait else fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        raise
+    except OSError:
+        return False
+    return True
