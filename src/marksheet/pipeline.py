@@ -20,6 +20,8 @@ from marksheet.logbook import Logbook
 from marksheet.outputs import plan_outputs, write_outputs
 from marksheet.render.theme import Look
 from marksheet.sources.database import open_database
+from marksheet.sources.files.changes import unchanged_inputs
+from marksheet.sources.files.standard_input import standard_input_saved
 
 
 @dataclass(frozen=True)
@@ -60,14 +62,15 @@ def run(config: Config, path: Path, options: Options, say: Callable[[str], None]
         if targets.keys() & {"html", "pdf"}:
             # DuckDB lets go of the interpreter while it scans, so the slowest import can overlap it.
             stack.enter_context(ThreadPoolExecutor(1)).submit(import_module, "marksheet.render.html")
-        counted = count_all(database, config, path.parent, say)
+        with standard_input_saved(config) as saved, unchanged_inputs(saved.evaluations, path.parent):
+            counted = count_all(database, saved, path.parent, say)
 
-        if logbook and options.record:
-            say("Waiting for the history")
-            stack.enter_context(locked(logbook.history))
-        say("Comparing")
-        followed = logbook.follow(counted, date) if logbook else {}
-        report = analyse(config, date, counted, followed, logbook.damaged_runs if logbook else ())
+            if logbook and options.record:
+                say("Waiting for the history")
+                stack.enter_context(locked(logbook.history))
+            say("Comparing")
+            followed = logbook.follow(counted, date) if logbook else {}
+            report = analyse(config, date, counted, followed, logbook.damaged_runs if logbook else ())
 
         written = write_outputs(targets, report, look, say)
         recorded = None

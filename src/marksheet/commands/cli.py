@@ -41,7 +41,9 @@ def marksheet(
 
 @app.command()
 def build(
-    config: Annotated[Path, typer.Argument(help="A YAML config, or a prediction file.")] = Path("report.yaml"),
+    config: Annotated[
+        Path, typer.Argument(help="A YAML config, or predictions: a file, a folder, or - for standard input.")
+    ] = Path("report.yaml"),
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder to write to.")] = None,
     formats: Annotated[
         str | None, typer.Option("--format", metavar="LIST", help="Any of html,pdf,md,json,junit.")

@@ -15,11 +15,14 @@ from marksheet.config.yaml_text import Place, YamlFile
 from marksheet.errors import MarksheetError, quoted, suggestion
 
 CONFIG_SUFFIXES = (".yaml", ".yml")
+STANDARD_INPUT = "-"
 
 
 def load_config(path: Path, predictions: Mapping[str, Path | str | Frame] | None = None) -> Config:
-    """The config at `path`, which may also be a prediction file. `predictions` points evaluations at other files."""
-    if not path.is_file():
+    """The config at `path`, which may also be a source of predictions. `predictions` points evaluations elsewhere."""
+    if path.is_dir() and (path.name in ("", "..") or (path / "report.yaml").exists()):
+        raise MarksheetError(f"{path} is a folder. Name a config in it, such as {path / 'report.yaml'}.")
+    if not (path.is_file() or path.is_dir() or str(path) == STANDARD_INPUT):
         raise MarksheetError(f"{path}: there is no such file. Name a config or prediction file, or run marksheet init.")
     if path.suffix.lower() in CONFIG_SUFFIXES:
         file = YamlFile(path)
@@ -42,6 +45,11 @@ def check_config(data: Any, where: Callable[[Place], str], implied: Collection[s
         config = Config.model_validate(data)
     except ValidationError as error:
         raise explain(error, Config, where, implied) from None
+    if config.name and len(config.evaluations) > 1:
+        raise MarksheetError(
+            f"{where(('name',))}: `name` may stand at the top only with one evaluation. "
+            "Give each its own, and name the report with `title`."
+        )
     evaluations = [_with_defaults(evaluation, config) for evaluation in config.evaluations or [Evaluation()]]
     config = config.model_copy(update={"evaluations": evaluations})
     for place, message in inconsistencies(config):
@@ -50,12 +58,15 @@ def check_config(data: Any, where: Callable[[Place], str], implied: Collection[s
 
 
 def stem_of(path: Path | str) -> str:
+    if str(path) == STANDARD_INPUT:
+        return "stdin"
     return Path(re.sub(r"(?i)\.gz$", "", str(path))).stem
 
 
-def _with_defaults(evaluation: Evaluation, defaults: Settings) -> Evaluation:
+def _with_defaults(evaluation: Evaluation, defaults: Config) -> Evaluation:
     values = {key: getattr(defaults, key) for key in Settings.model_fields.keys() - evaluation.model_fields_set}
     values["columns"] = defaults.columns.model_copy(update=evaluation.columns.model_dump(exclude_unset=True))
+    values["name"] = evaluation.name or defaults.name
     evaluation = evaluation.model_copy(update=values)
     if evaluation.name or evaluation.predictions is None:
         return evaluation
@@ -82,5 +93,5 @@ def _pointed_at(config: Config, predictions: Mapping[str, Path | str | Frame]) -
 
 def _file_at(path: Path | str, earlier: File | Frame | None) -> File:
     """With the earlier file's options. A path on the command line is relative to the working folder."""
-    paths = [str(Path(path).absolute())]
+    paths = [STANDARD_INPUT if str(path) == STANDARD_INPUT else str(Path(path).absolute())]
     return earlier.model_copy(update={"path": paths}) if isinstance(earlier, File) else File(path=paths)

@@ -60,12 +60,15 @@ class Section(BaseModel):
 
 class File(Section):
     path: Annotated[list[Name], BeforeValidator(as_list, json_schema_input_type=str | list[str])] = Field(
-        min_length=1, description="A path or a glob, or a list of them."
+        min_length=1, description="A file, a folder or a glob, or a list of them. `-` is standard input."
     )
     sheet: Name | None = Field(None, description="The workbook's sheet, by name or position.")
+    records: Name | None = Field(None, description="The JSON key that holds the records.")
+    skip: int = Field(0, ge=0, le=1_000_000_000, description="How many lines, or rows of a sheet, to leave out first.")
     header: bool | None = Field(None, description="Whether the first row names the columns.")
     delimiter: str | None = Field(None, description="The one character between fields, or `tab`.")
     escape: Literal["\\"] | None = Field(None, description="A backslash, where one comes before quotes, as from Spark.")
+    decimal: Literal[".", ","] | None = Field(None, description="The scores' decimal mark, where 1,200 leaves it open.")
     encoding: str = Field("utf-8", description="The text's encoding, such as cp1252 or utf-16.")
 
     @field_validator("delimiter")
@@ -328,6 +331,7 @@ class Config(Settings):
 
     title: Name = Field("Classifier evaluation", max_length=300)
     about: About = Field(default_factory=About)
+    name: Name = Field("", description="The evaluation's name, where there is only one.")
     evaluations: list[Evaluation] = []
     output: Output = Field(default_factory=Output)
     theme: Theme = Field(default_factory=Theme)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from marksheet.config.schema import Evaluation, File, Frame
 from marksheet.sources.columns import Sources, choose_columns, usual_id_columns, wanted_columns
 from marksheet.sources.database import Database
-from marksheet.sources.files.formats import open_file
-from marksheet.sources.files.paths import find_paths
+from marksheet.sources.files.formats import open_shards
 from marksheet.sources.names import Wanted
+from marksheet.sources.nesting import reach_nested
 from marksheet.sources.source import Source
 
 if TYPE_CHECKING:
@@ -25,9 +25,12 @@ def open_sources(
     """
     frames: dict[object, FrameTable] = {}
 
-    def open_source(given: File | Frame, wanted: list[Wanted]) -> Source:
+    def open_source(given: File | Frame, wanted: list[Wanted], patterns: Sequence[str] = ()) -> Source:
         if isinstance(given, File):
-            return Source([open_file(database, path, given, wanted) for path in find_paths(given, folder)])
+            tables = open_shards(database, given, folder, wanted)
+            for table in tables:
+                reach_nested(table, [*(column.name for column in wanted if column.name), *patterns])
+            return Source(tables)
         # A build from files does not wait for pandas and Narwhals.
         from marksheet.sources.frames.libraries import open_frame
 
@@ -39,7 +42,8 @@ def open_sources(
     for evaluation in evaluations:
         assert evaluation.predictions
         wanted = wanted_columns(evaluation)
-        predictions = open_source(evaluation.predictions, wanted)
+        scores = evaluation.columns.class_scores
+        predictions = open_source(evaluation.predictions, wanted, [scores] if isinstance(scores, str) else [])
         truth = open_source(evaluation.truth, wanted) if evaluation.truth else predictions
         opened.append(choose_columns(predictions, truth, evaluation))
     with_ids = [

@@ -7,8 +7,9 @@ from typing import Any
 
 import duckdb
 
-from marksheet.errors import MarksheetError
+from marksheet.errors import MarksheetError, quoted
 from marksheet.sources.database import Database
+from marksheet.sources.decimals import COMMA_FOUND, DecimalMark, Spellings, as_number, spellings_among
 
 SPACE = "' ' || chr(9) || chr(160)"  # SQL for the characters that pad a value
 _UNREADABLE = (duckdb.InvalidInputException, duckdb.IOException, duckdb.ConversionException)
@@ -21,6 +22,7 @@ class Table(ABC):
     names: list[str]  # "" where a column has none
     sheet = ""
     is_array = False
+    decimal_mark: DecimalMark | None = None  # of scores that are text. The first comma among them settles it
     has_order = True  # whether the rows come in the same order every time
     is_grouped = False  # whether equal rows come as one, with their number as the relation's column `n`
 
@@ -28,6 +30,8 @@ class Table(ABC):
         """`origin` is the file, or what messages call the frame."""
         self.database = database
         self.origin = origin
+        self._constants: dict[int, str] = {}  # SQL for the partition columns, by position
+        self._read_as_numbers: set[int] = set()
 
     def __str__(self) -> str:
         return str(self.origin)
@@ -46,11 +50,11 @@ class Table(ABC):
         fetch: Fetch | None = None,
     ) -> list[tuple[Any, ...]]:
         """Run a statement in which `source` is this table, with these columns: as text, but for those in `numbers`."""
-        values = [f"{self.number(at) if name in numbers else self.text(at)} AS {name}" for name, at in columns.items()]
-        if self.is_grouped:
-            values.append("n")
 
         def with_source() -> str:
+            values = [f"{self._value(at, is_number=name in numbers)} AS {name}" for name, at in columns.items()]
+            if self.is_grouped:
+                values.append("n")
             relation = self.relation() if keep_blank_rows else self.without_blank_rows(self.relation())
             return f"WITH source AS NOT MATERIALIZED (SELECT {', '.join(values)} FROM {relation}) {statement}"
 
@@ -73,6 +77,19 @@ class Table(ABC):
         """An empty column under this name, in a format that leaves such a column out."""
         return None
 
+    def add_constant(self, name: str, value: str) -> None:
+        """One more column, which has this value in every row."""
+        self._constants[len(self.names)] = f"{self.database.bind(value)}::VARCHAR"
+        self.names = [*self.names, name]
+
+    def nested_names(self) -> list[str]:
+        """The dotted names of the fields inside columns, in a format that has any."""
+        return []
+
+    def add_nested(self, name: str) -> None:
+        """Make a column of one of the `nested_names`."""
+        raise KeyError(name)
+
     @abstractmethod
     def relation(self) -> str: ...
 
@@ -84,17 +101,37 @@ class Table(ABC):
 
     def number(self, column: int) -> str:
         """The column as DOUBLE, and NULL where it is not a number."""
-        text = self.text(column)
-        return f"coalesce(TRY_CAST({text} AS DOUBLE), TRY_CAST(replace({text}, ',', '.') AS DOUBLE))"
+        self._read_as_numbers.add(column)
+        return as_number(self.text(column), self.decimal_mark)
 
     def tidy(self) -> bool:
         """Switch to a tidy copy of a file that DuckDB refused, or raise the reason that it is broken."""
         return False
 
+    def _value(self, column: int, is_number: bool) -> str:
+        if constant := self._constants.get(column):
+            return f"TRY_CAST({constant} AS DOUBLE)" if is_number else constant
+        return self.number(column) if is_number else self.text(column)
+
+    def _settle_decimal_mark(self) -> None:
+        columns = {f"value{column}": column for column in self._read_as_numbers}
+        spellings = Spellings(*self.query(spellings_among(list(columns)), columns)[0])
+        if score := spellings.ambiguous:
+            digits = score.replace(",", ".")
+            advice = 'State the decimal mark beside `path`, as `decimal: "."` or `decimal: ","`'
+            raise MarksheetError(
+                f"{self}: the score {quoted(score)} could be {digits.replace('.', '')} or {float(digits):g}. "
+                f"{advice if isinstance(self.origin, Path) else 'Turn the scores into numbers'}."
+            )
+        self.decimal_mark = spellings.mark
+
     def _attempt(self, statement: Callable[[], str], fetch: Fetch | None = None) -> list[tuple[Any, ...]]:
         try:
             return (fetch or self.database.rows)(statement())
         except _UNREADABLE as error:
+            if self.decimal_mark is None and str(error).endswith(COMMA_FOUND):
+                self._settle_decimal_mark()
+                return self._attempt(statement, fetch)
             if self.tidy():
                 return self._attempt(statement, fetch)
             reason = str(error).splitlines()[0].partition("Error: ")[2]

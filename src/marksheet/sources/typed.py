@@ -1,6 +1,5 @@
 """Tables whose columns have types: Parquet files, NumPy arrays and data frames."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -9,13 +8,16 @@ from marksheet.sources.table import Table
 
 
 class TypedTable(Table):
-    @cached_property
-    def _types(self) -> dict[str, str]:
-        return {name: kind for name, kind, *_ in self._attempt(lambda: f"DESCRIBE FROM {self.relation()}")}
+    _types: dict[str, str] | None = None
+
+    def _type(self, name: str) -> str:
+        if self._types is None:
+            self._types = {each: kind for each, kind, *_ in self._attempt(lambda: f"DESCRIBE FROM {self.relation()}")}
+        return self._types[name]
 
     def text(self, column: int) -> str:
         name = f"c{column}"
-        kind = self._types[name]
+        kind = self._type(name)
         if kind == "BLOB":
             return f"decode({name})"
         if kind == "BOOLEAN":
@@ -29,9 +31,9 @@ class TypedTable(Table):
 
     def number(self, column: int) -> str:
         name = f"c{column}"
-        if self._types[name] == "DOUBLE":
+        if self._type(name) == "DOUBLE":
             return name
-        if self._types[name] == "FLOAT":
+        if self._type(name) == "FLOAT":
             # Through its text, so that a score saved as 0.7 is not just under a threshold of 0.7.
             return f"{name}::VARCHAR::DOUBLE"
         return super().number(column)

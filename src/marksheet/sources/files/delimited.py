@@ -24,12 +24,20 @@ class Delimited(RecordTable):
         super().__init__(database, path)
         self._encoding, self._escape = options.encoding, options.escape
         with open_text(path, options.encoding) as file:
-            lines = list(itertools.islice(self._lines(file), ROWS_SEARCHED))
+            every_line = self._lines(file)
+            has_quote_above = sum('"' in line for line in itertools.islice(every_line, options.skip)) > 0
+            lines = list(itertools.islice(every_line, ROWS_SEARCHED))
+            has_mixed_line_ends = isinstance(file.newlines, tuple)
+        if options.skip and not lines:
+            raise MarksheetError(f"{path} has nothing after the {options.skip:,} lines that `skip` leaves out.")
         # In UTF-16, about every other byte of Latin text is zero.
         if lines and lines[0].count("\0") * 3 > len(lines[0]):
             raise MarksheetError(f"{path} is not {options.encoding} text. State its `encoding`, perhaps utf-16-le.")
         sep_line = re.match(r'"?sep=(.)', lines[0], re.IGNORECASE) if lines else None
-        self._sep_lines = 1 if sep_line else 0
+        self.lines_above = options.skip
+        if sep_line:
+            self.lines_above += 1
+            del lines[0]
         usual = "," if suffix == ".csv" else "\t"
         if options.delimiter:
             candidates = options.delimiter
@@ -45,16 +53,18 @@ class Delimited(RecordTable):
         self.is_quoted = self.delimiter != "\t" or self._escape is not None
         # DuckDB would misread these without complaint.
         has_padded_quotes = any('  "' in line for line in lines)
-        has_open_quote_in_title = any(line.count('"') % 2 for line in lines[: self.layout.skip])
-        if has_padded_quotes or has_open_quote_in_title or sep_line or self._escape or not is_utf8(options.encoding):
+        has_open_quote_in_title = has_quote_above or any(line.count('"') % 2 for line in lines[: self.layout.skip])
+        would_be_misread = has_padded_quotes or has_open_quote_in_title or has_mixed_line_ends
+        if would_be_misread or sep_line or self._escape or not is_utf8(options.encoding):
             self.tidy()
 
     def records(self) -> Iterator[Record]:
         with open_text(self.path, self._encoding) as file:
+            lines = itertools.islice(self._lines(file), self.lines_above, None)
             if self.is_quoted:
-                yield from self._parse(self._lines(file), self.delimiter, strict=True)
+                yield from self._parse(lines, self.delimiter, strict=True)
             else:
-                for number, line in itertools.islice(enumerate(self._lines(file), 1), self._sep_lines, None):
+                for number, line in enumerate(lines, self.lines_above + 1):
                     yield Record(number, line.removesuffix("\n").split(self.delimiter))
 
     def tidy(self) -> bool:
@@ -82,7 +92,7 @@ class Delimited(RecordTable):
 
     def _parse(self, lines: Iterator[str], delimiter: str, strict: bool) -> Iterator[Record]:
         csv.field_size_limit(max(csv.field_size_limit(), limits.LINE_BYTES))
-        skipped = len(list(itertools.islice(lines, self._sep_lines)))
+        skipped = self.lines_above
         reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict, escapechar=self._escape)
         line = skipped + 1
         try:

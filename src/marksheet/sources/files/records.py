@@ -20,6 +20,7 @@ class RecordTable(Table):
     layout: Layout
     delimiter = ","
     is_quoted = True
+    lines_above = 0  # those before the first record
     _copy: Path | None = None
 
     def __init__(self, database: Database, path: Path) -> None:
@@ -30,13 +31,19 @@ class RecordTable(Table):
     def records(self) -> Iterator[Record]: ...
 
     @property
+    def width(self) -> int:
+        """The number of columns in the file itself."""
+        return len(self.names) - len(self._constants)
+
+    @property
     def keeps_empty_lines(self) -> bool:
-        return len(self.names) == 1
+        return self.width == 1
 
     def relation(self) -> str:
-        path, delimiter, skip = (self._copy, ",", 0) if self._copy else (self.path, self.delimiter, self.layout.skip)
+        path, delimiter = (self._copy, ",") if self._copy else (self.path, self.delimiter)
+        skip = 0 if self._copy else self.lines_above + self.layout.skip
         quote = '"' if self._copy or self.is_quoted else ""
-        types = ", ".join(f"c{index}: 'VARCHAR'" for index in range(len(self.names)))
+        types = ", ".join(f"c{index}: 'VARCHAR'" for index in range(self.width))
         return f"""read_csv({self.database.bind_path(path)}, {file_options(path)}, auto_detect = false, header = false,
             delim = {self.database.bind(delimiter)}, quote = '{quote}', escape = '{quote}', skip = {skip},
             columns = {{{types}}}, strict_mode = true,
@@ -45,14 +52,14 @@ class RecordTable(Table):
     def without_blank_rows(self, relation: str) -> str:
         if self.keeps_empty_lines:
             return relation
-        columns = ", ".join(f"c{index}" for index in range(len(self.names)))
+        columns = ", ".join(f"c{index}" for index in range(self.width))
         # The first test is quick and passes nearly every row.
         return f"(FROM {relation} WHERE c0 >= '!' OR trim(concat({columns}), {SPACE}) <> '')"
 
     def tidy(self) -> bool:
         if self._copy:
             return False
-        copy, width = self.database.scratch_file(".csv"), len(self.names)
+        copy, width = self.database.scratch_file(".csv"), self.width
         with copy.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file, lineterminator="\n").writerows(record.fields[:width] or [""] for record in self._data())
         self._copy = copy
@@ -66,7 +73,7 @@ class RecordTable(Table):
         return f"{self.path}, line {number}"
 
     def _data(self) -> Iterator[Record]:
-        width = len(self.names)
+        width = self.width
         for record in itertools.islice(self.records(), self.layout.skip, None):
             if not record.width:
                 if self.keeps_empty_lines:
@@ -77,7 +84,7 @@ class RecordTable(Table):
                 raise MarksheetError(f"{self.line(record.line)}: {self._misfit(record)}")
 
     def _misfit(self, record: Record) -> str:
-        width, found = len(self.names), len(record.fields)
+        width, found = self.width, len(record.fields)
         cause = (
             f"A value that holds {self.delimiter!r} must be in double quotes."
             if found > width

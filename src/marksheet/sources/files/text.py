@@ -1,6 +1,7 @@
 """Text files, gzipped or not."""
 
 import gzip
+import itertools
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,15 +24,27 @@ def is_utf8(encoding: str) -> bool:
 
 
 @contextmanager
-def open_text(path: Path, encoding: str) -> Iterator[TextIO]:
+def gzip_explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+        raise MarksheetError(f"{path} is not a whole gzip file: {error}.") from None
+
+
+@contextmanager
+def open_text(path: Path, encoding: str, skip: int = 0) -> Iterator[TextIO]:
+    """The text after its first `skip` lines."""
     codec = "utf-8-sig" if is_utf8(encoding) else encoding
     try:
-        with gzip.open(path, "rt", encoding=codec) if is_gzipped(path) else path.open(encoding=codec) as file:
+        with (
+            gzip_explained(path),
+            gzip.open(path, "rt", encoding=codec) if is_gzipped(path) else path.open(encoding=codec) as file,
+        ):
+            for _ in itertools.islice(file, skip):
+                pass
             yield file
     except UnicodeError:
         raise MarksheetError(
             f"{path} is not {encoding} text. State its `encoding`: {{path: {path.name}, encoding: cp1252}} suits most "
             "files from Excel on Windows, and utf-16 those from PowerShell."
         ) from None
-    except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-        raise MarksheetError(f"{path} is not a whole gzip file: {error}.") from None

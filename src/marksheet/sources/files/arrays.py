@@ -1,4 +1,4 @@
-"""Parquet files and NumPy's .npy."""
+"""NumPy's .npy files."""
 
 from pathlib import Path
 
@@ -7,16 +7,6 @@ import numpy as np
 from marksheet.errors import MarksheetError
 from marksheet.sources.database import Database
 from marksheet.sources.typed import TypedTable, readable_array
-
-
-class Parquet(TypedTable):
-    def __init__(self, database: Database, path: Path) -> None:
-        super().__init__(database, path)
-        self._file = f"read_parquet({database.bind_path(path)}, hive_partitioning = false)"
-        self.names = [name for name, *_ in self._attempt(lambda: f"DESCRIBE FROM {self._file}")]
-
-    def relation(self) -> str:
-        return f"{self._file} AS file({', '.join(f'c{index}' for index in range(len(self.names)))})"
 
 
 class NumpyArray(TypedTable):
