@@ -1,34 +1,45 @@
 """A sheet of an Excel or OpenDocument workbook."""
 
+import io
 import itertools
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile, is_zipfile
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook
 
 from marksheet.config.schema import File
 from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
 from marksheet.sources.database import Database
 from marksheet.sources.files.header import ROWS_SEARCHED, Record, find_layout, no_header
+from marksheet.sources.files.packing import packed
 from marksheet.sources.files.records import RecordTable
+from marksheet.sources.files.sheets import Sheet
 from marksheet.sources.names import Wanted
-from marksheet.spelling import as_text
 
 
 class Workbook(RecordTable):
     def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> None:
         super().__init__(database, path)
         has_merges = path.suffix.lower() != ".ods"
+        self._skip = options.skip
         try:
-            with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+            content, places = packed(path) if is_zipfile(path) else (io.BytesIO(path.read_bytes()), {})
+            with CalamineWorkbook.from_filelike(content) as book:
                 self._sheets = {
-                    name: _cells(book.get_sheet_by_name(name, load_merged_cells=has_merges), has_merges)
+                    name: Sheet(
+                        book.get_sheet_by_name(name, load_merged_cells=has_merges), places.get(name), has_merges
+                    )
                     for name in self._candidates(book.sheet_names, options.sheet)
                 }
-        except CalamineError as error:
+        except (CalamineError, BadZipFile, zlib.error, ParseError) as error:
             raise MarksheetError(f"{path} cannot be read as a workbook: {error}.") from None
-        heads = {name: list(itertools.islice(self._records(name), ROWS_SEARCHED)) for name in self._sheets}
+        heads = {
+            name: list(itertools.islice(sheet.records(self._skip), ROWS_SEARCHED))
+            for name, sheet in self._sheets.items()
+        }
         filled = {name: head for name, head in heads.items() if any(record.width for record in head)}
         layouts = {name: found for name, head in filled.items() if (found := find_layout(head, wanted, options.header))}
         if not layouts and len(filled) <= 1:
@@ -42,18 +53,14 @@ class Workbook(RecordTable):
         self.sheet = fitting[0]
         self.layout = layouts[self.sheet]
         # Cells keep to their columns, so a note beside the table is only one more column.
-        self.names = self.layout.names + [""] * (len(filled[self.sheet][0].fields) - len(self.layout.names))
+        self.names = self.layout.names + [""] * (self._sheets[self.sheet].width - len(self.layout.names))
         self.tidy()
 
     def records(self) -> Iterator[Record]:
-        return self._records(self.sheet)
+        return self._sheets[self.sheet].records(self._skip)
 
     def line(self, number: int) -> str:
         return f"{self.path}, sheet {quoted(self.sheet)}, row {number}"
-
-    def _records(self, sheet: str) -> Iterator[Record]:
-        for number, cells in enumerate(self._sheets[sheet], 1):
-            yield Record(number, [as_text(cell) for cell in cells])
 
     def _candidates(self, names: list[str], sheet: str | None) -> list[str]:
         if sheet is None:
@@ -64,13 +71,3 @@ class Workbook(RecordTable):
         if column.position is not None and column.position < len(names):
             return [names[column.position]]
         raise MarksheetError(f"{self.path} has no sheet {quoted(sheet)}. {suggestion(sheet, names)}")
-
-
-def _cells(sheet: CalamineSheet, has_merges: bool) -> list[list[Any]]:
-    """A value merged over several rows belongs to each of them, as it looks on the screen."""
-    rows = sheet.to_python(skip_empty_area=False)
-    for (top, left), (bottom, _) in sheet.merged_cell_ranges if has_merges else ():
-        for row in rows[top + 1 : bottom + 1]:
-            if left < len(row):
-                row[left] = rows[top][left]
-    return rows
