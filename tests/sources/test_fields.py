@@ -148,6 +148,7 @@ def test_lines_are_counted_from_the_top(project):
     assert "p.csv, line 5" in project.refusal(predictions={"path": "p.csv", "skip": 2})
     assert "nothing after the 9 lines" in project.refusal(predictions={"path": "p.csv", "skip": 9})
     project.write("p.jsonl", "x\n" + lines(RECORDS) + "{")
+    assert "`skip`" in project.refusal(predictions="p.jsonl")
     assert "p.jsonl, line 5" in project.refusal(predictions={"path": "p.jsonl", "skip": 1})
 
 

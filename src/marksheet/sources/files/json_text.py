@@ -43,7 +43,7 @@ def _parsed(path: Path, options: File, is_array: bool) -> Iterator[tuple[str, An
                 "With `records`, the file must hold one object."
                 if options.records is not None
                 else "The file must hold one whole record a line, or one array of records. "
-                "If they stand under a key, name it as `records`."
+                "Name a key that holds them as `records`, or leave out lines above them with `skip`."
             )
             raise MarksheetError(
                 f"{path}, line {options.skip + (line or error.lineno)}: this is not valid JSON ({error.msg}). {form}"
