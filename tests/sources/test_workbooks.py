@@ -59,3 +59,4 @@ def test_skipped_rows(project):
 def test_scattered_cells_are_refused(project):
     save(project, ROWS, **{f"{openpyxl.utils.get_column_letter(at)}{at}": 1 for at in range(5, 5000)})
     assert "scattered over 4,999 rows" in project.refusal(predictions="p.xlsx")
+    assert "'Notes'" in project.refusal(predictions={"path": "p.xlsx", "sheet": 1})

@@ -5,7 +5,7 @@ Calamine holds a sheet as one rectangle, so a single far cell would cost gigabyt
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -13,8 +13,8 @@ from zipfile import ZipFile
 
 from marksheet.errors import MarksheetError, quoted
 
-# A rectangle is read as it is if it is small, or if a fair part of it is filled.
-_SMALL_AREA, _AREA_PER_CELL = 100_000, 10
+# A rectangle is read as it is if it is small, or in proportion to its XML, in which a filled cell takes 30 bytes.
+_SMALL_AREA, _BYTES_PER_CELL = 100_000, 3
 _LARGEST_SPARSE_AREA = 20_000_000
 
 _START = rb"""<(?:\w+:)?c\s(?:[^>]*?\s)??r=["']"""
@@ -30,12 +30,14 @@ class Places(NamedTuple):
     columns: Sequence[int]
 
 
-def packed(path: Path) -> tuple[io.BytesIO, dict[str, Places]]:
-    """The workbook, and the places of each sheet that had to be packed."""
+def packed(path: Path, to_read: Callable[[list[str]], list[str]] = list) -> tuple[io.BytesIO, dict[str, Places]]:
+    """The workbook, and the places of each sheet that had to be packed. `to_read` picks sheets by their names."""
     content = io.BytesIO(path.read_bytes())
     places, parts = {}, {}
     with ZipFile(content) as book:
-        for sheet, part in _sheet_parts(book).items():
+        sheets = _sheet_parts(book)
+        for sheet in to_read(list(sheets)) if sheets else ():
+            part = sheets[sheet]
             if result := _packed_sheet(book.read(part), f"{path}, sheet {quoted(sheet)}"):
                 parts[part], places[sheet] = result
         if parts:
@@ -69,16 +71,17 @@ def _sheet_parts(book: ZipFile) -> dict[str, str]:
 
 
 def _packed_sheet(xml: bytes, where: str) -> tuple[bytes, Places] | None:
+    if _area(xml) <= max(_SMALL_AREA, len(xml) // _BYTES_PER_CELL):
+        return None
     letters, numbers, cells = set(), set(), 0
     for cell in _FILLED_CELL.finditer(xml):
         letters.add(cell[1])
         numbers.add(cell[2])
         cells += 1
     places = Places(sorted(int(number) - 1 for number in numbers), sorted(map(_column, letters)))
-    affordable = max(_SMALL_AREA, _AREA_PER_CELL * cells)
-    if not cells or (places.rows[-1] + 1) * (places.columns[-1] + 1) <= affordable or _CELL_WITHOUT_PLACE.search(xml):
+    if not cells or _CELL_WITHOUT_PLACE.search(xml):
         return None
-    if len(numbers) * len(letters) > max(affordable, _LARGEST_SPARSE_AREA):
+    if len(numbers) * len(letters) > max(len(xml) // _BYTES_PER_CELL, _LARGEST_SPARSE_AREA):
         raise MarksheetError(
             f"{where} has {cells:,} cells scattered over {len(numbers):,} rows and {len(letters):,} columns. "
             "Copy the table to a workbook of its own."
@@ -91,6 +94,13 @@ def _packed_sheet(xml: bytes, where: str) -> tuple[bytes, Places] | None:
         return b"" if end.endswith(b"/>") else start + new_letters[letter] + new_numbers[number] + end
 
     return _CELL.sub(moved, xml), places
+
+
+def _area(xml: bytes) -> int:
+    """A quick upper bound on the cells of the sheet's rectangle."""
+    height = max(map(int, re.findall(rb"""r=["'][A-Z]+([0-9]+)""", xml)), default=0)
+    last_column = max(map(_column, set(re.findall(rb"""r=["']([A-Z]+)""", xml))), default=0)
+    return height * (last_column + 1)
 
 
 def _column(letters: bytes) -> int:

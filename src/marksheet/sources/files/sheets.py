@@ -1,6 +1,7 @@
 """The filled cells of a workbook's sheet."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from python_calamine import CalamineSheet
@@ -11,6 +12,9 @@ from marksheet.spelling import as_text
 
 # Narrower gaps are kept, so that a column's position is the one on the screen.
 _WIDEST_GAP = 50
+
+# Most cells repeat a few classes. `typed` keeps True apart from 1.
+_text = lru_cache(maxsize=4096, typed=True)(as_text)
 
 
 class Sheet:
@@ -50,7 +54,7 @@ def _filled_rows(sheet: CalamineSheet, places: Places | None) -> Iterator[tuple[
     columns = columns[sheet.start[1] :]
     for row, cells in zip(rows, sheet.iter_rows(empty_as_none=True), strict=False):
         if cells.count(None) < len(cells):
-            yield row, {at: as_text(cell) for at, cell in zip(columns, cells, strict=False) if cell is not None}
+            yield row, {at: _text(cell) for at, cell in zip(columns, cells, strict=False) if cell is not None}
 
 
 def _without_wide_gaps(filled: list[int]) -> list[int]:

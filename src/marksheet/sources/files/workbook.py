@@ -4,6 +4,7 @@ import io
 import itertools
 import zlib
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, is_zipfile
@@ -25,14 +26,15 @@ class Workbook(RecordTable):
         super().__init__(database, path)
         has_merges = path.suffix.lower() != ".ods"
         self._skip = options.skip
+        candidates = partial(self._candidates, sheet=options.sheet)
         try:
-            content, places = packed(path) if is_zipfile(path) else (io.BytesIO(path.read_bytes()), {})
+            content, places = packed(path, candidates) if is_zipfile(path) else (io.BytesIO(path.read_bytes()), {})
             with CalamineWorkbook.from_filelike(content) as book:
                 self._sheets = {
                     name: Sheet(
                         book.get_sheet_by_name(name, load_merged_cells=has_merges), places.get(name), has_merges
                     )
-                    for name in self._candidates(book.sheet_names, options.sheet)
+                    for name in candidates(book.sheet_names)
                 }
         except (CalamineError, BadZipFile, zlib.error, ParseError) as error:
             raise MarksheetError(f"{path} cannot be read as a workbook: {error}.") from None
