@@ -113,6 +113,12 @@ class Table(ABC):
             return f"TRY_CAST({constant} AS DOUBLE)" if is_number else constant
         return self.number(column) if is_number else self.text(column)
 
+    def _recovers_from(self, error: Exception) -> bool:
+        if self.decimal_mark is None and COMMA_FOUND in str(error):
+            self._settle_decimal_mark()
+            return True
+        return self.tidy()
+
     def _settle_decimal_mark(self) -> None:
         columns = {f"value{column}": column for column in self._read_as_numbers}
         spellings = Spellings(*self.query(spellings_among(list(columns)), columns)[0])
@@ -129,10 +135,7 @@ class Table(ABC):
         try:
             return (fetch or self.database.rows)(statement())
         except _UNREADABLE as error:
-            if self.decimal_mark is None and str(error).endswith(COMMA_FOUND):
-                self._settle_decimal_mark()
-                return self._attempt(statement, fetch)
-            if self.tidy():
+            if self._recovers_from(error):
                 return self._attempt(statement, fetch)
             reason = str(error).splitlines()[0].partition("Error: ")[2]
             raise MarksheetError(f"{self} cannot be read: {reason}") from None
