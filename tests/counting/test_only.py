@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -85,9 +87,29 @@ def test_a_large_file_keeps_its_rows_in_line(project):
     assert (evaluation["rows"]["scored"], evaluation["metrics"]["accuracy"]["value"]) == ((fold == 1).sum(), 1)
 
 
+def test_a_folder_s_partition_is_chosen_from_with_decimal_commas(project):
+    project.write("out/split=test/part.csv", "y_true;s\n1;0,9\n0;0,2\n0;0,6\n")
+    project.write("out/split=train/part.csv", "y_true;s\n1;0,1\n")
+    evaluation = project.evaluate(predictions="out", only=TEST, columns={"score": "s"})
+    assert cells(evaluation) == {("1", "1"): 1, ("0", "0"): 1, ("0", "1"): 1}
+
+
+def test_a_nested_field_and_many_score_columns_are_chosen_from(project):
+    labels = [f"c{index}" for index in range(25)]
+    records = [
+        {"y_true": actual, "meta": {"split": split}, "p": {label: float(label == actual) for label in labels}}
+        | ({"y_true": "c0"} if split == "train" else {})
+        for actual in labels
+        for split in ("train", "test")
+    ]
+    project.write("p.jsonl", "\n".join(map(json.dumps, records)))
+    keys = {"labels": labels, "only": {"meta.split": "test"}, "columns": {"class_scores": "p.{label}"}}
+    assert cells(project.evaluate(predictions="p.jsonl", **keys)) == {(label, label): 1 for label in labels}
+
+
 def test_a_frame_is_chosen_from():
     frame = pd.DataFrame({"y_true": list(ACTUAL), "y_pred": list(PREDICTED), "split": SPLIT, "age": [4, 9, 2, 8, 8.5]})
-    assert cells(marksheet.evaluate("y_true", "y_pred", data=frame, only=TEST).to_dict()["evaluations"][0]) == CHOSEN
+    assert cells(marksheet.evaluate("y_true", "y_pred", data=frame, only=TEST).to_dict()) == CHOSEN
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def extract_answers(sources: Sources, pattern: str | None) -> Sources:
     if pattern is None or "predicted" not in replies.columns:
         return sources
     _refuse_bad_pattern(replies, pattern)
-    answers = Source([Extracted(table, replies.column_in(table, "predicted"), pattern) for table in replies.tables])
+    answers = Source([Extracted(table, pattern) for table in replies.tables])
     answers.columns = replies.columns
     if (reply := _first_prediction(replies)) and not _first_prediction(answers):
         raise MarksheetError(

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from marksheet import limits
 from marksheet.config.schema import Settings
-from marksheet.counting.staging import Staged, rows_in_each, stage
+from marksheet.counting.staging import Staged, plain_id, rows_in_each, stage
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.sources.columns import Sources
+from marksheet.sources.shared_columns import is_unused_id
 from marksheet.sources.source import Source
 from marksheet.sources.table import SPACE
 from marksheet.sources.views import SomeRows
@@ -20,8 +21,8 @@ class _Choice:
     def __init__(self, source: Source, settings: Settings) -> None:
         self.source, self.database = source, source.database
         wanted = {role: values for role, (_, values) in settings.only_columns.items() if role in source.columns}
-        self.key = next((role for role in ("id", "unused_id") if role in source.columns), None)
-        self.staged = stage(self._with_roles(*wanted, "count"))
+        self.ids = [role for role in source.columns if role == "id" or is_unused_id(role)]
+        self.staged = stage(self._with_roles(*wanted, *self.ids, "count"))
         self.table = self.staged.table
         self.database.rows(f"ALTER TABLE {self.table} ADD COLUMN is_kept BOOLEAN DEFAULT true")
         self.tests = {role: _has_one_of(self.staged, role, values) for role, values in wanted.items()}
@@ -33,16 +34,15 @@ class _Choice:
         test = " AND ".join(test for role, test in other.tests.items() if role not in self.tests)
         if not test:
             return
-        has_own_ids = self.key and self.database.value(f"SELECT count(DISTINCT id) = count(*) FROM {other.table}")
-        if has_own_ids:
-            self._leave_out(f"id IN (SELECT id FROM {other.table} WHERE NOT ({test}))")
-        elif self.key != "id" and self._has_a_row_for_each_of(other, test):
-            self._leave_out(f"rowid IN (SELECT rowid FROM {other.table} WHERE NOT ({test}))")
-        elif self.key == "id":
+        chosen, others = (f"FROM {other.table} WHERE {no} ({test})" for no in ("", "NOT"))
+        if "id" in self.ids:
             # Where an id is both chosen and left out, the column tells models apart, and every example is still due.
-            chosen, others = (f"SELECT id FROM {other.table} WHERE {no} ({test})" for no in ("", "NOT"))
-            if not self.database.value(f"SELECT count(*) FROM ({chosen} INTERSECT {others})"):
-                self._leave_out(f"id IN ({others})")
+            if not self.database.value(f"SELECT count(*) FROM (SELECT id {chosen} INTERSECT SELECT id {others})"):
+                self._leave_out(f"id IN (SELECT id {others})")
+        elif key := self._id_in_another_order(other):
+            self._leave_out(f"{key} IN (SELECT {key} {others})")
+        elif self._has_a_row_for_each_of(other, test):
+            self._leave_out(f"rowid IN (SELECT rowid {others})")
 
     def count(self, condition: str) -> int:
         has_counts = "count" in self.source.columns
@@ -64,16 +64,24 @@ class _Choice:
     def _with_roles(self, *roles: str) -> Source:
         source, columns = Source(self.source.tables), self.source.columns
         source.columns = {role: columns[role] for role in roles if role in columns}
-        if self.key:
-            source.columns["id"] = columns[self.key]
-        else:
-            source.columns["first"] = next(iter(columns.values()))
+        source.columns["first"] = next(iter(columns.values()))
         return source
+
+    def _id_in_another_order(self, other: "_Choice") -> str | None:
+        """SQL for an id that the config does not name, where it shows that the rows' positions will not do."""
+        for key in map(plain_id, self.ids):
+            ours, theirs = (f"(SELECT {key} AS id FROM {each.table})" for each in (self, other))
+            if self.database.value(
+                f"""SELECT count(DISTINCT t.id) = count(t.id) AND bool_or(o.id <> t.id)
+                    AND NOT EXISTS ({ours} EXCEPT {theirs})
+                FROM {ours} o POSITIONAL JOIN {theirs} t"""
+            ):
+                return key
+        return None
 
     def _has_a_row_for_each_of(self, other: "_Choice", test: str) -> bool:
         """And not just for its chosen rows, with some empty lines at the end."""
-        value = "id" if self.key else "first"
-        filled = self.database.value(f"SELECT max(rowid) + 1 FROM {self.table} WHERE trim({value}, {SPACE}) <> ''")
+        filled = self.database.value(f"SELECT max(rowid) + 1 FROM {self.table} WHERE trim(first, {SPACE}) <> ''")
         chosen = self.database.value(f"SELECT count(*) FROM {other.table} WHERE {test}")
         return self.staged.size >= other.staged.size and (self.staged.size == other.staged.size or filled != chosen)
 

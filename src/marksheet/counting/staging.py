@@ -11,7 +11,6 @@ from marksheet.sources.database import Database
 from marksheet.sources.grid import Numbers, ScoreGrid
 from marksheet.sources.source import Source, is_score
 from marksheet.sources.table import SPACE, Table
-from marksheet.sources.typed import TypedTable
 from marksheet.spelling import NUMBER
 
 # A source that is stored by column is read in batches. Each is planned over all the columns, so they are few.
@@ -95,7 +94,7 @@ def _fill_grid(source: Source, starts: Sequence[int]) -> ScoreGrid:
     batch = max(_SMALLEST_BATCH, math.ceil(len(roles) / _MOST_BATCHES))
     for shard, start, end in zip(source.tables, starts, starts[1:], strict=False):
         # Text would be parsed again for each batch, so it is read in one.
-        step = batch if isinstance(shard, TypedTable) else len(roles)
+        step = batch if shard.is_by_column else len(roles)
         for first in range(0, len(roles), step):
             if _copy_scores(source, shard, roles[first : first + step], grid, start) != end:
                 raise MarksheetError(f"{shard} changed while it was being read. Build again once it is complete.")

@@ -14,6 +14,7 @@ from marksheet.sources.decimals import COMMA_FOUND, DecimalMark, Spellings, as_n
 SPACE = "' ' || chr(9) || chr(160)"  # SQL for the characters that pad a value
 _UNREADABLE = (duckdb.InvalidInputException, duckdb.IOException, duckdb.ConversionException)
 Fetch = Callable[[str], list[tuple[Any, ...]]]  # runs SQL
+Reshape = Callable[[str], str]  # turns the SQL for some rows into that for others
 
 
 class Table(ABC):
@@ -22,6 +23,7 @@ class Table(ABC):
     names: list[str]  # "" where a column has none
     sheet = ""
     is_array = False
+    is_by_column = False  # whether one column can be read without the others
     decimal_mark: DecimalMark | None = None  # of scores that are text. The first comma among them settles it
     has_order = True  # whether the rows come in the same order every time
     is_grouped = False  # whether equal rows come as one, with their number as the relation's column `n`
@@ -48,6 +50,7 @@ class Table(ABC):
         numbers: Collection[str] = (),
         keep_blank_rows: bool = False,
         fetch: Fetch | None = None,
+        reshape: Reshape = str,
     ) -> list[tuple[Any, ...]]:
         """Run a statement in which `source` is this table, with these columns: as text, but for those in `numbers`."""
 
@@ -56,7 +59,8 @@ class Table(ABC):
             if self.is_grouped:
                 values.append("n")
             relation = self.relation() if keep_blank_rows else self.without_blank_rows(self.relation())
-            return f"WITH source AS NOT MATERIALIZED (SELECT {', '.join(values)} FROM {relation}) {statement}"
+            rows = reshape(f"SELECT {', '.join(values)} FROM {relation}")
+            return f"WITH source AS NOT MATERIALIZED ({rows}) {statement}"
 
         return self._attempt(with_source, fetch)
 

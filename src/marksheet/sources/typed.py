@@ -8,6 +8,7 @@ from marksheet.sources.table import Table
 
 
 class TypedTable(Table):
+    is_by_column = True
     _types: dict[str, str] | None = None
 
     def _type(self, name: str) -> str:

@@ -1,22 +1,40 @@
 """A table as one evaluation sees it. The table itself stays as it is, as another may share it."""
 
-from collections.abc import Sequence
+from abc import abstractmethod
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
-from marksheet.sources.table import Table
+from marksheet.sources.table import Fetch, Reshape, Table
 
 
 class View(Table):
-    """The same rows and values as the table, until a subclass says otherwise."""
-
     def __init__(self, table: Table) -> None:
         super().__init__(table.database, table.origin)
         self.table = table
         self.names, self.sheet, self.is_array = table.names, table.sheet, table.is_array
-        self.has_order, self.is_grouped = table.has_order, table.is_grouped
+        self.has_order, self.is_grouped, self.is_by_column = table.has_order, table.is_grouped, table.is_by_column
 
     def __str__(self) -> str:
         return str(self.table)
+
+    @abstractmethod
+    def _seen(self, rows: str, columns: Mapping[str, int]) -> str:
+        """SQL for what is seen of the table's rows, which have these columns."""
+
+    def query(
+        self,
+        statement: str,
+        columns: Mapping[str, int],
+        numbers: Collection[str] = (),
+        keep_blank_rows: bool = False,
+        fetch: Fetch | None = None,
+        reshape: Reshape = str,
+    ) -> list[tuple[Any, ...]]:
+        # Blank rows always go, as the rows that a view keeps are counted without them.
+        return self.table.query(
+            statement, columns, numbers, fetch=fetch, reshape=lambda rows: reshape(self._seen(rows, columns))
+        )
 
     @property
     def identity(self) -> object:
@@ -38,18 +56,6 @@ class View(Table):
     def relation(self) -> str:
         return self.table.relation()
 
-    def without_blank_rows(self, relation: str) -> str:
-        return self.table.without_blank_rows(relation)
-
-    def text(self, column: int) -> str:
-        return self.table.text(column)
-
-    def number(self, column: int) -> str:
-        return self.table.number(column)
-
-    def tidy(self) -> bool:
-        return self.table.tidy()
-
 
 class SomeRows(View):
     def __init__(self, table: Table, marks: str, choice: object) -> None:
@@ -57,6 +63,9 @@ class SomeRows(View):
         super().__init__(table)
         self._marks, self._choice = marks, choice
         self._kept = f"SELECT rowid FROM {marks} WHERE is_kept ORDER BY rowid"
+
+    def _seen(self, rows: str, columns: Mapping[str, int]) -> str:
+        return f"SELECT r.* FROM ({rows}) r POSITIONAL JOIN {self._marks} m WHERE m.is_kept"
 
     @property
     def identity(self) -> object:
@@ -75,21 +84,15 @@ class SomeRows(View):
     def place(self, row: int) -> str:
         return self.table.place(self.database.value(f"{self._kept} LIMIT 1 OFFSET {row}"))
 
-    def relation(self) -> str:
-        rows = self.table.without_blank_rows(self.table.relation())
-        return f"(SELECT r.* FROM (FROM {rows}) r POSITIONAL JOIN {self._marks} m WHERE m.is_kept)"
-
-    def without_blank_rows(self, relation: str) -> str:
-        return relation
-
 
 class Extracted(View):
-    """One column is cut down to a pattern's first group, and is empty where the pattern does not match."""
+    """The predictions are cut down to a pattern's first group, and are empty where it does not match."""
 
-    def __init__(self, table: Table, column: int, pattern: str) -> None:
+    def __init__(self, table: Table, pattern: str) -> None:
         super().__init__(table)
-        self._column, self._pattern = column, self.database.bind(pattern)
+        self._pattern = self.database.bind(pattern)
 
-    def text(self, column: int) -> str:
-        text = self.table.text(column)
-        return f"regexp_extract({text}, {self._pattern}, 1)" if column == self._column else text
+    def _seen(self, rows: str, columns: Mapping[str, int]) -> str:
+        if "predicted" not in columns:
+            return rows
+        return f"SELECT * REPLACE (regexp_extract(predicted, {self._pattern}, 1) AS predicted) FROM ({rows})"
