@@ -2,6 +2,7 @@
 
 CLASSES = 50_000
 LABEL_LENGTH = 300
+LIST_ITEMS = 100  # in a list that a dotted name reaches into
 MATRIX_CELLS = 5_000_000
 EXAMPLES = 10_000_000_000
 SPARK_ROWS = 5_000_000

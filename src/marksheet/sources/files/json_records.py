@@ -129,7 +129,30 @@ class JsonRecords(Table):
         shapes = self._attempt(
             lambda: f"SELECT json_structure(json) FROM {self._first_records()} GROUP BY 1 ORDER BY count(*) DESC, 1"
         )
-        return {".".join(keys): keys for (shape,) in shapes for keys in _leaves(json.loads(shape)) if len(keys) > 1}
+        leaves = [leaf for (shape,) in shapes for leaf in _leaves(json.loads(shape))]
+        return {".".join(keys): keys for keys in self._with_items(leaves) if len(keys) > 1}
+
+    def _with_items(self, leaves: list[tuple[_Keys, Any]]) -> list[_Keys]:
+        """The keys of these values, and of the items of those that are short lists."""
+        lists = [(keys, shape[0]) for keys, shape in leaves if isinstance(shape, list)]
+        if not lists:
+            return [keys for keys, _ in leaves]
+        distinct = list(dict.fromkeys(keys for keys, _ in lists))
+        longest = ", ".join(f"max(json_array_length(lists[{at + 1}]))" for at in range(len(distinct)))
+        (lengths,) = self._attempt(
+            lambda: (
+                f"""SELECT {longest}
+                FROM (SELECT {self._extracted("json", distinct)} AS lists FROM {self._first_records()})"""
+            )
+        )
+        short = {keys: n for keys, n in zip(distinct, lengths, strict=True) if n and n <= limits.LIST_ITEMS}
+        items = [
+            leaf
+            for keys, shape in lists
+            for at in range(short.get(keys, 0))
+            for leaf in _leaves(shape, (*keys, str(at)))
+        ]
+        return [keys for keys, _ in leaves] + self._with_items(items)
 
     def _has_any(self, wanted: Sequence[Wanted]) -> bool:
         return any(column.among([*self.names, *self._nested]) for column in wanted)
@@ -143,9 +166,9 @@ class JsonRecords(Table):
             )
 
 
-def _leaves(shape: Any, keys: _Keys = ()) -> Iterator[_Keys]:
+def _leaves(shape: Any, keys: _Keys = ()) -> Iterator[tuple[_Keys, Any]]:
     if isinstance(shape, dict):
         for key, inner in shape.items():
             yield from _leaves(inner, (*keys, key))
     else:
-        yield keys
+        yield keys, shape

@@ -1,10 +1,11 @@
-"""Parquet files, with the fields of their structs and maps."""
+"""Parquet files, with the fields of their structs, maps and lists."""
 
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from marksheet import limits
 from marksheet.sources.database import Database
 from marksheet.sources.typed import TypedTable
 
@@ -61,6 +62,10 @@ class Parquet(TypedTable):
             keys = f"SELECT DISTINCT unnest(map_keys({value})) FROM {self.relation()} ORDER BY 1"
             for (key,) in self._attempt(lambda: keys):
                 yield from self._leaves(entry, f"{name}.{key}", f"{value}[{self.database.bind(key)}]")
+        elif field.kind == "LIST" and len(field.children[0].children) == 1:
+            ((length,),) = self._attempt(lambda: f"SELECT coalesce(max(len({value})), 0) FROM {self.relation()}")
+            for at in range(length if length <= limits.LIST_ITEMS else 0):
+                yield from self._leaves(field.children[0].children[0], f"{name}.{at}", f"{value}[{at + 1}]")
 
 
 def _field(schema: Iterator[tuple[Any, ...]]) -> _Field:
