@@ -1,29 +1,57 @@
+{% set meanings = {
+  "truth": "the file of actual classes",
+  "labels": "in the report's order. For display names, use a map: {0: Billing, 1: Bug}",
+  "blank": "these mean no value",
+  "positive": "the class of interest",
+  "unknown_predictions": "a reply that is none of the labels counts as wrong",
+  "extract": "the answer is this pattern's first group",
+  "logits": "the scores are turned into probabilities",
+  "only": "score only these rows",
+  "slices": "break the results down by these columns",
+} %}
+{% macro comment(text) %}
+#   {{ text|printable|wordwrap(110, wrapstring="\n#     ", break_long_words=false, break_on_hyphens=false) }}
+{%- endmacro %}
+{% macro line(key, value) %}
+{{ key }}: {{ flow(value) }}{{ "  # " ~ meanings[key] if key in meanings }}
+{%- endmacro %}
+{% macro lines(keys, indent) %}
+{% for key, value in keys.settings.items() %}
+{{ indent }}{{ line(key, value) }}
+{% endfor %}
+{% if keys.columns or keys.missing_roles %}
+{{ indent }}columns:  # each a name, or a position from 1
+{% endif %}
+{% for role, name in keys.columns.items() %}
+{{ indent }}  {{ role }}: {{ flow(name) }}
+{% endfor %}
+{% for role in keys.missing_roles %}
+{{ indent }}  # {{ role }}: COLUMN
+{% endfor %}
+{% for key, value in keys.offers.items() %}
+{{ indent }}# {{ line(key, value) }}
+{% endfor %}
+{% endmacro %}
 # Build with `marksheet build`. Paths are relative to this file.
 {% if problem %}
 # This does not build yet:
-#   {{ problem|printable|wordwrap(110, wrapstring="\n#   ") }}
+{{ comment(problem) }}
+{% endif %}
+{% if guesses %}
+# Check these guesses:
+{% for guess in guesses %}
+{{ comment(guess) }}
+{% endfor %}
 {% endif %}
 title: Classifier evaluation
 unit: examples  # what the report calls the rows, such as tickets or images
-{% if labels %}
-# The classes in the report's order. For display names, use a map: {0: Billing, 1: Bug}
-labels: [{% for label in labels %}{{ scalar(label) }}{{ ", " if not loop.last }}{% endfor %}]
-{% endif %}
-{% if truth %}
-truth: {{ truth.yaml }}  # paired with the predictions {{ "by id" if "id" in columns else "by row order" }}
-{% endif %}
-columns:  # each a name, or a position from 1
-{% for role, name in columns|dictsort %}
-  {{ role }}: {{ scalar(name) }}
-{% endfor %}
-{% for role in ("actual", "predicted") if role not in columns %}
-  # {{ role }}: COLUMN
-{% endfor %}
+{{ lines(shared, "") -}}
 evaluations:
-{% for name, file in evaluations.items() %}
-  - name: {{ scalar(name) }}
-    predictions: {{ file.yaml }}
+{% for name, predictions, keys in evaluations %}
+  - name: {{ flow(name) }}
+    predictions: {{ flow(predictions) }}
 {% if not loop.first %}
-    # baseline: {{ scalar(evaluations|first) }}  # compare with it
+    # baseline: {{ flow(evaluations[0][0]) }}  # compare with it
 {% endif %}
+{{ lines(keys, "    ") -}}
 {% endfor %}

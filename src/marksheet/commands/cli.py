@@ -82,7 +82,9 @@ def init(files: Annotated[list[Path], typer.Argument(help="Prediction files, and
     """Look at prediction files, and write a report.yaml for them."""
     from marksheet.commands.starter import write_starter
 
-    problem = write_starter(files, Path("report.yaml"))
+    guesses, problem = write_starter(files, Path("report.yaml"))
+    for guess in guesses:
+        print(f"Guessed: {guess}")
     if problem:
         raise MarksheetError(f"Wrote report.yaml, but it needs one thing from you. {problem}")
     print("Wrote report.yaml. Next: marksheet build")

@@ -17,6 +17,17 @@ USUAL_NAMES = {
     "id": ("id", "example_id", "sample_id", "row_id", "image_id", "uid", "uuid", "guid", "idx", "index", "filename"),
     "count": ("n", "count", "counts", "count(*)", "count_star()", "freq", "cnt", "size", "len"),
 }
+# These count only where no column has one of the names above. `_pred_class` is tidymodels' `.pred_class`.
+RARER_NAMES = {
+    "actual": (
+        *("label_true", "class_true", "true_labels", "true_y", "ytrue", "y_actual", "truelabel", "groundtruth"),
+        *("ground_truth_label", "gt", "gt_label", "expected_label", "correct_label", "true_node", "actual_node"),
+    ),
+    "predicted": (
+        *("label_pred", "class_pred", "prediction_label", "predicted_labels", "pred_labels", "pred_y", "ypred"),
+        *("y_predicted", "y_predict", "predictedlabel", "predicted_node", "_pred_class", "model_prediction"),
+    ),
+}
 
 
 class Wanted(NamedTuple):
@@ -27,7 +38,8 @@ class Wanted(NamedTuple):
 
     def among(self, names: Sequence[str]) -> list[int]:
         if self.name is None:
-            return [index for index, name in enumerate(names) if loose_name(name) in USUAL_NAMES.get(self.role, ())]
+            usual, rarer = (table.get(self.role, ()) for table in (USUAL_NAMES, RARER_NAMES))
+            return _named(names, usual) or _named(names, rarer)
         exact = [index for index, name in enumerate(names) if clean(name) == self.name]
         key = loose_name(self.name)
         return exact or [index for index, name in enumerate(names) if loose_name(name) == key]
@@ -36,6 +48,10 @@ class Wanted(NamedTuple):
     def position(self) -> int | None:
         is_position = self.name is not None and self.name.isdecimal() and len(self.name) < 7 and int(self.name) > 0
         return int(self.name or 0) - 1 if is_position else None
+
+
+def _named(names: Sequence[str], choices: Sequence[str]) -> list[int]:
+    return [index for index, name in enumerate(names) if loose_name(name) in choices]
 
 
 def is_index(name: str) -> bool:
