@@ -45,6 +45,8 @@ def test_page_one_holds_every_bad_finding_and_its_own_end(pages):
     name, (first, *_) = pages
     text = " ".join(word for word, _ in first)
     assert "Inside:" in text
+    if name == "sixteen classes":
+        assert "The share found of each class, from the lowest" in text
     if name == "crowded":
         assert "Fails 12 of 12 requirements" in text
         assert "clearly worse at finding 7 more classes" in text

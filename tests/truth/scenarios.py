@@ -677,6 +677,40 @@ COMPARISONS = {
         finds="truth_changed",
         says=("1 of the examples has another true class than in old.", "exactly the same ones right"),
     ),
+    "which of several models passes": Scenario(
+        "y_true old good bad",
+        "a a a a 300; b b b b 300; a b a b 200; b b b a 200",
+        {
+            "evaluations": [
+                {"name": "old", "columns": {"predicted": "old"}},
+                *(
+                    {
+                        "name": name,
+                        "columns": {"predicted": name},
+                        "baseline": "old",
+                        "gates": [{"metric": "accuracy", "min": 0.7}],
+                    }
+                    for name in ("good", "bad")
+                ),
+            ]
+        },
+        finds="class_fell metric_fell",
+        says=(
+            "Is the baseline good",
+            "More accurate Passed",
+            "Less accurate Failed",
+            "bad and old: The two are paired",
+        ),
+    ),
+    "a pass in doubt, and the author's word": Scenario(
+        PLAIN,
+        "a a 90; b b 90; a b 10; b a 10",
+        {"gates": [{"metric": "accuracy", "min": 0.89}], "about": {"summary": "**Wait** for\nMarch", "author": "Kim"}},
+        says=("passed, in doubt", "PASSED, IN DOUBT:", "From the author, Kim: Wait for March"),
+    ),
+    "a long word from the author": Scenario(
+        PLAIN, "a a 90; b b 90", {"about": {"summary": "Wait " * 100}}, says=("The full report has the rest.",)
+    ),
     "many models": Scenario(
         PLAIN,
         "a a 60; b b 60; - a 1",
@@ -718,7 +752,9 @@ SCORES = {
         stated((0.6, 2000, 1210), (0.05, 900, 45), (0.98, 60, 45)),
         CUT,
         finds="miscalibrated",
-        says=("Some of its probabilities are too high. Where it said about 98%, 75% came true.",),
+        says=(
+            "Some of its probabilities are too high. Where it said about 98%, that came true in 45 of 60 cases (75%).",
+        ),
         never=("too low",),
     ),
     "one band too low": Scenario(
@@ -726,7 +762,9 @@ SCORES = {
         stated((0.4, 2000, 790), (0.95, 900, 855), (0.02, 60, 15)),
         CUT,
         finds="miscalibrated",
-        says=("Some of its probabilities are too low. Where it said about 2%, 25% came true.",),
+        says=(
+            "Some of its probabilities are too low. Where it said about 2%, that came true in 15 of 60 cases (25%).",
+        ),
         never=("too high",),
     ),
     "too sure of its top answers": Scenario(
@@ -771,7 +809,8 @@ SCORES = {
             "Its probabilities are not clearly off",
             "The scores rank class 1 above the rest 80% of the time",
             "If a false alarm costs 1 and a miss 10, its mistakes cost 440.",
-            "Moving the threshold from 0.5 to 0 would cost 200, with 0 misses (now 40) and 200 false alarms (now 40).",
+            "Moving the threshold from 0.5 to 0 would bring that to 200,",
+            "with 0 misses (now 40) and 200 false alarms (now 40).",
         ),
         never=("too high", "too low"),
     ),
@@ -785,14 +824,18 @@ SCORES = {
         SCORED,
         stated((0.2, 200, 40), (0.8, 200, 160)),
         CUT | {"costs": {"false_positive": 10, "false_negative": 1}},
-        says=("Never flagging anything would cost 200, with 200 misses (now 40).",),
+        says=("Never flagging anything would bring that to 200, with 200 misses (now 40).",),
     ),
     "predictions of its own": Scenario(
         "y_true y_pred p",
         "0 0 0.1 4; 1 0 0.6 2; 1 1 0.95 4",
         CUT | COSTS,
         finds="accuracy_misleads threshold_unused small_test",
-        says=("The threshold of 0.5 was not used,", "A threshold of 0.6 would cost 0,", "too few examples to say much"),
+        says=(
+            "The threshold of 0.5 was not used,",
+            "A threshold of 0.6 would bring that to 0,",
+            "too few examples to say much",
+        ),
     ),
     "a margin": Scenario(
         SCORED,

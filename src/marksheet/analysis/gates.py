@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, get_args
 
 from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.groups import GroupValue
@@ -15,6 +15,8 @@ from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.range_methods import Jackknifed
 
+Standing = Literal["failed", "doubtful", "skipped", "passed"]
+WORST_STANDING_FIRST: tuple[Standing, ...] = get_args(Standing)
 Status = Literal["passed", "failed", "skipped"]
 # Why a gate has no baseline to compare with. Only a damaged one fails it.
 Lack = Literal["absent", "is_baseline", "first_run", "accepted", "damaged"]
@@ -72,6 +74,10 @@ class GateResult:
             doubted = [check for check in passed if _largest_fall(check) >= LARGE_FALL]
             return sorted(doubted, key=_largest_fall, reverse=True)
         return [check for check in passed if check.within_noise or self.lacks_range(check)]
+
+    @property
+    def standing(self) -> Standing:
+        return "doubtful" if self.status == "passed" and self.doubts else self.status
 
     def lacks_range(self, check: Check) -> bool:
         """Whether there are too few examples for the range that the metric otherwise has."""

@@ -1,13 +1,13 @@
 """Gates in words, for every format. The reader's word for a gate is "requirement"."""
 
-from marksheet.analysis.gates import Check, GateResult, Status
+from marksheet.analysis.gates import Check, GateResult, Standing
 from marksheet.document import numbers
 from marksheet.document.phrases import class_name, points, where
 from marksheet.document.text import Name, Printed, Sentence, Styled, Text, say
 from marksheet.stats.metrics import PRECISION
 
 
-def status(value: Status) -> Text:
+def status(value: Standing) -> Text:
     return Styled(f"status {value}", say(f"gates.status.{value}"))
 
 

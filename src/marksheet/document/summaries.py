@@ -6,17 +6,20 @@ from typing import NamedTuple
 from marksheet.analysis.comparison import ClassChange, Comparison
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.report import Absent, EvaluationReport, Report
+from marksheet.config.schema import About
 from marksheet.document import changes, findings, gates, numbers
 from marksheet.document.answer import answer
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table
 from marksheet.document.cells import before_and_now, ranged, subtraction
+from marksheet.document.costs import cost
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.phrases import metric_name
-from marksheet.document.text import Text, in_a_row, say
+from marksheet.document.text import Text, say
 from marksheet.document.verdict import is_plain_answer, other_findings, verdict
 from marksheet.stats.metrics import F1, HEADLINES, MACRO_F1, METRICS, PRECISION, RECALL, WEIGHTED_F1
 from marksheet.stats.performance import ClassPerformance
 
+_SUMMARY_LENGTH = 400
 _REPORTED = (PRECISION, RECALL, F1)
 _FINDINGS_UP_FRONT, _GATES_UP_FRONT, _CLASSES_UP_FRONT, _WEAKEST_IN_A_TERMINAL = 5, 8, 4, 8
 
@@ -34,19 +37,24 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
     first_gates = min(most_rows, _GATES_UP_FRONT)
 
     blocks: list[Block] = [verdict(report)]
+    if report.about.summary:
+        blocks.append(Paragraph(_authors_opening(report.about)))
     if report.gates:
         blocks.append(_gates(report, report.gates[:first_gates]))
     blocks += [Bullets([*grave, *told[:up_front]]), *_answers(report, featured)]
+    blocks += [Paragraph(findings.attributed(report, each.name, text)) for each in featured if (text := cost(each))]
     for each in featured:
-        corner = each.name if len(featured) > 1 else say("results.measure")
-        blocks += _changes(corner, each.versus.comparison, most_rows) if each.versus else [_headlines(corner, each)]
+        name = each.name if len(featured) > 1 else None
+        blocks += _changes(name, each.versus.comparison, most_rows) if each.versus else [_headlines(name, each)]
 
     details: list[Block] = [Bullets(told[up_front:most_rows])]
     if more_gates := report.gates[first_gates : 2 * most_rows]:
         details.append(_gates(report, more_gates))
     for each in report.featured_first[:most_evaluations]:
-        basis = changes.basis(each.versus) if each.versus else None
-        details += [Paragraph(in_a_row(answer(each, is_named=True), basis)), _classes(each, most_rows, most_rows)]
+        details += [Paragraph(answer(each, is_named=True)), _classes(each, most_rows, most_rows)]
+        if each.versus:
+            basis = changes.basis(each.versus)
+            details.append(Paragraph(say("summaries.basis", name=each.name, versus=each.versus, basis=basis)))
     if (rest := len(report.evaluations) - most_evaluations) > 0:
         details.append(Paragraph(say("summaries.more_evaluations", n=rest)))
     return Comment(blocks, details)
@@ -55,12 +63,26 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
 def terminal(report: Report) -> Iterator[Block]:
     yield Paragraph(say("summaries.report", title=report.title))
     yield verdict(report)
-    yield Bullets([_gate_line(f"summaries.gate.{gate.status}", owner, gate) for owner, gate in report.gates])
+    yield Bullets([_gate_line(f"summaries.gate.{gate.standing}", owner, gate) for owner, gate in report.gates])
     yield Bullets(findings.sentences(report, other_findings(report)))
     yield from _answers(report, report.featured)
     for each in report.featured_first:
         yield Paragraph(answer(each, is_named=True))
         yield _classes(each, MANY_CLASSES, _WEAKEST_IN_A_TERMINAL, with_averages=True)
+
+
+def _authors_opening(about: About) -> Text:
+    """As plain words, as the author's links and mentions must not act in a comment."""
+    from markdown_it import MarkdownIt
+
+    blocks = MarkdownIt("commonmark", {"html": False}).parse(about.summary)
+    texts = (
+        "".join(part.content or " " * part.type.endswith("break") for part in each.children or ()) for each in blocks
+    )
+    words = " ".join(" ".join(texts).split())
+    heading = say(f"page_one.summary.{'signed' if about.author else 'unsigned'}", author=about.author)
+    case = "whole" if len(words) <= _SUMMARY_LENGTH else "cut"
+    return say(f"summaries.author.{case}", heading=heading, words=words[:_SUMMARY_LENGTH])
 
 
 def _answers(report: Report, evaluations: Sequence[EvaluationReport]) -> Iterator[Block]:
@@ -88,7 +110,7 @@ def _gate_line(key: str, owner: EvaluationReport | Absent, gate: GateResult) -> 
 def _gates(report: Report, shown: Sequence[tuple[EvaluationReport | Absent, GateResult]]) -> Table:
     rows = [
         Row(
-            say(f"summaries.mark.{gate.status}"),
+            say(f"summaries.mark.{gate.standing}"),
             [findings.attributed(report, owner.name, gates.requirement(gate)), gates.outcome(gate)],
         )
         for owner, gate in shown
@@ -97,15 +119,15 @@ def _gates(report: Report, shown: Sequence[tuple[EvaluationReport | Absent, Gate
     return Table(say("gates.column.result"), columns, rows)
 
 
-def _headlines(corner: Text, evaluation: EvaluationReport) -> Table:
+def _headlines(name: str | None, evaluation: EvaluationReport) -> Table:
     rows = [Row(metric_name(metric), [ranged(evaluation.performance[metric])]) for metric in HEADLINES]
-    return Table(corner, [Column(say("results.result"), "ranged")], rows)
+    return Table(name or say("results.measure"), [Column(say("results.result"), "ranged")], rows)
 
 
-def _changes(corner: Text, compared: Comparison, most_rows: int) -> Iterator[Block]:
+def _changes(name: str | None, compared: Comparison, most_rows: int) -> Iterator[Block]:
     now = Column(say("comparison.table.now"))
     yield Table(
-        corner,
+        name or say("results.measure"),
         [Column(say("comparison.table.before")), now, Column(say("summaries.change_in_points"), "ranged")],
         [Row(metric_name(metric), before_and_now(compared, metric)) for metric in HEADLINES],
     )
@@ -121,7 +143,9 @@ def _changes(corner: Text, compared: Comparison, most_rows: int) -> Iterator[Blo
     ]
     if rows:
         last = Column(say("comparison.table.change"), "ranged"), Column(say("comparison.table.is_clear"), "words")
-        yield Table(say("summaries.moved.corner"), [Column(say("summaries.moved.before")), now, *last], rows)
+        moved = say("summaries.moved.corner")
+        corner = say("words.attributed", name=name, text=moved) if name else moved
+        yield Table(corner, [Column(say("summaries.moved.before")), now, *last], rows)
 
 
 def _clearness(change: ClassChange) -> Text:

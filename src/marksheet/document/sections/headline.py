@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from marksheet.analysis.gates import WORST_STANDING_FIRST, Standing
 from marksheet.analysis.report import EvaluationReport, Report
-from marksheet.document import changes, numbers
+from marksheet.document import changes, gates, numbers
 from marksheet.document.answer import accuracy_digits, weakness
 from marksheet.document.blocks import Block, Column, Paragraph, Ranged, Row, Table, Topic
 from marksheet.document.cells import ranged
@@ -17,7 +18,6 @@ from marksheet.document.verdict import is_plain_answer
 from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY
 
 _LARGEST_MATRIX = 8
-_WEAKEST_SHOWN = 8
 
 
 @dataclass(frozen=True)
@@ -57,15 +57,17 @@ def has_matrix(star: EvaluationReport) -> bool:
     return classes <= _LARGEST_MATRIX and len(confusion_matrix(star).rows) >= classes
 
 
-def picture(star: EvaluationReport) -> Topic:
+def picture(star: EvaluationReport, most_classes: int) -> Topic:
     """The matrix or, for many classes, the weakest."""
     classes = star.breakdown
     if has_matrix(star):
         heading = say("page_one.matrix") if two_class_positive(star) else commonest_mistake(star)
         return Topic(heading, [confusion_matrix(star)])
-    shown = classes.contenders[:_WEAKEST_SHOWN]
+    shown = classes.contenders[:most_classes]
     are_all_sizeable = len(classes.contenders) == len(classes.supported)
     case = "largest" if not star.performance.wrong else "weakest" if are_all_sizeable else "weakest_sizeable"
+    if len(shown) == len(classes.supported):
+        case = "every"
     bars = [
         Bar(
             each.name,
@@ -88,6 +90,9 @@ def side_by_side(report: Report, most: int) -> Topic:
     has_baselines = any(each.versus for each in shown)
     if has_baselines:
         columns.append(Column(say("page_one.models.against_baseline"), "words"))
+    if has_gates := any(map(_standing, shown)):
+        columns.append(Column(say("page_one.requirements"), "words"))
+    baselines = {each.versus.baseline for each in shown if each.versus and not each.versus.date}
     rows = []
     for each in shown:
         cells: list[Text | Ranged] = [
@@ -96,12 +101,21 @@ def side_by_side(report: Report, most: int) -> Topic:
             say(f"page_one.models.{'weakest' if each.performance.wrong else 'perfect'}", of=each.breakdown.weakest),
         ]
         if has_baselines:
-            cells.append(say(f"page_one.models.verdict.{each.versus.comparison.verdict}") if each.versus else NOTHING)
+            case = each.versus.comparison.verdict if each.versus else "baseline" if each.name in baselines else None
+            cells.append(say(f"page_one.models.verdict.{case}") if case else NOTHING)
+        if has_gates:
+            cells.append(gates.status(standing) if (standing := _standing(each)) else NOTHING)
         rows.append(Row(Name(each.name), cells))
     blocks: list[Block] = [Table(say("page_one.models.model"), columns, rows)]
     if rest := len(report.evaluations) - len(rows):
         blocks.append(Paragraph(say("page_one.models.more", n=rest), "note"))
     return Topic(say("page_one.models.heading"), blocks, may_break=True)
+
+
+def _standing(evaluation: EvaluationReport) -> Standing | None:
+    """That of its worst requirement, if it has any."""
+    standings = (gate.standing for gate in evaluation.gates if gate.lack != "is_baseline")
+    return min(standings, key=WORST_STANDING_FIRST.index, default=None)
 
 
 def _yardsticks(star: EvaluationReport, digits: int) -> Iterator[Bar]:

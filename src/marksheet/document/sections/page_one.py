@@ -26,6 +26,7 @@ class Room:
     gates: int = 10
     remarks: int = 10
     models: int = 24
+    classes: int = 8
     has_about: bool = True
     has_picture: bool = True
     has_long_summary: bool = True
@@ -36,6 +37,7 @@ _SQUEEZED = Room(is_paged=True, style="squeezed")
 _BARE = replace(_SQUEEZED, has_about=False, has_picture=False)
 # The PDF tries each in turn, until page one fits on one sheet.
 ROOMS = (
+    Room(is_paged=True, classes=20),
     Room(is_paged=True),
     _SQUEEZED,
     replace(_SQUEEZED, has_about=False, remarks=5),
@@ -106,7 +108,7 @@ def page_one(report: Report, room: Room, is_brief: bool, link: Text) -> Section:
             listing.append(Paragraph(say(f"page_one.more_gates.{later}", n=gates - room.gates), "note"))
         blocks.append(Topic(say("page_one.requirements"), listing, may_break=True))
     if star and room.has_picture:
-        blocks.append(picture(star))
+        blocks.append(picture(star, room.classes))
     here, elsewhere = _remarks(report, room)
     if elsewhere:
         here.append(Remark("note", say(f"page_one.more_remarks.{later}", n=len(elsewhere))))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from marksheet.analysis.gates import GateResult
+from marksheet.analysis.gates import WORST_STANDING_FIRST, GateResult
 from marksheet.analysis.report import Absent, EvaluationReport, Report
 from marksheet.document import gates, plain_gates
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table
 from marksheet.document.charts import Axis
 from marksheet.document.findings import attributed
-from marksheet.document.text import Styled, Text, in_a_row, say
+from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.figures import Figure
 
 _MOST_FAILURES = 40
@@ -43,14 +43,14 @@ class Requirements(Block):
 def required(report: Report) -> list[tuple[EvaluationReport | Absent, GateResult]]:
     """Failures first, then doubts. A gate on a drop means nothing for the baseline itself."""
     meant = [(owner, gate) for owner, gate in report.gates if gate.lack != "is_baseline"]
-    return sorted(meant, key=lambda each: ("failed", "doubtful", "skipped", "passed").index(_standing(each[1])))
+    return sorted(meant, key=lambda each: WORST_STANDING_FIRST.index(each[1].standing))
 
 
 def requirements(report: Report, most: int) -> Requirements:
     rows = [
         Requirement(
-            standing=_standing(gate),
-            status=Styled(f"status {_standing(gate)}", say(f"gates.status.{_standing(gate)}")),
+            standing=gate.standing,
+            status=gates.status(gate.standing),
             text=attributed(report, owner.name, plain_gates.requirement(gate)),
             remark=in_a_row(*plain_gates.remarks(gate)),
             value=gates.value_of(gate, gate.worst_first[0]),
@@ -72,7 +72,7 @@ def requirements_in_full(report: Report, on_page_one: int) -> Section | None:
         else:
             told = [(gates.requirement(gate), gates.outcome(gate))] if place >= on_page_one else []
         rows += [
-            Row(attributed(report, owner.name, text), [result, gates.status(gate.status)]) for text, result in told
+            Row(attributed(report, owner.name, text), [result, gates.status(gate.standing)]) for text, result in told
         ]
     if not rows:
         return None
@@ -80,10 +80,6 @@ def requirements_in_full(report: Report, on_page_one: int) -> Section | None:
     table = Table(say("gates.column.requirement"), columns, rows, style="checks")
     guide = Paragraph(say("gates.in_full.guide", most=_MOST_FAILURES), "guide")
     return Section("checks", say("gates.in_full.title"), [guide, table])
-
-
-def _standing(gate: GateResult) -> str:
-    return "doubtful" if gate.status == "passed" and gate.doubts else gate.status
 
 
 def _gauge(gate: GateResult) -> Gauge | None:
