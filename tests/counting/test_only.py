@@ -51,6 +51,40 @@ def test_a_model_in_a_long_file_still_owes_an_answer_for_every_example(project):
     assert cells(evaluation) == {("a", "a"): 1, ("b", "b"): 1, ("a", None): 1}
 
 
+@pytest.mark.parametrize("ids", ["declared", "undeclared", "absent"])
+@pytest.mark.parametrize("holders", ["p", "t", "pt"])
+def test_one_model_s_test_rows_in_a_long_file_beside_a_truth(project, holders, ids):
+    ours = {"y_pred": "bbbbb" + PREDICTED, "model": "xxxxxyyyyy"} | ({"split": SPLIT * 2} if "p" in holders else {})
+    theirs = {"y_true": ACTUAL} | ({"split": SPLIT} if "t" in holders else {})
+    if ids != "absent":
+        ours["id"] = "vwxyz" * 2
+        theirs = {name: values[::-1] for name, values in (theirs | {"id": "vwxyz"}).items()}
+    project.table(**ours)
+    project.table("t.csv", **theirs)
+    shared = {"predictions": "p.csv", "truth": "t.csv", "columns": {"id": "id"} if ids == "declared" else {}}
+    assert cells(project.evaluate(**shared, only=TEST, evaluations=[{"only": {"model": "y"}}])) == CHOSEN
+
+
+def test_an_evaluation_can_take_every_row_again(project):
+    project.table(y_true=ACTUAL, y_pred=PREDICTED, split=SPLIT)
+    project.write("report.yaml", "predictions: p.csv\nonly: {split: test}\nevaluations: [{only: null}]")
+    assert project.report()["evaluations"][0]["rows"]["scored"] == 5
+
+
+def test_rows_whose_order_could_be_read_two_ways_are_refused(project):
+    project.table(y_pred="abababab", model="xxxxyyyy", split=["test", "train"] * 4)
+    project.table("t.csv", y_true="abab")
+    assert "Name an id column" in project.refusal(truth="t.csv", only=TEST | {"model": "y"})
+
+
+def test_other_rows_of_the_same_file_are_not_stale_predictions(project):
+    project.table(y_true="abab", y_pred="abbb", model="xxyy")
+    project.configure(history="history", only={"model": "x"}).build(record=True, date="2026-03-30")
+    assert "same_predictions" in {finding["kind"] for finding in project.report()["findings"]}
+    project.configure(history="history", only={"model": "y"})
+    assert "same_predictions" not in {finding["kind"] for finding in project.report()["findings"]}
+
+
 def test_two_models_in_a_long_file_are_paired_by_their_ids(project):
     project.table(id="pqrrqp", y_true="abaaba", y_pred="abbaaa", model="xxxyyy")
     both = [{"name": "x", "only": {"model": "x"}}, {"name": "y", "only": {"model": "y"}, "baseline": "x"}]

@@ -276,7 +276,7 @@ THE_DATA = {
         "a a test 1 60; b b test 2 60; a b test 3 4; a b train 1 30",
         {"only": {"split": "test", "fold": [1, 2]}},
         finds="rows_not_chosen",
-        says=("Only the examples where split is test and where fold is 1 or 2 were scored. 34 others were left out.",),
+        says=("examples where split is test and where fold is 1 or 2 were scored. 34 other rows were left out.",),
     ),
     "shards and spellings": Scenario(
         PLAIN,

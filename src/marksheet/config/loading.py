@@ -66,6 +66,8 @@ def stem_of(path: Path | str) -> str:
 def _with_defaults(evaluation: Evaluation, defaults: Config) -> Evaluation:
     values = {key: getattr(defaults, key) for key in Settings.model_fields.keys() - evaluation.model_fields_set}
     values["columns"] = defaults.columns.model_copy(update=evaluation.columns.model_dump(exclude_unset=True))
+    if defaults.only and evaluation.only:
+        values["only"] = defaults.only | evaluation.only
     values["name"] = evaluation.name or defaults.name
     evaluation = evaluation.model_copy(update=values)
     if evaluation.name or evaluation.predictions is None:

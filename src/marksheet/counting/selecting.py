@@ -1,7 +1,7 @@
 """`only`: leave rows out before anything else looks at them."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 from marksheet import limits
 from marksheet.config.schema import Settings
@@ -26,23 +26,57 @@ class _Choice:
         self.table = self.staged.table
         self.database.rows(f"ALTER TABLE {self.table} ADD COLUMN is_kept BOOLEAN DEFAULT true")
         self.tests = {role: _has_one_of(self.staged, role, values) for role, values in wanted.items()}
-        for test in self.tests.values():
-            self._leave_out(f"NOT {test}")
+        self.all_tests = " AND ".join(["true", *self.tests.values()])
+        self._leave_out(f"NOT ({self.all_tests})")
 
     def follow(self, other: "_Choice") -> None:
         """Leave out the examples that the other source leaves out by a column which this one lacks."""
-        test = " AND ".join(test for role, test in other.tests.items() if role not in self.tests)
-        if not test:
+        tests = [test for role, test in other.tests.items() if role not in self.tests]
+        if not tests:
             return
-        chosen, others = (f"FROM {other.table} WHERE {no} ({test})" for no in ("", "NOT"))
-        if "id" in self.ids:
+        if key := "id" if "id" in self.ids else self._id_in_another_order(other):
+            self._follow_ids(other, tests, key)
+        else:
+            self._follow_positions(other, tests)
+
+    def _follow_ids(self, other: "_Choice", tests: list[str], key: str) -> None:
+        for test in tests:
+            chosen, others = (f"SELECT {key} FROM {other.table} WHERE {no} {test}" for no in ("", "NOT"))
             # Where an id is both chosen and left out, the column tells models apart, and every example is still due.
-            if not self.database.value(f"SELECT count(*) FROM (SELECT id {chosen} INTERSECT SELECT id {others})"):
-                self._leave_out(f"id IN (SELECT id {others})")
-        elif key := self._id_in_another_order(other):
-            self._leave_out(f"{key} IN (SELECT {key} {others})")
-        elif self._has_a_row_for_each_of(other, test):
-            self._leave_out(f"rowid IN (SELECT rowid {others})")
+            if not self.database.value(f"SELECT count(*) FROM ({chosen} INTERSECT {others})"):
+                self._leave_out(f"{key} IN ({others})")
+
+    def _follow_positions(self, other: "_Choice", tests: list[str]) -> None:
+        if lined_up := self._rows_that_line_up(other):
+            ours, theirs = lined_up
+            passes = " AND ".join(tests)
+            self._leave_out(
+                f"""rowid IN (SELECT row
+                FROM (SELECT rowid AS row FROM {self.table} WHERE {ours} ORDER BY rowid)
+                POSITIONAL JOIN (SELECT {passes} AS passes FROM {other.table} WHERE {theirs} ORDER BY rowid)
+                WHERE NOT passes)"""
+            )
+
+    def _rows_that_line_up(self, other: "_Choice") -> tuple[str, str] | None:
+        """SQL for the rows of each that are the same examples: all of them or, in a long file, one model's."""
+        if self.staged.size == other.staged.size:
+            return "true", "true"
+        if self._length(self.all_tests) == other._length(other.all_tests):
+            return None
+        pairs = product(["true", *self.tests.values()], ["true", *other.tests.values()])
+        alike = [(ours, theirs) for ours, theirs in pairs if self._length(ours) == other._length(theirs)]
+        if len(alike) != 1:
+            raise MarksheetError(
+                f"{self.source} has {self.staged.size:,} rows and {other.source} has {other.staged.size:,}, so their "
+                "order does not tell which go together under `only`. Name an id column as columns.id."
+            )
+        return alike[0]
+
+    def _length(self, condition: str) -> int:
+        """The rows that meet it, without the empty lines that end a one-column file."""
+        if self.source.tables[-1].keeps_empty_lines:
+            condition += f" AND rowid <= (SELECT max(rowid) FROM {self.table} WHERE trim(first, {SPACE}) <> '')"
+        return int(self.database.value(f"SELECT count(*) FROM {self.table} WHERE {condition}"))
 
     def count(self, condition: str) -> int:
         has_counts = "count" in self.source.columns
@@ -72,18 +106,12 @@ class _Choice:
         for key in map(plain_id, self.ids):
             ours, theirs = (f"(SELECT {key} AS id FROM {each.table})" for each in (self, other))
             if self.database.value(
-                f"""SELECT count(DISTINCT t.id) = count(t.id) AND bool_or(o.id <> t.id)
-                    AND NOT EXISTS ({ours} EXCEPT {theirs})
+                f"""SELECT (count(DISTINCT t.id) = count(t.id) OR count(DISTINCT o.id) = count(o.id))
+                    AND bool_or(o.id <> t.id) AND NOT EXISTS ({ours} EXCEPT {theirs})
                 FROM {ours} o POSITIONAL JOIN {theirs} t"""
             ):
                 return key
         return None
-
-    def _has_a_row_for_each_of(self, other: "_Choice", test: str) -> bool:
-        """And not just for its chosen rows, with some empty lines at the end."""
-        filled = self.database.value(f"SELECT max(rowid) + 1 FROM {self.table} WHERE trim(first, {SPACE}) <> ''")
-        chosen = self.database.value(f"SELECT count(*) FROM {other.table} WHERE {test}")
-        return self.staged.size >= other.staged.size and (self.staged.size == other.staged.size or filled != chosen)
 
     def _leave_out(self, condition: str) -> None:
         self.database.rows(f"UPDATE {self.table} SET is_kept = false WHERE {condition}")

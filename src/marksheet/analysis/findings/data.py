@@ -22,7 +22,12 @@ def rows_left_out(evaluation: EvaluationReport) -> Iterator[Finding]:
 
 
 def same_predictions(evaluation: EvaluationReport) -> Iterator[Finding]:
-    if evaluation.trend and evaluation.trend.last_step.same_predictions:
+    if (trend := evaluation.trend) is None or not trend.last_step.same_predictions:
+        return
+    # On an unchanged test, other answers from the same file mean that `only` now picks another model's rows.
+    since = trend.since_last.comparison
+    may_be_another_model = evaluation.notes.not_chosen and not trend.last_step.test_set_changed
+    if not may_be_another_model or set(since.ours.tally.cells()) == set(since.theirs.tally.cells()):
         yield Finding("same_predictions")
 
 
