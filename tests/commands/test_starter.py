@@ -461,3 +461,21 @@ def test_a_choice_that_only_some_questions_have_is_not_passed_over(project, init
     replies[0].append(["-0.01", "True"])
     project.write("samples.jsonl", json_lines(harness_record(row, str(TRUE3[row]), replies[row]) for row in ROWS))
     assert init("samples.jsonl").problem
+
+
+@pytest.mark.parametrize(("heading", "held_out", "other"), [("split", "test", "train"), ("fold", "2", "1")])
+@pytest.mark.parametrize("predicted", [40, 38])
+def test_predictions_of_one_split(project, init, heading, held_out, other, predicted):
+    truth = {"id": range(100), "label": [*TRUE, *[0] * 60], heading: [held_out] * 40 + [other] * 60}
+    pd.DataFrame(truth).to_csv(project.folder / "t.csv", index=False)
+    project.table(id=ROWS[:predicted], pred=SAID[:predicted])
+    started = init("p.csv", "t.csv")
+    assert (started.values(), started.keys["only"]) == ([0.75], {heading: held_out})
+    assert started.guessed("Only the rows with") and not started.guessed("Every row is scored")
+
+
+def test_predictions_across_the_splits_choose_none(project, init):
+    truth = {"id": range(80), "label": [*TRUE, *TRUE], "split": ["test", "train"] * 40}
+    pd.DataFrame(truth).to_csv(project.folder / "t.csv", index=False)
+    project.table(id=ROWS, pred=SAID)
+    assert "only" not in init("p.csv", "t.csv").keys

@@ -11,6 +11,7 @@ from marksheet.commands.starter.rows import (
     scored_events,
     settle_count,
     settle_id,
+    settle_split,
     stacked_models,
 )
 from marksheet.commands.starter.samples import Column, Sample
@@ -81,5 +82,6 @@ def _settle(model: Model, wants_scores: bool) -> None:
         settle_scores(model, classes)
     settle_count(model)
     settle_id(model)
+    settle_split(model)
     offer_split(model)
     offer_slices(model)

@@ -15,6 +15,7 @@ from marksheet.spelling import loose_name, natural_order
 _MODEL_NAMES = ("model", "model_name", "classifier", "_config", "wflow_id", "filter")
 _SPLIT_NAMES = ("split", "set", "subset", "partition", "dataset", "data_split", "phase", "stage")
 _HELD_OUT = ("test", "testing", "holdout", "validation", "valid", "val", "dev", "eval")
+_NEARLY_ALL = 0.9
 _MOST_MODELS = 12
 _MOST_GROUPS = 20
 _MOST_SLICES = 5
@@ -68,13 +69,48 @@ def settle_id(model: Model) -> None:
 def _could_join(column: Column, model: Model) -> bool:
     if any(model.sample.source.names) and is_index(column.heading):
         return False
-    positions = Wanted("id", column.heading).among(model.truth.source.names) if column.heading else [column.position]
-    theirs = [each for each in model.truth.columns if each.position in positions and each is not model.actual]
+    theirs = _namesakes_in_truth(column, model)
     return len(theirs) == 1 and column.never_repeats and model.truth.has_ids_in(theirs[0])
+
+
+def _namesakes_in_truth(column: Column, model: Model) -> list[Column]:
+    positions = Wanted("id", column.heading).among(model.truth.source.names) if column.heading else [column.position]
+    return [each for each in model.truth.columns if each.position in positions and each is not model.actual]
+
+
+def settle_split(model: Model) -> None:
+    """Where one split of the truth was predicted, the other splits are no missing answers."""
+    ids = model.sample.column(model.columns.get("id", ""))
+    if ids is None or not model.has_truth_file:
+        return
+    (their_ids,) = _namesakes_in_truth(ids, model)
+    size, size_of_truth = model.sample.size(), model.truth.size()
+    for column in model.truth.columns:
+        if column is model.actual or not _looks_like_splits(column):
+            continue
+        for value, n in model.truth.totals(column).items():
+            fits_better_than_the_whole = abs(size - n) < size_of_truth - size
+            if not fits_better_than_the_whole:
+                continue
+            share = model.truth.where(column, value).count_ids(their_ids, ids.values) / len(ids.values)
+            if share >= _NEARLY_ALL and share * size >= _NEARLY_ALL * n:
+                model.keys["only"] = model.keys.get("only", {}) | {column.name: value}
+                model.guesses.append(
+                    f"Only the rows with {quoted(value)} in column {quoted(column.name)} of {quoted(model.truth.name)} "
+                    f"are scored, as {quoted(model.sample.name)} has their ids."
+                )
+                return
+
+
+def _looks_like_splits(column: Column) -> bool:
+    words = {*_SPLIT_NAMES, *_HELD_OUT, "train", "training", "fold", "kfold"}
+    return 0 < len(column.classes) <= _MOST_GROUPS and bool(words & (column.words | column.classes))
 
 
 def offer_split(model: Model) -> None:
     for column in _describing_columns(model):
+        if column.name in model.keys.get("only", ()):
+            continue
         held_out = [value for name in _HELD_OUT for value in sorted(set(column.values)) if value.casefold() == name]
         if loose_name(column.heading) in _SPLIT_NAMES and held_out and len(column.classes) > 1:
             model.offers["only"] = model.keys.get("only", {}) | {column.name: held_out[0]}
@@ -86,7 +122,7 @@ def offer_split(model: Model) -> None:
 
 
 def offer_slices(model: Model) -> None:
-    taken = [*model.roles.values(), *model.offers.get("only", ())]
+    taken = [*model.roles.values(), *model.keys.get("only", ()), *model.offers.get("only", ())]
     columns = [column for column in _describing_columns(model) if column.name not in taken and _makes_groups(column)]
     columns.sort(key=lambda column: column.numbers is not None)
     if names := list(dict.fromkeys(column.name for column in columns)):

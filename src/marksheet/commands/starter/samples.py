@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from marksheet import limits
+from marksheet.counting.staging import plain_id
 from marksheet.sources.source import Source
 from marksheet.spelling import clean, loosest
 
@@ -125,13 +126,23 @@ class Sample:
         statement = "SELECT count(DISTINCT nullif(value, '')) = count(*) FROM ({})"
         return all(is_unique for (is_unique,) in self._query(statement, column))
 
+    def size(self) -> int:
+        """The number of rows in the whole source."""
+        return sum(n for (n,) in self._query("SELECT count(*) FROM ({})", self.columns[0]))
+
+    def count_ids(self, column: Column, ids: Sequence[str]) -> int:
+        """How many rows of the whole source have one of these ids."""
+        key = plain_id("value")
+        given = f"SELECT {key} FROM (SELECT unnest({self.source.database.bind(list(ids))}::VARCHAR[]) AS value)"
+        return sum(n for (n,) in self._query(f"SELECT count(*) FROM ({{}}) WHERE {key} IN ({given})", column))
+
     def _query(self, statement: str, column: Column) -> list[tuple[Any, ...]]:
         """Run it on each shard, with `{}` as the kept rows' `value`."""
         roles, conditions = {"value": column.position}, ["true"]
         for index, (other, value) in enumerate(self.only.items()):
             roles[f"only{index}"] = other.position
             conditions.append(f"trim(only{index}) = {self.source.database.bind(value)}")
-        statement = statement.format(f"SELECT value FROM source WHERE {' AND '.join(conditions)}")
+        statement = statement.replace("{}", f"SELECT value FROM source WHERE {' AND '.join(conditions)}", 1)
         reader = _reading(self.source, roles)
         return [row for table in reader.tables for row in reader.query(table, statement, roles)]
 
