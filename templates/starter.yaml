@@ -17,7 +17,18 @@
 {%- endmacro %}
 {% macro lines(keys, indent) %}
 {% for key, value in keys.settings.items() %}
+{% if key == "only" and key in keys.offers %}
+{# A key may stand only once, so the offer goes inside it. #}
+{{ indent }}only:  # {{ meanings.only }}
+{% for column, each in value.items() %}
+{{ indent }}  {{ flow(column) }}: {{ flow(each) }}
+{% endfor %}
+{% for column, each in keys.offers.only.items() %}
+{{ indent }}  # {{ flow(column) }}: {{ flow(each) }}
+{% endfor %}
+{% else %}
 {{ indent }}{{ line(key, value) }}
+{% endif %}
 {% endfor %}
 {% if keys.columns or keys.missing_roles %}
 {{ indent }}columns:  # each a name, or a position from 1
@@ -28,7 +39,7 @@
 {% for role in keys.missing_roles %}
 {{ indent }}  # {{ role }}: COLUMN
 {% endfor %}
-{% for key, value in keys.offers.items() %}
+{% for key, value in keys.offers.items() if key not in keys.settings %}
 {{ indent }}# {{ line(key, value) }}
 {% endfor %}
 {% endmacro %}

@@ -479,3 +479,23 @@ def test_predictions_across_the_splits_choose_none(project, init):
     pd.DataFrame(truth).to_csv(project.folder / "t.csv", index=False)
     project.table(id=ROWS, pred=SAID)
     assert "only" not in init("p.csv", "t.csv").keys
+
+
+def test_one_line_offers_a_split_to_every_model(init_table):
+    rows = {"model": ["a", "b"] * 20, "split": ["test"] * 20 + ["train"] * 20, "y_true": TRUE3, "y_pred": SAID3}
+    started = init_table(rows)
+    assert started.text.count("# only:") == 1
+    keys = yaml.safe_load(started.text.replace("# only:", "only:"))
+    assert [each["only"] for each in (keys, *keys["evaluations"])] == [
+        {"split": "test"},
+        {"model": "a"},
+        {"model": "b"},
+    ]
+
+
+def test_a_split_is_offered_inside_the_only_beside_it(init_table):
+    splits = ["test"] * 40 + ["train"] * 40 + ["dev"] * 40 + ["train"] * 40
+    rows = {"model": ["a"] * 80 + ["b"] * 80, "split": splits, "y_true": [*TRUE] * 4, "y_pred": [*SAID, *TRUE] * 2}
+    started = init_table(rows)
+    assert started.values() == [0.875, 0.875]
+    assert started.uncomment("split")["metrics"]["accuracy"]["value"] == 0.75

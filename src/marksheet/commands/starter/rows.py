@@ -113,10 +113,10 @@ def offer_split(model: Model) -> None:
             continue
         held_out = [value for name in _HELD_OUT for value in sorted(set(column.values)) if value.casefold() == name]
         if loose_name(column.heading) in _SPLIT_NAMES and held_out and len(column.classes) > 1:
-            model.offers["only"] = model.keys.get("only", {}) | {column.name: held_out[0]}
+            model.offers["only"] = {column.name: held_out[0]}
             model.guesses.append(
                 f"Every row is scored, though column {quoted(column.name)} holds "
-                f"{quoted_list(sorted(set(column.values)))}. To score one of them, uncomment `only`."
+                f"{quoted_list(sorted(set(column.values)))}. To score one of them, uncomment its line for `only`."
             )
             return
 
