@@ -499,3 +499,12 @@ def test_a_split_is_offered_inside_the_only_beside_it(init_table):
     started = init_table(rows)
     assert started.values() == [0.875, 0.875]
     assert started.uncomment("split")["metrics"]["accuracy"]["value"] == 0.75
+
+
+@pytest.mark.parametrize("suffix", ["txt", "csv"])
+def test_savetxt_gives_plain_classes(project, init, suffix):
+    np.savetxt(project.folder / f"y_true.{suffix}", TRUE3 * 11 - 1)
+    np.savetxt(project.folder / f"y_pred.{suffix}", SAID3 * 11 - 1)
+    started = init(f"y_pred.{suffix}", f"y_true.{suffix}")
+    assert (started.values(), started.keys["labels"]) == ([0.75], ["-1", "10", "21"])
+    assert "e+0" not in json.dumps(started.evaluations)

@@ -17,6 +17,7 @@ from marksheet.sources.files.text import is_utf8, open_text
 from marksheet.sources.names import Wanted
 
 _DELIMITERS = "\t;,|"
+_SAVETXT_NUMBER = "-?[0-9][.][0-9]{18}e[+-][0-9]{2}"  # NumPy's default format, %.18e
 
 
 class Delimited(RecordTable):
@@ -79,10 +80,13 @@ class Delimited(RecordTable):
 
     def text(self, column: int) -> str:
         name = f"c{column}"
+        # The length is tested first, as it costs far less than the pattern.
+        plain = f"""CASE WHEN strlen({name}) IN (24, 25) AND regexp_full_match({name}, '{_SAVETXT_NUMBER}')
+            THEN regexp_replace(TRY_CAST({name} AS DOUBLE)::VARCHAR, '[.]0$', '') ELSE {name} END"""
         if self.delimiter != "\t":
-            return name
+            return plain
         return f"""CASE WHEN contains({name}, '"') AND regexp_full_match({name}, ' *"([^"]|"")*" *')
-            THEN replace(trim({name})[2:-2], '""', '"') ELSE {name} END"""
+            THEN replace(trim({name})[2:-2], '""', '"') ELSE {plain} END"""
 
     def _lines(self, file: TextIO) -> Iterator[str]:
         for number, line in enumerate(iter(lambda: file.readline(limits.LINE_BYTES), ""), 1):
