@@ -508,3 +508,25 @@ def test_savetxt_gives_plain_classes(project, init, suffix):
     started = init(f"y_pred.{suffix}", f"y_true.{suffix}")
     assert (started.values(), started.keys["labels"]) == ([0.75], ["-1", "10", "21"])
     assert "e+0" not in json.dumps(started.evaluations)
+
+
+@pytest.mark.parametrize("names", [["NEGATIVE", "POSITIVE"], ["LABEL_0", "LABEL_1"]])
+def test_a_pipeline_against_a_numbered_truth_file(project, init, names):
+    answers = pd.DataFrame({"label": np.array(names)[SAID], "score": CONFIDENCE})
+    answers.to_json(project.folder / "outputs.json", orient="records")
+    pd.DataFrame({"text": IDS, "label": TRUE}).to_csv(project.folder / "test.csv", index=False)
+    started = init("outputs.json", "test.csv")
+    assert (started.values(), started.values("roc_auc")) == ([0.75], [None])
+    assert started.guessed(f"'{names[1]}' is '1'")
+
+
+def test_scores_named_by_the_classes_of_another_column(init_table):
+    started = init_table({**dict(zip(PETS.tolist(), P3.T, strict=True)), "species": PETS[TRUE3], "region": REGION})
+    assert (started.values(), started.guessed("'species' of 'p.csv' is the actual class")) == ([0.75], True)
+
+
+@pytest.mark.parametrize("order", [("Ist", "Prognose"), ("Prognose", "Ist")])
+def test_the_score_tells_two_unknown_columns_apart(init_table, order):
+    sides = {"Ist": MAIL[TRUE], "Prognose": MAIL[SAID]}
+    started = init_table({"Kunde": IDS, **{name: sides[name] for name in order}, "Score": P1})
+    assert (started.values(), started.guessed("'Prognose' of 'p.csv' is the predicted class")) == ([0.75], True)

@@ -14,6 +14,7 @@ _IGNORED_BY_PYTORCH = "-100"
 _MISSING = re.compile(r"NA|N/A|nan|NaN|<NA>|([0-9]+:)?\?")
 _WEKA_CLASS = re.compile(r"[0-9]+:(.+)")
 _UNNAMED_CLASS = re.compile(r"LABEL_([0-9]+)")
+_BITS = dict.fromkeys(("0", "negative", "neg", "no"), 0) | dict.fromkeys(("1", "positive", "pos", "yes"), 1)
 _MOST_CLASSES_IN_A_PATTERN = 30
 
 
@@ -85,7 +86,9 @@ def _other_codes(model: Model, classes: list[str], answers: Collection[str]) -> 
     numbered = {answer: match[1] for answer in answers if (match := _UNNAMED_CLASS.fullmatch(answer))}
     if len(numbered) == len(answers) and set(numbered.values()) <= by_key.keys():
         return {answer: by_key[numbered[answer]] for answer in sorted(answers, key=natural_order)}
-    if len(answers) != len(classes) or model.has_truth_file or not (model.actual and model.predicted):
+    if model.has_truth_file:
+        return _codes_by_meaning(classes, answers)
+    if len(answers) != len(classes) or not (model.actual and model.predicted):
         return {}
     # Encoders number the classes in alphabetical order. The rows only get to refute that.
     codes = dict(zip(sorted(answers, key=natural_order), classes, strict=True))
@@ -94,6 +97,14 @@ def _other_codes(model: Model, classes: list[str], answers: Collection[str]) -> 
     cells = Counter(zip(model.predicted.values, model.actual.keys, strict=True))
     rows_agree = all(max(by_key, key=lambda key: cells[code, key]) == loosest(codes[code]) for code in codes)
     return codes if one_side_is_numbered and rows_agree else {}
+
+
+def _codes_by_meaning(classes: list[str], answers: Collection[str]) -> dict[str, str]:
+    """For two classes whose names say which is 1."""
+    by_bit = {_BITS.get(loosest(label)): label for label in classes}
+    if len(classes) != 2 or by_bit.keys() != {0, 1} or not all(loosest(answer) in _BITS for answer in answers):
+        return {}
+    return {answer: by_bit[_BITS[loosest(answer)]] for answer in sorted(answers, key=natural_order)}
 
 
 def _are_replies(model: Model, classes: list[str], foreign: Collection[str]) -> bool:

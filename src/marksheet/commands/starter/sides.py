@@ -101,6 +101,10 @@ def sides_in(sample: Sample) -> Sides:
         unnamed = [(a, p) for a in likely for p in columns if _could_answer(a, p)]
         if unnamed:
             return Sides(*max(unnamed, key=likelihood))
+    elif not answers and not any(map(actual_hint, truths)):
+        unnamed = [(a, p) for a in truths for p in truths if _answers_beside_scores(a, p, sample)]
+        if len(unnamed) == 1:
+            return Sides(*unnamed[0])
     actual = max(truths, key=actual_hint, default=None)
     if actual and not actual_hint(actual):
         actual = _truth_beside_scores(sample, truths) if not answers else None
@@ -109,6 +113,8 @@ def sides_in(sample: Sample) -> Sides:
 
 def side_in(sample: Sample, role: str, other: Column | None = None) -> Column | None:
     """For a file that holds one side. `other` is the other side's column, if that is known."""
+    if role == "predicted" and (answer := _pipeline_answer(sample)):
+        return answer
     own: Callable[[Column], Hint] = actual_hint if role == "actual" else predicted_hint
     columns = [] if sample.is_grid else _candidates(sample)
     columns = [c for c in columns if own(c) or (not names_id(c) and (_repeats(c) or len(sample.columns) == 1))]
@@ -194,6 +200,22 @@ def _could_answer(actual: Column, predicted: Column) -> bool:
     return actual_hint(predicted) <= Hint.WEAK and _agreement(actual, predicted) > 1 / len(actual.classes)
 
 
+def _answers_beside_scores(actual: Column, predicted: Column, sample: Sample) -> bool:
+    """Scores can predict alone, so a feature with the same two values must not pass for the answers."""
+    if actual is predicted or actual.classes != predicted.classes:
+        return False
+    if len(actual.classes) > 2:
+        return not actual.numbers and _could_answer(actual, predicted)
+    scores = [column.numbers for column in sample.columns if names_score(column) and column.numbers]
+    return any(_is_cut_from(predicted, each) and not _is_cut_from(actual, each) for each in scores)
+
+
+def _is_cut_from(column: Column, scores: Sequence[float]) -> bool:
+    """Whether one threshold on the scores gives the column's two classes."""
+    keys = [key for _, key in sorted(zip(scores, column.keys, strict=True))]
+    return sum(one != other for one, other in pairwise(keys)) == 1
+
+
 def _pycaret_sides(columns: Sequence[Column]) -> Sides | None:
     """PyCaret writes the features, then the truth under whatever name it had, then `prediction_label`."""
     if not any(actual_hint(column) == Hint.USUAL for column in columns):
@@ -218,5 +240,8 @@ def _truth_beside_scores(sample: Sample, truths: Sequence[Column]) -> Column | N
     """The column whose classes the scores are named after, or else the only one that could hold classes."""
     headings = [column.heading.casefold() for column in sample.columns if column.holds_fractions]
     named = [c for c in truths if len(c.classes) > 1 and all(any(h.endswith(k) for h in headings) for k in c.classes)]
+    called_so = [column for column in named if column.classes <= set(headings)]
+    if len(called_so) == 1:
+        return called_so[0]
     found = named or truths
     return found[0] if len(found) == 1 and _has_scores(sample) else None
