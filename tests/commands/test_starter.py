@@ -10,6 +10,7 @@ from sklearn.metrics import log_loss, roc_auc_score
 
 from marksheet.commands import cli
 from marksheet.commands.starter import write_starter
+from marksheet.errors import MarksheetError
 
 from helpers import HOSTILE, as_csv
 
@@ -530,3 +531,20 @@ def test_the_score_tells_two_unknown_columns_apart(init_table, order):
     sides = {"Ist": MAIL[TRUE], "Prognose": MAIL[SAID]}
     started = init_table({"Kunde": IDS, **{name: sides[name] for name in order}, "Score": P1})
     assert (started.values(), started.guessed("'Prognose' of 'p.csv' is the predicted class")) == ([0.75], True)
+
+
+def test_the_sheet_of_predictions_is_chosen(project, init):
+    results = pd.DataFrame({"Human Label": MAIL[TRUE], "Model Label": MAIL[SAID]})
+    with pd.ExcelWriter(project.folder / "r.xlsx") as book:
+        pd.DataFrame({"metric": ["acc"], "value": [0.7]}).to_excel(book, sheet_name="Summary", index=False)
+        results.to_excel(book, sheet_name="Results", index=False)
+    started = init("r.xlsx")
+    assert (started.values(), started.guessed("Sheet 'Results'")) == ([0.75], True)
+
+
+def test_two_sheets_of_predictions_are_refused(project, init):
+    with pd.ExcelWriter(project.folder / "r.xlsx") as book:
+        for name in ("May", "June"):
+            pd.DataFrame({"y_true": TRUE, "y_pred": SAID}).to_excel(book, sheet_name=name, index=False)
+    with pytest.raises(MarksheetError, match="has the sheets 'May', 'June'"):
+        init("r.xlsx")

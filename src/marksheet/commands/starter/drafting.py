@@ -38,6 +38,11 @@ def draft_config(samples: Sequence[Sample], wants_scores: bool = True) -> Draft:
     for model in models:
         _settle(model, wants_scores)
     guesses = [f"{quoted(truth.name)} holds the truth, and not a model's predictions."] if truth and is_guess else []
+    guesses += [
+        f"Sheet {quoted(sample.given['sheet'])} of {quoted(sample.name)} holds the examples."
+        for sample in samples
+        if "sheet" in sample.given
+    ]
     return Draft(models, guesses)
 
 

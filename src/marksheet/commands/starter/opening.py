@@ -4,18 +4,22 @@ import json
 import os
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from marksheet.commands.starter.samples import Sample
+from marksheet.commands.starter.sides import sides_found
 from marksheet.config.schema import File
+from marksheet.errors import MarksheetError
 from marksheet.sources.database import Database
 from marksheet.sources.files.formats import open_shards, suffix_of
 from marksheet.sources.files.header import NoHeaderError
 from marksheet.sources.files.json_text import keys_of_records, parsed_records
 from marksheet.sources.files.paths import find_paths
 from marksheet.sources.files.text import open_text
+from marksheet.sources.files.workbook import WhichSheetError
 from marksheet.sources.names import Wanted
 from marksheet.sources.nesting import reach_nested
 from marksheet.sources.source import Source
@@ -59,6 +63,17 @@ def _sample(database: Database, name: str, given: dict[str, Any], folder: Path) 
         given = given | {"records": key}
     try:
         source = opened()
+    except WhichSheetError as error:
+        sheets = []
+        for sheet in error.sheets:
+            # A sheet of notes need not be a table.
+            with suppress(MarksheetError):
+                sheets.append(_sample(database, name, given | {"sheet": sheet}, folder))
+        most = max(map(sides_found, sheets), default=0)
+        fitting = [each for each in sheets if sides_found(each) == most]
+        if not most or len(fitting) > 1:
+            raise
+        return fitting[0]
     except NoHeaderError:
         header = _has_header(opened(header=True), suffix_of(first))
         source = opened(header=bool(header))

@@ -111,6 +111,11 @@ def sides_in(sample: Sample) -> Sides:
     return Sides(actual, max(answers, key=answer_hint, default=None))
 
 
+def sides_found(sample: Sample) -> int:
+    """How many of the two sides it seems to hold. In a summary, nothing repeats as classes do."""
+    return sum(column is not None and _repeats(column) for column in sides_in(sample))
+
+
 def side_in(sample: Sample, role: str, other: Column | None = None) -> Column | None:
     """For a file that holds one side. `other` is the other side's column, if that is known."""
     if role == "predicted" and (answer := _pipeline_answer(sample)):

@@ -21,6 +21,16 @@ from marksheet.sources.files.sheets import Sheet
 from marksheet.sources.names import Wanted
 
 
+class WhichSheetError(MarksheetError):
+    """Several sheets could be meant."""
+
+    def __init__(self, path: Path, sheets: list[str]) -> None:
+        super().__init__(
+            f"{path} has the sheets {quoted_list(sheets)}. Say which to read: {{path: {path.name}, sheet: NAME}}."
+        )
+        self.sheets = sheets
+
+
 class Workbook(RecordTable):
     def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> None:
         super().__init__(database, path)
@@ -49,9 +59,7 @@ class Workbook(RecordTable):
         most = max((layout.matches for layout in layouts.values()), default=0)
         fitting = [name for name, layout in layouts.items() if layout.matches == most]
         if len(fitting) != 1:
-            raise MarksheetError(
-                f"{path} has the sheets {quoted_list(filled)}. Say which to read: {{path: {path.name}, sheet: NAME}}."
-            )
+            raise WhichSheetError(path, list(filled))
         self.sheet = fitting[0]
         self.layout = layouts[self.sheet]
         # Cells keep to their columns, so a note beside the table is only one more column.
