@@ -548,3 +548,16 @@ def test_two_sheets_of_predictions_are_refused(project, init):
             pd.DataFrame({"y_true": TRUE, "y_pred": SAID}).to_excel(book, sheet_name=name, index=False)
     with pytest.raises(MarksheetError, match="has the sheets 'May', 'June'"):
         init("r.xlsx")
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_json_with_a_list_for_each_column(project, init, indent):
+    columns = {"model": "m", "classes": [0, 1], "y_true": TRUE.tolist(), "y_pred": SAID.tolist()}
+    (project.folder / "r.json").write_text(json.dumps(columns, indent=indent))
+    assert init("r.json").values() == [0.75]
+
+
+def test_json_lists_of_different_lengths_are_refused(project, init):
+    (project.folder / "r.json").write_text(json.dumps({"y_true": [0, 1, 1], "y_pred": [0, 1]}))
+    with pytest.raises(MarksheetError, match=r"'y_true' has 3.*'y_pred' has 2"):
+        init("r.json")

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from marksheet import limits
 from marksheet.config.schema import File
 from marksheet.errors import MarksheetError, quoted_list
 from marksheet.sources.database import Database
+from marksheet.sources.files.json_columns import columns_in
 from marksheet.sources.files.json_text import keys_of_records, parsed_records
 from marksheet.sources.files.text import file_options, is_utf8, open_text
 from marksheet.sources.names import Wanted
@@ -31,7 +32,12 @@ class JsonRecords(Table):
         if not start:
             raise MarksheetError(f"{path} is empty.")
         self._is_array = start.startswith("[")
-        if options.skip or options.records is not None or not is_utf8(options.encoding):
+        could_be_columns = (
+            start.startswith("{") and options.records is None and ".json" in map(str.lower, path.suffixes)
+        )
+        if could_be_columns and (columns := columns_in(path, options, wanted)):
+            self._read_copy(dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+        elif options.skip or options.records is not None or not is_utf8(options.encoding):
             self.tidy()
         keys = self._attempt(
             lambda: (
@@ -92,12 +98,15 @@ class JsonRecords(Table):
     def tidy(self) -> bool:
         if self._file != self.path:
             return False
+        self._read_copy(parsed_records(self.path, self._options, self._is_array))
+        return True
+
+    def _read_copy(self, records: Iterable[dict[str, Any]]) -> None:
         copy = self.database.scratch_file(".jsonl")
         with copy.open("w", encoding="utf-8", errors="replace") as file:
-            for record in parsed_records(self.path, self._options, self._is_array):
+            for record in records:
                 print(json.dumps(record, ensure_ascii=False), file=file)
         self._file, self._is_array = copy, False
-        return True
 
     def _arguments(self) -> str:
         form = "array" if self._is_array else "newline_delimited"
