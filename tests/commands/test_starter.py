@@ -472,7 +472,8 @@ def test_predictions_of_one_split(project, init, heading, held_out, other, predi
     project.table(id=ROWS[:predicted], pred=SAID[:predicted])
     started = init("p.csv", "t.csv")
     assert (started.values(), started.keys["only"]) == ([0.75], {heading: held_out})
-    assert started.guessed("Only the rows with") and not started.guessed("Every row is scored")
+    assert started.guessed("Only the rows with")
+    assert not started.guessed("Every row is scored")
 
 
 def test_predictions_across_the_splits_choose_none(project, init):
