@@ -6,7 +6,6 @@ from typing import NamedTuple
 from marksheet.analysis.comparison import ClassChange, Comparison
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.report import Absent, EvaluationReport, Report
-from marksheet.config.schema import About
 from marksheet.document import changes, findings, gates, numbers
 from marksheet.document.answer import answer
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table
@@ -38,7 +37,7 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
 
     blocks: list[Block] = [verdict(report)]
     if report.about.summary:
-        blocks.append(Paragraph(_authors_opening(report.about)))
+        blocks.append(Paragraph(_authors_opening(report)))
     if report.gates:
         blocks.append(_gates(report, report.gates[:first_gates]))
     blocks += [Bullets([*grave, *told[:up_front]]), *_answers(report, featured)]
@@ -71,10 +70,11 @@ def terminal(report: Report) -> Iterator[Block]:
         yield _classes(each, MANY_CLASSES, _WEAKEST_IN_A_TERMINAL, with_averages=True)
 
 
-def _authors_opening(about: About) -> Text:
+def _authors_opening(report: Report) -> Text:
     """As plain words, as the author's links and mentions must not act in a comment."""
     from markdown_it import MarkdownIt
 
+    about = report.about
     blocks = MarkdownIt("commonmark", {"html": False}).parse(about.summary)
     texts = (
         "".join(part.content or " " * part.type.endswith("break") for part in each.children or ()) for each in blocks
