@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import lru_cache
 from numbers import Integral, Real
 
-_PADDING = "\0\ufeff\u200b" + "".join(filter(str.isspace, map(chr, range(0x3001))))
+PADDING = "\0\ufeff\u200b" + "".join(filter(str.isspace, map(chr, range(0x3001))))
 NUMBER = r"[+-]?(0|[1-9][0-9]{0,30})(\.[0-9]*)?([eE][+-]?[0-9]{1,2})?"
 _NUMBER = re.compile(NUMBER)
 _BOOLEANS = {"true": "1", "false": "0"}
@@ -17,7 +17,7 @@ _FINAL_FULL_STOP = re.compile(r"(?<=[^.。\s])[.。]\Z")
 
 
 def clean(text: str) -> str:
-    return unicodedata.normalize("NFC", text.strip(_PADDING))
+    return unicodedata.normalize("NFC", text.strip(PADDING))
 
 
 def whole_number(text: str) -> int | None:

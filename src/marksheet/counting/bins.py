@@ -7,7 +7,7 @@ from marksheet.counting.spelling_in_sql import is_blank
 from marksheet.counting.staging import Staged
 from marksheet.errors import MarksheetError
 from marksheet.sources.decimals import EITHER_COMMA, as_number
-from marksheet.sources.table import SPACE
+from marksheet.sources.table import trimmed
 from marksheet.spelling import as_text
 
 
@@ -18,7 +18,7 @@ def bin_names(bins: Sequence[float]) -> list[str]:
 
 def put_in_bins(staged: Staged, role: str, bins: Sequence[float], blank: Sequence[str]) -> None:
     """Replace each number with its bin's name. An empty value stays empty."""
-    database, text = staged.database, f"trim({role}, {SPACE})"
+    database, text = staged.database, trimmed(role)
     is_empty, mark = is_blank(role, database, blank), staged.source.tables[0].decimal_mark
     if mark:
         number, is_ambiguous = as_number(text, mark), "false"

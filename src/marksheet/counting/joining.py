@@ -27,7 +27,7 @@ from marksheet.counting.staging import Staged, add_counts, never_null, stage, wi
 from marksheet.errors import MarksheetError
 from marksheet.sources.columns import Sources, design_suspects
 from marksheet.sources.shared_columns import is_unused_id
-from marksheet.sources.table import SPACE
+from marksheet.sources.table import trimmed
 
 _NEARLY_ALL = 0.9
 
@@ -214,6 +214,6 @@ def _without_trailing_lines(staged: Staged) -> int:
         return staged.size
     role = next(iter(staged.source.columns))
     length: int = staged.database.value(
-        f"SELECT coalesce(max(rowid) + 1, 0) FROM {staged.table} WHERE trim({role}::VARCHAR, {SPACE}) <> ''"
+        f"SELECT coalesce(max(rowid) + 1, 0) FROM {staged.table} WHERE {trimmed(f'{role}::VARCHAR')} <> ''"
     )
     return length

@@ -11,7 +11,7 @@ from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.sources.columns import Sources
 from marksheet.sources.shared_columns import is_unused_id
 from marksheet.sources.source import Source
-from marksheet.sources.table import SPACE
+from marksheet.sources.table import trimmed
 from marksheet.sources.views import SomeRows
 from marksheet.spelling import Vocabulary, clean, natural_order
 
@@ -76,7 +76,7 @@ class _Choice:
     def _length(self, condition: str) -> int:
         """The rows that meet it, without the empty lines that end a one-column file."""
         if self.source.tables[-1].keeps_empty_lines:
-            condition += f" AND rowid <= (SELECT max(rowid) FROM {self.table} WHERE trim(first, {SPACE}) <> '')"
+            condition += f" AND rowid <= (SELECT max(rowid) FROM {self.table} WHERE {trimmed('first')} <> '')"
         return int(self.database.value(f"SELECT count(*) FROM {self.table} WHERE {condition}"))
 
     def count(self, condition: str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from marksheet.sources.database import Database
-from marksheet.sources.table import SPACE
+from marksheet.sources.table import trimmed
 from marksheet.spelling import NUMBER, whole_number
 
 # Digits and hyphens, or unpadded ASCII with a letter that no number has, as in a UUID or a file's name.
@@ -11,7 +11,7 @@ _PLAINLY_SPELLED = "'[0-9-]*|[!-~]*[a-df-zA-DF-Z_][!-~]*'"
 
 
 def is_blank(column: str, database: Database, blank: Sequence[str]) -> str:
-    text = f"trim({column}, {SPACE})"
+    text = trimmed(column)
     as_spelled = f"list_contains({database.bind(['', *blank])}, {text})"
     if numbers := [number for each in blank if (number := whole_number(each)) is not None]:
         is_one_of_them = (
@@ -23,7 +23,7 @@ def is_blank(column: str, database: Database, blank: Sequence[str]) -> str:
 
 def plain_id(column: str) -> str:
     """Ids match as text, except that `1.0` and `1.000e+00` are `1`."""
-    text = f"nfc_normalize(trim({column}, {SPACE}))"
+    text = f"nfc_normalize({trimmed(column)})"
     number = f"TRY_CAST({text} AS DOUBLE)"
     return f"""CASE WHEN regexp_full_match({text}, '-?(0|[1-9][0-9]*)\\.0*') THEN split_part({text}, '.', 1)
         WHEN regexp_full_match({text}, '{NUMBER}') AND regexp_matches({text}, '[eE][+-]') AND abs({number}) < 9e15

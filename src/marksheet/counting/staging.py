@@ -17,7 +17,7 @@ from marksheet.errors import MarksheetError
 from marksheet.sources.database import Database
 from marksheet.sources.grid import Numbers, ScoreGrid
 from marksheet.sources.source import Source, is_number
-from marksheet.sources.table import SPACE, Table
+from marksheet.sources.table import Table, trimmed
 
 # A source that is stored by column is read in batches. Each is planned over all the columns, so they are few.
 _SMALLEST_BATCH, _MOST_BATCHES = 100, 10
@@ -90,7 +90,7 @@ def stage(
     copy = partial(_copy, watch.source, [*roles, *watch.samples], columns, coder.rows())
     # Telling blank rows from others means reading every column, so it waits until there could be one.
     table, starts = copy(keep_blank_rows=coder.is_always_labelled)
-    if coder.is_always_labelled and database.value(f"SELECT bool_or(trim(actual_rest, {SPACE}) = '') FROM {table}"):
+    if coder.is_always_labelled and database.value(f"SELECT bool_or({trimmed('actual_rest')} = '') FROM {table}"):
         database.drop(table)
         table, starts = copy(keep_blank_rows=False)
     codes, ids_may_recur = coder.settle(table), watch.settle(table)

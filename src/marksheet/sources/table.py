@@ -11,11 +11,19 @@ import duckdb
 from marksheet.errors import MarksheetError, quoted
 from marksheet.sources.database import Database, reason_of
 from marksheet.sources.decimals import COMMA_FOUND, DecimalMark, Spellings, as_number, spellings_among
+from marksheet.spelling import PADDING
 
-SPACE = "' ' || chr(9) || chr(160)"  # SQL for the characters that pad a value
+_PADDING = "[" + "".join(f"\\x{{{ord(each):x}}}" for each in PADDING) + "]+"
 _UNREADABLE = (duckdb.InvalidInputException, duckdb.IOException, duckdb.ConversionException)
 Fetch = Callable[[str], list[tuple[Any, ...]]]  # runs SQL
 Reshape = Callable[[str], str]  # turns the SQL for some rows into that for others
+
+
+def trimmed(text: str) -> str:
+    """SQL for the text without the padding that `clean` takes off."""
+    # Nearly every value starts and ends in visible ASCII, which is far quicker to test than the pattern.
+    return f"""CASE WHEN {text} >= '!' AND {text} < chr(127) AND ascii(right({text}, 1)) BETWEEN 33 AND 126 THEN {text}
+        ELSE regexp_replace({text}, '^{_PADDING}|{_PADDING}$', '', 'g') END"""
 
 
 class _Held(NamedTuple):

@@ -6,6 +6,7 @@ from marksheet.counting.guards.rows import refuse_row
 from marksheet.counting.guards.stray_rows import ENOUGH_TO_STAND_OUT, TOTAL
 from marksheet.counting.staging import Staged
 from marksheet.errors import MarksheetError
+from marksheet.sources.table import trimmed
 from marksheet.spelling import Vocabulary, clean
 
 # With fewer rows than this, the last is half of the whole too often by chance.
@@ -39,7 +40,7 @@ def _refuse_grand_total(staged: Staged, settings: Settings, total: int, predicte
     suspects = staged.database.rows(
         f"""SELECT rowid, actual, n FROM {staged.table} t
         WHERE n > 0 AND {total} IN (2 * n, 3 * n, 4 * n)
-            AND CASE WHEN trim(actual) = '' THEN trim({predicted}) IN ('', '?')
+            AND CASE WHEN {trimmed("actual")} = '' THEN {trimmed(predicted)} IN ('', '?')
                 ELSE (SELECT count(*) FROM {staged.table} WHERE t.actual IN (actual, {predicted})) = 1 END"""
     )
     declared = Vocabulary(settings.labels or {})
@@ -57,8 +58,8 @@ def _refuse_grand_total(staged: Staged, settings: Settings, total: int, predicte
 def _refuse_subtotals(staged: Staged) -> None:
     row = staged.database.value(
         f"""WITH classes AS (
-            SELECT 2 * sum(n) FILTER (trim(predicted) = '') = sum(n) AS is_half_unanswered,
-                min(rowid) FILTER (trim(predicted) = '') AS row
+            SELECT 2 * sum(n) FILTER ({trimmed("predicted")} = '') = sum(n) AS is_half_unanswered,
+                min(rowid) FILTER ({trimmed("predicted")} = '') AS row
             FROM {staged.table} GROUP BY actual)
         SELECT min(row) FROM classes HAVING count(*) > 1 AND count(*) = count(*) FILTER (is_half_unanswered)"""
     )

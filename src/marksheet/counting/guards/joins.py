@@ -9,7 +9,7 @@ from marksheet.counting.staging import Staged
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.sources.names import Wanted
 from marksheet.sources.shared_columns import is_unused_id
-from marksheet.sources.table import SPACE
+from marksheet.sources.table import trimmed
 from marksheet.spelling import loose_name
 
 
@@ -33,7 +33,7 @@ def refuse_unsure_order(staged: Staged) -> None:
         role = next(iter(source.columns))
         refuse_row(
             staged,
-            f"rowid + 1 IN {staged.starts[:-1]} AND trim(coalesce({role}::VARCHAR, ''), {SPACE}) = ''",
+            f"rowid + 1 IN {staged.starts[:-1]} AND coalesce({trimmed(f'{role}::VARCHAR')}, '') = ''",
             role,
             "At the end of a shard, that could be a missing value or a stray line. Remove it, or join the shards.",
         )

@@ -11,7 +11,7 @@ from marksheet.errors import MarksheetError
 from marksheet.sources.database import Database
 from marksheet.sources.files.header import Layout, Record
 from marksheet.sources.files.text import file_options
-from marksheet.sources.table import SPACE, Table
+from marksheet.sources.table import Table, trimmed
 
 
 class RecordTable(Table):
@@ -54,7 +54,7 @@ class RecordTable(Table):
             return relation
         columns = ", ".join(f"c{index}" for index in range(self.width))
         # The first test is quick and passes nearly every row.
-        return f"(FROM {relation} WHERE c0 >= '!' OR trim(concat({columns}), {SPACE}) <> '')"
+        return f"(FROM {relation} WHERE c0 BETWEEN '!' AND '~' OR {trimmed(f'concat({columns})')} <> '')"
 
     def tidy(self) -> bool:
         if self._copy:
