@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from marksheet.counting.staging import stage
+from marksheet.counting.staging import stage, values_recur
 from marksheet.errors import MarksheetError
 from marksheet.sources.columns import Sources, usual_id_columns
+from marksheet.sources.database import Database
 from marksheet.sources.names import USUAL_NAMES
 from marksheet.sources.source import Source
 from marksheet.spelling import clean, loose, loose_name
@@ -17,8 +18,13 @@ _OFTEN_ROW_NUMBERS = ("row_id", "idx", "index")
 
 
 class Ids(NamedTuple):
+    database: Database
     table: str  # has the column `id`, in the rows' order
-    signature: int  # equal for the same ids in any order
+
+    def are_those_of(self, other: "Ids") -> bool:
+        """In any order."""
+        both = f"{self.table} a FULL JOIN {other.table} b ON a.id = b.id"
+        return not self.database.value(f"SELECT true FROM {both} WHERE a.id IS NULL OR b.id IS NULL LIMIT 1")
 
     def beside(self, rows: str) -> str:
         """SQL for the table's rows, with these ids."""
@@ -49,10 +55,9 @@ class IdColumn:
             table = self.joined or stage(source).table
         except MarksheetError:
             return None
-        are_ids, signature = source.database.rows(
-            f"SELECT count(DISTINCT hash(id)) = count(*) AND bool_and(id <> ''), sum(hash(id)) FROM {table}"
-        )[0]
-        return Ids(table, signature) if are_ids else None
+        database = source.database
+        has_gaps = database.value(f"SELECT bool_or(id = '') FROM {table}")
+        return None if has_gaps or values_recur(database, table, "id") else Ids(database, table)
 
 
 def id_column(source: Source, column: int) -> IdColumn | None:

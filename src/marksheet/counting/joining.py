@@ -188,7 +188,7 @@ def _by_undeclared_id(predictions: Staged, truth: Staged, role: str) -> Joined |
     ours, theirs = (id_column(each.source, each.source.columns[role]) for each in (predictions, truth))
     if ours is None or theirs is None or ours.name != theirs.name or ours.counts_rows:
         return None
-    if ours.ids is None or theirs.ids is None or ours.ids.signature != theirs.ids.signature:
+    if ours.ids is None or theirs.ids is None or not ours.ids.are_those_of(theirs.ids):
         return None
     return _by_id(
         replace(predictions, table=ours.ids.beside(predictions.table)),

@@ -97,9 +97,9 @@ class LinedUp:
         by_chance = self.size - sum(n * theirs.get(label, 0) for label, n in ours.items()) / self.size
         return self.changed - forced, by_chance - forced
 
-    def _sizes(self, column: str) -> dict[int, int]:
+    def _sizes(self, column: str) -> dict[str, int]:
         examples = self.columns.examples_in_each
-        sql = f"SELECT hash({column}::VARCHAR), sum({examples}) FROM {self.table} WHERE actual IS NOT NULL GROUP BY 1"
+        sql = f"SELECT {column}::VARCHAR, sum({examples}) FROM {self.table} WHERE actual IS NOT NULL GROUP BY 1"
         return dict(self.ours.database.rows(sql))
 
 

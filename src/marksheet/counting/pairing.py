@@ -161,7 +161,7 @@ def _by_undeclared_ids(
     may_be_other_examples = rows.changed and (
         columns.count_rows or (columns.start_alike and is_sorted_by_class(ours) and is_sorted_by_class(theirs))
     )
-    if columns.count_rows and our_ids.signature != their_ids.signature and is_sorted_by_class(ours):
+    if columns.count_rows and is_sorted_by_class(ours) and not our_ids.are_those_of(their_ids):
         return None
     return None if may_be_other_examples else _pairing(rows, "id")
 

@@ -36,6 +36,11 @@ def as_id(column: str) -> str:
     return f"if(regexp_full_match({column}, {_PLAINLY_SPELLED}), {column}, {plain_id(column)})"
 
 
+def id_key(text: str) -> str:
+    """SQL for 128 bits that stand for an id. DuckDB's own hash collides on texts such as subj_000_img_004."""
+    return f"md5_number({text})"
+
+
 def key_of(column: str, database: Database, blank: Sequence[str]) -> str:
-    """SQL for a hash of the value as an id, or NULL where it is empty."""
-    return f"CASE WHEN NOT {is_blank(column, database, blank)} THEN hash({as_id(column)}) END"
+    """SQL for the `id_key` of the value, or NULL where it is empty."""
+    return f"CASE WHEN NOT {is_blank(column, database, blank)} THEN {id_key(as_id(column))} END"

@@ -21,7 +21,7 @@ from marksheet.sources.table import Table, trimmed
 
 # A source that is stored by column is read in batches. Each is planned over all the columns, so they are few.
 _SMALLEST_BATCH, _MOST_BATCHES = 100, 10
-# Only whether two of their values are equal matters, so they are kept as hashes, which are far lighter.
+# Only whether two of their values are equal matters, so they are kept as digests, which are lighter.
 _KEYS = ("cluster", "example_key")
 _HASHES_AT_ONCE = 20_000_000
 
@@ -105,7 +105,7 @@ def stage(
 def _as_staged(role: str, database: Database, blank: Sequence[str]) -> dict[str, str]:
     """The column's definition, and SQL for its value."""
     if role in _KEYS:
-        return {f"{role} UBIGINT": key_of(role, database, blank)}
+        return {f"{role} UHUGEINT": key_of(role, database, blank)}
     if is_number(role):
         return {f"{role} DOUBLE": role}
     return {f"{role} VARCHAR": f"coalesce({as_id(role) if role in ('id', 'repeat') else role}, '')"}
@@ -165,12 +165,19 @@ def _copy_scores(source: Source, shard: Table, roles: Sequence[str], grid: Score
     return end
 
 
-def hashes_recur(staged: Staged, columns: str) -> bool:
+def values_recur(database: Database, table: str, columns: str) -> bool:
+    """Whether two rows have the same values. Equal hashes only say that the texts are worth comparing."""
+    if not _hashes_recur(database, table, columns):
+        return False
+    return bool(database.value(f"SELECT true FROM {table} GROUP BY {columns} HAVING count(*) > 1 LIMIT 1"))
+
+
+def _hashes_recur(database: Database, table: str, columns: str) -> bool:
     """Hashes are far lighter than texts, and quicker to sort than to count. Each share of them fits in memory."""
-    shares = math.ceil(staged.size / _HASHES_AT_ONCE)
+    shares = math.ceil(database.value(f"SELECT count(*) FROM {table}") / _HASHES_AT_ONCE)
     for share in range(shares):
         in_share = f"WHERE key % {shares} = {share}" if shares > 1 else ""
-        (hashes,) = staged.database.arrays(f"SELECT hash({columns}) AS key FROM {staged.table} {in_share}")
+        (hashes,) = database.arrays(f"SELECT hash({columns}) AS key FROM {table} {in_share}")
         hashes.sort()
         if (hashes[1:] == hashes[:-1]).any():
             return True

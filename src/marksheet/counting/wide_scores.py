@@ -180,12 +180,11 @@ class WideScoredRows(ScoredRows):
 
     def _ranked_draws(self, group: str) -> dict[tuple[Any, int], RankedDraws]:
         examples, design = self._examples(group), self.design
-        cluster = "cluster" if design.clusters else "0"
-        hashes, in_each = self._database.arrays(
+        cluster = "dense_rank() OVER (ORDER BY cluster)" if design.clusters else "0"
+        clusters, in_each = self._database.arrays(
             f"""SELECT {cluster}, {design.examples_in_each}::DOUBLE FROM (SELECT *, {group} AS grp FROM {self.table})
             ORDER BY grp, score_row, example"""
         )
-        _, clusters = np.unique(hashes, return_inverse=True)
         return {
             (key, self.position[label]): ranked_draws_of(
                 clusters[rows] if design.clusters else None,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from marksheet.counting.spelling_in_sql import is_blank
-from marksheet.counting.staging import Staged, hashes_recur
+from marksheet.counting.staging import Staged, values_recur
 from marksheet.errors import MarksheetError, quoted
 
 _LARGEST_SCORE = 1e300  # past this, a difference of two scores would overflow
@@ -34,7 +34,7 @@ def refuse_bad_ids(staged: Staged) -> None:
     else:
         key, within = "id", ""
         other_fix = " If they are seeds or folds, name columns.repeat. If they are one patient's, name columns.cluster."
-    if hashes_recur(staged, key):
+    if values_recur(database, table, key):
         repeats = f"SELECT id, count(*), max(rowid) FROM {table} GROUP BY {key} HAVING count(*) > 1 ORDER BY 3 LIMIT 1"
         for value, times, row in database.rows(repeats):
             raise MarksheetError(

@@ -99,7 +99,7 @@ class DesignColumns:
         are_examples = rows_are_draws and not self.clusters
         # Equal examples that come as one row would all fall in one pool.
         is_pooled = self.examples_in_each == "1" if are_examples else (self.clusters or 0) > pools
-        draw = "0" if not (self.clusters or are_examples) else f"cluster % {pools}" if is_pooled else "cluster"
+        draw = "0" if not (self.clusters or are_examples) else f"hash(cluster) % {pools}" if is_pooled else "cluster"
         if are_examples and is_pooled:
             draw = f"if(cluster <= {pools}, cluster - 1, (hash(cluster) % {pools})::BIGINT)"
         groups, *columns = self._entries(database, rows, cell, draw)
@@ -131,9 +131,10 @@ class DesignColumns:
             scales = [f"{2.0 ** np.floor(np.log2(_WHOLE_NUMBERS_UP_TO / (each or 1))):.17e}" for each in largest]
             sums = [f"sum(({each} * {by})::BIGINT)::DOUBLE / {by}" for each, by in zip(amounts, scales, strict=True)]
         named = ", ".join(f"{each} AS sum{index}" for index, each in enumerate(sums))
-        return database.arrays(
-            f"SELECT tally_group, {cell} AS cell, {draw} AS draw, {named} FROM {rows} GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"
-        )
+        entries = f"SELECT tally_group, {cell} AS cell, {draw} AS draw, {named} FROM {rows} GROUP BY 1, 2, 3"
+        if draw == "cluster":  # NumPy has no integers of 128 bits
+            entries = f"SELECT * REPLACE (dense_rank() OVER (ORDER BY draw) AS draw) FROM ({entries})"
+        return database.arrays(f"{entries} ORDER BY 1, 2, 3")
 
     def _distinct(self, database: Database, rows: str) -> dict[int, tuple[int, int | None]]:
         """For each group, its clusters and its different examples."""

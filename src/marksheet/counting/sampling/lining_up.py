@@ -1,6 +1,7 @@
 """Line up two evaluations where an example may occur in several repeats of either."""
 
 from marksheet.counting.rows import MatchedRows
+from marksheet.counting.spelling_in_sql import id_key
 
 # Where both have an example equally often, its turns pair off. Otherwise each of ours meets all of theirs, in shares.
 TURNS_MEET = "(a.turn = b.turn OR a.turns <> b.turns)"
@@ -19,9 +20,9 @@ def by_undeclared_id(rows: MatchedRows) -> str | None:
     if rows.sampling.has_ids:
         return with_turns(rows, "example_key")
     if rows.settings.columns.id:
-        return with_turns(rows, "hash(id)")
+        return with_turns(rows, id_key("id"))
     ids = rows.id_columns[0].ids if rows.id_columns else None
-    return with_turns(rows, "hash(id)", ids.beside(rows.table)) if ids else None
+    return with_turns(rows, id_key("id"), ids.beside(rows.table)) if ids else None
 
 
 def by_place(rows: MatchedRows) -> str | None:

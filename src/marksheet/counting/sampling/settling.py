@@ -9,6 +9,7 @@ from marksheet.config.schema import Evaluation
 from marksheet.counting.guards.sampling import refuse_missing_weights, refuse_other_classes, refuse_unsure_repeats
 from marksheet.counting.joining import Joined
 from marksheet.counting.sampling.columns import DesignColumns
+from marksheet.counting.spelling_in_sql import id_key
 from marksheet.counting.staging import examples_in_each
 from marksheet.errors import MarksheetError
 from marksheet.sources.columns import Sources
@@ -55,7 +56,7 @@ class _Settling:
         if "cluster" in self._headings:
             basis = "declared" if settings.columns.cluster else "usual_name"
             # A row that names no cluster is one of its own.
-            own = "coalesce(example_key, hash(rowid))" if recur else "hash(rowid)"
+            own = "coalesce(~example_key, rowid::UHUGEINT)" if recur else "rowid"
             self._database.rows(f"UPDATE {self._table} SET cluster = {own} WHERE cluster IS NULL")
         elif recur:
             basis = "repeats" if len(repeats) > 1 else "id"
@@ -85,9 +86,9 @@ class _Settling:
         columns = self._settings.columns
         if columns.id and len(repeats) > 1 and columns.cluster is not False:
             refuse_other_classes(self._sources, self._scored)
-            self._add("example_key", "hash(id)")
+            self._add("example_key", id_key("id"))
         elif "example_key" in self._headings:
-            self._database.rows(f"UPDATE {self._table} SET example_key = hash(rowid) WHERE example_key IS NULL")
+            self._database.rows(f"UPDATE {self._table} SET example_key = rowid WHERE example_key IS NULL")
         else:
             return False
         if not self._keys_recur():
@@ -107,7 +108,7 @@ class _Settling:
         if has_order and self._have_one_mix() and (are_named_seeds or not self._are_sorted_by_class()):
             self._add("example_key", "0")
             self._database.rows(
-                f"""UPDATE {self._table} SET example_key = hash(place)
+                f"""UPDATE {self._table} SET example_key = place
                 FROM (SELECT rowid AS row, {self._place} AS place FROM {self._table}) WHERE rowid = row"""
             )
             if self._keys_recur():
@@ -153,5 +154,5 @@ class _Settling:
         return bool(self._database.value(f"SELECT min(mix) = max(mix) FROM ({mixes})"))
 
     def _add(self, column: str, value: str) -> None:
-        self._database.rows(f"ALTER TABLE {self._table} ADD COLUMN IF NOT EXISTS {column} UBIGINT")
+        self._database.rows(f"ALTER TABLE {self._table} ADD COLUMN IF NOT EXISTS {column} UHUGEINT")
         self._database.rows(f"UPDATE {self._table} SET {column} = {value}")
