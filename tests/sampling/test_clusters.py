@@ -139,9 +139,9 @@ def test_pools_give_nearly_the_ranges_of_their_clusters(monkeypatch):
 @pytest.mark.parametrize(
     ("column", "values", "keys", "clusters"),
     [
-        ("patient_id", [1, 1, 2, 2, 3, 3], {}, 3),
-        ("PatientID", ["1", "1.0", " 2", "2", "", ""], {}, 4),
-        ("speaker", ["x", "x", "NA", "NA", "y", "y"], {"blank": ["NA"]}, 4),
+        ("patient_id", [*range(12), 1, 2], {}, 12),
+        ("PatientID", [*map(str, range(10)), "1.0", " 2", "", ""], {}, 12),
+        ("speaker", [*"abcdefghij", "a", "b", "NA", "NA"], {"blank": ["NA"]}, 12),
         ("patient_id", [1, 1, 2, 2, 3, 3], {"columns": {"cluster": False}}, None),
         ("patient_id", range(6), {}, None),
         ("patient_id", [7] * 6, {}, None),
@@ -152,7 +152,8 @@ def test_pools_give_nearly_the_ranges_of_their_clusters(monkeypatch):
     ],
 )
 def test_a_cluster_by_its_usual_name(project, column, values, keys, clusters):
-    table = {"y_true": list("ababab"), "y_pred": list("abbbaa"), column: list(values)}
+    size = len(values)
+    table = {"y_true": list("ababab" * 3)[:size], "y_pred": list("abbbaa" * 3)[:size], column: list(values)}
     project.table(**table)
     assert project.evaluate(**keys)["rows"]["clusters"] == clusters
     assert marksheet.evaluate(data=table, **keys).to_dict()["rows"]["clusters"] == clusters

@@ -37,6 +37,7 @@ from marksheet.config.values import (
     one_or_more,
 )
 from marksheet.errors import suggestion
+from marksheet.spelling import loose_name
 from marksheet.stats.metrics import METRICS, metric_named
 
 Number = Annotated[float, Field(allow_inf_nan=False)]
@@ -381,6 +382,11 @@ class Settings(Section):
     @property
     def has_repeats(self) -> bool:
         return self.files_are_repeats or bool(self.columns.repeat)
+
+    def groups_by(self, column: str) -> bool:
+        """Whether `slices`, `only` or columns.repeat names the column."""
+        names = [*(each.column for each in self.slice_columns.values()), *(self.only or ()), self.columns.repeat or ""]
+        return loose_name(column) in map(loose_name, names)
 
     @property
     def only_columns(self) -> dict[str, tuple[str, list[str]]]:

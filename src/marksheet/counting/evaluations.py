@@ -17,8 +17,8 @@ from marksheet.counting.label_sets.tallies import swaps
 from marksheet.counting.matching import label_for
 from marksheet.counting.pairing import Pairing
 from marksheet.counting.rows import MatchedRows, match_rows
-from marksheet.counting.sampling.guessing import unused_columns
 from marksheet.counting.sampling.settling import ClusteredBy
+from marksheet.counting.sampling.usual_columns import unused_columns
 from marksheet.counting.scores import ScoredRows
 from marksheet.counting.tallies import group_and_repeat, whole_tally
 from marksheet.counting.wide_scores import WideScoredRows

@@ -22,7 +22,7 @@ from marksheet.counting.guards.sampling import refuse_bad_design_values
 from marksheet.counting.guards.sets import refuse_other_than_bits
 from marksheet.counting.ids import id_column
 from marksheet.counting.row_order import find_disorders
-from marksheet.counting.sampling.guessing import guess_recurring_id, may_have_recurring_ids
+from marksheet.counting.sampling.usual_columns import choose_recurring_id, may_have_recurring_ids
 from marksheet.counting.staging import Staged, add_counts, never_null, stage, with_files_as_repeats
 from marksheet.errors import MarksheetError
 from marksheet.sources.columns import Sources, design_suspects
@@ -84,7 +84,7 @@ def _stage_predictions(sources: Sources, settings: Evaluation) -> Staged:
             if not staged.ids_may_recur:
                 return staged
             source.database.drop(staged.table)
-    guess_recurring_id(sources, settings)
+    choose_recurring_id(sources, settings)
     return staged_with()
 
 

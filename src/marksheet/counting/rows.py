@@ -20,8 +20,8 @@ from marksheet.counting.label_sets.matching import match_sets
 from marksheet.counting.matching import Matching, match_classes, positive_label
 from marksheet.counting.predicting import predict_from_scores
 from marksheet.counting.ranks import RankedAnswers
-from marksheet.counting.sampling.guessing import guess_cluster, guess_recurring_id, may_have_recurring_ids
 from marksheet.counting.sampling.settling import Sampling, settle
+from marksheet.counting.sampling.usual_columns import choose_cluster, choose_recurring_id, may_have_recurring_ids
 from marksheet.counting.selecting import select_rows
 from marksheet.counting.staging import examples_in_each
 from marksheet.counting.streaming import SIDES, count_in_passing
@@ -124,7 +124,7 @@ def match_rows(sources: Sources, evaluation: Evaluation, keep_rows: bool = False
 def _sets(sources: Sources, evaluation: Evaluation) -> MatchedRows:
     for source in sources.all:
         source.holds_sets = True
-    guess_cluster(sources, evaluation)
+    choose_cluster(sources, evaluation)
     joined, matching = match_sets(sources, join(sources, evaluation), evaluation)
     sums = ", ".join(
         f"coalesce(sum({examples_in_each(sources.predictions)}) FILTER (actual_set IS {each}), 0)"
@@ -148,7 +148,7 @@ def _classes(sources: Sources, evaluation: Evaluation, keep_rows: bool) -> Match
     for source in reversed(sources.all):
         refuse_ids_early(source, [role for role in of_classes if role in source.columns])
     refuse_undeclared_counts(predictions, evaluation.columns)
-    guess_cluster(sources, evaluation)
+    choose_cluster(sources, evaluation)
 
     settings, joined, ranked = evaluation, None, None
     cells = _count_without_keeping(sources, evaluation, keep_rows)
@@ -182,7 +182,7 @@ def _count_without_keeping(sources: Sources, evaluation: Evaluation, keep_rows: 
         return None
     ids = design_suspects(source, "id") if may_have_recurring_ids(sources, evaluation) else []
     cells, ids_may_recur = count_in_passing(source, ids)
-    return None if ids_may_recur and guess_recurring_id(sources, evaluation) else cells
+    return None if ids_may_recur and choose_recurring_id(sources, evaluation) else cells
 
 
 def _count_joined(source: Source, joined: Joined) -> RawCells:
