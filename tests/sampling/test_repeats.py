@@ -29,7 +29,7 @@ def save(project, folder, models, **more):
 def test_the_mean_and_spread_of_folds():
     (said,), fold = seeds([0.8]), np.arange(SIZE) % 11
     score = np.random.default_rng(9).random(SIZE) / 2 + said / 2
-    found = marksheet.evaluate(ACTUAL, said, score=score, repeat=fold).to_dict()
+    found = marksheet.evaluate(ACTUAL, said, score=score, repeat=fold, same_examples=False).to_dict()
     folds = [fold == each for each in range(11)]
     expected = {
         "macro_f1": [sk.f1_score(ACTUAL[each], said[each], average="macro") for each in folds],
@@ -103,7 +103,7 @@ def test_a_hard_fold_is_not_held_against_a_comparison_on_the_same_folds():
     fold, rng = np.arange(2000) // 400, np.random.default_rng(0)
     actual, luck = rng.integers(0, 2, 2000), rng.random(2000)
     old, new = (np.where(luck < 0.5 + fold / 10 + gain, actual, 1 - actual) for gain in (0, 0.05))
-    found = marksheet.compare(actual, {"old": old, "new": new}, repeat=fold).to_dict()
+    found = marksheet.compare(actual, {"old": old, "new": new}, repeat=fold, same_examples=False).to_dict()
     assert found["evaluations"][1]["comparison"]["verdict"] == "better"
 
 
@@ -129,7 +129,7 @@ def test_repeats_that_cannot_be_read(project, monkeypatch):
     assert "line 5: the id '1' occurs 2 times in one repeat" in project.refusal(columns=seed | {"id": "id"})
     project.table(seed="1122", id=[1, 2, 1, 2], y_true="abba", y_pred="abab")
     assert "the id '1' is 'a' in one repeat and 'b' in another" in project.refusal(columns=seed | {"id": "id"})
-    assert "their order does not show which is which" in project.refusal(columns=seed)
+    assert "`same_examples: true`" in project.refusal(columns=seed)
     assert project.evaluate(columns=seed | {"cluster": False})["repeats"]["count"] == 2
     assert "not both" in project.refusal(predictions={"path": "p.csv", "repeats": True}, columns=seed)
     monkeypatch.setattr(limits, "REPEATS", 1)
@@ -164,17 +164,3 @@ def test_what_a_seed_leaves_out_is_unanswered(project):
     assert [each["metrics"]["accuracy"] for each in found["repeats"]["each"]] == [1, 50 / 300]
     project.table("new/0.csv", id=range(50, SIZE), y_pred=ACTUAL[50:])
     assert project.evaluate(**keys)["rows"]["unanswered"] == 0
-
-
-def test_without_ids_the_name_tells_folds_from_seeds():
-    actual, repeat = [0, 0, 1, 1] * 3, np.repeat([1, 2, 3], 4)
-
-    def clusters(name, rows=12):
-        return marksheet.evaluate(actual[:rows], actual[:rows], repeat=pd.Series(repeat[:rows], name=name)).to_dict()[
-            "rows"
-        ]["clusters"]
-
-    assert (clusters("fold"), clusters("seed"), clusters(None, 11)) == (None, 4, None)
-    for name, rows in ((None, 12), ("seed", 11)):
-        with pytest.raises(marksheet.MarksheetError, match="may hold the same examples"):
-            clusters(name, rows)

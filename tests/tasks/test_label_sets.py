@@ -249,7 +249,7 @@ def test_two_models_scores_are_compared_on_the_same_rows():
 
 def test_seeds_and_clusters():
     truth, said, _ = indicators(5, 200)
-    keys = {"repeat": np.arange(200) // 50, "cluster": np.arange(200) // 5}
+    keys = {"repeat": np.arange(200) // 50, "cluster": np.arange(200) // 5, "same_examples": False}
     found = marksheet.evaluate(truth, said, **keys, **SETS).to_dict()
     assert values(found) == expected(truth, said)
     each_fold = [sk.hamming_loss(truth[at : at + 50], said[at : at + 50]) for at in range(0, 200, 50)]

@@ -37,6 +37,8 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
         yield "columns", "give columns.score or columns.class_scores, not both."
     if columns.repeat and evaluation.files_are_repeats:
         yield "columns", "give columns.repeat or `repeats: true`, not both."
+    if evaluation.padding and (evaluation.has_repeats or columns.count):
+        yield "padding", "`padding` cannot be combined with repeats or columns.count. Remove the extra rows instead."
     if isinstance(evaluation.truth, File) and evaluation.truth.repeats:
         yield "truth", "`repeats: true` goes with `predictions`. The truth holds each example once."
     if evaluation.unknown_predictions == "wrong" and evaluation.labels is None:

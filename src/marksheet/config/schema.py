@@ -327,6 +327,12 @@ class Settings(Section):
     recode: Recode = Field(default_factory=Recode, description="Values to replace before they are matched.")
     blank: Annotated[list[Scalar], BeforeValidator(as_list)] = Field([], description="Texts that mean no value.")
     unknown_predictions: Literal["error", "wrong"] = Field("error", description="A prediction outside `labels`.")
+    same_examples: Annotated[bool | None, Unset] = Field(
+        None, description="Whether every repeat holds the same examples, as seeds do and folds do not."
+    )
+    padding: Annotated[Literal["drop"] | None, Unset] = Field(
+        None, description="`drop` leaves out last rows that repeat the first, as a distributed sampler adds."
+    )
     partial: bool = Field(False, description="Score only the ids that both sources have.")
     row_order: bool = Field(False, description="Pair `truth` by row order even where their ids disagree.")
     slices: Annotated[list[Slice], BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[Slice])] = (

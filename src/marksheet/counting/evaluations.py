@@ -225,7 +225,7 @@ def _groups(grouping: Grouping, scored: ScoredRows | None) -> dict[str | None, C
 
 def _by_repeat(scored: ScoredRows | None, group: str = "0") -> dict[int, dict[str, ScoreSums]]:
     """For each group, by the repeats' names."""
-    if scored is None or not (names := scored.matched.sampling.repeats):
+    if scored is None or not (names := scored.matched.sampling.repeat_names):
         return {}
     found: dict[int, dict[str, ScoreSums]] = {}
     for key, sums in scored.sums_by(group_and_repeat(scored.matched, group), for_ranges=False).items():

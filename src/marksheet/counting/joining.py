@@ -66,7 +66,7 @@ def join(sources: Sources, evaluation: Evaluation) -> Joined:
     if truth is predictions:
         return Joined(predictions.table, codes=predictions.codes)
     if evaluation.columns.id:
-        joined = _by_id(predictions, truth, evaluation.partial)
+        joined = _by_id(predictions, truth, evaluation.partial, same_examples=evaluation.same_examples)
     else:
         joined = _once_for_each_repeat(predictions, truth) or _by_order(predictions, truth)
     predictions.database.drop(predictions.table, truth.table)
@@ -114,10 +114,12 @@ def _checked(staged: Staged, evaluation: Evaluation, files_are_repeats: bool = F
     return staged
 
 
-def _by_id(predictions: Staged, truth: Staged, partial: bool, role: str = "id") -> Joined:
+def _by_id(
+    predictions: Staged, truth: Staged, partial: bool, role: str = "id", same_examples: bool | None = None
+) -> Joined:
     database = predictions.database
     due, keys = truth.table, ["id"]
-    if not partial and _are_seeds(predictions, truth):
+    if not partial and _are_seeds(predictions, truth, same_examples):
         # A seed that stopped early must not gain by the examples that it left out.
         due, keys = f"(FROM {truth.table}, (SELECT DISTINCT repeat FROM {predictions.table}))", ["id", "repeat"]
     table = database.table(
@@ -139,10 +141,12 @@ def _by_id(predictions: Staged, truth: Staged, partial: bool, role: str = "id") 
     return Joined(table, role, predictions_dropped, truths_dropped)
 
 
-def _are_seeds(predictions: Staged, truth: Staged) -> bool:
+def _are_seeds(predictions: Staged, truth: Staged, declared: bool | None) -> bool:
     """Whether each repeat is meant to answer the whole truth, as one of them nearly does."""
     if "repeat" not in predictions.columns:
         return False
+    if declared is not None:
+        return declared
     largest = predictions.database.value(f"SELECT count(*) FROM {predictions.table} GROUP BY repeat ORDER BY 1 DESC")
     return bool(largest >= _NEARLY_ALL * truth.size)
 

@@ -87,6 +87,11 @@ class MatchedRows:
         position = self.database.lookup("repeat", {name: position for position, name in enumerate(names)})
         return f"coalesce({position}, {len(names)})"
 
+    def repeat_name(self, alias: str) -> str:
+        """SQL for what reports call the row's repeat."""
+        place = self.database.lookup(f"{alias}.repeat", {name: at for at, name in enumerate(self.sampling.repeats, 1)})
+        return f"coalesce({self.database.bind(list(self.sampling.repeat_names))}[{place}], '')"
+
     def truth(self, alias: str = "", positions: Mapping[str, int] | None = None) -> str:
         """SQL for the actual class in a form that is equal wherever the class or set is."""
         actual = self.class_of("actual", alias, positions)

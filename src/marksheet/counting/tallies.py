@@ -65,7 +65,7 @@ def whole_tally(rows: MatchedRows) -> Tally:
 
 def tallies_by(rows: MatchedRows, group: str, groups: int, columns: DesignColumns) -> list[Tally]:
     """`group` is SQL for a row's position among the groups."""
-    actual, names, task = rows.class_of("actual"), rows.sampling.repeats, rows.task
+    actual, names, task = rows.class_of("actual"), rows.sampling.repeat_names, rows.task
     answers = [Answers(rows.class_of("predicted"), "truth_rank")]
 
     def count(design: DesignColumns, key: str) -> dict[int, Tally]:

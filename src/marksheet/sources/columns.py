@@ -39,9 +39,9 @@ def usual_id_columns(source: Source) -> list[int]:
 def design_suspects(source: Source, kind: str) -> list[int]:
     """The free columns with a usual name for a cluster, id, weight or repeat, from the likeliest.
 
-    A group may be a cluster too. Spark would have to hand over every row to show that its ids recur.
+    A group or a fold may be a cluster too. Spark would have to hand over every row to show that its ids recur.
     """
-    shares = ("group", "unused_id") if kind in ("cluster", "id") else ("unused_id",)
+    shares = ("unused_id", *{"cluster": ("group", "repeat"), "id": ("group",)}.get(kind, ()))
     taken = {column for role, column in source.columns.items() if not role.startswith(shares)}
     if kind == "id" and not source.has_order:
         return []

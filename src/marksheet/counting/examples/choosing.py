@@ -122,7 +122,7 @@ def _fetch(mistakes: Mistakes, examples: set[int]) -> dict[int, tuple[Any, ...]]
     if not examples:
         return {}
     rows = mistakes.rows
-    repeat = "own.repeat" if rows.sampling.repeats else "''"
+    repeat = rows.repeat_name("own") if rows.sampling.repeats else "''"
     picture = f"own.{PICTURE}" if rows.sources.shown.has(PICTURE) else "''"
     values = "".join(f", left(own.{role}, {_CHARACTERS_FETCHED})" for role in mistakes.values)
     few = f"(FROM {mistakes.table} WHERE example IN ({', '.join(map(str, sorted(examples)))}))"

@@ -35,7 +35,7 @@ def list_mistakes(every: Sequence[Mistakes]) -> Iterator[bytes]:
 def _of_design(mistakes: Mistakes) -> dict[str, str]:
     """SQL for the columns that only some tests have, by heading."""
     sampling = mistakes.rows.sampling
-    repeat = {"repeat": _as_text("own.repeat")} if sampling.repeats else {}
+    repeat = {"repeat": _as_text(mistakes.rows.repeat_name("own"))} if sampling.repeats else {}
     return repeat | ({"weight": "own.sample_weight"} if sampling.columns.has_weights else {})
 
 

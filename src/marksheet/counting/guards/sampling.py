@@ -52,9 +52,16 @@ def refuse_other_classes(sources: Sources, scored: str) -> None:
         )
 
 
-def refuse_unsure_repeats(sources: Sources) -> NoReturn:
+def ask_if_same_examples(sources: Sources, repeats: int) -> NoReturn:
     raise MarksheetError(
-        f"{sources.predictions}: the repeats may hold the same examples, but "
-        "their order does not show which is which. Name an id column as columns.id or, if each repeat has examples of "
-        "its own, set `columns: {cluster: false}`."
+        f"{sources.predictions}: no ids say whether the {repeats:,} repeats hold the same examples, which decides how "
+        "wide the confidence intervals are. If they do, row for row, as seeds do, set `same_examples: true`. If each "
+        "has its own, as folds have, set `same_examples: false`. Or name a column of ids as columns.id."
+    )
+
+
+def refuse_unaligned_repeats(sources: Sources) -> NoReturn:
+    raise MarksheetError(
+        f"{sources.predictions}: `same_examples` is true, but the repeats do not have the same actual classes row for "
+        "row, so their order does not show which example is which. Name a column of ids as columns.id."
     )

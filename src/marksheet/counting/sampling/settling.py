@@ -6,18 +6,26 @@ from typing import Literal
 
 from marksheet import limits
 from marksheet.config.schema import Evaluation
-from marksheet.counting.guards.sampling import refuse_missing_weights, refuse_other_classes, refuse_unsure_repeats
+from marksheet.counting.guards.sampling import (
+    ask_if_same_examples,
+    refuse_missing_weights,
+    refuse_other_classes,
+    refuse_unaligned_repeats,
+)
+from marksheet.counting.ids import id_columns
 from marksheet.counting.joining import Joined
 from marksheet.counting.sampling.columns import DesignColumns
 from marksheet.counting.spelling_in_sql import id_key
 from marksheet.counting.staging import examples_in_each
 from marksheet.errors import MarksheetError
 from marksheet.sources.columns import Sources
+from marksheet.sources.names import cluster_noun
 from marksheet.spelling import natural_order
 
 # How it is known which rows belong together.
 ClusteredBy = Literal["declared", "usual_name", "id", "repeats"]
-_FOLDS, _SEEDS = re.compile("fold|split", re.IGNORECASE), re.compile("seed", re.IGNORECASE)
+_FOLDS, _SEEDS = "fold|split", "seed"
+_PLACE = "row_number() OVER (PARTITION BY repeat ORDER BY rowid)"
 
 
 @dataclass(frozen=True)
@@ -26,6 +34,7 @@ class Sampling:
     basis: ClusteredBy | None = None
     cluster_column: str | None = None
     repeats: tuple[str, ...] = ()  # their names, which the table's `repeat` holds
+    repeat_names: tuple[str, ...] = ()  # what reports call them: a number, where the name could identify a person
     has_ids: bool = False  # whether `example_key` comes from an id, and not from a place in the repeat
 
 
@@ -38,6 +47,7 @@ class _Settling:
     def __init__(self, sources: Sources, joined: Joined, settings: Evaluation, actual: str) -> None:
         self._sources, self._settings = sources, settings
         self._database, self._table, self._in_order = sources.predictions.database, joined.table, joined.in_order
+        self._truth_recurs = joined.truth_recurs
         self._scored = f"(SELECT *, rowid, {actual} AS class FROM {joined.table} WHERE class IS NOT NULL)"
         self._headings = {
             role: source.names[source.columns[role]] or str(source.columns[role] + 1)
@@ -66,7 +76,7 @@ class _Settling:
             clusters = self._database.value(f"SELECT count(DISTINCT cluster) FROM {columns.weighed(self._scored)}")
             columns = replace(columns, clusters=clusters)
         column = self._headings.get("cluster", self._headings.get("example_key")) if basis else None
-        return Sampling(columns, basis, column, repeats, has_ids)
+        return Sampling(columns, basis, column, repeats, self._shown_names(repeats, columns), has_ids)
 
     def _repeats(self) -> tuple[str, ...]:
         if not self._settings.has_repeats:
@@ -81,10 +91,24 @@ class _Settling:
             )
         return tuple(sorted((name for (name,) in names), key=natural_order))
 
+    def _shown_names(self, repeats: tuple[str, ...], columns: DesignColumns) -> tuple[str, ...]:
+        if not repeats:
+            return ()
+        people = "count(DISTINCT cluster)" if columns.clusters else f"sum({columns.examples_in_each})"
+        sizes = dict(self._database.rows(f"SELECT repeat, {people} FROM {self._scored} GROUP BY 1"))
+        if self._each_repeat_is_a_cluster():
+            sizes = dict.fromkeys(sizes, 1)
+        fewest = self._settings.min_group
+        if all(sizes[name] >= fewest for name in repeats):
+            return repeats
+        return tuple(f"#{place}" for place in range(1, len(repeats) + 1))
+
     def _ids_recur(self, repeats: tuple[str, ...]) -> bool:
         """Whether ids recur, always with one class. Otherwise they only number the rows of each file or fold."""
         columns = self._settings.columns
-        if columns.id and len(repeats) > 1 and columns.cluster is not False:
+        if len(repeats) > 1 and self._are_declared_different():
+            return False
+        if columns.id and len(repeats) > 1:
             refuse_other_classes(self._sources, self._scored)
             self._add("example_key", id_key("id"))
         elif "example_key" in self._headings:
@@ -93,49 +117,61 @@ class _Settling:
             return False
         if not self._keys_recur():
             return False
-        are_folds = not columns.id and self._are_named_folds(repeats)
-        return not (are_folds and self._database.value(f"SELECT bool_and(is_place) FROM ({self._as_places})"))
+        are_folds = not columns.id and len(repeats) > 1 and self._are_named(_FOLDS, repeats)
+        return not (are_folds and self._keys_are_places())
 
     def _places_recur(self, repeats: tuple[str, ...]) -> bool:
-        """Whether each repeat holds the same examples in the same order."""
-        columns = self._settings.columns
-        if len(repeats) < 2 or columns.id or columns.cluster is False or self._are_named_folds(repeats):
+        """Whether each repeat holds the same examples in the same order, where no ids recur to say so."""
+        settings = self._settings
+        if len(repeats) < 2 or settings.columns.id or self._are_declared_different():
             return False
-        are_named_seeds = bool(_SEEDS.search(self._name_of_a_repeat(repeats)))
-        if not (are_named_seeds or self._have_one_mix()):
-            return False
-        has_order = self._in_order and self._sources.predictions.has_order and not columns.count
-        if has_order and self._have_one_mix() and (are_named_seeds or not self._are_sorted_by_class()):
+        are_seeds = settings.same_examples or self._truth_recurs or self._are_named(_SEEDS, repeats)
+        if not (settings.same_examples or self._truth_recurs):
+            are_folds = self._each_repeat_is_a_cluster() or self._are_named(_FOLDS, repeats)
+            if self._has_distinct_ids() or (are_folds and not are_seeds):
+                return False
+        if are_seeds and self._in_order and self._sources.predictions.has_order and not settings.columns.count:
             self._add("example_key", "0")
             self._database.rows(
                 f"""UPDATE {self._table} SET example_key = place
-                FROM (SELECT rowid AS row, {self._place} AS place FROM {self._table}) WHERE rowid = row"""
+                FROM (SELECT rowid AS row, {_PLACE} AS place FROM {self._table}) WHERE rowid = row"""
             )
             if self._keys_recur():
                 return True
+        if not settings.same_examples:
+            ask_if_same_examples(self._sources, len(repeats))
         if "cluster" not in self._headings:
-            refuse_unsure_repeats(self._sources)
-        return False
+            refuse_unaligned_repeats(self._sources)
+        return False  # the clusters hold each example's rows together
 
-    _place = "row_number() OVER (PARTITION BY repeat ORDER BY rowid)"
+    def _are_declared_different(self) -> bool:
+        return self._settings.same_examples is False or self._settings.columns.cluster is False
 
-    @property
-    def _as_places(self) -> str:
-        """SQL for whether each id always has one place in its fold. Folds that are sorted by class look alike."""
-        return f"""SELECT min(place) = max(place) AS is_place
-            FROM (SELECT example_key, {self._place} AS place FROM {self._table}) GROUP BY example_key"""
+    def _has_distinct_ids(self) -> bool:
+        """Row numbers say nothing of the examples."""
+        found = [] if self._settings.columns.id is False else id_columns(self._sources)
+        return any(not each.counts_rows and each.ids for each in found)
 
-    def _are_named_folds(self, repeats: tuple[str, ...]) -> bool:
-        return len(repeats) > 1 and bool(_FOLDS.search(self._name_of_a_repeat(repeats)))
+    def _each_repeat_is_a_cluster(self) -> bool:
+        """As in leave-one-subject-out."""
+        return any(
+            source.columns["repeat"] == source.columns.get("cluster") or cluster_noun(source.heading("repeat"))
+            for source in self._sources.all
+            if "repeat" in source.columns
+        )
 
-    def _name_of_a_repeat(self, repeats: tuple[str, ...]) -> str:
-        return f"{self._headings.get('repeat', '')} {repeats[0]}"
+    def _are_named(self, word: str, repeats: tuple[str, ...]) -> bool:
+        """By their column, or by names that differ only in the number after the word, as fold1.csv and fold2.csv do."""
+        numbered = re.compile(f"(?i)({word})[-_= ]?[0-9]+")
+        if re.search(word, self._headings.get("repeat", ""), re.IGNORECASE):
+            return True
+        return len({numbered.sub("", name) for name in repeats}) == 1
 
-    def _are_sorted_by_class(self) -> bool:
-        """Any two repeats of one mix then look alike."""
-        starts = f"""SELECT repeat, class FROM {self._scored}
-            QUALIFY class IS DISTINCT FROM lag(class) OVER (PARTITION BY repeat ORDER BY rowid)"""
-        return bool(self._database.value(f"SELECT count(*) = count(DISTINCT (repeat, class)) FROM ({starts})"))
+    def _keys_are_places(self) -> bool:
+        """Whether each id always has one place in its fold. Folds that are sorted by class look alike."""
+        places = f"""SELECT min(place) = max(place) AS is_place
+            FROM (SELECT example_key, {_PLACE} AS place FROM {self._table}) GROUP BY example_key"""
+        return bool(self._database.value(f"SELECT bool_and(is_place) FROM ({places})"))
 
     def _keys_recur(self) -> bool:
         return bool(
@@ -145,13 +181,6 @@ class _Settling:
                     FROM {self._scored} GROUP BY example_key)"""
             )
         )
-
-    def _have_one_mix(self) -> bool:
-        """Whether every repeat has the same number of each class."""
-        sizes = f"""SELECT repeat, class, sum({examples_in_each(self._sources.predictions)}) AS size
-            FROM {self._scored} GROUP BY ALL"""
-        mixes = f"SELECT sum(hash(class, size)) AS mix FROM ({sizes}) GROUP BY repeat"
-        return bool(self._database.value(f"SELECT min(mix) = max(mix) FROM ({mixes})"))
 
     def _add(self, column: str, value: str) -> None:
         self._database.rows(f"ALTER TABLE {self._table} ADD COLUMN IF NOT EXISTS {column} UHUGEINT")
