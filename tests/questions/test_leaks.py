@@ -24,3 +24,51 @@ def test_repeats_that_are_people_go_by_number(project, column, subjects, keys):
     repeats = project.evaluate(columns=columns)["repeats"]["each"]
     assert [each["name"] for each in repeats] == [f"#{place + 1}" for place in range(subjects)]
     assert project.evaluate(columns=columns, min_group=0)["repeats"]["each"][0]["name"] == "MRN077"
+
+
+def clinics(project, name="p.csv", wrong=0):
+    """Eight scans of each patient. Two clinics have a single patient, and that of Skerry has `wrong` mistakes."""
+    clinic = ["Skerry", "Atoll", *["North"] * 20]
+    predicted = ["x"] * wrong + (["a", "b"] * 4 * len(clinic))[wrong:]
+    patients = [f"p{each}" for each in range(len(clinic))]
+    table = {"patient_id": np.repeat(patients, 8), "clinic": np.repeat(clinic, 8), "y_true": "ab" * 4 * len(clinic)}
+    project.table(name, **table, y_pred=predicted)
+
+
+def test_a_group_of_one_patient_is_gated_on_its_own_but_not_named(project):
+    clinics(project, wrong=4)
+    keys = {"slices": ["clinic"], "gates": [{"metric": "accuracy", "min": 0.7, "slice": "clinic"}]}
+    written = everything_written(project, **keys)
+    assert ("Skerry" in written, "Atoll" in written, "North" in written) == (False, False, True)
+    result = project.evaluate(**keys)
+    assert [(each["value"], each["unnamed"]) for each in result["slices"]] == [
+        ("North", False),
+        ("(unnamed 1)", True),
+        ("(unnamed 2)", True),
+    ]
+    assert [(gate["value"], gate["status"]) for gate in result["gates"]] == [
+        (1, "passed"),
+        (1, "passed"),
+        (0.5, "failed"),
+    ]
+    assert "Skerry" in [each["value"] for each in project.evaluate(**keys, min_group=1)["slices"]]
+
+
+def test_a_slice_of_the_cluster_column_names_each(project):
+    clinics(project)
+    assert project.evaluate(slices=["patient_id"])["slices"][0]["value"] == "p0"
+
+
+def test_an_unnamed_group_is_compared_with_itself_in_an_unpaired_baseline(project):
+    clinics(project, "old.csv", wrong=4)
+    clinics(project, "new.csv", wrong=6)
+    evaluations = [{"name": "old", "predictions": "old.csv"}, {"predictions": "new.csv", "baseline": "old"}]
+    changes = project.evaluate(evaluations=evaluations, slices=["clinic"], paired=False)["comparison"]["slices"]
+    assert [(each["before"], each["now"]) for each in changes] == [(1, 1), (1, 1), (0.5, 0.25)]
+
+
+def test_a_recorded_runs_unnamed_groups_are_taken_together(project):
+    clinics(project, wrong=4)
+    project.configure(slices=["clinic"], paired=False, history="history").build(record=True, date="2026-03-01")
+    changes = project.report()["evaluations"][0]["comparison"]["slices"]
+    assert [(each["before"], each["now"]) for each in changes] == [(1, 1), (0.75, 1), (0.75, 0.5)]

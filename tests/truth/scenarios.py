@@ -1631,6 +1631,14 @@ ROWS_AND_RANKINGS = {
         },
         says=("About each model Model p q r s 1. x a rather long fact",),
     ),
+    "a group of one patient": Scenario(
+        "y_true y_pred g patient",
+        ";".join(f"a a North p{n} 3; b b North p{n} 3" for n in range(20)) + "; a a Isle q 4; b b Isle q 4",
+        {"slices": ["g"], "columns": {"cluster": "patient"}},
+        finds="clustered",
+        says=("(unnamed 1)", "A group is unnamed if it holds so few people that its name could identify one."),
+        never=("Isle",),
+    ),
     "facts of one model": Scenario(PLAIN, GOOD, {"evaluations": [{"facts": {"size": "4 MB"}}]}, says=("p: size 4 MB",)),
 }
 

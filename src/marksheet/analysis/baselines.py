@@ -16,6 +16,7 @@ from marksheet.counting.paired_scores import ComparedScores, PairedScores
 from marksheet.counting.pairing import Pairing, pair
 from marksheet.errors import MarksheetError, quoted
 from marksheet.spelling import Vocabulary
+from marksheet.stats.group_names import UnnamedGroup
 from marksheet.stats.metrics import ROC_AUC, Metric, the_metric
 from marksheet.stats.performance import Performance, measure
 from marksheet.stats.runs import PastRun
@@ -41,6 +42,13 @@ class Model:
     def side(self) -> Side:
         groups = {each.column: {group.value: group.performance for group in each.groups} for each in self.report.slices}
         return Side(self.report.performance, groups)
+
+    def groups_by_value(self, column: str) -> Groups:
+        """With the unnamed groups under their own values, which are only for matching."""
+        if column not in self.counted.groupings:
+            return {}
+        hidden = self.counted.groupings[column].hidden
+        return {value and hidden.get(value, value): each for value, each in self.side.groups[column].items()}
 
 
 @dataclass(frozen=True)
@@ -104,19 +112,29 @@ class Baseline:
         counted = self.ours.counted
         grouping = counted.groupings[column]
         theirs = {value: each for value, each in self.their_groups(column).items() if each.total}
-        their_values = Vocabulary(value for value in theirs if value is not None)
+        their_values = Vocabulary(
+            value for value in theirs if value is not None and not isinstance(value, UnnamedGroup)
+        )
         found: dict[str | None, Performance] = {}
         for value in grouping.values:
-            their_value = None if value is None else their_values.find(value)
+            their_value = None if value is None else their_values.find(grouping.hidden.get(value, value))
             if their_value is not None and their_value in theirs:
                 found[value] = theirs.pop(their_value)
+        # A recorded run does not know which of its unnamed groups was which.
+        if unnamed := self._pooled([each for value, each in theirs.items() if isinstance(value, UnnamedGroup)]):
+            found = dict.fromkeys(grouping.hidden, unnamed) | found
         # They may name groups that we pool: with more examples, another `min_group`, or in an older run.
         pooled = {None, *map(their_values.find, grouping.pooled)}
         pool = [each for value, each in theirs.items() if value in pooled or each.examples < counted.settings.min_group]
-        # Which labels came together is not known for the baseline's groups, so several cannot be pooled.
-        if len(pool) == 1 or (pool and not self.theirs.task.is_multilabel):
-            found[None] = pool[0] if len(pool) == 1 else _together(pool)
+        if together := self._pooled(pool):
+            found[None] = together
         return found
+
+    def _pooled(self, groups: list[Performance]) -> Performance | None:
+        if len(groups) == 1:
+            return groups[0]
+        # Which labels came together is not known for the baseline's groups, so several cannot be pooled.
+        return _together(groups) if groups and not self.theirs.task.is_multilabel else None
 
 
 def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
@@ -128,8 +146,7 @@ def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
         )
     pairing = pair(ours.counted.rows, theirs.counted.rows, respelling)
     scores = PairedScores(ours.counted, theirs.counted, pairing, respelling) if pairing else None
-    whole, groups = theirs.side
-    return Baseline(theirs.report.name, ours, whole, lambda column: groups.get(column, {}), respelling, pairing, scores)
+    return Baseline(theirs.report.name, ours, theirs.side.whole, theirs.groups_by_value, respelling, pairing, scores)
 
 
 def _refuse_other_task(ours: EvaluationReport, theirs: EvaluationReport) -> None:

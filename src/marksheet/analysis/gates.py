@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from marksheet.analysis.comparison import Comparison
-from marksheet.analysis.groups import GroupValue
 from marksheet.config.values import Rule
 from marksheet.stats.corrections import holm
 from marksheet.stats.figures import Difference, Figure
+from marksheet.stats.group_names import GroupValue
 from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.range_methods import Jackknifed

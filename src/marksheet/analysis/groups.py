@@ -9,6 +9,7 @@ from typing import NamedTuple
 from marksheet.analysis.comparison import Comparison
 from marksheet.stats.corrections import clear_falls
 from marksheet.stats.figures import LEVEL, Difference, Figure
+from marksheet.stats.group_names import GroupValue
 from marksheet.stats.metrics import RECALL, usual_headline
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.strata import Share, Stratum
@@ -17,8 +18,6 @@ from marksheet.stats.strata import Share, Stratum
 SMALL_GROUP = 30
 
 _ABOUT_AS_SURE = 2  # the ratio of two p-values
-
-GroupValue = str | None  # None is the groups too small to name, taken together
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from marksheet.analysis.confidence import ConfidenceReport
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.grades import Grading
-from marksheet.analysis.groups import Gap, GroupValue, Slice
+from marksheet.analysis.groups import Gap, Slice
 from marksheet.analysis.guessing import Guess, best_guess
 from marksheet.analysis.in_use import InUse
 from marksheet.analysis.scores import ScoreReport
@@ -20,6 +20,7 @@ from marksheet.config.schema import About, Costs
 from marksheet.counting.evaluations import HowDrawn, ReadingNotes, SourceFile
 from marksheet.stats.examples import Examples
 from marksheet.stats.figures import Figure
+from marksheet.stats.group_names import GroupValue
 from marksheet.stats.label_sets import Swap
 from marksheet.stats.metrics import ACCURACY, Metric, main_metrics
 from marksheet.stats.performance import ClassPerformance, Performance

@@ -1,7 +1,9 @@
 """Counts for each group of one entry in `slices`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
 
 from marksheet.config.schema import SliceColumn
 from marksheet.config.values import CROSSED
@@ -11,12 +13,18 @@ from marksheet.counting.rows import MatchedRows
 from marksheet.counting.tallies import tallies_by
 from marksheet.errors import quoted
 from marksheet.spelling import clean, means_no_value, natural_order, whole_number
+from marksheet.stats.group_names import GroupValue, UnnamedGroup
 
 _EMPTY_IN_A_CROSSING = "(empty)"
 
 
+class _Size(NamedTuple):
+    examples: int  # one that recurs counts once
+    clusters: int
+
+
 class Grouping:
-    """An empty value is a group, called "". Those too small to name are pooled in a last one, called None."""
+    """An empty value is a group, called "". Those with too few examples are pooled in a last one, called None."""
 
     def __init__(self, rows: MatchedRows, name: str) -> None:
         settings = rows.settings
@@ -34,14 +42,21 @@ class Grouping:
         where = f"slices: the column {quoted(name)} of {quoted(settings.name)}"
         refuse_odd_groups(len(values), len(by_key), rows.tally, where)
 
-        examples = _different_examples(rows, key, by_key)
-        named = [value for value in values if examples.get(value, 0) >= settings.min_group]
+        sizes = _sizes(rows, key, by_key)
+        apart = [value for value in values if sizes[value].examples >= settings.min_group]
+        fewest = 0 if _is_the_cluster(rows, roles) else settings.min_group
+        hidden = [value for value in apart if sizes[value].clusters < fewest]
+        named = [value for value in apart if value not in hidden]
         refuse_long_names(named, where)
-        self.pooled = set(values) - set(named)  # these must reach no output
-        self.values: list[str | None] = [*named, *([None] if self.pooled else [])]
-        position = {value: place for place, value in enumerate(named)}
+        # By size, as their alphabetical order would hint at their names.
+        hidden.sort(key=lambda value: -sizes[value].examples)
+        # The values of these two must reach no output.
+        self.pooled = set(values) - set(apart)
+        self.hidden: dict[str, str] = dict(zip(_stand_ins(values), hidden, strict=False))
+        self.values: list[GroupValue] = [*named, *self.hidden, *([None] if self.pooled else [])]
+        position = {value: place for place, value in enumerate([*named, *hidden])}
         # SQL for the position of the row's group among the values.
-        self.sql = rows.lookup(key, {text: position.get(value, len(named)) for text, value in by_key.items()})
+        self.sql = rows.lookup(key, {text: position.get(value, len(apart)) for text, value in by_key.items()})
         self.columns = rows.sampling.columns
         if _is_the_cluster(rows, roles) and not self.columns.examples_recur:
             # A figure for one speaker is about that speaker, and not about speakers at large.
@@ -57,18 +72,23 @@ def _is_the_cluster(rows: MatchedRows, roles: Sequence[str]) -> bool:
     )
 
 
-def _different_examples(rows: MatchedRows, key: str, by_key: Mapping[str, str]) -> dict[str, int]:
-    """One that recurs counts once, so that one person's many rows do not make a group large enough to name."""
+def _stand_ins(taken: Collection[str]) -> Iterator[UnnamedGroup]:
+    names = (UnnamedGroup(f"(unnamed {number})") for number in count(1))
+    return (name for name in names if name not in taken)
+
+
+def _sizes(rows: MatchedRows, key: str, by_key: Mapping[str, str]) -> dict[str, _Size]:
     columns = rows.sampling.columns
     examples = "count(DISTINCT example_key)" if columns.examples_recur else f"sum({columns.examples_in_each})"
+    clusters = "count(DISTINCT cluster)" if columns.clusters else examples
     values = list(dict.fromkeys(by_key.values()))
     positions = {value: position for position, value in enumerate(values)}
     group = rows.lookup(key, {text: positions[value] for text, value in by_key.items()})
     sizes = rows.database.rows(
-        f"""SELECT {group}, {examples} FROM {rows.table}
+        f"""SELECT {group}, {examples}, {clusters} FROM {rows.table}
         WHERE {rows.class_of("actual")} IS NOT NULL GROUP BY 1"""
     )
-    return {values[position]: size for position, size in sizes}
+    return dict.fromkeys(values, _Size(0, 0)) | {values[position]: _Size(*size) for position, *size in sizes}
 
 
 def _values_in_order(

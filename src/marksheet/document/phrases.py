@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from marksheet.analysis.groups import GroupValue
 from marksheet.analysis.report import Versus
 from marksheet.document import numbers
 from marksheet.document.text import TERM, Link, Name, Text, say
 from marksheet.stats.figures import Figure
+from marksheet.stats.group_names import GroupValue
 from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import ClassPerformance
 

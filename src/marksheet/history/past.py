@@ -4,6 +4,7 @@ from datetime import datetime
 
 from marksheet.history.series import Series
 from marksheet.history.tallies import stored_tally
+from marksheet.stats.group_names import UnnamedGroup
 from marksheet.stats.runs import Past, PastRun, StoredTally
 
 
@@ -26,7 +27,8 @@ def _load(series: Series, run_name: str, evaluation: str) -> PastRun | None:
     is_multilabel = data.get("task") == "multilabel"
     groups: dict[str, dict[str | None, StoredTally]] = {}
     for group in data["slices"]:
-        groups.setdefault(group["column"], {})[group["value"]] = stored_tally(group, is_multilabel)
+        value = UnnamedGroup(group["value"]) if group.get("unnamed") else group["value"]
+        groups.setdefault(group["column"], {})[value] = stored_tally(group, is_multilabel)
     answers = run.manifest.evaluations[evaluation].answers
     point = run.point(evaluation, series.reference(evaluation))
     return PastRun(

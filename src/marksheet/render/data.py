@@ -10,7 +10,7 @@ from marksheet.analysis.confidence import ConfidenceReport
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.grades import Grading
-from marksheet.analysis.groups import Gap, Group, GroupValue, Slice
+from marksheet.analysis.groups import Gap, Group, Slice
 from marksheet.analysis.in_use import InUse
 from marksheet.analysis.report import EvaluationReport, Report, Trend, Versus
 from marksheet.analysis.scores import ScoreReport
@@ -18,6 +18,7 @@ from marksheet.document.findings import sentence
 from marksheet.render.theme import Look
 from marksheet.render.writing import PlainWriter
 from marksheet.stats.figures import Difference, Figure
+from marksheet.stats.group_names import GroupValue, UnnamedGroup
 from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, RECALL, ROC_AUC, the_metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.repeats import Repeats, Spread
@@ -155,7 +156,11 @@ def _differences(metrics: Mapping[str, Difference]) -> Json:
 
 
 def _standing(column: Slice, group: Group) -> Json:
-    return {"too_small": group.is_small, "clearly_worse": any(each.value == group.value for each in column.shortfalls)}
+    return {
+        "unnamed": isinstance(group.value, UnnamedGroup),
+        "too_small": group.is_small,
+        "clearly_worse": any(each.value == group.value for each in column.shortfalls),
+    }
 
 
 def _scores(scores: ScoreReport) -> Json:

@@ -13,6 +13,7 @@ from marksheet.document.phrases import group_name, metric_name, points, where
 from marksheet.document.sections.comparison import changes_table
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.figures import LEVEL, Difference, Figure
+from marksheet.stats.group_names import UnnamedGroup
 from marksheet.stats.metrics import ACCURACY, MICRO_F1, MICRO_PRECISION, MICRO_RECALL, Metric, usual_headline
 
 _ALL_SHOWN_UP_TO, _WEAKEST_SHOWN, _MOST_GAPS = 24, 20, 8
@@ -111,6 +112,7 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
         say("groups.weakest", shown=len(shown), groups=len(every)) if len(shown) < len(every) else None,
         None if all(solid) else say("groups.hollow"),
         say("groups.pooled") if any(each.value is None for each in shown) else None,
+        say("groups.unnamed") if any(isinstance(each.value, UnnamedGroup) for each in shown) else None,
         say("groups.error_rates", of=positive) if positive else None,
     )
     yield Paragraph(guide, "guide")
