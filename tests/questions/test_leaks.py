@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+import marksheet
+
 EVERY_TEXT_FORMAT = ("html", "md", "json", "junit", "mistakes")
 
 
@@ -72,3 +74,47 @@ def test_a_recorded_runs_unnamed_groups_are_taken_together(project):
     project.configure(slices=["clinic"], paired=False, history="history").build(record=True, date="2026-03-01")
     changes = project.report()["evaluations"][0]["comparison"]["slices"]
     assert [(each["before"], each["now"]) for each in changes] == [(1, 1), (0.75, 1), (0.75, 0.5)]
+
+
+CLASSES = ["refund", "bug", "billing"] * 10
+REPLIES = [
+    "I think that Odile wants her money back",
+    "odile@example.org",
+    "Answer: Odile",
+    'bug\n"Odile',
+    "这位顾客Odile希望尽快得到全额退款并且取消她的订单",
+    "Odile 555-0100-22",
+    "Odile " * 100,
+]
+
+
+@pytest.mark.parametrize("reply", REPLIES)
+def test_a_reply_is_a_question_that_does_not_quote_it(project, reply):
+    project.table(y_true=[*CLASSES, "bug", "bug"], y_pred=[*CLASSES, reply, reply])
+    question = project.refusal()
+    assert "Odile" not in question.title()
+    assert "2 of the predictions are no actual class" in question
+    assert "p.csv, line 32" in question
+    answer = {"labels": CLASSES[:3], "unknown_predictions": "wrong"}
+    assert "Odile" not in everything_written(project, **answer).title()
+    assert project.evaluate(**answer)["metrics"]["accuracy"]["value"] == 30 / 32
+
+
+@pytest.mark.parametrize("role", ["predicted", "ranked"])
+def test_a_reply_in_a_list_is_a_question_too(role):
+    actual = [[each] for each in CLASSES] if role == "predicted" else CLASSES
+    with pytest.raises(marksheet.MarksheetError, match=r"1 of the predictions .* free text \(see the data, row 30\)"):
+        marksheet.evaluate(actual, **{role: [*([each] for each in CLASSES[:-1]), [REPLIES[0]]]})
+
+
+@pytest.mark.parametrize(
+    ("classes", "other"),
+    [
+        (CLASSES, "account access"),
+        (CLASSES, "refund."),
+        (["tench, Tinca tinca", "goldfish, Carassius auratus"] * 9, "hen, Gallus gallus"),
+        (["n01440764", "n01443537"] * 9, "n01514859"),
+    ],
+)
+def test_a_class_that_is_only_predicted_is_no_reply(classes, other):
+    assert marksheet.evaluate([*classes, classes[0]], [*classes, other]).to_dict()["rows"]["unanswered"] == 0

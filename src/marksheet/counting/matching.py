@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from marksheet.config.schema import Settings
 from marksheet.counting.cells import Places, RawCells
 from marksheet.counting.guards.codes import refuse_different_codes
+from marksheet.counting.guards.free_text import refuse_free_text
 from marksheet.counting.guards.sets import refuse_undeclared_sets
 from marksheet.counting.guards.sizes import refuse_too_many_classes
 from marksheet.counting.guards.values import (
@@ -18,6 +19,7 @@ from marksheet.counting.guards.values import (
     refuse_wrong_column,
 )
 from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
+from marksheet.sources.source import Source
 from marksheet.spelling import Vocabulary, clean, loose, loosest, means_no_value, natural_order, plain
 from marksheet.stats.tally import Tally
 
@@ -51,6 +53,19 @@ def label_for(names: Mapping[str, str], value: str, key: str) -> str:
 
 def usual_positives(labels: Iterable[str]) -> list[str]:
     return [label for label in labels if loose(label) in ("1", "yes")]
+
+
+def refuse_replies(cells: RawCells, settings: Settings, source: Source) -> None:
+    """Before any other check, as their messages quote values."""
+    if settings.labels is not None:
+        return
+    actual = cleaned_values({raw for raw, _ in cells}, settings.recode.actual, settings.blank)
+    answers = cleaned_values({raw for _, raw in cells}, settings.recode.predicted, settings.blank)
+    predicted: Counter[str] = Counter()
+    for (truth, answer), n in cells.items():
+        if actual[truth] and answers[answer]:
+            predicted[answers[answer]] += n
+    refuse_free_text(set(actual.values()), predicted, source)
 
 
 def match_classes(cells: RawCells, settings: Settings, places: Places) -> Matching:

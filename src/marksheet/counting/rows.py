@@ -17,7 +17,7 @@ from marksheet.counting.guards.values import refuse_unsaved_formulas
 from marksheet.counting.ids import IdColumn, id_columns, joined_id_columns
 from marksheet.counting.joining import Joined, join
 from marksheet.counting.label_sets.matching import match_sets
-from marksheet.counting.matching import Matching, match_classes, positive_label
+from marksheet.counting.matching import Matching, match_classes, positive_label, refuse_replies
 from marksheet.counting.predicting import predict_from_scores
 from marksheet.counting.ranks import RankedAnswers
 from marksheet.counting.sampling.settling import Sampling, settle
@@ -168,6 +168,7 @@ def _classes(sources: Sources, evaluation: Evaluation, keep_rows: bool) -> Match
             settings = withhold(predictions, joined.table, settings)
         cells = _count_joined(predictions, joined)
 
+    refuse_replies(cells, settings, predictions)
     refuse_stray_rows(cells, sources, settings)
     matching = match_classes(cells, settings, places)
     tally = matching.tally(cells.items())

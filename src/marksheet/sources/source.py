@@ -1,6 +1,7 @@
 """One source of rows (a file, its shards or a frame), and the columns chosen from it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -8,11 +9,12 @@ from marksheet.errors import MarksheetError, listed, quoted, quoted_list
 from marksheet.sources.grid import ScoreGrid
 from marksheet.sources.headings import Headings
 from marksheet.sources.names import USUAL_NAMES, Wanted, is_index
-from marksheet.sources.table import Fetch, Table
+from marksheet.sources.table import Fetch, Table, trimmed
 from marksheet.spelling import loose_name
 
 # DuckDB holds a block of memory for every column and thread, so more scores than this go in a grid.
 _MOST_SCORE_COLUMNS = 20
+_MOST_VALUES_SOUGHT = 100
 
 
 def is_score(role: str) -> bool:
@@ -142,6 +144,18 @@ class Source:
         """Run a statement in which `source` is one of the shards, with a column for each of the roles."""
         columns = self._columns_in(table, roles)
         return table.query(statement, columns, set(filter(is_number, columns)), keep_blank_rows, fetch)
+
+    def places_of(self, role: str, values: Sequence[str], most: int = 1) -> list[str]:
+        """Where a user finds the first rows that have one of these values, alone or in a list."""
+        wanted = self.database.bind(list(values[:_MOST_VALUES_SOUGHT]))
+        is_found = f"list_contains({wanted}, nfc_normalize({trimmed(role)}))"
+        if self.holds_sets or role == "ranked":
+            is_found = f"list_bool_or(list_transform({wanted}, lambda item: contains({role}, item)))"
+        rows = f"SELECT row FROM (SELECT row_number() OVER () - 1 AS row, {role} FROM source) WHERE {is_found}"
+        found = (
+            table.place(row) for table in self.tables for (row,) in self.query(table, f"{rows} LIMIT {most}", [role])
+        )
+        return list(dict.fromkeys(islice(found, most)))
 
     def column_in(self, table: Table, role: str) -> int:
         return self._columns_in(table, [role])[role]

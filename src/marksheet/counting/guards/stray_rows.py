@@ -31,8 +31,9 @@ def refuse_stray_rows(cells: RawCells, sources: Sources, settings: Settings) -> 
     for role, raw, problem in _suspects(cells, sources, settings):
         if not declared.find(clean(raw)):
             source = sources.truth if role == "actual" else sources.predictions
+            (place,) = source.places_of(role, [clean(raw)]) or [str(source)]
             raise MarksheetError(
-                f"{_place_of(source, role, raw)}: {quoted(clean(raw))} {problem}. Mend or remove the row or, if it is "
+                f"{place}: {quoted(clean(raw))} {problem}. Mend or remove the row or, if it is "
                 "a class, declare it in `labels`."
             )
 
@@ -144,13 +145,3 @@ def _is_at_an_end(source: Source, value: str, rows: int = 1) -> bool:
     at_an_end = f"""SELECT bool_or(actual = {source.database.bind(value)} AND (row <= {rows} OR row > size - {rows}))
         FROM (SELECT actual, row_number() OVER () AS row, count(*) OVER () AS size FROM source WHERE actual <> '')"""
     return source.has_order and any(source.query(table, at_an_end, ["actual"])[0][0] for table in source.tables)
-
-
-def _place_of(source: Source, role: str, value: str) -> str:
-    """Where a user finds the first row that has this value."""
-    first = f"""SELECT row FROM (SELECT row_number() OVER () - 1 AS row, {role} FROM source)
-        WHERE {role} = {source.database.bind(value)} LIMIT 1"""
-    for table in source.tables:
-        for (row,) in source.query(table, first, [role]):
-            return table.place(row)
-    return str(source)

@@ -8,6 +8,7 @@ import numpy as np
 
 from marksheet.config.schema import Evaluation
 from marksheet.counting.cells import Places
+from marksheet.counting.guards.free_text import refuse_free_text
 from marksheet.counting.guards.values import refuse_unknown
 from marksheet.counting.joining import Joined
 from marksheet.counting.lists import Lists
@@ -65,7 +66,7 @@ def match_sets(sources: Sources, joined: Joined, settings: Evaluation) -> tuple[
     sides = [_Side(sources.truth, joined.table, settings, known)]
     if "predicted" in predictions.columns:
         sides.append(_Side(predictions, joined.table, settings, known, truth=sides[0]))
-    names = settings.labels or {label: label for label in known} or _found(sides)
+    names = settings.labels or {label: label for label in known} or _found(sides, predictions)
     vocabulary, position = Vocabulary(names), {label: index for index, label in enumerate(names)}
     labels = {value: vocabulary.find(value) for side in sides for value in side.totals}
     for side in sides:
@@ -110,10 +111,11 @@ def _as_set(items: str) -> str:
     return f"list_filter({items}, lambda label, place: label >= 0 AND list_position({items}, label) = place)"
 
 
-def _found(sides: Sequence[_Side]) -> dict[str, str]:
+def _found(sides: Sequence[_Side], predictions: Source) -> dict[str, str]:
     if length := max(side.bits for side in sides):
         return {str(place): str(place) for place in range(length)}
     actual, predicted = sides
+    refuse_free_text(actual.totals, predicted.totals, predictions)
     names = classes_found(actual.totals, predicted.totals, Places(actual.where, predicted.where))
     vocabulary = Vocabulary(actual.totals)
     if actual.totals and predicted.totals and not any(map(vocabulary.find, predicted.totals)):

@@ -1,0 +1,42 @@
+"""A language model's replies, which would become classes and so reach every output."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+
+from marksheet.errors import MarksheetError, listed
+from marksheet.sources.source import Source
+from marksheet.spelling import Vocabulary, plain
+
+# What sentences, addresses and phone numbers have, and few sets of classes do.
+_MARKS = re.compile(r'[@:;!?"{*,\n。、]|[0-9][0-9 ()-]{6,}[0-9]')
+_MORE_WORDS, _MORE_CHARACTERS = 1, 10
+_PLACES_SHOWN = 3
+
+
+def refuse_free_text(actual: Collection[str], predicted: Counter[str], source: Source) -> None:
+    """The message quotes no reply, as a build's log is often public."""
+    classes, marks = Vocabulary(actual), {mark for value in actual for mark in _marks_in(value)}
+    most_words = max((len(value.split()) for value in actual), default=0) + _MORE_WORDS
+    longest = 2 * max(map(len, actual), default=0) + _MORE_CHARACTERS
+    replies = [
+        value
+        for value in predicted
+        if (len(value.split()) > most_words or len(value) > longest or _marks_in(value) - marks)
+        and classes.find(value) is None
+    ]
+    if replies:
+        role = "predicted" if "predicted" in source.columns else "ranked"
+        rows, places = sum(predicted[value] for value in replies), source.places_of(role, replies, _PLACES_SHOWN)
+        may_be_quoted = any("\n" in value or "\r" in value or value.count('"') == 1 for value in replies)
+        raise MarksheetError(
+            f"{source.where(role)}: {rows:,} of the predictions {'is' if rows == 1 else 'are'} no actual class, and "
+            f"{'reads' if rows == 1 else 'read'} as free text{f' (see {listed(places)})' if places else ''}. Each "
+            "would become a class, and be shown in the report. List the classes as `labels`, and set "
+            "`unknown_predictions: wrong` to count any other answer as wrong. If these are classes, list them too."
+            + (" The cause may also be an unclosed quote." if may_be_quoted else "")
+        )
+
+
+def _marks_in(value: str) -> set[str]:
+    return {mark if len(mark) == 1 else "digits" for mark in _MARKS.findall(plain(value))}
