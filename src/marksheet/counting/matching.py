@@ -13,7 +13,7 @@ from marksheet.counting.guards.sizes import refuse_too_many_classes
 from marksheet.counting.guards.values import (
     refuse_long_values,
     refuse_no_truth,
-    refuse_padding,
+    refuse_placeholders,
     refuse_similar_spellings,
     refuse_unknown,
     refuse_wrong_column,
@@ -84,7 +84,7 @@ def match_classes(cells: RawCells, settings: Settings, places: Places) -> Matchi
             pairs[actual[raw_actual], answer] += n
 
     if settings.labels is None:
-        refuse_padding(actual_totals, pairs, places.actual)
+        refuse_placeholders(actual_totals, pairs, places.actual)
     names = settings.labels or classes_found(actual_totals, predicted_totals, places)
     vocabulary = Vocabulary(names)
     labels = {value: vocabulary.find(value) for value in actual_totals.keys() | predicted_totals.keys()}

@@ -13,7 +13,6 @@ from marksheet.counting.extracting import extract_answers
 from marksheet.counting.guards.sizes import refuse_ids_early, refuse_too_many_cells
 from marksheet.counting.guards.stray_rows import refuse_stray_rows
 from marksheet.counting.guards.undeclared_counts import refuse_undeclared_counts
-from marksheet.counting.guards.values import refuse_unsaved_formulas
 from marksheet.counting.ids import IdColumn, id_columns, joined_id_columns
 from marksheet.counting.joining import Joined, join
 from marksheet.counting.label_sets.matching import match_sets
@@ -172,7 +171,6 @@ def _classes(sources: Sources, evaluation: Evaluation, keep_rows: bool) -> Match
     refuse_stray_rows(cells, sources, settings)
     matching = match_classes(cells, settings, places)
     tally = matching.tally(cells.items())
-    refuse_unsaved_formulas(predictions, tally, matching.off_list)
     positive = positive_label(evaluation, matching, tally)
     task = task_of(evaluation, matching)
     rows = MatchedRows(evaluation, sources, joined, matching, tally, positive, 0, Sampling(), task, settings)

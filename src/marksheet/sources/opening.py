@@ -16,6 +16,7 @@ from marksheet.sources.files.formats import is_workbook, open_shards
 from marksheet.sources.files.records import RecordTable
 from marksheet.sources.names import Wanted
 from marksheet.sources.nesting import reach_nested
+from marksheet.sources.shared_columns import is_unused_id
 from marksheet.sources.source import Source
 from marksheet.sources.table import Table
 
@@ -40,6 +41,7 @@ def open_sources(
         predictions = opener.open(evaluation.predictions, evaluation)
         truth = opener.open(evaluation.truth, evaluation) if evaluation.truth else predictions
         opened.append(choose_columns(predictions, truth, evaluation))
+        _refuse_errors(opened[-1], evaluation)
     readers = list(_readers(opened, evaluations, may_need_ids))
     for frame in opener.frames.values():
         own = [each for each in readers if each.source.tables[0].base is frame]
@@ -89,6 +91,15 @@ class _Opener:
             for table in self.files[key]:
                 reach_nested(table, names)
         return self.files[key]
+
+
+def _refuse_errors(sources: Sources, evaluation: Evaluation) -> None:
+    expected = {*evaluation.blank, *(evaluation.labels or ()), *evaluation.recode.actual, *evaluation.recode.predicted}
+    for source in sources.all:
+        roles = [role for role in source.columns if not is_unused_id(role)]
+        for table in (each for each in source.tables if each.sheet):
+            columns = {part for role in roles for part in table.needs(source.column_in(table, role))}
+            table.base.refuse_errors(columns, expected)
 
 
 class _Reader(NamedTuple):

@@ -125,6 +125,10 @@ class Table(ABC):
         """As two empty sets of labels are an example."""
         self.keeps_blank_rows = True
 
+    def refuse_errors(self, columns: Collection[int], expected: Collection[str]) -> None:
+        """Stop at a cell of these columns that holds an error in place of a value, in a format that has such cells."""
+        return
+
     def holds_lists(self, column: int) -> bool:
         """In a format that has real ones."""
         return False

@@ -1,5 +1,6 @@
 """Values that are not classes: ids, probabilities, padding, and spellings that could be one class or two."""
 
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -7,9 +8,7 @@ from collections.abc import Iterable, Mapping
 from marksheet import limits
 from marksheet.counting.cells import Places, RawCells
 from marksheet.errors import MarksheetError, listed, quoted, quoted_list
-from marksheet.sources.source import Source
 from marksheet.spelling import loosest, whole_number
-from marksheet.stats.tally import Tally
 
 _A_FEW = 5
 # A poor model also predicts values that are never actual, but not this many times as many, in this share of its rows.
@@ -20,6 +19,8 @@ _ALL_BUT_CHANCE = 0.95  # the share for values that repeat, as a poor model's do
 _MANY_VALUES = 20
 _NEARLY_ALL = 0.9
 IGNORE_INDEX = -100  # PyTorch's mark for rows to skip
+_NO_LABEL = -1
+_SPREADSHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!")
 _TOO_MANY_TO_BE_TYPOS = 50
 _FRACTION = re.compile(r"-?[0-9]*[.,][0-9]*[1-9][0-9]*([eE]-[0-9]+)?|[0-9]e-[0-9]+")
 
@@ -55,23 +56,19 @@ def refuse_no_truth(cells: RawCells, labelled: RawCells, places: Places) -> None
         raise MarksheetError(f"{places.actual}: {problem}, so there is nothing to score.")
 
 
-def refuse_unsaved_formulas(source: Source, tally: Tally, off_list: int) -> None:
-    """A workbook written by a program holds its formulas, but not their results."""
-    if source.tables[0].sheet and tally.unanswered == tally.total and not off_list:
+def refuse_placeholders(actual: Counter[str], pairs: RawCells, where: str) -> None:
+    """Values that usually stand for no label. A negative number is a class among other negative numbers."""
+    numbers = {value: whole_number(value) for value in actual}
+    negative = {value: number for value, number in numbers.items() if number and number < 0}
+    suspects = [value for value in actual if value in _SPREADSHEET_ERRORS]
+    if set(negative.values()) <= {_NO_LABEL, IGNORE_INDEX} and set(numbers.values()) != {-1, 1}:
+        # A script may copy PyTorch's mark into the predictions of the rows that it skips.
+        answers = {whole_number(answer) for truth, answer in pairs if numbers[truth] != IGNORE_INDEX}
+        suspects += [value for value, number in negative.items() if number not in answers]
+    for value in sorted(suspects):
         raise MarksheetError(
-            f"{source.where('predicted')} is empty. If it holds formulas, open the workbook and save it again."
-        )
-
-
-def refuse_padding(actual: Counter[str], pairs: RawCells, where: str) -> None:
-    """It is a class only among other negative numbers, or where the model predicts it for other classes."""
-    negative = {value: number for value in actual if (number := whole_number(value)) and number < 0}
-    is_predicted = any(whole_number(answer) == IGNORE_INDEX and truth not in negative for truth, answer in pairs)
-    if set(negative.values()) == {IGNORE_INDEX} and not is_predicted:
-        rows = _rows(sum(actual[value] for value in negative))
-        raise MarksheetError(
-            f"{where} holds {IGNORE_INDEX} ({rows}), which is how PyTorch marks "
-            f"rows to skip. Leave them out with `blank: [{IGNORE_INDEX}]` or, if it is a class, declare it in `labels`."
+            f"{where} holds {value} ({_rows(actual[value])}), which usually marks a row that has no label. Leave those "
+            f"out with `blank: [{numbers[value] or json.dumps(value)}]` or, if it is a class, declare it in `labels`."
         )
 
 

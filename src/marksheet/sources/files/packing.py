@@ -12,6 +12,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from marksheet.errors import MarksheetError, quoted
+from marksheet.sources.files.formulas import is_recalculated_on_opening, with_unsaved_marked
 
 # A rectangle is read as it is if it is small, or in proportion to its XML, in which a filled cell takes 30 bytes.
 _SMALL_AREA, _BYTES_PER_CELL = 100_000, 3
@@ -38,7 +39,10 @@ def packed(path: Path, to_read: Callable[[list[str]], list[str]]) -> tuple[io.By
         sheets = _sheet_parts(book)
         for sheet in to_read(list(sheets)) if sheets else ():
             part = sheets[sheet]
-            if result := _packed_sheet(book.read(part), f"{path}, sheet {quoted(sheet)}"):
+            xml = book.read(part)
+            if marked := with_unsaved_marked(xml, is_recalculated_on_opening(book)):
+                parts[part] = xml = marked
+            if result := _packed_sheet(xml, f"{path}, sheet {quoted(sheet)}"):
                 parts[part], places[sheet] = result
         if parts:
             content = io.BytesIO()

@@ -61,7 +61,9 @@ class RecordTable(Table):
             return False
         copy, width = self.database.scratch_file(".csv"), self.width
         with copy.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file, lineterminator="\n").writerows(record.fields[:width] or [""] for record in self._data())
+            # Otherwise a lone carriage return would not be quoted.
+            writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_ALL)
+            writer.writerows(record.fields[:width] or [""] for record in self._data())
         self._copy = copy
         return True
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
-from python_calamine import CalamineSheet
+from python_calamine import CalamineSheet, CellError
 
 from marksheet.sources.files.header import Record
 from marksheet.sources.files.packing import Places
@@ -19,7 +20,11 @@ _text = lru_cache(maxsize=4096, typed=True)(as_text)
 
 class Sheet:
     def __init__(self, sheet: CalamineSheet, places: Places | None, has_merges: bool) -> None:
-        self._rows = dict(_filled_rows(sheet, places))  # by row and column, from 0
+        self._rows: dict[int, dict[int, str]] = {}  # by row and column, from 0
+        self._errors: list[tuple[int, int]] = []
+        for row, cells in _filled_rows(sheet, places):
+            self._rows[row] = {at: cell.value if isinstance(cell, CellError) else _text(cell) for at, cell in cells}
+            self._errors += [(row, at) for at, cell in cells if isinstance(cell, CellError)]
         if has_merges:
             self._fill_merges(sheet)
         filled = {column for cells in self._rows.values() for column, text in cells.items() if text.strip()}
@@ -37,6 +42,11 @@ class Sheet:
             cells = self._rows.get(row, {})
             yield Record(row + 1, [cells.get(column, "") for column in self._columns])
 
+    def errors(self) -> Iterator[tuple[int, int, str]]:
+        """Each cell such as #N/A: its row from 1, its place among a record's fields, and its text."""
+        place = {column: at for at, column in enumerate(self._columns)}
+        return ((row + 1, place[column], self._rows[row][column]) for row, column in self._errors)
+
     def _fill_merges(self, sheet: CalamineSheet) -> None:
         """A value merged over several rows belongs to each of them, as it looks on the screen."""
         last = max(self._rows, default=0)
@@ -46,15 +56,15 @@ class Sheet:
                     self._rows.setdefault(row, {})[left] = text
 
 
-def _filled_rows(sheet: CalamineSheet, places: Places | None) -> Iterator[tuple[int, dict[int, str]]]:
+def _filled_rows(sheet: CalamineSheet, places: Places | None) -> Iterator[tuple[int, list[tuple[int, Any]]]]:
     if sheet.start is None or sheet.end is None:
         return
     rows, columns = places or (range(sheet.end[0] + 1), range(sheet.end[1] + 1))
     # Calamine gives the empty rows above the first cell, but not the empty columns before it.
     columns = columns[sheet.start[1] :]
-    for row, cells in zip(rows, sheet.iter_rows(empty_as_none=True), strict=False):
+    for row, cells in zip(rows, sheet.iter_rows(empty_as_none=True, preserve_errors=True), strict=False):
         if cells.count(None) < len(cells):
-            yield row, {at: _text(cell) for at, cell in zip(columns, cells, strict=False) if cell is not None}
+            yield row, [(at, cell) for at, cell in zip(columns, cells, strict=False) if cell is not None]
 
 
 def _without_wide_gaps(filled: list[int]) -> list[int]:

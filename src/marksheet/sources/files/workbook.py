@@ -3,7 +3,7 @@
 import io
 import itertools
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
@@ -14,6 +14,7 @@ from python_calamine import CalamineError, CalamineWorkbook
 from marksheet.config.schema import File
 from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
 from marksheet.sources.database import Database
+from marksheet.sources.files.formulas import UNSAVED
 from marksheet.sources.files.header import ROWS_SEARCHED, Record, find_layout, no_header
 from marksheet.sources.files.packing import packed
 from marksheet.sources.files.records import RecordTable
@@ -77,6 +78,17 @@ class Workbook(RecordTable):
                 raise MarksheetError(
                     f"{self.line(above + 1)} is empty, which could be a gap or an example with no labels. Add a column "
                     "of ids, or write a word for no labels and list it under `blank`."
+                )
+
+    def refuse_errors(self, columns: Collection[int], expected: Collection[str]) -> None:
+        header = next(itertools.islice(self.records(), self.layout.skip - 1, None)).line if self.layout.skip else 0
+        for line, column, text in self._sheets[self.sheet].errors():
+            if line > max(header, self._skip) and column in columns and text not in expected:
+                where = f"{self.line(line)}: column {quoted(self.names[column]) if self.names[column] else column + 1}"
+                raise MarksheetError(
+                    f"{where} holds a formula with no saved result. Open the workbook in a spreadsheet and save it."
+                    if text == UNSAVED
+                    else f'{where} holds the error {text}. Mend it or, if it means no value, set `blank: ["{text}"]`.'
                 )
 
     def line(self, number: int) -> str:
