@@ -15,7 +15,7 @@ CHOSEN = {("a", "a"): 1, ("b", "b"): 1, ("a", "b"): 1}
 
 
 def test_only_the_chosen_rows_are_scored_and_the_others_are_counted(project):
-    project.table(y_true=ACTUAL, y_pred=PREDICTED, split=["train", "Test", "", " test", "TEST"])
+    project.table(y_true=ACTUAL, y_pred=PREDICTED, split=["train", "Test", "", " Test", "Test"])
     evaluation = project.evaluate(only=TEST)
     assert (cells(evaluation), evaluation["reading"]["rows_not_chosen"]) == (CHOSEN, 2)
 

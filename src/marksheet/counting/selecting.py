@@ -1,5 +1,6 @@
 """`only`: leave rows out before anything else looks at them."""
 
+from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise, product
 
@@ -13,7 +14,7 @@ from marksheet.sources.shared_columns import is_unused_id
 from marksheet.sources.source import Source
 from marksheet.sources.table import trimmed
 from marksheet.sources.views import SomeRows
-from marksheet.spelling import Vocabulary, clean, natural_order
+from marksheet.spelling import Vocabulary, clean, natural_order, whole_number
 
 
 class _Choice:
@@ -136,20 +137,23 @@ def select_rows(sources: Sources, settings: Settings) -> tuple[Sources, int]:
 
 
 def _has_one_of(staged: Staged, role: str, values: list[str]) -> str:
-    """SQL for whether the row has one of the values, in any spelling."""
+    """SQL for whether the row has one of the values. Each matches as a label does, so `b` never also takes `B`."""
     database, where = staged.database, staged.source.where(role)
     found = [
         text for (text,) in database.rows(f"SELECT DISTINCT {role} FROM {staged.table} LIMIT {limits.CLASSES + 1}")
     ]
     if len(found) > limits.CLASSES:
         raise MarksheetError(f"{where} has over {limits.CLASSES:,} different values, which is the limit for `only`.")
-    vocabulary = Vocabulary(values)
-    meant = {text: vocabulary.find(clean(text)) for text in found}
-    for value in values:
-        if found and value not in meant.values():
+    spellings = defaultdict(list)  # of each value, as `1` and `1.0` are of one
+    for text in found:
+        number = whole_number(clean(text))
+        spellings[clean(text) if number is None else str(number)].append(text)
+    vocabulary, chosen = Vocabulary(spellings), []
+    for value in values if found else ():
+        if (meant := vocabulary.find(value)) is None:
             raise MarksheetError(
                 f"{where} never holds {quoted(value)}, which `only` asks for. "
                 f"Its values are {quoted_list(sorted(found, key=natural_order))}."
             )
-    chosen = [text for text, value in meant.items() if value is not None]
+        chosen += spellings[meant]
     return f"list_contains({database.bind(chosen)}::VARCHAR[], {role})"
