@@ -12,6 +12,7 @@ _NEARLY_ALL = 0.9
 _ROWS_OF_ANOTHER_NAME = 10
 _SHARE_OF_OTHER_NAMES = 1 / 5
 _ROWS_OF_ANOTHER_NUMBER = 5
+_CLASSES_OF_A_SHIFT, _ROWS_OF_A_SHIFT = 3, 20
 
 
 def refuse_different_codes(pairs: RawCells, labels: Mapping[str, str | None], where: str, is_free_text: bool) -> None:
@@ -24,8 +25,20 @@ def refuse_different_codes(pairs: RawCells, labels: Mapping[str, str | None], wh
         answer: labels.get(answer, answer) is None if is_free_text else answer not in classes for answer in answers
     }
     foreign = Counter({answer: n for answer, n in answers.items() if is_foreign[answer]})
-    if not foreign or classes.keys() <= answers.keys():
-        return
+    if _are_shifted(cells, foreign, is_free_text) or (
+        foreign and not classes.keys() <= answers.keys() and _are_renamed(cells, foreign, is_free_text)
+    ):
+        raise MarksheetError(
+            f"{where} seems to be coded differently from the truth. "
+            f"Actual values: {quoted_list(sorted(classes, key=natural_order))}. "
+            f"Predicted values: {quoted_list(sorted(answers, key=natural_order))}. "
+            "Map one to the other with `recode: {predicted: {from: to}}`. If the values are right as they are, list "
+            "them all in `labels`, or under `blank` where they mean no answer."
+        )
+
+
+def _are_renamed(cells: RawCells, foreign: Counter[str], is_free_text: bool) -> bool:
+    classes, answers = totals(cells)
     # A class that is never predicted, and a value that stands in for it in most of the rows of each.
     other_names = [
         n
@@ -41,32 +54,43 @@ def refuse_different_codes(pairs: RawCells, labels: Mapping[str, str | None], wh
         is_coded_differently = are_renamed and len(repeated) > 1
     else:
         is_coded_differently = are_renamed or foreign.total() > _NEARLY_ALL * cells.total()
-    if is_coded_differently or _are_other_numbers(cells, foreign):
-        raise MarksheetError(
-            f"{where} seems to be coded differently from the truth. "
-            f"Actual values: {quoted_list(sorted(classes, key=natural_order))}. "
-            f"Predicted values: {quoted_list(sorted(answers, key=natural_order))}. "
-            "Map one to the other with `recode: {predicted: {from: to}}`. If the values are right as they are, list "
-            "them all in `labels`, or under `blank` where they mean no answer."
-        )
+    return is_coded_differently or _are_other_numbers(cells, foreign)
+
+
+def _codes(cells: RawCells) -> Counter[tuple[int, int]]:
+    """The cells whose values are both whole numbers."""
+    numbers = {value: whole_number(loose(value)) for cell in cells for value in cell}
+    coded: Counter[tuple[int, int]] = Counter()
+    for (truth, answer), n in cells.items():
+        if (actual := numbers[truth]) is not None and (predicted := numbers[answer]) is not None:
+            coded[actual, predicted] += n
+    return coded
+
+
+def _are_shifted(cells: RawCells, foreign: Counter[str], are_declared: bool) -> bool:
+    """Whether one column counts its classes from 0 and the other from 1, so that most rows are off by one."""
+    has_foreign = any(whole_number(loose(value)) is not None for value in foreign)
+    if are_declared and not has_foreign:
+        return False
+    codes = _codes(cells)
+    right = sum(n for (truth, answer), n in codes.items() if truth == answer)
+    for step in (1, -1):
+        shifted = [n for (truth, answer), n in codes.items() if answer == truth + step]
+        # Without a value that is no class, it takes more to tell a shift from a poor model.
+        is_telling = has_foreign or (len(shifted) >= _CLASSES_OF_A_SHIFT and sum(shifted) >= _ROWS_OF_A_SHIFT)
+        if is_telling and sum(shifted) > max(cells.total() / 2, 2 * right):
+            return True
+    return False
 
 
 def _are_other_numbers(cells: RawCells, foreign: Counter[str]) -> bool:
-    """Whether one column counts its classes from 0 and the other from 1, or has -1 and 1 for 0 and 1."""
-    numbers = {value: whole_number(loose(value)) for cell in cells for value in cell}
-    codes = {value: number for value, number in numbers.items() if number is not None}
-    truths = {codes[truth] for truth, _ in cells if truth in codes}
-    answers = {codes[answer] for _, answer in cells if answer in codes}
-    foreign_numbers = sum(n for value, n in foreign.items() if value in codes)
+    """Whether the predictions are the classes moved along, or have -1 and 1 for 0 and 1."""
+    codes = _codes(cells)
+    truths, answers = {truth for truth, _ in codes}, {answer for _, answer in codes}
+    foreign_numbers = sum(n for value, n in foreign.items() if whole_number(loose(value)) is not None)
     if not truths or not foreign_numbers:
         return False
     if len(truths) == len(answers) == 2 and foreign_numbers >= _ROWS_OF_ANOTHER_NUMBER:
         return True
-    gaps: Counter[int] = Counter()
-    for (truth, answer), n in cells.items():
-        if truth in codes and answer in codes:
-            gaps[codes[answer] - codes[truth]] += n
-    half, step = cells.total() / 2, min(answers) - min(truths)
-    # A class that is never predicted breaks the likeness of the two sets, but not of the rows.
-    rows_are_shifted = max(gaps[1], gaps[-1]) > max(half, 2 * gaps[0])
-    return rows_are_shifted or (gaps[0] <= half and answers == {truth + step for truth in truths})
+    right, step = sum(codes[each, each] for each in truths), min(answers) - min(truths)
+    return right <= cells.total() / 2 and answers == {truth + step for truth in truths}
