@@ -1,5 +1,6 @@
 """Counts for each group of one entry in `slices`."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
@@ -15,7 +16,7 @@ from marksheet.errors import quoted
 from marksheet.spelling import clean, means_no_value, natural_order, whole_number
 from marksheet.stats.group_names import GroupValue, UnnamedGroup
 
-_EMPTY_IN_A_CROSSING = "(empty)"
+_NEEDS_BRACKETS = re.compile(r"(^| )×( |$)|^\(+empty\)+$")
 
 
 class _Size(NamedTuple):
@@ -110,7 +111,8 @@ def _values_in_order(
 def _crossed(parts: Sequence[str]) -> str:
     if len(parts) == 1:
         return parts[0]
-    return CROSSED.join(f"({part})" if CROSSED in part else part or _EMPTY_IN_A_CROSSING for part in parts)
+    # Brackets keep a value apart from an empty one, and from the crossing's own sign.
+    return CROSSED.join(f"({part})" if _NEEDS_BRACKETS.search(part) else part or "(empty)" for part in parts)
 
 
 def _groups_by_spelling(raws: Sequence[str], blank: Sequence[str]) -> dict[str, str]:
