@@ -344,7 +344,7 @@ def test_a_split_is_offered(init_table):
     split = ["test"] * 40 + ["train"] * 40
     started = init_table({"split": split, "y_true": [*TRUE, *TRUE], "y_pred": [*SAID, *TRUE]})
     assert "# only: {split: test} " in started.text
-    assert (started.values(), started.guessed("Every row is scored")) == ([0.875], True)
+    assert "marks 40 training rows" in started.problem
     assert started.uncomment("only")["metrics"]["accuracy"]["value"] == 0.75
 
 
@@ -499,8 +499,7 @@ def test_a_split_is_offered_inside_the_only_beside_it(init_table):
     splits = ["test"] * 40 + ["train"] * 40 + ["dev"] * 40 + ["train"] * 40
     rows = {"model": ["a"] * 80 + ["b"] * 80, "split": splits, "y_true": [*TRUE] * 4, "y_pred": [*SAID, *TRUE] * 2}
     started = init_table(rows)
-    assert started.values() == [0.875, 0.875]
-    assert started.uncomment("split")["metrics"]["accuracy"]["value"] == 0.75
+    assert "marks 40 training rows" in started.problem
 
 
 @pytest.mark.parametrize("suffix", ["txt", "csv"])

@@ -68,6 +68,8 @@ def _with_defaults(evaluation: Evaluation, defaults: Config) -> Evaluation:
     values["columns"] = defaults.columns.model_copy(update=evaluation.columns.model_dump(exclude_unset=True))
     if defaults.only and evaluation.only:
         values["only"] = defaults.only | evaluation.only
+    elif evaluation.only is None and "only" in evaluation.model_fields_set:
+        values["only"] = {}  # every row is asked for
     values["name"] = evaluation.name or defaults.name
     evaluation = evaluation.model_copy(update=values)
     if evaluation.name or evaluation.predictions is None:

@@ -20,6 +20,7 @@ from marksheet.counting.guards.joins import (
 from marksheet.counting.guards.rows import refuse_bad_confidences, refuse_bad_ids, refuse_bad_scores, refuse_no_rows
 from marksheet.counting.guards.sampling import refuse_bad_design_values
 from marksheet.counting.guards.sets import refuse_other_than_bits
+from marksheet.counting.guards.splits import refuse_training_rows
 from marksheet.counting.ids import id_column
 from marksheet.counting.row_order import find_disorders
 from marksheet.counting.sampling.usual_columns import choose_recurring_id, may_have_recurring_ids
@@ -64,12 +65,14 @@ def join(sources: Sources, evaluation: Evaluation) -> Joined:
         add_counts(predictions)
         refuse_totals(predictions, evaluation)
     if truth is predictions:
-        return Joined(predictions.table, codes=predictions.codes)
-    if evaluation.columns.id:
+        joined = Joined(predictions.table, codes=predictions.codes)
+    elif evaluation.columns.id:
         joined = _by_id(predictions, truth, evaluation.partial, same_examples=evaluation.same_examples)
     else:
         joined = _once_for_each_repeat(predictions, truth) or _by_order(predictions, truth)
-    predictions.database.drop(predictions.table, truth.table)
+    if truth is not predictions:
+        predictions.database.drop(predictions.table, truth.table)
+    refuse_training_rows(sources, joined.table, evaluation)
     return joined
 
 

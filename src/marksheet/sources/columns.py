@@ -1,18 +1,22 @@
 """Choose a column for each role."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
 
 from marksheet.config.schema import Columns, Evaluation, Frame
 from marksheet.config.values import PLACEHOLDER, label_pattern
 from marksheet.errors import MarksheetError, quoted, quoted_list
-from marksheet.sources.names import USUAL_NAMES, Wanted
+from marksheet.sources.names import USUAL_NAMES, Wanted, is_training
 from marksheet.sources.one_hot import from_one_hot
 from marksheet.sources.shared_columns import is_unused_id, note_unused_ids
 from marksheet.sources.shown import Shown, choose_shown, wanted_for_examples
 from marksheet.sources.source import Source
 from marksheet.sources.wide_layouts import free_columns, holds_bits, join_columns, label_columns
 from marksheet.spelling import Vocabulary, clean, loose_name
+
+_ROWS_PEEKED = 200
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,7 @@ def usual_id_columns(source: Source) -> list[int]:
 
 
 def design_suspects(source: Source, kind: str) -> list[int]:
-    """The free columns with a usual name for a cluster, id, weight or repeat, from the likeliest.
+    """The free columns with a usual name for a cluster, id, weight, repeat or split, from the likeliest.
 
     A group or a fold may be a cluster too. Spark would have to hand over every row to show that its ids recur.
     """
@@ -92,8 +96,24 @@ def choose_columns(predictions: Source, truth: Source, evaluation: Evaluation) -
         _choose_filter(column, predictions, truth)
     if truth is not predictions and not columns.id and not evaluation.row_order:
         note_unused_ids(predictions, truth, by_usual_name=columns.id is None)
+    if evaluation.only != {}:
+        _note_splits(predictions, truth, evaluation)
     shown = choose_shown(predictions, truth, evaluation)
     return Sources(predictions, truth, shown, score_labels, column_labels, is_multilabel)
+
+
+def _note_splits(predictions: Source, truth: Source, evaluation: Evaluation) -> None:
+    """Give a role to each column that may tell training rows from test rows, so that it is read with them."""
+    number = count()
+    for source in dict.fromkeys([predictions, truth]):
+        for column in design_suspects(source, "split"):
+            name = source.names[column]
+            if evaluation.groups_by(name) or not all(name in table.names for table in source.tables):
+                continue
+            with suppress(MarksheetError):  # a column that is not in use may hold anything
+                first = source.tables[0].head([column], _ROWS_PEEKED)
+                if any(is_training(name, value) is not None for (value,) in first):
+                    source.columns[f"split{next(number)}"] = column
 
 
 def _choose_sets(predictions: Source, truth: Source, evaluation: Evaluation) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -1,9 +1,10 @@
 """Which column is which."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from marksheet.spelling import clean, loose_name
+from marksheet.spelling import clean, loose, loose_name
 
 # What a test set may hold several rows of. In prose, each takes an s.
 CLUSTER_NOUNS = (
@@ -28,6 +29,10 @@ USUAL_NAMES = {
         *("instance_weight", "weight", "weights"),
     ),
     "repeat": ("seed", "random_seed"),
+    "split": (
+        *("split", "set", "subset", "partition", "dataset", "data_set", "data_split", "dataset_split", "split_name"),
+        *("phase", "stage", "mode", "usage", "sample", "fold", "train_test", "is_train", "is_test"),
+    ),
 }
 # These count only where no column has one of the names above. `_pred_class` is tidymodels' `.pred_class`.
 RARER_NAMES = {
@@ -40,6 +45,10 @@ RARER_NAMES = {
         *("y_predicted", "y_predict", "predictedlabel", "predicted_node", "_pred_class", "model_prediction"),
     ),
 }
+
+
+_TRAINING = re.compile(r"(?i)train(ing)?([-_ ]?(set|data))?")
+_HELD_OUT = re.compile(r"(?i)(test(ing)?|val(id|idation)?|dev|eval(uation)?|hold[-_ ]?out)([-_ ]?(set|data))?")
 
 
 class Wanted(NamedTuple):
@@ -69,6 +78,13 @@ def _named(names: Sequence[str], choices: Sequence[str]) -> list[int]:
 def cluster_noun(column: str) -> str | None:
     noun = loose_name(column).removesuffix("id").removesuffix("_")
     return noun if noun in CLUSTER_NOUNS else None
+
+
+def is_training(column: str, value: str) -> bool | None:
+    """Whether a split's value marks a training row or a held-out one. None for any other value."""
+    if (name := loose_name(column)) in ("is_train", "is_test"):
+        return {"1": name == "is_train", "0": name == "is_test"}.get(loose(clean(value)))
+    return True if _TRAINING.fullmatch(clean(value)) else False if _HELD_OUT.fullmatch(clean(value)) else None
 
 
 def is_index(name: str) -> bool:

@@ -16,6 +16,7 @@ from marksheet.spelling import clean, loose, loose_name, whole_number
 Column = Sequence[str]
 
 _ROWS_PEEKED = 2000
+_MOST_SPARE_COLUMNS = 4  # in a table of counts whose count has no usual name: itself, groups and shares
 # pandas and Polars give these names to a last column of counts, but features have them too.
 _ALSO_FEATURES = ("size", "len")
 _UNNAMED = "0"  # what pandas writes above counts that have no name
@@ -49,8 +50,8 @@ def count_column(table: Table, sides: set[int], others: set[int]) -> int | None:
     columns = [at for at, name in enumerate(table.names) if at or at in sides or not is_index(name)]
     spare = [column for column in columns if column not in sides | others]
     suspects = [column for column in Wanted("count").among(table.names) if column in spare]
-    if not suspects and spare in (columns[-1:], columns[-2:]):
-        suspects = [column for column in spare[:1] if not Wanted("id").among([table.names[column]])]
+    if not suspects and len(spare) <= _MOST_SPARE_COLUMNS:
+        suspects = [column for column in reversed(spare) if not Wanted("id").among([table.names[column]])]
     for suspect in suspects:
         counts = _counts_in(table, suspect)
         # A dict's unused columns may be of any length.

@@ -17,13 +17,15 @@ from marksheet.spelling import as_text
 
 # DuckDB reads the other types straight from Arrow's memory.
 _NOT_FOR_ARROW = (nw.Object, nw.Unknown, nw.Float16)
-_ROWS_PEEKED = 100
+_ROWS_PEEKED, _ROWS_KEPT = 100, 2000
 
 
 class LocalFrame(FrameTable):
     def __init__(self, database: Database, frame: Frame) -> None:
         super().__init__(database, frame.name)
         self._sequences: dict[int, Any] = {}  # by position. Every other column is in `_frame`
+        self._first_rows: nw.DataFrame[Any] | None = None
+        self._rows_kept = 0
         # pandas allows names that Narwhals does not, such as one name twice.
         if isinstance(frame.data, Mapping | pd.DataFrame):
             self.names = [as_text(name) for name in frame.data]
@@ -65,9 +67,16 @@ class LocalFrame(FrameTable):
     def _first_values(self, columns: Sequence[int], rows: int) -> list[list[Any]]:
         values = {at: _first_of(self._sequences[at], rows) for at in columns if at in self._sequences}
         if others := [column for column in columns if column not in self._sequences]:
-            head = self._select(others).head(rows).collect()
-            values |= {column: head[f"c{column}"].to_list() for column in others}
+            values |= {column: self._head(rows)[:, column].to_list() for column in others}
         return [values[column] for column in columns]
+
+    def _head(self, rows: int) -> nw.DataFrame[Any]:
+        """Kept, as a lazy frame would be computed again for each look at it."""
+        assert self._frame is not None
+        if self._first_rows is None or rows > self._rows_kept:
+            self._rows_kept = max(rows, _ROWS_KEPT)
+            self._first_rows = self._frame.head(self._rows_kept).collect()
+        return self._first_rows.head(rows)
 
     def _select(self, columns: Sequence[int]) -> nw.LazyFrame[Any]:
         assert self._frame is not None
