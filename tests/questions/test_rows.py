@@ -93,3 +93,45 @@ def test_an_empty_value_in_a_crossing_is_not_the_text_for_it(project):
         "day × (((empty)))": 1,
         "day × x": 1,
     }
+
+
+def padded(size, extra):
+    ids = [*range(size), *range(extra)]
+    return {"idx": ids, "y_true": ["ab"[each % 3 == 0] for each in ids], "y_pred": ["ab"[each % 2] for each in ids]}
+
+
+@pytest.mark.parametrize(("size", "keys"), [(12, {}), (12, {"slices": ["y_true"]}), (200_000, {})])
+def test_a_samplers_padding_is_a_question(project, size, keys):
+    project.table(**padded(size, 3))
+    assert f"line {size + 2}: the last 3 rows repeat the first" in project.refusal(**keys)
+    assert project.evaluate(**keys, columns={"id": False})["rows"]["scored"] == size + 3
+    for columns in ({}, {"id": "idx"}):
+        result = project.evaluate(**keys, padding="drop", columns=columns)
+        assert (result["rows"]["scored"], result["rows"]["clusters"]) == (size, None)
+        assert result["reading"]["padding_dropped"] == 3
+
+
+def test_padding_is_seen_beside_clusters_and_dropped_from_a_frame_and_a_truth(project):
+    table = padded(24, 2)
+    frame = pd.DataFrame(table | {"patient_id": [each // 2 for each in table["idx"]]})
+    with pytest.raises(marksheet.MarksheetError, match="`padding: drop`"):
+        marksheet.evaluate(data=frame)
+    assert marksheet.evaluate(data=frame, padding="drop").flat()["scored"] == 24
+    project.table(idx=table["idx"], y_pred=table["y_true"])
+    for length in (24, 26):
+        project.table("key.csv", y_true=table["y_true"][:length])
+        assert accuracy(project.evaluate(truth="key.csv", padding="drop")) == (24, 1)
+
+
+@pytest.mark.parametrize(
+    ("table", "clusters"),
+    [
+        (padded(12, 12), 12),
+        (padded(12, 3) | {"idx": [*range(12), 0, 1, 5]}, 12),
+        (padded(12, 3) | {"y_true": "a" * 12 + "bbb"}, None),
+    ],
+)
+def test_other_recurring_ids_are_no_padding(project, table, clusters):
+    project.table(**table)
+    result = project.evaluate()
+    assert (result["rows"]["scored"], result["rows"]["clusters"]) == (len(table["idx"]), clusters)

@@ -52,6 +52,7 @@ class ReadingNotes:
     truths_dropped: int = 0
     not_chosen: int = 0
     only: Mapping[str, Sequence[str]] | None = None
+    padding: int = 0
 
 
 @dataclass(frozen=True)
@@ -191,7 +192,7 @@ def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
         scores=scores,
         groups={name: _groups(grouping, scored) for name, grouping in groupings.items()},
         sources=tuple(sources),
-        notes=ReadingNotes(matching.joined, matching.off_list, *dropped, rows.not_chosen, settings.only),
+        notes=ReadingNotes(matching.joined, matching.off_list, *dropped, rows.not_chosen, settings.only, rows.padding),
         drawn=_how_drawn(rows),
         rows=rows,
         groupings=groupings,

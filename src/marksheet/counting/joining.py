@@ -81,14 +81,16 @@ def _stage_predictions(sources: Sources, settings: Evaluation) -> Staged:
     source = sources.predictions
     staged_with = partial(stage, source, settings.blank, sources.shown.of_predictions, coded=_coded(sources, settings))
     ids = design_suspects(source, "id") if may_have_recurring_ids(sources, settings) else []
+    staged = None
     if ids and source.is_files and sources.truth is source:
         with suppress(MarksheetError):  # a column that is not in use may hold anything
             staged = staged_with(ids)
-            if not staged.ids_may_recur:
-                return staged
-            source.database.drop(staged.table)
-    choose_recurring_id(sources, settings)
-    return staged_with()
+    if staged and not staged.ids_may_recur:
+        return staged
+    if choose_recurring_id(sources, settings) and staged:
+        source.database.drop(staged.table)
+        staged = None
+    return staged or staged_with()
 
 
 def _coded(sources: Sources, settings: Evaluation) -> list[str]:

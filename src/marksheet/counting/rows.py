@@ -17,6 +17,7 @@ from marksheet.counting.ids import IdColumn, id_columns, joined_id_columns
 from marksheet.counting.joining import Joined, join
 from marksheet.counting.label_sets.matching import match_sets
 from marksheet.counting.matching import Matching, match_classes, positive_label, refuse_replies
+from marksheet.counting.padding import drop_padding
 from marksheet.counting.predicting import predict_from_scores
 from marksheet.counting.ranks import RankedAnswers
 from marksheet.counting.sampling.settling import Sampling, settle
@@ -49,6 +50,7 @@ class MatchedRows:
     sampling: Sampling
     task: Task
     matched_by: Evaluation  # the settings, as predicting from scores changes them
+    padding: int = 0  # the rows that `padding: drop` left out
 
     @property
     def database(self) -> Database:
@@ -118,11 +120,12 @@ class MatchedRows:
 
 def match_rows(sources: Sources, evaluation: Evaluation, keep_rows: bool = False) -> MatchedRows:
     sources, not_chosen = select_rows(sources, evaluation)
+    sources, padding = drop_padding(sources, evaluation)
     sources = extract_answers(sources, evaluation.extract)
     rows = _sets(sources, evaluation) if sources.is_multilabel else _classes(sources, evaluation, keep_rows)
     if rows.joined:
         rows = replace(rows, sampling=settle(sources, rows.joined, evaluation, rows.class_of("actual")))
-    return replace(rows, not_chosen=not_chosen)
+    return replace(rows, not_chosen=not_chosen, padding=padding)
 
 
 def _sets(sources: Sources, evaluation: Evaluation) -> MatchedRows:

@@ -18,10 +18,13 @@ class Watch:
         mask = 2 ** max(skipped.bit_length() - 1, 0) - 1  # quicker than a division
         roles = {f"watched{index}": column for index, column in enumerate(id_columns)}
         self.source = source.with_columns(source.columns | roles)
-        self.samples = {
-            role: f"CASE WHEN hash({role}) & {mask}::UBIGINT = 0 AND {role} <> '' THEN hash({role}) END"
-            for role in roles
-        }
+        self.samples = {}
+        for role, column in roles.items():
+            is_sampled = f"hash({role}) & {mask}::UBIGINT = 0"
+            # Padding repeats only a few ids, but always the first.
+            for (first,) in source.tables[0].head([column], 1) if mask else ():
+                is_sampled += f" OR {role} = {source.database.bind(first)}"
+            self.samples[role] = f"CASE WHEN ({is_sampled}) AND {role} <> '' THEN hash({role}) END"
 
     def settle(self, table: str) -> bool:
         """Whether a value recurs among the samples that the table has as columns, which it then loses."""

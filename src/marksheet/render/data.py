@@ -70,6 +70,7 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
             "predictions_dropped": notes.predictions_dropped,
             "truths_dropped": notes.truths_dropped,
             "rows_not_chosen": notes.not_chosen,
+            "padding_dropped": notes.padding,
             "cluster_column": evaluation.drawn.cluster_column,
             "weighted": evaluation.drawn.has_weights,
         },

@@ -161,4 +161,4 @@ def _may_be_all_empty(source: Source, answers: Sequence[Wanted]) -> bool:
 def _kinds_to_guess(evaluation: Evaluation) -> list[str]:
     columns = evaluation.columns
     kinds = [kind for kind in ("cluster", "id", "repeat") if getattr(columns, kind) is None]
-    return [kind for kind in kinds if kind != "id" or columns.cluster is not False]
+    return [kind for kind in kinds if kind != "id" or columns.cluster is not False or evaluation.padding]

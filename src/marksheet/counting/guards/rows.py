@@ -33,7 +33,10 @@ def refuse_bad_ids(staged: Staged) -> None:
         key, within, other_fix = "id, repeat", " in one repeat", ""
     else:
         key, within = "id", ""
-        other_fix = " If they are seeds or folds, name columns.repeat. If they are one patient's, name columns.cluster."
+        other_fix = (
+            " If they are seeds or folds, name columns.repeat. If they are one patient's, name columns.cluster. If the "
+            "last rows repeat the first, as a distributed sampler's do, set `padding: drop`."
+        )
     if values_recur(database, table, key):
         repeats = f"SELECT id, count(*), max(rowid) FROM {table} GROUP BY {key} HAVING count(*) > 1 ORDER BY 3 LIMIT 1"
         for value, times, row in database.rows(repeats):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from marksheet.config.schema import Evaluation
+from marksheet.counting.padding import refuse_padding
 from marksheet.counting.spelling_in_sql import as_id, is_blank
 from marksheet.counting.staging import Staged, rows_in_each, stage, values_recur
 from marksheet.errors import MarksheetError
@@ -53,12 +54,16 @@ def choose_recurring_id(sources: Sources, settings: Evaluation) -> bool:
     """The same for a column with an id's name, which then tells the rows of one example."""
     if not may_have_recurring_ids(sources, settings):
         return False
+    has_cluster = any("cluster" in source.columns for source in sources.all)
     # With repeats it is the predictions that recur.
     for source in sources.all if settings.has_repeats else reversed(sources.all):
         for column in design_suspects(source, "id"):
             if _has_equal_rows(source, column) and (values := _values(source, column, settings)) and values.recur:
-                source.columns["example_key"] = column
-                return True
+                if not settings.has_repeats:
+                    refuse_padding(source, column)
+                if settings.has_repeats or not has_cluster:
+                    source.columns["example_key"] = column
+                    return True
     return False
 
 
@@ -66,9 +71,7 @@ def may_have_recurring_ids(sources: Sources, settings: Evaluation) -> bool:
     columns = settings.columns
     if any("example_key" in source.columns for source in sources.all):
         return False  # they are found already
-    if columns.cluster is False or columns.id is not None or columns.count:
-        return False
-    return settings.has_repeats or not any("cluster" in source.columns for source in sources.all)
+    return columns.cluster is not False and columns.id is None and not columns.count
 
 
 def unused_columns(sources: Sources, settings: Evaluation, has_clusters: bool) -> dict[str, str]:
