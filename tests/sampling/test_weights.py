@@ -131,8 +131,8 @@ def test_a_baseline_and_a_reference_need_the_same_weights(project):
     assert project.evaluate(**both("scaled"))["comparison"]["paired"]
     assert "give the same examples different weights" in project.refusal(**both("w"))
     project.configure(history="history", columns={"weight": "v"}).build(record=True)
-    changes = [project.evaluate(history="history", columns={"weight": each})["trend"] for each in ("v", "w", False)]
-    assert [each["test_set_changed"] for each in changes] == [False, True, True]
+    changes = [project.evaluate(history="history", columns={"weight": each})["trend"] for each in ("v", "w")]
+    assert [each["test_set_changed"] for each in changes] == [False, True]
 
 
 def test_a_cluster_with_no_weight_is_no_evidence():

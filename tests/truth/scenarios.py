@@ -1639,6 +1639,19 @@ ROWS_AND_RANKINGS = {
         says=("(unnamed 1)", "A group is unnamed if it holds so few people that its name could identify one."),
         never=("Isle",),
     ),
+    "hard examples missing": Scenario(
+        "id y_true y_pred",
+        ";".join(f"e{n} {'ab'[n % 2]} {'ab'[n % 2]} 1" for n in range(120)),
+        pair() | {"partial": True, "columns": {"id": "id"}},
+        finds="hard_examples_missing",
+        says=("20 of the harder examples were not scored,", "old is 50% on those, and 100% on the rest."),
+        files={
+            "old.csv": (
+                "id y_true y_pred",
+                ";".join(f"e{n} {'ab'[n % 2]} {'ab'[n % 2 * (n < 120)]} 1" for n in range(140)),
+            )
+        },
+    ),
     "facts of one model": Scenario(PLAIN, GOOD, {"evaluations": [{"facts": {"size": "4 MB"}}]}, says=("p: size 4 MB",)),
 }
 

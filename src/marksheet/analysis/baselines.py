@@ -11,6 +11,7 @@ from marksheet.analysis.comparison import Comparison, compare
 from marksheet.analysis.measuring import refuse_unmeasured, with_scores
 from marksheet.analysis.report import EvaluationReport, Versus
 from marksheet.counting.evaluations import Counted
+from marksheet.counting.missing import MissingExamples, hard_examples_missing
 from marksheet.counting.ordering import OrderedRows
 from marksheet.counting.paired_scores import ComparedScores, PairedScores
 from marksheet.counting.pairing import Pairing, pair
@@ -62,6 +63,7 @@ class Baseline:
     scores: PairedScores | None = None  # a recorded run keeps none
     date: datetime | None = None  # of a recorded run
     test_set_changed: bool = False
+    missing: MissingExamples | None = None
     _by_column: dict[str, dict[str | None, Comparison]] = field(default_factory=dict)
 
     def versus(self) -> Versus:
@@ -74,7 +76,7 @@ class Baseline:
             self.ours.report.headline,
         )
         basis, truth_changed = (pairing.basis, pairing.truth_changed) if pairing else (None, 0)
-        return Versus(self.name, comparison, basis, self.date, self.test_set_changed, truth_changed=truth_changed)
+        return Versus(self.name, comparison, basis, self.date, self.test_set_changed, truth_changed, self.missing)
 
     def by_group(self, column: str) -> dict[str | None, Comparison]:
         """For each of our groups that can be compared. Paired groups have score metrics only where a gate needs one."""
@@ -146,7 +148,9 @@ def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
         )
     pairing = pair(ours.counted.rows, theirs.counted.rows, respelling)
     scores = PairedScores(ours.counted, theirs.counted, pairing, respelling) if pairing else None
-    return Baseline(theirs.report.name, ours, theirs.side.whole, theirs.groups_by_value, respelling, pairing, scores)
+    missing = hard_examples_missing(ours.counted.rows, theirs.counted.rows, pairing)
+    whole, groups = theirs.report.performance, theirs.groups_by_value
+    return Baseline(theirs.report.name, ours, whole, groups, respelling, pairing, scores, missing=missing)
 
 
 def _refuse_other_task(ours: EvaluationReport, theirs: EvaluationReport) -> None:

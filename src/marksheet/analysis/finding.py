@@ -21,6 +21,7 @@ KINDS: dict[str, Level] = {
     "fell_since_last_run": "warning",
     "class_may_have_fallen": "warning",
     "truth_changed": "warning",
+    "hard_examples_missing": "warning",
     "one_class_only": "warning",
     "unanswered": "warning",
     "partly_scored": "warning",

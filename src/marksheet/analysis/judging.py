@@ -101,11 +101,11 @@ def _baseline(
     if followed is None:
         return None, "absent" if name else "is_baseline"
     past = followed.past
-    if past.reference and not _is_same_kind(ours, past.reference):
+    if past.reference and (kind := _unlike(ours, past.reference)):
         if followed.is_accepted:
             return None, "accepted"
         raise MarksheetError(
-            f"Of {quoted(ours.report.name)} and its reference run, only one is multi-label, so they cannot be "
+            f"Of {quoted(ours.report.name)} and its reference run, only one is {kind}, so they cannot be "
             "compared. Start anew with --record --accept."
         )
     reference = run_as_baseline(ours, followed.rows, past.reference) if past.reference else None
@@ -116,12 +116,15 @@ def _baseline(
     return reference, None
 
 
-def _is_same_kind(ours: Model, run: PastRun) -> bool:
-    return ours.report.performance.task.is_multilabel == run.whole.tally.task.is_multilabel
+def _unlike(ours: Model, run: PastRun) -> str | None:
+    """What only one of the two is, if that keeps them from being compared."""
+    if ours.report.performance.task.is_multilabel != run.whole.tally.task.is_multilabel:
+        return "multi-label"
+    return "weighted (columns.weight)" if ours.report.drawn.has_weights != run.has_weights else None
 
 
 def _trend(ours: Model, followed: Followed, date: datetime) -> Trend | None:
-    if followed.past.last is None or not _is_same_kind(ours, followed.past.last):
+    if followed.past.last is None or _unlike(ours, followed.past.last):
         return None
     now = Point(date, ours.report.performance.metrics, followed.rows.fingerprint, is_reference=followed.is_accepted)
     return Trend((*followed.past.points, now), run_as_baseline(ours, followed.rows, followed.past.last).versus())

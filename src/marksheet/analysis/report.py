@@ -18,6 +18,7 @@ from marksheet.analysis.in_use import InUse
 from marksheet.analysis.scores import ScoreReport
 from marksheet.config.schema import About, Costs
 from marksheet.counting.evaluations import HowDrawn, ReadingNotes, SourceFile
+from marksheet.counting.missing import MissingExamples
 from marksheet.stats.examples import Examples
 from marksheet.stats.figures import Figure
 from marksheet.stats.group_names import GroupValue
@@ -40,6 +41,7 @@ class Versus:
     date: datetime | None = None  # where the baseline is a recorded run
     test_set_changed: bool = False  # since that run
     truth_changed: int = 0  # examples whose actual class is not the baseline's
+    missing: MissingExamples | None = None  # the baseline's hard examples that this model lacks
     groups: Mapping[str, Mapping[GroupValue, Comparison]] = field(default_factory=dict)  # by column and value
     group_falls: tuple[Gap, ...] = ()
 

@@ -47,8 +47,6 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     thresholds = given.values() if isinstance(given, dict) else [] if given is None else [given]
     if evaluation.logits and not all(0 < each < 1 for each in thresholds):
         yield "threshold", "with `logits: true`, threshold is a probability, between 0 and 1. A logit of 0 is 0.5."
-    if evaluation.partial and not (evaluation.truth and columns.id):
-        yield "partial", "partial needs `truth` and columns.id."
     slices = evaluation.slices_by_name
     crosses_itself = any(len({each.column for each in columns}) < len(columns) for columns in evaluation.slices)
     if len(slices) < len(evaluation.slices) or crosses_itself:
@@ -96,8 +94,12 @@ def _is_an_array(evaluation: Evaluation) -> bool:
 def _in_comparison(evaluation: Evaluation, config: Config) -> Iterator[tuple[str, str]]:
     others = {other.name: other for other in config.evaluations if other is not evaluation}
     comparing = [gate for gate in evaluation.gates if gate.compares]
+    is_a_baseline = any(other.baseline == evaluation.name for other in others.values())
+    if evaluation.partial and not (
+        (evaluation.truth and evaluation.columns.id) or evaluation.baseline or is_a_baseline
+    ):
+        yield "partial", "partial needs `truth` and columns.id, or a `baseline`."
     if evaluation.baseline is None:
-        is_a_baseline = any(other.baseline == evaluation.name for other in others.values())
         shared_with_candidate = is_a_baseline and evaluation.gates == config.gates
         if comparing and config.history is None and not shared_with_candidate:
             yield (

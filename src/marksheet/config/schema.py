@@ -333,7 +333,12 @@ class Settings(Section):
     padding: Annotated[Literal["drop"] | None, Unset] = Field(
         None, description="`drop` leaves out last rows that repeat the first, as a distributed sampler adds."
     )
-    partial: bool = Field(False, description="Score only the ids that both sources have.")
+    partial: bool = Field(
+        False, description="Score only the ids that the predictions share with the truth or baseline."
+    )
+    truth_changed: Annotated[Literal["accept"] | None, Unset] = Field(
+        None, description="`accept` marks both models against the newer truth, however much of a class it changes."
+    )
     row_order: bool = Field(False, description="Pair `truth` by row order even where their ids disagree.")
     slices: Annotated[list[Slice], BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[Slice])] = (
         Field([], description="Columns to break results down by. An inner list crosses its columns.")

@@ -54,10 +54,11 @@ class LinedUp:
         self.table = f"({rows})" if by_position else ours.database.table(rows)
         # In rows that only their order lines up, a class that one of them lacks is a sign of other rows too.
         self._differs = "our_actual <> their_actual" if with_ids else "our_actual IS DISTINCT FROM their_actual"
-        conditions = "actual IS NOT NULL", "our_actual <> their_actual", self._differs
+        is_unlabelled = "our_actual IS NULL AND their_actual IS NOT NULL"
+        conditions = "actual IS NOT NULL", "our_actual <> their_actual", self._differs, is_unlabelled
         sums = ", ".join(f"coalesce(sum({self.columns.examples_in_each}) FILTER ({each}), 0)" for each in conditions)
         counts: tuple[float, ...] = ours.database.rows(f"SELECT {sums} FROM {self.table}")[0]
-        self.size, self.changed, self.differing = map(round, counts)
+        self.size, self.changed, self.differing, self._unlabelled = map(round, counts)
 
     def first_difference(self) -> tuple[str | int, str, str]:
         """An id or a row's number, and its actual value in each."""
@@ -78,16 +79,32 @@ class LinedUp:
         return bool(share is None or share < _ROUNDING_OF_WEIGHTS)
 
     def has_same_truth(self, is_declared: bool) -> bool:
-        """But for a few corrections. Rows that are declared to be the same examples get the benefit of the doubt."""
-        if not self.differing:
-            return True
-        if self.differing >= _MOST_CORRECTED * self.size:
-            return False
+        """But for a few corrections, or for any number that the config accepts."""
+        are_few = self.differing < _MOST_CORRECTED * self.size or self.ours.settings.truth_changed == "accept"
+        return not self.differing or (are_few and self.has_related_truth(is_declared))
+
+    def has_related_truth(self, is_declared: bool) -> bool:
+        """Rows that are declared to be the same examples get the benefit of the doubt."""
         if not self.changed:
             return True
         # Where one class is rare, even unrelated rows seldom differ. So the changes must be far fewer than theirs.
         swapped, swapped_by_chance = self._swaps
         return swapped < swapped_by_chance / 2 or (is_declared and swapped < _ENOUGH_TO_TELL)
+
+    def losses(self) -> list[tuple[str, int, int]]:
+        """Each class that loses examples in our truth, how many, and its size in theirs. The gravest is first."""
+        if not (self.changed or self._unlabelled):
+            return []
+        label, is_kept = "their_actual", "our_actual = label"
+        if self.task.is_multilabel:
+            label, is_kept = "unnest(their_actual)", "list_contains(our_actual, label)"
+        examples = self.columns.examples_in_each
+        found = self.ours.database.rows(
+            f"""SELECT label, sum({examples}) FILTER (NOT coalesce({is_kept}, false)) AS lost, sum({examples}) AS size
+            FROM (SELECT *, {label} AS label FROM {self.table}) WHERE label IS NOT NULL
+            GROUP BY 1 HAVING lost > 0 ORDER BY lost / size DESC, 1"""
+        )
+        return [(self.labels[label], round(lost), round(size)) for label, lost, size in found]
 
     @cached_property
     def _swaps(self) -> tuple[float, float]:

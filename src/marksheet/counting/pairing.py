@@ -10,6 +10,7 @@ from marksheet.counting.guards.pairs import (
     refuse_other_ids,
     refuse_other_truth,
     refuse_other_weights,
+    refuse_shrunken_class,
 )
 from marksheet.counting.ids import IdColumns, likeliest_ids
 from marksheet.counting.lining_up import LinedUp
@@ -67,7 +68,7 @@ def pair(ours: MatchedRows, theirs: MatchedRows, respelling: Mapping[str, str]) 
     if by_order and (basis := _shared_source(ours, theirs)):
         if stated:
             return _as_declared(by_order, basis)
-        return _pairing(by_order, basis) if by_order.has_same_truth(is_declared=True) else None
+        return _pairing(by_order, basis) if _has_same_truth(by_order, is_declared=True) else None
 
     ids = likeliest_ids(ours.id_columns, theirs.id_columns)
     truth_shows_order = by_order and not by_order.differing and (stated or not is_sorted_by_class(ours))
@@ -82,6 +83,8 @@ def pair(ours: MatchedRows, theirs: MatchedRows, respelling: Mapping[str, str]) 
         return _as_declared(by_order, "stated")
     elif truth_shows_order:
         refuse_other_ids(ours, theirs)
+    elif by_order and _is_corrected_truth(by_order) and ours.settings.truth_changed:
+        return _pairing(by_order, "actual")
     return None
 
 
@@ -110,6 +113,21 @@ def _have_ids_in_one_order(ours: MatchedRows, theirs: MatchedRows) -> bool:
     return not ours.database.value(f"{differing} LIMIT 1")
 
 
+def _has_same_truth(rows: LinedUp, is_declared: bool) -> bool:
+    if rows.has_related_truth(is_declared):
+        refuse_shrunken_class(rows)
+    return rows.has_same_truth(is_declared)
+
+
+def _is_corrected_truth(rows: LinedUp) -> bool:
+    """Only the likeness of the two truths says that these are the same examples, which is enough to ask."""
+    if not 0 < rows.differing <= (1 - _NEARLY_ALL) * rows.size:
+        return False
+    if is_sorted_by_class(rows.ours) or is_sorted_by_class(rows.theirs):
+        return False
+    return _has_same_truth(rows, is_declared=False)
+
+
 def _pairing(rows: LinedUp, basis: PairedBy) -> Pairing:
     refuse_other_weights(rows)
     return Pairing(
@@ -135,7 +153,7 @@ def _across_repeats(ours: MatchedRows, theirs: MatchedRows, respelling: Mapping[
 def _as_declared(rows: LinedUp, basis: PairedBy) -> Pairing | None:
     """The config says how they line up, so another truth is a fault."""
     ours, theirs = rows.ours, rows.theirs
-    if not rows.has_same_truth(is_declared=True):
+    if not _has_same_truth(rows, is_declared=True):
         refuse_other_truth(rows)
     if not rows.size:
         refuse_if_stated(ours, theirs, "they have no id in common")
@@ -155,7 +173,7 @@ def _by_undeclared_ids(
         return None
     rows = LinedUp(ours, theirs, respelling, (our_ids.beside(ours.table), their_ids.beside(theirs.table)))
     shares_nearly_all = rows.size >= _NEARLY_ALL * max(ours.tally.total, theirs.tally.total)
-    if not shares_nearly_all or not rows.has_same_truth(is_declared=False):
+    if not shares_nearly_all:
         return None
     # Two test sets share their row numbers and, once sorted by class, nearly all of their classes too.
     may_be_other_examples = rows.changed and (
@@ -163,7 +181,7 @@ def _by_undeclared_ids(
     )
     if columns.count_rows and is_sorted_by_class(ours) and not our_ids.are_those_of(their_ids):
         return None
-    return None if may_be_other_examples else _pairing(rows, "id")
+    return None if may_be_other_examples or not _has_same_truth(rows, is_declared=False) else _pairing(rows, "id")
 
 
 def _obstacle_to_row_order(ours: MatchedRows, theirs: MatchedRows) -> str | None:

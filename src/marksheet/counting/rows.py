@@ -98,6 +98,11 @@ class MatchedRows:
         actual = self.class_of("actual", alias, positions)
         return f"list_sort({actual})" if self.task.is_multilabel else actual
 
+    def answer(self) -> str:
+        """The same for the predicted class."""
+        predicted = self.class_of("predicted")
+        return f"list_sort({predicted})" if self.task.is_multilabel else predicted
+
     def class_of(self, side: str, alias: str = "", positions: Mapping[str, int] | None = None) -> str:
         """SQL for the position among the labels of the row's `actual` or `predicted` class, or NULL for none.
 

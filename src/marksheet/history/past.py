@@ -31,6 +31,5 @@ def _load(series: Series, run_name: str, evaluation: str) -> PastRun | None:
         groups.setdefault(group["column"], {})[value] = stored_tally(group, is_multilabel)
     answers = run.manifest.evaluations[evaluation].answers
     point = run.point(evaluation, series.reference(evaluation))
-    return PastRun(
-        run.name, point, stored_tally(data, is_multilabel), groups, run.folder / answers if answers else None
-    )
+    whole, has_weights = stored_tally(data, is_multilabel), data["reading"].get("weighted", False)
+    return PastRun(run.name, point, whole, groups, run.folder / answers if answers else None, has_weights)

@@ -106,6 +106,7 @@ class PastRun:
     whole: StoredTally
     groups: Mapping[str, Mapping[str | None, StoredTally]]  # by column and value. Older runs name even tiny ones
     answers: Path | None  # its predictions in order, if they were kept
+    has_weights: bool
 
 
 @dataclass(frozen=True)

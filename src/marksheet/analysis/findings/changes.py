@@ -74,6 +74,8 @@ def changed_test(evaluation: EvaluationReport) -> Iterator[Finding]:
         yield Finding("test_set_changed", case, {"versus": versus})
     if versus.truth_changed:
         yield Finding("truth_changed", facts={"versus": versus, "n": versus.truth_changed})
+    if versus.missing:
+        yield Finding("hard_examples_missing", facts={"versus": versus, **versus.missing._asdict()})
     if versus.comparison.at_their_mix:
         new = versus.comparison.new_classes
         facts = {"versus": versus, "classes": new, "n": round(sum(each.examples for each in new))}

@@ -9,6 +9,7 @@ from marksheet.errors import MarksheetError, quoted
 # The shared ids must be this much of the smaller evaluation, and of the larger.
 _SHARE_OF_SMALLER = 1 / 2
 _SHARE_OF_LARGER = 1 / 10
+_FEWEST_LOST, _SHARE_LOST = 5, 1 / 10
 
 
 def refuse_if_stated(ours: MatchedRows, theirs: MatchedRows, reason: str) -> None:
@@ -26,7 +27,22 @@ def refuse_other_truth(rows: LinedUp) -> NoReturn:
         f"{rows.theirs.sources.truth}. The actual class differs for {rows.differing:,} in all, too many to be "
         "corrections. Paired models need the same truth: use one `truth` for both, or set `paired: false` if these "
         "are different examples."
+        + (" If they are corrections, set `truth_changed: accept`." if rows.has_related_truth(is_declared=True) else "")
     )
+
+
+def refuse_shrunken_class(rows: LinedUp) -> None:
+    """A candidate could pass by calling its misses something else."""
+    if rows.ours.settings.truth_changed == "accept":
+        return
+    for label, lost, size in rows.losses():
+        if lost >= _FEWEST_LOST and lost > _SHARE_LOST * size:
+            raise MarksheetError(
+                f"{lost:,} of the {size:,} examples that are {quoted(label)} in {rows.theirs.sources.truth} have "
+                f"another class, or none, in {rows.ours.sources.truth}, which would hide any mistakes on them. If "
+                "they were corrected on purpose, set `truth_changed: accept`. Otherwise use one `truth` for both "
+                "models or, if these are different examples, set `paired: false`."
+            )
 
 
 def refuse_other_weights(rows: LinedUp) -> None:

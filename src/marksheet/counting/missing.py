@@ -1,0 +1,84 @@
+"""The baseline's examples that a candidate lacks. If they are the hard ones, its figures flatter it."""
+
+from typing import NamedTuple
+
+from marksheet.counting.ids import likeliest_ids
+from marksheet.counting.pairing import Pairing, is_sorted_by_class
+from marksheet.counting.rows import MatchedRows
+from marksheet.counting.sampling.lining_up import by_undeclared_id
+from marksheet.counting.tallies import Answers, Tallier
+from marksheet.errors import MarksheetError, quoted
+from marksheet.spelling import loose
+from marksheet.stats.design import design_of
+from marksheet.stats.figures import LEVEL
+from marksheet.stats.strata import Stratum
+from marksheet.stats.task import Task
+
+_NEARLY_ALL = 0.9
+
+
+class MissingExamples(NamedTuple):
+    rows: int
+    accuracy: float  # the baseline's, on those
+    other_accuracy: float  # and on the rest
+
+
+def hard_examples_missing(ours: MatchedRows, theirs: MatchedRows, pairing: Pairing | None) -> MissingExamples | None:
+    """None unless the baseline did significantly worse on them. The build then stops, unless `partial` accepts it."""
+    if (tables := _with_ids(ours, theirs, pairing)) is None:
+        return None
+    own, other = tables
+    is_right = f"{theirs.truth()} = {theirs.answer()}"
+    rows = f"""(SELECT *, id IN (SELECT id FROM {own} WHERE {ours.class_of("actual")} IS NOT NULL) AS is_shared
+        FROM {other} WHERE {theirs.class_of("actual")} IS NOT NULL)"""
+    tallier = Tallier(theirs.database, theirs.sampling.columns, ("",), Task())
+    tallies = tallier.count(rows, "is_shared::INTEGER", "0", [Answers(f"if({is_right}, 0, NULL)")])
+    if len(tallies) < 2 or not all(tally.total_weight for (tally,) in tallies.values()):
+        return None
+    (missing,), (shared,) = tallies[0], tallies[1]
+    design = design_of(missing, shared)
+    lower, higher = design.worth(missing).whole, design.worth(shared).whole
+    if lower.value >= higher.value or design.p_value_of_two_shares(Stratum.of(lower, higher)) > LEVEL:
+        return None
+    if not ours.settings.partial:
+        raise MarksheetError(
+            f"{quoted(ours.settings.name)} lacks {missing.total:,} of its baseline's {theirs.tally.total:,} examples, "
+            f"and they are harder than the rest: the baseline's accuracy is {lower.value:.1%} on them and "
+            f"{higher.value:.1%} on the others. Add their predictions, or name one `truth` for both models so that "
+            "they count as wrong. To score only the rest, with a warning, set `partial: true`."
+        )
+    return MissingExamples(missing.total, lower.value, higher.value)
+
+
+def _with_ids(ours: MatchedRows, theirs: MatchedRows, pairing: Pairing | None) -> tuple[str, str] | None:
+    """SQL for the rows of each with an `id`, where ours may be some of their examples."""
+    settings = ours.settings, theirs.settings
+    if ours.settings.paired is False or any(each.columns.count for each in settings):
+        return None
+    has_repeats = any(each.sampling.repeats for each in (ours, theirs))
+    if pairing and (pairing.basis != "id" or (pairing.size >= theirs.tally.total and not has_repeats)):
+        return None
+    if all(each.columns.id for each in settings):
+        return (ours.table, theirs.table) if pairing else None
+    if not pairing and ours.tally.total >= theirs.tally.total:
+        return None
+    if ours.sampling.has_ids or theirs.sampling.has_ids:
+        own, other = by_undeclared_id(ours), by_undeclared_id(theirs)
+    elif (ids := likeliest_ids(ours.id_columns, theirs.id_columns)) and ids.ours.ids and ids.theirs.ids:
+        if ids.count_rows and is_sorted_by_class(ours):
+            return None
+        own, other = ids.ours.ids.beside(ours.table), ids.theirs.ids.beside(theirs.table)
+    else:
+        return None
+    return (own, other) if own and other and (pairing or _are_among(ours, theirs, own, other)) else None
+
+
+def _are_among(ours: MatchedRows, theirs: MatchedRows, own: str, other: str) -> bool:
+    """Whether nearly all of our examples are theirs too, with the same id and class."""
+    keys = {key: place for place, key in enumerate(map(loose, (*ours.tally.labels, *theirs.tally.labels)))}
+    ourselves, themselves = (
+        f"SELECT id, {rows.truth('', {label: keys[loose(label)] for label in rows.tally.labels})} AS class FROM {table}"
+        for rows, table in ((ours, own), (theirs, other))
+    )
+    shared = f"SELECT count(*) FROM ({ourselves}) SEMI JOIN ({themselves}) USING (id, class)"
+    return bool(ours.database.value(shared) >= _NEARLY_ALL * ours.tally.total)
