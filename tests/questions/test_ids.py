@@ -3,6 +3,7 @@
 import duckdb
 import pytest
 
+import marksheet
 from marksheet.spelling import PADDING
 
 from helpers import cells
@@ -61,3 +62,35 @@ def test_ids_whose_hashes_collide_are_separate_clusters(project, columns):
     actual = [("a", "b")[place % 3 == 0] for place in range(400)] * 2
     project.table(id=STRUCTURED * 2, seed=[1] * 400 + [2] * 400, y_true=actual, y_pred=actual)
     assert project.evaluate(columns=columns)["rows"]["clusters"] == 400
+
+
+ORDER = [3, 0, 5, 1, 4, 2]
+TRUTH = list("aabbab")
+
+
+@pytest.mark.parametrize(("name", "truth_ids"), [("id", "img{}"), ("filename", "img{}"), ("id", "{}")])
+def test_ids_that_are_spelled_apart_are_not_paired_by_order(project, name, truth_ids):
+    project.table("key.csv", id=map(truth_ids.format, range(6)), label=TRUTH)
+    project.table(**{name: [f"img{each}.jpg" for each in ORDER]}, prediction=[TRUTH[each] for each in ORDER])
+    assert "p.csv, line 2 has the id 'img3.jpg', but" in project.refusal(truth="key.csv")
+    assert project.evaluate(truth="key.csv", row_order=True)["metrics"]["accuracy"]["value"] == 4 / 6
+
+
+@pytest.mark.parametrize("ids", [[f"img{each}.jpg" for each in ORDER], range(6)])
+def test_ids_that_say_nothing_against_the_order_are_no_question(project, ids):
+    project.table("key.csv", id=[f"img{each}" for each in ORDER], label=TRUTH)
+    project.table(id=ids, prediction=TRUTH)
+    assert project.evaluate(truth="key.csv")["metrics"]["accuracy"]["value"] == 1
+
+
+@pytest.mark.parametrize("comparison", [{"baseline": "old"}, {}])
+def test_two_models_cannot_follow_one_truth_in_different_orders(project, comparison):
+    def build(ids, **keys):
+        old = {"id": [f"img{each}" for each in range(6)], "prediction": TRUTH}
+        models = [{"name": "old", "predictions": old}, {"predictions": {"id": ids, "prediction": TRUTH}, **comparison}]
+        return marksheet.build({"truth": {"label": TRUTH}, "evaluations": models, **keys}, formats=[])
+
+    with pytest.raises(marksheet.MarksheetError, match="the same ids in different orders"):
+        build([f"img{each}" for each in ORDER])
+    assert build([f"img{each}" for each in ORDER], row_order=True).passed
+    assert build([f"request{each}" for each in ORDER]).passed

@@ -12,6 +12,7 @@ from marksheet.config.schema import Config, Evaluation, File, Frame
 from marksheet.counting.confidence import confidence_of
 from marksheet.counting.groups import Grouping
 from marksheet.counting.guards.misplaced_scores import refuse_misplaced_scores
+from marksheet.counting.guards.pairs import refuse_other_orders
 from marksheet.counting.label_sets.scores import LabelScores
 from marksheet.counting.label_sets.tallies import swaps
 from marksheet.counting.matching import label_for
@@ -133,6 +134,7 @@ def count_all(
     named = {name for name, each in present.items() if each.examples or lists_mistakes}
     keep_rows = followed | named | {each.name for both in compared for each in both}
     may_need_ids = followed | {each.name for both in compared if not _share_a_frame(*both) for each in both}
+    may_need_ids |= {name for name, each in present.items() if each.truth and len(present) > 1}
     counted = {}
     say("Opening the predictions")
     with (
@@ -142,6 +144,7 @@ def count_all(
         for (name, evaluation), sources in zip(present.items(), opened, strict=True):
             say(f"Reading {quoted(name)}")
             counted[name] = _count(match_rows(sources, evaluation, name in keep_rows), sha256)
+        refuse_other_orders([each.rows for each in counted.values()])
     return counted
 
 

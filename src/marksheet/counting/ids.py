@@ -9,12 +9,11 @@ from marksheet.counting.staging import stage, values_recur
 from marksheet.errors import MarksheetError
 from marksheet.sources.columns import Sources, usual_id_columns
 from marksheet.sources.database import Database
-from marksheet.sources.names import USUAL_NAMES
+from marksheet.sources.names import OFTEN_ROW_NUMBERS, USUAL_NAMES
 from marksheet.sources.source import Source
 from marksheet.spelling import clean, loose, loose_name
 
 _ROWS_PEEKED = 1000
-_OFTEN_ROW_NUMBERS = ("row_id", "idx", "index")
 
 
 class Ids(NamedTuple):
@@ -75,7 +74,7 @@ def id_columns(sources: Sources) -> list[IdColumn]:
     """From the likeliest."""
     found = (id_column(source, column) for source in reversed(sources.all) for column in usual_id_columns(source))
     usual = USUAL_NAMES["id"]
-    return sorted(filter(None, found), key=lambda each: (each.name in _OFTEN_ROW_NUMBERS, usual.index(each.name)))
+    return sorted(filter(None, found), key=lambda each: (each.name in OFTEN_ROW_NUMBERS, usual.index(each.name)))
 
 
 def joined_id_columns(truth: Source, table: str, role: str) -> list[IdColumn]:
@@ -93,6 +92,16 @@ class IdColumns(NamedTuple):
     @property
     def start_alike(self) -> bool:
         return all(one == other for one, other in zip(self.ours.first, self.theirs.first, strict=False))
+
+    @property
+    def are_in_other_orders(self) -> bool:
+        """Whether an id that both have stands on different rows."""
+        ours, theirs = self.ours.ids, self.theirs.ids
+        if ours is None or theirs is None:
+            return False
+        moved = f"""SELECT true FROM {ours.table} a POSITIONAL JOIN {theirs.table} b
+            WHERE a.id <> b.id AND a.id IN (SELECT id FROM {theirs.table}) LIMIT 1"""
+        return bool(ours.database.value(moved))
 
     @property
     def count_rows(self) -> bool:

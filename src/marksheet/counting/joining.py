@@ -15,6 +15,7 @@ from marksheet.counting.guards.joins import (
     refuse_other_order,
     refuse_other_repeat_lengths,
     refuse_unequal_lengths,
+    refuse_unlike_ids,
     refuse_unsure_order,
 )
 from marksheet.counting.guards.rows import refuse_bad_confidences, refuse_bad_ids, refuse_bad_scores, refuse_no_rows
@@ -22,7 +23,7 @@ from marksheet.counting.guards.sampling import refuse_bad_design_values
 from marksheet.counting.guards.sets import refuse_other_than_bits
 from marksheet.counting.guards.splits import refuse_training_rows
 from marksheet.counting.ids import id_column
-from marksheet.counting.row_order import find_disorders
+from marksheet.counting.row_order import find_disorders, find_other_ids
 from marksheet.counting.sampling.usual_columns import choose_recurring_id, may_have_recurring_ids
 from marksheet.counting.staging import Staged, add_counts, never_null, stage, with_files_as_repeats
 from marksheet.errors import MarksheetError
@@ -182,6 +183,8 @@ def _by_order(predictions: Staged, truth: Staged) -> Joined:
             if joined := _by_undeclared_id(predictions, truth, disorder.role):
                 return joined
         refuse_other_order(predictions, truth, min(disorders, key=lambda each: each.has_repeats))
+    if disorder_of_ids := find_other_ids(predictions, truth):
+        refuse_unlike_ids(predictions, truth, disorder_of_ids)
     # At the end of both, an empty line is an example only where it can be an empty set.
     length = min(predictions.size, truth.size) if truth.source.holds_sets else max(lengths)
     table = predictions.database.table(

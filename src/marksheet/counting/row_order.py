@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from marksheet.counting.spelling_in_sql import plain_id
 from marksheet.counting.staging import Staged
-from marksheet.sources.names import Wanted, is_index
+from marksheet.sources.names import OFTEN_ROW_NUMBERS, Wanted, is_index
 from marksheet.sources.shared_columns import is_unused_id
 
 # Without an id's name, two columns of one name may be two measurements, which share many values by chance.
@@ -12,7 +12,7 @@ _SHARE_OF_UNNAMED_IDS = 0.9
 
 
 class Disorder(NamedTuple):
-    """A column that has the same values in both, but in another order."""
+    """A column of both sources whose values do not line up."""
 
     role: str
     row: int  # the first on which they differ
@@ -30,6 +30,26 @@ def find_disorders(predictions: Staged, truth: Staged) -> list[Disorder]:
     if found and any(rows[role] is None and _names_rows(truth, role) for role in roles):
         # Real ids agree, so an index that was reset on one side means nothing.
         return [each for each in found if not any(_counts_rows(side, each.role) for side in (predictions, truth))]
+    return found
+
+
+def find_other_ids(predictions: Staged, truth: Staged) -> Disorder | None:
+    """Ids that neither agree row for row nor can be joined, as img7 in one source and img9.jpg in the other."""
+    found = None
+    for role in filter(is_unused_id, truth.source.columns):
+        ours, theirs = (side.source.heading(role) for side in (predictions, truth))
+        if len(Wanted("id").among([ours, theirs])) < 2 or _counts_rows(predictions, role):
+            continue
+        if theirs in OFTEN_ROW_NUMBERS and _counts_rows(truth, role):
+            continue
+        own, other = plain_id(f"p.{role}"), plain_id(f"t.{role}")
+        row = truth.database.value(
+            f"""SELECT min(t.rowid) FROM {truth.table} t POSITIONAL JOIN {predictions.table} p
+            WHERE t.{role} <> p.{role} AND NOT (contains({own}, {other}) OR contains({other}, {own}))"""
+        )
+        if row is None:
+            return None
+        found = found or Disorder(role, row, has_repeats=False)
     return found
 
 

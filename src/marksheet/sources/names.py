@@ -34,6 +34,7 @@ USUAL_NAMES = {
         *("phase", "stage", "mode", "usage", "sample", "fold", "train_test", "is_train", "is_test"),
     ),
 }
+OFTEN_ROW_NUMBERS = ("row_id", "idx", "index")
 # These count only where no column has one of the names above. `_pred_class` is tidymodels' `.pred_class`.
 RARER_NAMES = {
     "actual": (

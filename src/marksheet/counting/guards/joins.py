@@ -87,6 +87,15 @@ def refuse_other_order(predictions: Staged, truth: Staged, disorder: Disorder) -
     )
 
 
+def refuse_unlike_ids(predictions: Staged, truth: Staged, disorder: Disorder) -> NoReturn:
+    role, row, _ = disorder
+    ours, theirs = (f"{side.place(row)} has the id {quoted(side.text_at(row, role))}" for side in (predictions, truth))
+    raise MarksheetError(
+        f"{ours}, but {theirs}. The ids do not agree, so the rows may be in another order. Spell them alike and join "
+        "on them with columns.id or, if the rows do line up, set `row_order: true`."
+    )
+
+
 def _with_first_ids(staged: Staged) -> str:
     first = quoted_list(value for (value,) in staged.database.rows(f"SELECT id FROM {staged.table} LIMIT 3"))
     return f"{staged.source} ({staged.size:,} rows: {first}, …)"

@@ -1,7 +1,9 @@
 """Two evaluations that seem to be of the same examples, but would be paired wrongly."""
 
+from collections.abc import Sequence
 from typing import NoReturn
 
+from marksheet.counting.ids import IdColumn, likeliest_ids
 from marksheet.counting.lining_up import LinedUp
 from marksheet.counting.rows import MatchedRows
 from marksheet.errors import MarksheetError, quoted
@@ -64,6 +66,24 @@ def refuse_few_shared_ids(ours: MatchedRows, theirs: MatchedRows, shared: int) -
             f"have only {shared:,} ids in common, too few to speak for the rest. Check columns.id, or set `paired` to "
             "true to compare just those, or to false to compare the totals."
         )
+
+
+def refuse_other_orders(every: Sequence[MatchedRows]) -> None:
+    """Models that each follow one truth row for row cannot have the same ids in different orders."""
+    by_order = [rows for rows in every if rows.settings.truth and rows.in_order and not rows.settings.row_order]
+    earlier: list[tuple[MatchedRows, list[IdColumn]]] = []
+    for rows in by_order if len(by_order) > 1 else ():
+        own = [each for each in rows.id_columns if each.source is rows.sources.predictions and not each.counts_rows]
+        other, others = next(
+            (each for each in earlier if each[0].sources.truth.identity == rows.sources.truth.identity), (rows, [])
+        )
+        earlier += [(rows, own)] if own else []
+        if (ids := likeliest_ids(own, others)) and ids.are_in_other_orders:
+            raise MarksheetError(
+                f"{rows.sources.predictions} and {other.sources.predictions} have the same ids in different orders, so "
+                f"they cannot both follow the rows of {rows.sources.truth}. Give the truth ids and name them as "
+                "columns.id or, if the rows do line up, set `row_order: true`."
+            )
 
 
 def refuse_other_ids(ours: MatchedRows, theirs: MatchedRows) -> NoReturn:
