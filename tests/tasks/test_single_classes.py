@@ -87,14 +87,6 @@ def test_top_k_is_scikit_learns(classes):
     assert ranked["metrics"]["top_3_accuracy"] == pytest.approx(found["metrics"]["top_3_accuracy"])
 
 
-@pytest.mark.parametrize("classes", [3, 21])
-def test_a_tie_goes_to_the_earlier_label(classes):
-    found = marksheet.evaluate(
-        [0, 1, 2], None, range(classes), class_scores=np.full((3, classes), 1 / classes), top_k=[2]
-    )
-    assert values(found.to_dict(), "top_2_accuracy") == [2 / 3]
-
-
 @pytest.mark.parametrize(("write", "keys"), [(json.dumps, {}), (repr, {}), (";".join, {"separator": ";"})])
 def test_ranked_lists(project, write, keys):
     project.table(y_true="abcc", best=map(write, [["a", "b"], ["c", "B", "a"], ["a", "other", "c"], []]))

@@ -1,6 +1,6 @@
 """What an evaluation is compared with: another evaluation, or a recorded run."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple
@@ -93,6 +93,8 @@ class Baseline:
         needs_their_own = {value for value in groups if value not in pairs or (gated and not scores)}
         their_own = self._counterparts(column) if needs_their_own or self.theirs.repeats else {}
         names = self.theirs.respelt(self.respelling).names
+        if self.pairing is None:
+            self._refuse_other_quantiles(column, groups.keys() - their_own.keys())
         comparisons = {}
         for value, ours in groups.items():
             if value in needs_their_own and value in their_own:
@@ -104,6 +106,15 @@ class Baseline:
                     theirs = replace(theirs, repeats=their_own.get(value, ours).respelt(self.respelling).repeats)
                 comparisons[value] = _compare(ours, theirs, pairs[value], scores.get(value, ComparedScores()))
         return comparisons
+
+    def _refuse_other_quantiles(self, column: str, unmatched: Collection[str | None]) -> None:
+        settings = self.ours.counted.settings
+        has_quantiles = any(not isinstance(each.bins, list) for each in settings.slices_by_name[column])
+        if unmatched and has_quantiles and any(gate.compares and gate.slice == column for gate in settings.gates):
+            raise MarksheetError(
+                f"The quantile bins of {quoted(column)} differ between {quoted(settings.name)} and its baseline, which "
+                "has other examples, so a gate cannot compare them. Give their edges, as in `bins: [40, 60]`."
+            )
 
     def _score_metrics_gated(self, column: str) -> list[Metric]:
         gates = [gate for gate in self.ours.counted.settings.gates if gate.compares and gate.slice == column]

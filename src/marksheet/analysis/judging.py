@@ -66,7 +66,7 @@ def _absent(settings: Evaluation, config: Config, has_history: bool) -> Absent:
     is_only_a_baseline = not settings.baseline and any(each.baseline == settings.name for each in config.evaluations)
     gates = (
         without_baseline(gate, "is_baseline" if is_only_a_baseline and gate.compares else "absent")
-        for gate in _gates(settings)
+        for gate in _gates(settings, settings.positive)
     )
     return Absent(settings.name, tuple(gates), is_replaced=is_only_a_baseline and has_history)
 
@@ -84,7 +84,8 @@ def _compared(models: Mapping[str, Model], baselines: Mapping[str, Baseline]) ->
 
 
 def _checked_gates(ours: Model, versus: Versus | None, lack: Lack | None) -> Iterator[GateResult]:
-    for gate in (_resolved(gate, ours) for gate in _gates(ours.counted.settings)):
+    settings = ours.counted.settings
+    for gate in (_resolved(gate, ours) for gate in _gates(settings, settings.positive or ours.counted.positive)):
         if gate.compares and lack:
             yield without_baseline(gate, lack, ours.report.performance.by_label.get(gate.label or ""))
         else:
@@ -130,14 +131,13 @@ def _trend(ours: Model, followed: Followed, date: datetime) -> Trend | None:
     return Trend((*followed.past.points, now), run_as_baseline(ours, followed.rows, followed.past.last).versus())
 
 
-def _gates(settings: Evaluation) -> list[GateResult]:
-    return [
-        GateResult(
-            the_metric(gate.metric), rule, limit, gate.label, gate.slice, gate.sure and limit is not None, gate.label
-        )
-        for gate in settings.gates
-        for rule, limit in gate.rules
-    ]
+def _gates(settings: Evaluation, positive: str | None) -> Iterator[GateResult]:
+    for gate in settings.gates:
+        label = positive if gate.label is None and gate.is_diagnostic else gate.label
+        for rule, limit in gate.rules:
+            yield GateResult(
+                the_metric(gate.metric), rule, limit, label, gate.slice, gate.sure and limit is not None, label
+            )
 
 
 def _resolved(gate: GateResult, ours: Model) -> GateResult:

@@ -49,6 +49,11 @@ _NumberOrMap = Annotated[
     Annotated[Number, Tag("[number]")] | Annotated[dict[Name, Number], Tag("[map]")],
     Discriminator(lambda value: "[map]" if isinstance(value, dict) else "[number]"),
 ]
+_EdgesOrCount = Annotated[
+    Annotated[Number, Tag("[number]")]
+    | Annotated[list[Number], Field(min_length=1, max_length=limits.GROUPS - 1), Tag("[list]")],
+    Discriminator(lambda value: "[list]" if isinstance(value, list) else "[number]"),
+]
 Unset = BeforeValidator(lambda value: None if is_null(value) else value)
 
 
@@ -204,14 +209,18 @@ class Costs(Section):
 
 class SliceColumn(Section):
     column: Name
-    bins: Annotated[list[Number], BeforeValidator(as_list, json_schema_input_type=float | list[float])] = Field(
-        [], min_length=1, max_length=limits.GROUPS - 1, description="The numbers at which a new group starts."
-    )
+    bins: _EdgesOrCount = Field([], description="The numbers at which a new group starts, or how many quantile bins.")
 
     @field_validator("bins")
     @classmethod
-    def _rising(cls, bins: list[float]) -> list[float]:
-        if any(low >= high for low, high in pairwise(bins)):
+    def _usable(cls, bins: list[float] | float) -> list[float] | float:
+        if not isinstance(bins, list):
+            if not (bins.is_integer() and 2 <= bins <= limits.QUANTILE_BINS):
+                raise ValueError(
+                    f"one number is how many quantile bins to make, from 2 to {limits.QUANTILE_BINS}. "
+                    f"For two groups that meet at it, write [{bins:g}]"
+                )
+        elif any(low >= high for low, high in pairwise(bins)):
             raise ValueError("each number must be above the one before, as in [40, 60]")
         return bins
 
@@ -252,11 +261,10 @@ class Gate(Section):
     def compares(self) -> bool:
         return self.max_drop is not None or self.no_clear_drop
 
-    @field_validator("metric")
-    @classmethod
-    def _usual_name(cls, name: str) -> str:
-        metric = metric_named(name)
-        return metric.name if metric else name
+    @property
+    def is_diagnostic(self) -> bool:
+        """Whether the metric has a name that, among two classes, is the positive one's."""
+        return self.metric in ("sensitivity", "specificity", "ppv", "npv")
 
     @model_validator(mode="after")
     def _can_be_evaluated(self) -> Self:

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+import numpy as np
+
 from marksheet.counting.spelling_in_sql import is_blank
-from marksheet.counting.staging import Staged
+from marksheet.counting.staging import Staged, examples_in_each
 from marksheet.errors import MarksheetError
 from marksheet.sources.decimals import EITHER_COMMA, as_number
 from marksheet.sources.table import trimmed
 from marksheet.spelling import as_text
+from marksheet.stats.scores import roundest_between
 
 
 def bin_names(bins: Sequence[float]) -> list[str]:
@@ -16,8 +19,8 @@ def bin_names(bins: Sequence[float]) -> list[str]:
     return [f"<{ends[0]}", *(f"{low}–<{high}" for low, high in pairwise(ends)), f"≥{ends[-1]}"]
 
 
-def put_in_bins(staged: Staged, role: str, bins: Sequence[float], blank: Sequence[str]) -> None:
-    """Replace each number with its bin's name. An empty value stays empty."""
+def put_in_bins(staged: Staged, role: str, bins: list[float] | float, blank: Sequence[str]) -> list[float]:
+    """Replace each number with its bin's name, and return the bins' edges. An empty value stays empty."""
     database, text = staged.database, trimmed(role)
     is_empty, mark = is_blank(role, database, blank), staged.source.tables[0].decimal_mark
     if mark:
@@ -33,6 +36,24 @@ def put_in_bins(staged: Staged, role: str, bins: Sequence[float], blank: Sequenc
             f"{staged.place(row)}: column {staged.source.describe(staged.source.columns[role])} has `bins`, so it must "
             "hold a number, without thousands separators. If this value means no value, list it under `blank`."
         )
-    *lower, highest = map(database.bind, bin_names(bins))
-    below = " ".join(f"WHEN {number} < {database.bind(end)} THEN {name}" for end, name in zip(bins, lower, strict=True))
+    edges = bins if isinstance(bins, list) else _quantiles(staged, f"if({is_empty}, NULL, {number})", int(bins))
+    *lower, highest = map(database.bind, bin_names(edges))
+    below = " ".join(
+        f"WHEN {number} < {database.bind(end)} THEN {name}" for end, name in zip(edges, lower, strict=True)
+    )
     database.rows(f"UPDATE {staged.table} SET {role} = CASE WHEN {is_empty} THEN '' {below} ELSE {highest} END")
+    return edges
+
+
+def _quantiles(staged: Staged, number: str, bins: int) -> list[float]:
+    """Equal values stay in one bin, so there may be fewer. Each edge is round, and so seldom any one row's value."""
+    examples = examples_in_each(staged.source)
+    values, sizes = staged.database.arrays(
+        f"""SELECT {number} AS value, sum({examples})::DOUBLE FROM {staged.table}
+        WHERE value IS NOT NULL GROUP BY 1 ORDER BY 1"""
+    )
+    if len(values) < 2:
+        return values.tolist() or [0.0]
+    below = np.cumsum(sizes)[:-1]  # each gap between two values
+    gaps = {int(np.abs(below - sizes.sum() * step / bins).argmin()) for step in range(1, bins)}
+    return [roundest_between(float(values[gap]), float(values[gap + 1])) for gap in sorted(gaps)]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
-from marksheet.config.schema import SliceColumn
 from marksheet.config.values import CROSSED
 from marksheet.counting.bins import bin_names
 from marksheet.counting.guards.sizes import MOST_GROUP_SPELLINGS, refuse_long_names, refuse_odd_groups
@@ -38,7 +37,9 @@ class Grouping:
         found = rows.database.rows(
             f"SELECT {key}, * FROM (SELECT DISTINCT {', '.join(roles)} FROM {rows.table} LIMIT {MOST_GROUP_SPELLINGS})"
         )
-        by_key = _values_in_order({text: raws for text, *raws in found}, columns, settings.blank)
+        assert rows.joined
+        self.bin_edges = [rows.joined.bin_edges.get(role) for role in roles]
+        by_key = _values_in_order({text: raws for text, *raws in found}, self.bin_edges, settings.blank)
         values = list(dict.fromkeys(by_key.values()))
         where = f"slices: the column {quoted(name)} of {quoted(settings.name)}"
         refuse_odd_groups(len(values), len(by_key), rows.tally, where)
@@ -93,14 +94,14 @@ def _sizes(rows: MatchedRows, key: str, by_key: Mapping[str, str]) -> dict[str, 
 
 
 def _values_in_order(
-    raws: Mapping[str, Sequence[str]], columns: Sequence[SliceColumn], blank: Sequence[str]
+    raws: Mapping[str, Sequence[str]], bin_edges: Sequence[list[float] | None], blank: Sequence[str]
 ) -> dict[str, str]:
     """The group's value for each key, given the key's text in each column."""
     parts: dict[str, list[str]] = {key: [] for key in raws}
     places: dict[str, list[int]] = {key: [] for key in raws}
-    for index, column in enumerate(columns):
+    for index, edges in enumerate(bin_edges):
         by_raw = _groups_by_spelling([each[index] for each in raws.values()], blank)
-        values = bin_names(column.bins) if column.bins else sorted(set(by_raw.values()) - {""}, key=natural_order)
+        values = bin_names(edges) if edges else sorted(set(by_raw.values()) - {""}, key=natural_order)
         place = {value: at for at, value in enumerate([*values, ""])}
         for key, each in raws.items():
             parts[key].append(by_raw[each[index]])

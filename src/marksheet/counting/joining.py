@@ -1,6 +1,6 @@
 """Put each example's actual class and prediction on one row."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -42,6 +42,7 @@ class Joined:
     truths_dropped: int = 0
     truth_recurs: bool = False  # once for each repeat, so that its own columns do not line up with the table
     codes: Codes = field(default_factory=dict)
+    bin_edges: Mapping[str, list[float]] = field(default_factory=dict)  # by role
 
     @property
     def in_order(self) -> bool:
@@ -65,6 +66,11 @@ def join(sources: Sources, evaluation: Evaluation) -> Joined:
         refuse_bad_counts(predictions)
         add_counts(predictions)
         refuse_totals(predictions, evaluation)
+    edges = {
+        role: put_in_bins(truth if role in truth.source.columns else predictions, role, column.bins, evaluation.blank)
+        for role, column in evaluation.slice_columns.items()
+        if column.bins
+    }
     if truth is predictions:
         joined = Joined(predictions.table, codes=predictions.codes)
     elif evaluation.columns.id:
@@ -74,7 +80,7 @@ def join(sources: Sources, evaluation: Evaluation) -> Joined:
     if truth is not predictions:
         predictions.database.drop(predictions.table, truth.table)
     refuse_training_rows(sources, joined.table, evaluation)
-    return joined
+    return replace(joined, bin_edges=edges)
 
 
 def _stage_predictions(sources: Sources, settings: Evaluation) -> Staged:
@@ -114,9 +120,6 @@ def _checked(staged: Staged, evaluation: Evaluation, files_are_repeats: bool = F
         staged = with_files_as_repeats(staged)
     if "id" in source.columns:
         refuse_bad_ids(staged)
-    for role, column in evaluation.slice_columns.items():
-        if column.bins and role in source.columns:
-            put_in_bins(staged, role, column.bins, evaluation.blank)
     return staged
 
 

@@ -83,7 +83,8 @@ class OrderedRows:
         )
 
     def _stored(self, alias: str, suffix: str) -> str:
-        rank = f", {alias}.our_rank AS rank{suffix}" if self._rows.task.top_k else ""
+        rank = f", {alias}.our_rank.first AS rank{suffix}, {alias}.our_rank.last AS last_rank{suffix}"
+        rank = rank if self._rows.task.top_k else ""
         return f"{self._named(f'{alias}.ours', self._rows.tally.labels)} AS predicted{suffix}{rank}"
 
     def answers(self) -> bytes:
@@ -122,7 +123,11 @@ class OrderedRows:
             theirs = (
                 f"list_sort(list_transform(b.predicted{suffix}, lambda label: {database.lookup('label', positions)}))"
             )
-        rank = f", b.rank{suffix} AS their_rank" if task.top_k else ""
+        rank = ""
+        if task.top_k:
+            # Version 0.2.0 broke ties, and so stored one rank.
+            has_ties = any(name == "last_rank" for name, *_ in database.rows(f"DESCRIBE FROM {stored}"))
+            rank = f", {{first: b.rank{suffix}, last: b.{'last_' * has_ties}rank{suffix}}} AS their_rank"
         both = f"""SELECT a.*, a.class AS actual, {theirs} AS theirs {rank}
             FROM {order.table} a POSITIONAL JOIN {stored} b"""
         return Pairing("test_set", database, labels, both, rows.tally.total, rows.sampling.columns, task)

@@ -6,6 +6,8 @@ from marksheet.counting.matching import Matching
 from marksheet.errors import MarksheetError
 from marksheet.sources.source import Source
 
+RANK_TYPE = "STRUCT(first INTEGER, last INTEGER)"  # the places that the true class shares with any that tie
+
 
 class RankedAnswers:
     def __init__(self, source: Source, table: str, settings: Evaluation) -> None:
@@ -29,8 +31,8 @@ class RankedAnswers:
         """Add the column `truth_rank`. `actual` is SQL for the row's class."""
         classes = matching.positions_of(self._lists.values.values(), self._settings)
         by_item = {item: classes[value] for item, value in self._lists.values.items() if value in classes}
-        self._database.rows(f"ALTER TABLE {self._table} ADD COLUMN truth_rank INTEGER")
+        rank = f"if({actual} IS NULL, NULL, list_position({self._lists.positions(by_item)}, {actual}))"
+        self._database.rows(f"ALTER TABLE {self._table} ADD COLUMN truth_rank {RANK_TYPE}")
         self._database.rows(
-            f"""UPDATE {self._table}
-            SET truth_rank = if({actual} IS NULL, NULL, list_position({self._lists.positions(by_item)}, {actual}))"""
+            f"UPDATE {self._table} SET truth_rank = list_transform([{rank}], lambda place: (place, place))[1]"
         )

@@ -15,6 +15,7 @@ from marksheet.counting.guards.scores import (
     require_positive,
 )
 from marksheet.counting.logits import margin, sigmoid, softmax
+from marksheet.counting.ranks import RANK_TYPE
 from marksheet.counting.row_summary import row_summary
 from marksheet.counting.rows import MatchedRows
 from marksheet.counting.sampling.columns import DesignColumns
@@ -46,7 +47,7 @@ class ScoredRows:
         # SQL for the rows, with `class` and `answer` as positions among the labels.
         self._rows = f"""(SELECT *, rowid AS example, {matched.class_of("actual")} AS class,
             {matched.class_of("predicted")} AS answer FROM {matched.table}
-            WHERE class IS NOT NULL AND {columns[0]} IS NOT NULL)"""
+            WHERE class IS NOT NULL AND {matched.sources.predictions.score_roles[0]} IS NOT NULL)"""
         self.design = matched.sampling.columns
         self.table = self.design.weighed(self._rows)
 
@@ -105,19 +106,21 @@ class ScoredRows:
         return int(self._database.value(f"SELECT sum({self.design.examples_in_each}) FROM {self._rows}"))
 
     def add_ranks(self) -> None:
-        """Give the rows the column `truth_rank`. A tie goes to the earlier label."""
+        """Give the rows the column `truth_rank`."""
         actual, columns = self.matched.class_of("actual"), list(self._columns.values())
         own = f"[{', '.join(columns)}][{actual} + 1]"
-        ahead = (f"({each} > own OR ({each} = own AND {place} < class))::INTEGER" for place, each in enumerate(columns))
+        ahead, level = (" + ".join(f"({each} {sign} own)::INTEGER" for each in columns) for sign in (">", ">="))
         self._keep_ranks(
-            f"""(SELECT rowid AS example, 1 + {" + ".join(ahead)} AS rank
-            FROM (SELECT *, rowid, {actual} AS class, {own} AS own FROM {self.matched.table}))"""
+            f"""(SELECT rowid AS example, 1 + {ahead} AS first, {level} AS last
+            FROM (SELECT *, rowid, {own} AS own FROM {self.matched.table}))"""
         )
 
     def _keep_ranks(self, ranks: str) -> None:
         table = self.matched.table
-        self._database.rows(f"ALTER TABLE {table} ADD COLUMN truth_rank INTEGER")
-        self._database.rows(f"UPDATE {table} SET truth_rank = r.rank FROM {ranks} r WHERE {table}.rowid = r.example")
+        self._database.rows(f"ALTER TABLE {table} ADD COLUMN truth_rank {RANK_TYPE}")
+        self._database.rows(
+            f"UPDATE {table} SET truth_rank = (r.first, r.last) FROM {ranks} r WHERE {table}.rowid = r.example"
+        )
 
     def overall(self) -> Scores:
         database, losses, thresholds = self._database, self._losses().get(0), None
@@ -164,7 +167,7 @@ class ScoredRows:
 
     @cached_property
     def _mostly_differ(self) -> bool:
-        first = next(iter(self._columns.values()))
+        first = self.matched.sources.predictions.score_roles[0]
         return bool(
             self._database.value(f"SELECT 2 * approx_count_distinct({first}) > count(*) FROM {self.matched.table}")
         )

@@ -17,7 +17,7 @@ class Answers(NamedTuple):
     """SQL for one model's."""
 
     predicted: str
-    rank: str = "NULL"  # of the true class
+    rank: str = "NULL"  # of the true class, as the `first` and `last` of those that tie with it
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,18 @@ class Tallier:
 
     def _ranks(self, rows: str, answers: Sequence[Answers]) -> dict[int, Sequence[Marks | None]]:
         beyond = max(self.task.top_k) + 1
-        ranks = [f"least(coalesce({each.rank}, {beyond}), {beyond})" for each in answers]
+        keys = [
+            f"if(({each.rank}).first < {beyond}, ({each.rank}).{end}, {beyond})"
+            for each in answers
+            for end in ("first", "last")
+        ]
+        found = self.columns.count(self.database, rows, keys, max(beyond, len(self.labels)) + 1, pools_for(1))
         return {
-            key: [Marks(cells.without_classes, Kinds(rank=each)) for each in cells.keys]
-            for key, cells in self.columns.count(self.database, rows, ranks, beyond + 1, pools_for(1)).items()
+            key: [
+                Marks(cells.without_classes, Kinds(*ranks))
+                for ranks in zip(cells.keys[::2], cells.keys[1::2], strict=True)
+            ]
+            for key, cells in found.items()
         }
 
 

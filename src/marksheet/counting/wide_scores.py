@@ -115,15 +115,16 @@ class WideScoredRows(ScoredRows):
 
     def add_ranks(self) -> None:
         examples = self.on(self._rows, replace(self.design, has_weights=False))._examples()
-        own, ranks = np.zeros(len(examples.truth)), np.ones(len(examples.truth), np.int32)
+        own, (ahead, level) = np.zeros(len(examples.truth)), np.zeros((2, len(examples.truth)), np.int32)
         for label, position in self.position.items():
             np.copyto(
                 own, self._grid.column(self._columns[label])[examples.score_row], where=examples.truth == position
             )
-        for label, position in self.position.items():
-            scores = self._grid.column(self._columns[label])[examples.score_row]
-            ranks += (scores > own) | ((scores == own) & (position < examples.truth))
-        self._keep_ranks(self._database.table_of({"example": examples.example, "rank": ranks}))
+        for column in self._columns.values():
+            scores = self._grid.column(column)[examples.score_row]
+            ahead += scores > own
+            level += scores >= own
+        self._keep_ranks(self._database.table_of({"example": examples.example, "first": ahead + 1, "last": level}))
 
     def _prepare_scores(self) -> None:
         grid = self.matched.sources.predictions.grid

@@ -61,7 +61,7 @@ class IndependentRows:
         found = {}
         for metric in metrics_of("examples", tally.task):
             marks = tally.marks_for(metric.needs)
-            if _is_right_or_wrong(metric):
+            if _is_right_or_wrong(metric, marks):
                 found[metric.name] = self.proportion(self.sample(_marked(metric, marks)).accuracy)
             else:
                 found[metric.name] = means.ranged(metric, marks)
@@ -71,7 +71,7 @@ class IndependentRows:
         found = {}
         for metric in metrics_of("examples", pairs.theirs.task):
             ours, theirs = (each.marks_for(metric.needs) for each in (pairs.ours, pairs.theirs))
-            if _is_right_or_wrong(metric):
+            if _is_right_or_wrong(metric, ours, theirs):
                 found[metric.name] = self.paired_accuracy(Pairs(_marked(metric, ours), _marked(metric, theirs)))
             else:
                 found[metric.name] = means.paired(metric, ours, theirs)
@@ -124,8 +124,10 @@ Design = IndependentRows
 INDEPENDENT, CLUSTERED, INDEPENDENT_SETS = IndependentRows(), ClusteredRows(), IndependentSets()
 
 
-def _is_right_or_wrong(metric: Metric) -> bool:
-    return isinstance(metric.method, Mean) and metric.method.is_right_or_wrong
+def _is_right_or_wrong(metric: Metric, *marks: Marks) -> bool:
+    """Tied scores make an example partly right."""
+    can_be = isinstance(metric.method, Mean) and metric.method.is_right_or_wrong
+    return can_be and all(np.isin(metric.value(each.kinds), (0, 1)).all() for each in marks)
 
 
 def _marked(metric: Metric, marks: Marks) -> Tally:

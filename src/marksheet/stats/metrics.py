@@ -93,8 +93,12 @@ def metrics_of(level: Level, task: Task | None = None) -> list[Metric]:
 
 @cache
 def top_k_accuracy(k: int) -> Metric:
+    def chance(e: Any) -> Any:
+        """That the true class is among the first k, if ties are broken at random."""
+        return np.clip((k + 1 - e.rank) / (e.last_rank + 1 - e.rank), 0, 1)
+
     method = Mean(is_right_or_wrong=True)
-    return Metric(f"top_{k}_accuracy", "examples", lambda e: e.rank <= k, method, family="top_k", needs="ranks", k=k)
+    return Metric(f"top_{k}_accuracy", "examples", chance, method, family="top_k", needs="ranks", k=k)
 
 
 def _share(

@@ -32,6 +32,7 @@ class Kinds(NamedTuple):
     """How examples were answered, beyond right or wrong. Each is an array by cell, where the task has such a thing."""
 
     rank: Any = None  # of the true class among the answers, from 1
+    last_rank: Any = None  # of the answers that tie with it
     distance: Any = None  # in grades
     is_answered: Any = None
     true: Any = None  # the number of labels
@@ -113,7 +114,7 @@ class Tally:
                 self, Kinds(distance=apart, is_answered=self.predicted < len(self.labels), labels=len(self.labels))
             )
         # A group with no examples has none.
-        return self.marks or Marks(self, Kinds(rank=self.n))
+        return self.marks or Marks(self, Kinds(rank=self.n, last_rank=self.n))
 
     def worth_only(self, sizes: Floats, whole: float, clusters: int | None = None) -> "Tally":
         """With stand-in draws, that make each class worth so many independent examples, and all at most `whole`."""
