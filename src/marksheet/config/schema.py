@@ -312,6 +312,9 @@ class Settings(Section):
     separator: Annotated[str | None, Unset] = Field(
         None, min_length=1, max_length=10, description="Between the labels of a set or ranking."
     )
+    duplicate_labels: Annotated[Literal["ignore"] | None, Unset] = Field(
+        None, description="`ignore` takes lists for sets even where they look like a tag for each token."
+    )
     ordinal: bool = Field(False, description="The `labels` are grades, in order.")
     top_k: Annotated[list[Annotated[int, Field(ge=1, le=limits.CLASSES)]], _OneOrMoreNumbers] = Field(
         [], max_length=20, description="Adds top_K_accuracy for each K."

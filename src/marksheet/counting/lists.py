@@ -4,19 +4,24 @@ import ast
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from marksheet import limits
+from marksheet.config.schema import Settings
 from marksheet.counting.guards.sizes import refuse_too_many_classes
 from marksheet.errors import MarksheetError, quoted
 from marksheet.sources.database import Database
 from marksheet.sources.joined_columns import ITEM
+from marksheet.sources.table import trimmed
 from marksheet.spelling import clean
 
 _BRACKETED = r"(?s)\s*(\[.*\]|\(.*\)|\{.*\})\s*"
+_BARE_LIST = r"\s*(\[[^\]]*\]|\([^)]*\)|\{[^}]*\})\s*"  # as [law, money] is, and [bug]|[docs] is not
+_QUOTED_LIST = r"""\s*[\[({]\s*(((null|None|nan),\s*)*(np\.\w+\()?["'](?s:.*))?[\])}]\s*"""
+_PRINTED_ARRAY = r"([-+0-9.e\s]|True|False|nan)*"  # NumPy puts only spaces between the items
 ITEMS = r""" "(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^,\s][^,]* """.strip()
-_NUMPY_SCALAR = re.compile(r"(?s)np\.\w+\((.*)\)")
+_NUMPY_SCALAR = re.compile(r"(?s)np\.\w+\((.*)\)|np\.(True|False)_")
 _SEPARATORS = ("|", ";", ",", " ")
 # Names hold spaces far more often than bars, so it takes this many to show that spaces part labels.
 _TELLING_WITH_SPACES = 10
@@ -25,18 +30,27 @@ _VALUES_PEEKED = 5000
 
 class Lists:
     def __init__(
-        self, database: Database, table: str, column: str, where: str, separator: str | None, labels: Collection[str]
+        self,
+        database: Database,
+        table: str,
+        column: str,
+        where: str,
+        separator: str | None,
+        labels: Collection[str],
+        labels_have_brackets: bool,
     ) -> None:
-        self._database, self._table = database, table
-        separator = separator or self._separator(column, where, labels)
-        inner, mark = f"trim({column})[2:-2]", f"chr({ord(ITEM)})"
-        is_bracketed = f"{column} SIMILAR TO {database.bind(_BRACKETED)}"
-        if separator and separator != ",":
-            is_bracketed += f" AND (contains({column}, '''') OR NOT contains({column}, {database.bind(separator)}))"
+        self._database, self._table, self._column = database, table, column
+        self._written = _QUOTED_LIST if labels_have_brackets else f"{_QUOTED_LIST}|{_BARE_LIST}"
+        separator = separator or self._separator(where, labels)
+        inner, mark = f"{trimmed(column)}[2:-2]", f"chr({ord(ITEM)})"
+        if separator and separator.strip() not in ("", ","):
+            is_quoted = f"{column} SIMILAR TO {database.bind(_QUOTED_LIST)}"
+            inner = f"if({is_quoted}, {inner}, replace({inner}, {database.bind(separator)}, ','))"
+        item = f"if({inner} SIMILAR TO {database.bind(_PRINTED_ARRAY)}, '\\S+', {database.bind(ITEMS)})"
         # SQL for the row's items, as they are spelled.
         self.items = f"""CASE WHEN starts_with({column}, {mark}) THEN string_split({column}[2:], {mark})
-            WHEN left(ltrim({column}), 1) IN ('[', '(', '{{') AND {is_bracketed}
-                THEN regexp_extract_all({inner}, if({inner} SIMILAR TO '[-0-9.\\s]*', '\\S+', {database.bind(ITEMS)}))
+            WHEN left(ltrim({column}), 1) IN ('[', '(', '{{') AND {column} SIMILAR TO {database.bind(self._written)}
+                THEN regexp_extract_all({inner}, {item})
             ELSE {f"string_split({column}, {database.bind(separator)})" if separator else f"[{column}]"} END"""
         found = database.rows(
             f"SELECT item, count(*) FROM (SELECT unnest({self.items}) AS item FROM {table}) GROUP BY 1 "
@@ -50,19 +64,17 @@ class Lists:
         """SQL for the row's list with each item as its number, or as NULL if it has none."""
         return f"list_transform({self.items}, lambda item: {self._database.lookup('item', by_item)})"
 
-    def lengths(self) -> tuple[int, int]:
-        """The shortest and the longest."""
-        shortest, longest = self._database.rows(
-            f"SELECT min(n), max(n) FROM (SELECT len({self.items}) AS n FROM {self._table})"
-        )[0]
-        return shortest or 0, longest or 0
+    @property
+    def longest(self) -> int:
+        return int(self._database.value(f"SELECT coalesce(max(len({self.items})), 0) FROM {self._table}"))
 
-    def _separator(self, column: str, where: str, labels: Collection[str]) -> str | None:
+    def _separator(self, where: str, labels: Collection[str]) -> str | None:
+        column = self._column
         rows = self._database.rows(
             f"""SELECT {column} FROM {self._table} WHERE {column} <> '' AND NOT starts_with({column}, chr({ord(ITEM)}))
             GROUP BY 1 ORDER BY count(*) DESC, 1 LIMIT {_VALUES_PEEKED}"""
         )
-        values = [clean(text) for (text,) in rows if not is_written_list(text)]
+        values = [clean(text) for (text,) in rows if not re.fullmatch(self._written, text)]
         if found := likely_separator(values, labels):
             return found
         values = [value for value in values if value not in labels]
@@ -79,11 +91,24 @@ class Lists:
         return None
 
 
+def labels_have_brackets(database: Database, table: str, columns: Sequence[str], settings: Settings) -> bool:
+    """Whether [bug] is a label and not a list of one, as `labels` or a value such as [bug]|docs shows."""
+    if settings.labels:
+        return any(map(is_written_list, settings.labels))
+    between = re.escape(settings.separator.strip() or " ") if settings.separator else "[|;,]"
+    has_one = database.bind(rf"(^|{between})\s*(\[[^\]]*\]|\([^)]*\)|\{{[^}}]*\}})\s*($|{between})")
+    is_list = database.bind(f"{_QUOTED_LIST}|{_BARE_LIST}")
+    shows_it = " OR ".join(
+        f"(NOT {each} SIMILAR TO {is_list} AND regexp_matches({each}, {has_one}))" for each in columns
+    )
+    return bool(database.value(f"SELECT true FROM {table} WHERE {shows_it} LIMIT 1"))
+
+
 def unquoted(item: str) -> str:
     """An item of a list that JSON, Python or NumPy wrote."""
     item = clean(item)
     if match := _NUMPY_SCALAR.fullmatch(item):
-        item = match[1]
+        item = match[1] or match[2] or ""
     if len(item) > 1 and item[0] == item[-1] and item[0] in "\"'":
         with suppress(ValueError, SyntaxError):
             return str(json.loads(item) if item[0] == '"' else ast.literal_eval(item))

@@ -1,7 +1,7 @@
 """`columns.ranked`: each row's answers, best first."""
 
 from marksheet.config.schema import Evaluation
-from marksheet.counting.lists import Lists
+from marksheet.counting.lists import Lists, labels_have_brackets
 from marksheet.counting.matching import Matching
 from marksheet.errors import MarksheetError
 from marksheet.sources.source import Source
@@ -13,8 +13,9 @@ class RankedAnswers:
     def __init__(self, source: Source, table: str, settings: Evaluation) -> None:
         self._database, self._table, self._settings = source.database, table, settings
         where, labels = source.where("ranked"), list(settings.labels or ())
-        self._lists = Lists(source.database, table, "ranked", where, settings.separator, labels)
-        if settings.top_k and (longest := self._lists.lengths()[1]) < max(settings.top_k):
+        has_brackets = labels_have_brackets(source.database, table, ["ranked"], settings)
+        self._lists = Lists(source.database, table, "ranked", where, settings.separator, labels, has_brackets)
+        if settings.top_k and (longest := self._lists.longest) < max(settings.top_k):
             raise MarksheetError(
                 f"{where} ranks at most {longest:,} classes in a row, too few for top_k: {max(settings.top_k):,}."
             )

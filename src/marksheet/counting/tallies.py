@@ -83,7 +83,10 @@ def tallies_by(rows: MatchedRows, group: str, groups: int, columns: DesignColumn
     empty = LabelTally.of_examples(rows.tally.labels, 0) if task.is_multilabel else Tally.of(rows.tally.labels, [])
     found = count(columns, group)
     tallies = [found.get(position, replace(empty, task=task)) for position in range(groups)]
-    conditions = f"{actual} IS NULL", f"{actual} IS NOT NULL AND is_unanswered" if task.is_multilabel else "false"
+    conditions = (
+        f"{actual} IS NULL",
+        f"{actual} IS NOT NULL AND predicted_set IS NULL" if task.is_multilabel else "false",
+    )
     sums = ", ".join(f"coalesce(sum({columns.examples_in_each}) FILTER ({each}), 0)" for each in conditions)
     for position, unlabelled, unanswered in rows.database.rows(f"SELECT {group}, {sums} FROM {rows.table} GROUP BY 1"):
         more = {"without_answer": unanswered} if task.is_multilabel else {}

@@ -51,6 +51,9 @@ class View(Table):
     def needs(self, column: int) -> list[int]:
         return self.table.needs(column)
 
+    def holds_lists(self, column: int) -> bool:
+        return column < len(self.table.names) and self.table.holds_lists(column)
+
     def head(self, columns: Sequence[int], rows: int) -> list[tuple[str, ...]]:
         return self.table.head(columns, rows)
 

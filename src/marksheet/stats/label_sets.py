@@ -28,7 +28,7 @@ class LabelTally(Tally):
     counts the examples themselves, once each.
     """
 
-    without_answer: int = 0  # the examples that have no row of predictions at all
+    without_answer: int = 0  # the examples that have no prediction, which is not the empty set
     # Beside another model, (none, none) also holds the labels that only that one added. These cells do not.
     example_cells: NDArray[np.bool_] | None = None
 
@@ -38,7 +38,10 @@ class LabelTally(Tally):
         labels = tuple(labels)
         none, n = np.array([len(labels)]), np.array([examples])
         nothing = np.zeros(1, dtype=np.int64)
-        marks = Marks(Tally.unweighted(("",), nothing, nothing, n), Kinds(true=nothing, given=nothing, found=nothing))
+        marks = Marks(
+            Tally.unweighted(("",), nothing, nothing, n),
+            Kinds(true=nothing, given=nothing, found=nothing),
+        )
         task = Task(is_multilabel=True)
         return cls(labels, none, none, n, n.astype(np.float64), unlabelled, task=task, marks=marks)
 

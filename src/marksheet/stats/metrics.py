@@ -204,7 +204,7 @@ MEAN_DISTANCE = define(
 EXACT_MATCH = replace(
     ACCURACY,
     level="examples",
-    formula=lambda e: 2 * e.found == e.true + e.given,
+    formula=lambda e: (2 * e.found == e.true + e.given) & e.is_answered,
     method=Mean(is_right_or_wrong=True),
     needs="sets",
 )

@@ -34,7 +34,7 @@ class Kinds(NamedTuple):
     rank: Any = None  # of the true class among the answers, from 1
     last_rank: Any = None  # of the answers that tie with it
     distance: Any = None  # in grades
-    is_answered: Any = None
+    is_answered: Any = True
     true: Any = None  # the number of labels
     given: Any = None
     found: Any = None

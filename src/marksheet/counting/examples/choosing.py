@@ -85,7 +85,7 @@ class _Chooser:
 
     def by_label(self) -> list[_Chosen]:
         def only_in(ours: str, theirs: str) -> str:
-            return f"unnest(list_filter({ours}, lambda label: NOT list_contains({theirs}, label)))"
+            return f"unnest(list_filter({ours}, lambda label: NOT coalesce(list_contains({theirs}, label), false)))"
 
         rows = f"""(SELECT *, 'missed' AS kind, {only_in("class", "answer")} AS actual, -1 AS predicted
             FROM {self._rows}

@@ -49,7 +49,7 @@ class Mistakes:
 
     def _is_wrong(self, answer: str, actual: str) -> str:
         if self.rows.task.is_multilabel:
-            return f"list_sort({answer}) <> list_sort({actual})"
+            return f"list_sort({answer}) IS DISTINCT FROM list_sort({actual})"
         return f"{answer} IS DISTINCT FROM {actual}"
 
     def _changes(self, pairing: Pairing) -> str:

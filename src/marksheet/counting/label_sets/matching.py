@@ -9,9 +9,10 @@ import numpy as np
 from marksheet.config.schema import Evaluation
 from marksheet.counting.cells import Places
 from marksheet.counting.guards.free_text import refuse_free_text
+from marksheet.counting.guards.sets import refuse_incomplete_bits, refuse_sequences
 from marksheet.counting.guards.values import refuse_unknown
 from marksheet.counting.joining import Joined
-from marksheet.counting.lists import Lists
+from marksheet.counting.lists import Lists, labels_have_brackets
 from marksheet.counting.matching import Matching, classes_found, cleaned_values, label_for
 from marksheet.counting.predicting import USUAL_THRESHOLD
 from marksheet.errors import MarksheetError, quoted, quoted_list
@@ -24,14 +25,25 @@ from marksheet.spelling import Vocabulary
 
 class _Side:
     def __init__(
-        self, source: Source, table: str, settings: Evaluation, labels: Sequence[str], truth: "_Side | None" = None
+        self,
+        source: Source,
+        table: str,
+        settings: Evaluation,
+        labels: Sequence[str],
+        has_brackets: bool,
+        truth: "_Side | None" = None,
     ) -> None:
         self._role = role = "predicted" if truth else "actual"
+        self._source, self._table = source, table
         self.where, true_labels = source.where(role), truth.totals.keys() if truth else set()
-        self.lists = Lists(source.database, table, role, self.where, settings.separator, labels or true_labels)
-        self.bits = self._length_of_bits()
-        if self.bits == 2 and true_labels >= {"0", "1"}:
-            self.bits = 0  # beside a truth of ids, these are the ids 0 and 1
+        self.lists = Lists(
+            source.database, table, role, self.where, settings.separator, labels or true_labels, has_brackets
+        )
+        # In a column of real lists the empty set is [], so nothing at all is no value. In text it is the empty set.
+        self._holds_lists: bool = source.tables[0].holds_lists(source.columns[role]) or bool(
+            truth and truth._holds_lists and not any(self.lists.values.values())
+        )
+        self.bits = self._length_of_bits(are_ids_likely=true_labels >= {"0", "1"})
         if self.bits and labels and len(labels) != self.bits:
             raise MarksheetError(
                 f"{self.where} holds lists of {self.bits:,} zeros and ones. Declare that many `labels`, in order."
@@ -43,29 +55,48 @@ class _Side:
         for item, value in self.values.items():
             self.totals[value] += self.lists.counts[item]
 
-    def _length_of_bits(self) -> int:
-        """Lists such as [0, 1, 0] have a place for each label."""
-        if not set(self.lists.values.values()) <= {*OFF, *ON}:
+    def _length_of_bits(self, are_ids_likely: bool) -> int:
+        """Lists such as [0, 1, 0] have a place for each label. Sets of ids hold neither 0 nor 1 twice."""
+        counts, values = self.lists.counts, self.lists.values
+        bits = {item: int(value in ON) for item, value in values.items() if value in (*OFF, *ON)}
+        if 2 * sum(counts[item] for item in bits) <= counts.total() - counts[""]:
             return 0
-        shortest, longest = self.lists.lengths()
-        return longest if shortest == longest > 1 else 0
+        database, places = self._source.database, self.lists.positions(bits)
+        rows = f"""(SELECT {self._role} AS text, {places} AS bits, list_sum(bits) AS ones,
+            list_count(bits) - ones AS zeros FROM {self._table} WHERE text <> '')"""
+        shortest, usual, rows_with_items, rows_with_repeats = database.rows(
+            f"""SELECT min(len(bits)), mode(len(bits)) FILTER (len(bits) > 0), count(*) FILTER (len(bits) > 0),
+                count(*) FILTER (greatest(ones, zeros) > 1) FROM {rows}"""
+        )[0]
+        are_pairs = shortest == usual == 2 and bits.keys() == counts.keys() - {""} and not are_ids_likely
+        if not (are_pairs or 2 * rows_with_repeats > rows_with_items):
+            return 0
+        is_faulty = f"len(bits) > 0 AND (len(bits) <> {usual} OR list_count(bits) < len(bits))"
+        if text := database.value(f"SELECT text FROM {rows} WHERE {is_faulty} LIMIT 1"):
+            refuse_incomplete_bits(self._source, self._role, text, usual)
+        return int(usual)
 
     def positions(self, by_value: Mapping[str, int]) -> str:
-        """SQL for the row's items, or NULL where the other source alone has the example."""
+        """SQL for the row's items, or NULL where it has no value, or the other source alone has the example."""
         if self.bits:
             is_on = self.lists.positions({item: 1 for item, value in self.lists.values.items() if value in ON})
             found = f"list_transform({is_on}, lambda bit, place: bit * (place - 1))"
         else:
             found = self.lists.positions({item: by_value[value] for item, value in self.values.items()})
-        return f"if({self._role} IS NULL, NULL, {found}::INTEGER[])"
+        is_missing = f"coalesce({self._role}, '') = ''" if self._holds_lists else f"{self._role} IS NULL"
+        return f"if({is_missing}, NULL, {found}::INTEGER[])"
 
 
 def match_sets(sources: Sources, joined: Joined, settings: Evaluation) -> tuple[Joined, Matching]:
     predictions, database = sources.predictions, sources.predictions.database
     known = list(settings.labels or sources.column_labels or sources.score_labels)
-    sides = [_Side(sources.truth, joined.table, settings, known)]
-    if "predicted" in predictions.columns:
-        sides.append(_Side(predictions, joined.table, settings, known, truth=sides[0]))
+    has_predictions = "predicted" in predictions.columns
+    has_brackets = labels_have_brackets(
+        database, joined.table, ["actual", "predicted"][: 1 + has_predictions], settings
+    )
+    sides = [_Side(sources.truth, joined.table, settings, known, has_brackets)]
+    if has_predictions:
+        sides.append(_Side(predictions, joined.table, settings, known, has_brackets, truth=sides[0]))
     names = settings.labels or {label: label for label in known} or _found(sides, predictions)
     vocabulary, position = Vocabulary(names), {label: index for index, label in enumerate(names)}
     labels = {value: vocabulary.find(value) for side in sides for value in side.totals}
@@ -74,12 +105,16 @@ def match_sets(sources: Sources, joined: Joined, settings: Evaluation) -> tuple[
     by_value = {value: position[label] for value, label in labels.items() if label is not None}
     actual, *predicted = (side.positions(by_value) for side in sides)
     rows = joined.table if predicted else _with_answers(sources, joined.table, settings, names)
-    table = database.table(
-        f"""SELECT * EXCLUDE (due, given), given IS NULL AS is_unanswered,
-            {_as_set("due")} AS actual_set, coalesce({_as_set("given")}, []) AS predicted_set
-        FROM (SELECT *, {actual} AS due {"".join(f", {each} AS given" for each in predicted)} FROM {rows})"""
+    lists = database.table(
+        f"SELECT *, {actual} AS due {''.join(f', {each} AS given' for each in predicted)} FROM {rows}"
     )
-    database.drop(joined.table)
+    if has_predictions and not settings.duplicate_labels:
+        refuse_sequences(database, lists, sides[0].where)
+    table = database.table(
+        f"""SELECT * EXCLUDE (due, given), {_as_set("due")} AS actual_set, {_as_set("given")} AS predicted_set
+        FROM {lists}"""
+    )
+    database.drop(joined.table, lists)
     if not database.value(f"SELECT bool_or(len(actual_set) > 0) FROM {table}"):
         raise MarksheetError(f"{sides[0].where}: no example has a label, so there is nothing to score.")
     respelt = tuple(sorted((value, label) for value, label in labels.items() if label not in (value, None)))

@@ -24,7 +24,7 @@ def label_tallies(
     database: Database, columns: DesignColumns, rows: str, labels: tuple[str, ...], answers: Sequence[str]
 ) -> dict[int, list[Tally]]:
     """For each `tally_group`, a tally for each of the answers. `truth` is a row's set, and `place` its number."""
-    none, sides = len(labels), ["truth", *answers]
+    none, sides = len(labels), ["truth", *(f"coalesce({each}, [])" for each in answers)]
     carried = ["tally_group", *columns.counts_and_names, *([] if columns.clusters else ["place AS cluster"])]
     parts = " UNION ALL ".join(f"SELECT {', '.join(carried)}, {each} AS code FROM sets" for each in _codes(sides, none))
     by_label = f"(WITH sets AS MATERIALIZED {rows} {parts})"
@@ -73,21 +73,20 @@ def _codes(sides: Sequence[str], none: int) -> Iterator[str]:
 def _marks(
     database: Database, columns: DesignColumns, rows: str, labels: int, answers: Sequence[str]
 ) -> dict[int, list[Marks]]:
-    sizes = [
-        "len(truth)",
-        *(
-            size
-            for each in answers
-            for size in (f"len({each})", f"len(list_filter(truth, lambda label: list_contains({each}, label)))")
-        ),
-    ]
+    # An answer's size counts from 1, which leaves 0 for no answer.
+    sizes = ["len(truth)"]
+    for each in answers:
+        sizes += [
+            f"coalesce(len({each}) + 1, 0)",
+            f"len(list_filter(truth, lambda label: list_contains({each}, label)))",
+        ]
     longest = database.value(f"SELECT max(greatest({', '.join(sizes[:1] + sizes[1::2])})) FROM {rows}") or 0
     found = {}
     for group, cells in columns.count(database, rows, sizes, longest + 1, pools_for(1)).items():
         true, *others = cells.keys
         kinds = [
-            Kinds(true=true, given=given, found=both, labels=labels)
-            for given, both in zip(others[::2], others[1::2], strict=True)
+            Kinds(is_answered=size > 0, true=true, given=(size - 1).clip(min=0), found=both, labels=labels)
+            for size, both in zip(others[::2], others[1::2], strict=True)
         ]
         found[group] = [Marks(cells.without_classes, each) for each in kinds]
     return found
