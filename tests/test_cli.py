@@ -110,7 +110,8 @@ def test_an_interrupt_stops_the_build_and_leaves_nothing(project, stop):
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
-    while build.poll() is None and not any(temporary.glob("marksheet-*")):
+    # One folder is the PDF's, and the second comes when the counting starts.
+    while build.poll() is None and len(list(temporary.glob("marksheet-*"))) < 2:
         time.sleep(0.01)
     time.sleep(0.15)
     build.send_signal(stop)

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from marksheet.analysis.report import Report
 from marksheet.config.loading import CONFIG_SUFFIXES, stem_of
 from marksheet.config.schema import Config
+from marksheet.counting.examples.listing import FIRST_BYTES
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.render.formats import SUFFIXES, render_figures, render_format
 from marksheet.render.press import Press
 from marksheet.render.theme import Look
 from marksheet.sources.files.paths import input_paths
+from marksheet.spelling import path_as_text
 from marksheet.storage import Content, replace_files
 
 Targets = dict[str, Path]
@@ -49,7 +52,7 @@ def write_outputs(
     say: Callable[[str], None],
 ) -> Written:
     """A format that fails does not stop the others, but its old files must not pass for new ones."""
-    html_name = targets["html"].name if "html" in targets else None
+    html_name = path_as_text(targets["html"].name) if "html" in targets else None
     files: dict[Path, Content] = {}
     documents, failures = {}, {}
     for name, target in targets.items():
@@ -70,8 +73,21 @@ def write_outputs(
         )
         for path in set(earlier) - files.keys():
             path.unlink(missing_ok=True)
+    if "mistakes" not in targets and documents:
+        _remove_old_mistakes(targets)
     paths = {name: target for name, target in targets.items() if name not in failures}
     return Written(report, paths, documents, tuple(dict.fromkeys(failures.values())))
+
+
+def _remove_old_mistakes(targets: Targets) -> None:
+    """An earlier list would pass for this report's, and may name rows that the config no longer shows."""
+    name, target = next(iter(targets.items()))
+    path = target.with_name(target.name.removesuffix(_ENDINGS[name]) + _ENDINGS["mistakes"])
+    with suppress(OSError):
+        with path.open("rb") as file:
+            is_ours = file.readline().startswith(FIRST_BYTES)
+        if is_ours:
+            path.unlink()
 
 
 def _format(name: str) -> str:

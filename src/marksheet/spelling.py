@@ -1,5 +1,6 @@
 """When two texts name the same class or column."""
 
+import os
 import re
 import unicodedata
 from collections import defaultdict
@@ -7,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from numbers import Integral, Real
+from pathlib import Path
 
 PADDING = "\0\ufeff\u200b" + "".join(filter(str.isspace, map(chr, range(0x3001))))
 NUMBER = r"[+-]?(0|[1-9][0-9]{0,30})(\.[0-9]*)?([eE][+-]?[0-9]{1,2})?"
@@ -74,6 +76,15 @@ def as_text(value: object) -> str:
         return value.decode(errors="backslashreplace")
     is_whole = isinstance(value, Real | Decimal) and not isinstance(value, Integral) and float(value).is_integer()
     return str(int(Decimal(str(value)))) if is_whole else str(value)
+
+
+def path_as_text(path: os.PathLike[str] | str) -> str:
+    """File names are UTF-8, as DuckDB takes them to be, even where the locale says ASCII."""
+    return os.fspath(path).encode(errors="surrogateescape").decode(errors="replace")
+
+
+def text_as_path(text: os.PathLike[str] | str) -> Path:
+    return Path(os.fsdecode(os.fspath(text).encode(errors="surrogateescape")))
 
 
 class Vocabulary:

@@ -1,12 +1,14 @@
-"""Writing that leaves either the old file or the new one, never a part."""
+"""Writing that leaves either the old file or the new one, never a part, and nothing behind after a kill."""
 
 import os
 import secrets
+import shutil
 import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory, gettempdir
 from typing import BinaryIO
 
 from marksheet.errors import MarksheetError
@@ -16,6 +18,7 @@ if sys.platform != "win32":
 
 Content = bytes | Iterator[bytes]
 _DRAFT = ".marksheet-{}.tmp"
+_SCRATCH, _IN_USE = "marksheet-", ".marksheet-in-use"
 # Where files cannot be locked, only its age shows that a draft's writer is gone.
 _SECONDS_UNTIL_ABANDONED = 3600
 
@@ -34,6 +37,20 @@ def replace_files(contents: Mapping[Path, Content]) -> None:
                 draft.replace(path)
     except OSError as error:
         raise MarksheetError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """A temporary folder. One that a killed build left, with its copies of the rows, is removed by the next."""
+    for lock in Path(gettempdir()).glob(f"{_SCRATCH}*/{_IN_USE}"):
+        # One that is locked, gone or another user's is left alone.
+        with suppress(OSError), lock.open("r+b") as file:
+            if _lock(file, wait=False):
+                shutil.rmtree(lock.parent)
+    with TemporaryDirectory(prefix=_SCRATCH) as name, Path(name, "lock").open("xb") as file:
+        if _lock(file, wait=True):
+            Path(name, "lock").rename(Path(name, _IN_USE))
+        yield Path(name)
 
 
 def write_durably(path: Path, content: bytes) -> None:

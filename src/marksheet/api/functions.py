@@ -11,7 +11,7 @@ from marksheet.config.loading import config_from_dict, config_from_keywords, loa
 from marksheet.config.schema import Frame
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.pipeline import Build, Options, run
-from marksheet.spelling import as_text
+from marksheet.spelling import as_text, text_as_path
 
 Date = str | datetime.date | None
 # A config given in Python stands for this file: its paths start at the working folder, and its outputs are report.*.
@@ -91,9 +91,9 @@ def build(
     if isinstance(config, Mapping):
         path, checked = _IN_WORKING_FOLDER, config_from_dict(config, sources)
     else:
-        path, checked = Path(config), load_config(Path(config), sources)
+        path, checked = text_as_path(config), load_config(text_as_path(config), sources)
     chosen = [formats] if isinstance(formats, str) else formats
-    built = run(checked, path, Options(None if out is None else Path(out), chosen, date, record, accept))
+    built = run(checked, path, Options(None if out is None else text_as_path(out), chosen, date, record, accept))
     if built.failures:
         raise MarksheetError("\n".join(built.failures))
     return Built(built.report, built.look, built.paths, built.recorded)

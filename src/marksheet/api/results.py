@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from marksheet.analysis.report import Report
+from marksheet.analysis.report import Outcome, Report
 from marksheet.errors import MarksheetError, quoted_list
-from marksheet.render.data import report_data
+from marksheet.render.data import findings_data, report_data
 from marksheet.render.formats import SUFFIXES, render_figures, render_format
 from marksheet.render.terminal import summary_text
 from marksheet.render.theme import Look
+from marksheet.spelling import text_as_path
 from marksheet.storage import replace_files
 
 if TYPE_CHECKING:
@@ -33,6 +34,16 @@ class Result:
         """Whether no gate failed."""
         return self.report.passed
 
+    @property
+    def outcome(self) -> Outcome:
+        """`passed`, `doubtful` or `failed`, or `none` where no gate was checked."""
+        return self.report.outcome
+
+    @property
+    def findings(self) -> list[dict[str, Any]]:
+        """The JSON report's, most serious first."""
+        return findings_data(self.report, self.look)
+
     def to_dict(self) -> dict[str, Any]:
         """The whole JSON report."""
         return report_data(self.report, self.look)
@@ -51,7 +62,7 @@ class Result:
 
     def save(self, path: StrPath) -> Path:
         """Write the report in the format that the file's extension names."""
-        path = Path(path)
+        path = text_as_path(path)
         formats = {suffix: name for name, suffix in SUFFIXES.items()}
         if path.suffix.lower() not in formats:
             raise MarksheetError(f"{path} must end in one of {quoted_list(formats)}.")

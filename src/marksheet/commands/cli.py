@@ -15,6 +15,7 @@ import typer
 
 from marksheet.commands.progress import progress
 from marksheet.errors import MarksheetError, quoted
+from marksheet.spelling import path_as_text
 from marksheet.version import __version__
 
 GATE_FAILED, NOT_BUILT, NOT_CHECKED = 1, 2, 3
@@ -179,7 +180,7 @@ def _name_and_path(argument: str) -> tuple[str, str]:
     name, _, path = argument.partition("=")
     if not name or not path:
         raise MarksheetError(f"--predictions takes NAME=PATH, not {quoted(argument)}.")
-    return name, path
+    return path_as_text(name), path
 
 
 def main() -> None:

@@ -13,6 +13,7 @@ from marksheet.config.python_values import as_config_data
 from marksheet.config.schema import Config, Evaluation, File, Frame, Settings
 from marksheet.config.yaml_text import Place, YamlFile
 from marksheet.errors import MarksheetError, quoted, suggestion
+from marksheet.spelling import path_as_text
 
 CONFIG_SUFFIXES = (".yaml", ".yml")
 STANDARD_INPUT = "-"
@@ -28,7 +29,7 @@ def load_config(path: Path, predictions: Mapping[str, Path | str | Frame] | None
         file = YamlFile(path)
         config = check_config(file.data or {}, file.where)
     else:
-        config = check_config({"predictions": path.name}, lambda place: str(path))
+        config = check_config({"predictions": path_as_text(path.name)}, lambda place: str(path))
     return _pointed_at(config, predictions or {})
 
 
@@ -97,5 +98,5 @@ def _pointed_at(config: Config, predictions: Mapping[str, Path | str | Frame]) -
 
 def _file_at(path: Path | str, earlier: File | Frame | None) -> File:
     """With the earlier file's options. A path on the command line is relative to the working folder."""
-    paths = [STANDARD_INPUT if str(path) == STANDARD_INPUT else str(Path(path).absolute())]
+    paths = [STANDARD_INPUT if str(path) == STANDARD_INPUT else path_as_text(Path(path).absolute())]
     return earlier.model_copy(update={"path": paths}) if isinstance(earlier, File) else File(path=paths)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from marksheet.config.schema import File, Frame
-from marksheet.spelling import as_text, natural_order
+from marksheet.spelling import as_text, natural_order, path_as_text
 
 
 def as_config_data(keys: Mapping[Any, Any], prefix: str = "") -> dict[str, Any]:
@@ -46,6 +46,8 @@ def names_files(value: Any) -> bool:
 def as_typed(value: Any) -> Any:
     """Every scalar as text. A float takes the shortest text that gives it back, so none of it is lost."""
     value = unwrapped(value)
+    if isinstance(value, os.PathLike):
+        return path_as_text(value)
     if isinstance(value, Mapping):
         return {as_text(unwrapped(key)): as_typed(item) for key, item in value.items()}
     if isinstance(value, Set) and not isinstance(value, KeysView):

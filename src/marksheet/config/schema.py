@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -37,7 +38,7 @@ from marksheet.config.values import (
     one_or_more,
 )
 from marksheet.errors import suggestion
-from marksheet.spelling import loose_name
+from marksheet.spelling import loose_name, text_as_path
 from marksheet.stats.metrics import METRICS, metric_named
 
 Number = Annotated[float, Field(allow_inf_nan=False)]
@@ -54,6 +55,7 @@ _EdgesOrCount = Annotated[
     | Annotated[list[Number], Field(min_length=1, max_length=limits.GROUPS - 1), Tag("[list]")],
     Discriminator(lambda value: "[list]" if isinstance(value, list) else "[number]"),
 ]
+_Path = Annotated[Path, AfterValidator(text_as_path)]
 Unset = BeforeValidator(lambda value: None if is_null(value) else value)
 
 
@@ -183,7 +185,7 @@ class ExampleOptions(Section):
     )
     top: int = Field(5, ge=1, le=limits.EXAMPLES_OF_A_KIND, description="How many to show for each kind of mistake.")
     image: Name | None = Field(None, description="A column that names each example's picture, inside `images`.")
-    images: Path | None = Field(None, description="The folder of the pictures.")
+    images: _Path | None = Field(None, description="The folder of the pictures.")
 
     @model_validator(mode="after")
     def _pictures_have_a_folder(self) -> Self:
@@ -445,7 +447,7 @@ class About(Section):
 
 
 class Output(Section):
-    dir: Path = Path("reports")
+    dir: _Path = Path("reports")
     formats: Annotated[list[OutputFormat], BeforeValidator(as_list)] = Field(
         ["html", "pdf", "md", "json"], min_length=1
     )
@@ -455,10 +457,10 @@ class Output(Section):
 
 
 class Theme(Section):
-    logo: Annotated[Path | None, Unset] = Field(None, description="An SVG, PNG or JPEG file.")
+    logo: Annotated[_Path | None, Unset] = Field(None, description="An SVG, PNG or JPEG file.")
     accent: str = Field("#0b5cad", pattern="^#([0-9a-fA-F]{3}){1,2}$")
     paper: Annotated[Literal["A4", "Letter"], BeforeValidator(lambda paper: str(paper).capitalize())] = "A4"
-    templates: Annotated[Path | None, Unset] = Field(None, description="A folder whose files replace built-in ones.")
+    templates: Annotated[_Path | None, Unset] = Field(None, description="A folder whose files replace built-in ones.")
 
     @model_validator(mode="before")
     @classmethod
@@ -477,7 +479,7 @@ class Config(Settings):
     evaluations: list[Evaluation] = []
     output: Output = Field(default_factory=Output)
     theme: Theme = Field(default_factory=Theme)
-    history: Annotated[Path | None, Unset] = Field(None, description="The folder that recorded runs go in.")
+    history: Annotated[_Path | None, Unset] = Field(None, description="The folder that recorded runs go in.")
     history_name: str | None = Field(
         None, pattern=r"^\w[\w.-]*$", max_length=100, description="This report's folder within the history."
     )

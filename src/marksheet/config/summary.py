@@ -7,6 +7,7 @@ from pathlib import Path
 from marksheet import limits
 from marksheet.config.schema import Config
 from marksheet.errors import MarksheetError
+from marksheet.spelling import text_as_path
 
 # A sentence may end in a file's name too, so a name with spaces counts only if there is such a file.
 _FILE_NAME = re.compile(r".{1,200}\.(md|markdown|txt)", re.IGNORECASE)
@@ -14,7 +15,7 @@ _FILE_NAME = re.compile(r".{1,200}\.(md|markdown|txt)", re.IGNORECASE)
 
 def with_summary_read(config: Config, folder: Path) -> Config:
     name = config.about.summary.strip()
-    path = folder / name
+    path = folder / text_as_path(name)
     # Unlike Path.is_file, this does not raise on a name that is too long for any file.
     if not _FILE_NAME.fullmatch(name) or (" " in name and not os.path.isfile(path)):  # noqa: PTH113
         return config

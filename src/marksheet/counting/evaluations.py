@@ -29,6 +29,7 @@ from marksheet.sources.files.digests import hashing
 from marksheet.sources.files.paths import input_paths, is_absent
 from marksheet.sources.names import cluster_noun
 from marksheet.sources.opening import open_sources
+from marksheet.spelling import path_as_text
 from marksheet.stats.label_sets import Swap
 from marksheet.stats.scores import Confidence, Scores, ScoreSums
 from marksheet.stats.tally import Pairs, Tally
@@ -163,7 +164,9 @@ def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
     settings, matching, joined = rows.settings, rows.matching, rows.joined
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [
-        SourceFile(table.origin.name, sha256(table.origin), is_truth=source is not rows.sources.predictions)
+        SourceFile(
+            path_as_text(table.origin.name), sha256(table.origin), is_truth=source is not rows.sources.predictions
+        )
         for source in rows.sources.all
         for table in source.tables
         if isinstance(table.origin, Path)

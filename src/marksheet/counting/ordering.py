@@ -11,7 +11,7 @@ from typing import NamedTuple
 from marksheet.counting.evaluations import Counted
 from marksheet.counting.lining_up import shared_labels
 from marksheet.counting.pairing import Pairing, is_sorted_by_class
-from marksheet.spelling import loose
+from marksheet.spelling import loose, path_as_text
 from marksheet.stats.figures import as_count
 from marksheet.stats.metrics import top_k_accuracy
 from marksheet.stats.runs import Fingerprint
@@ -96,9 +96,8 @@ class OrderedRows:
         if self._by_id:
             columns += f", {self._stored('b', '_by_id')}"
             tables += f" POSITIONAL JOIN {self._by_id.table} b"
-        database.rows(
-            f"COPY (SELECT {columns} FROM {tables}) TO {database.bind(str(path))} (FORMAT parquet, COMPRESSION zstd)"
-        )
+        target = database.bind(path_as_text(path))
+        database.rows(f"COPY (SELECT {columns} FROM {tables}) TO {target} (FORMAT parquet, COMPRESSION zstd)")
         return path.read_bytes()
 
     def pair_with(

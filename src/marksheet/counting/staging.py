@@ -18,6 +18,7 @@ from marksheet.sources.database import Database
 from marksheet.sources.grid import Numbers, ScoreGrid
 from marksheet.sources.source import Source, is_number
 from marksheet.sources.table import Table, trimmed
+from marksheet.spelling import path_as_text
 
 # A source that is stored by column is read in batches. Each is planned over all the columns, so they are few.
 _SMALLEST_BATCH, _MOST_BATCHES = 100, 10
@@ -196,7 +197,7 @@ def with_files_as_repeats(staged: Staged) -> Staged:
     folder = os.path.commonpath([path.parent for path in paths])
     database.rows(f"ALTER TABLE {staged.table} ADD COLUMN repeat VARCHAR")
     for path, (start, end) in zip(paths, pairwise(staged.starts), strict=True):
-        name = database.bind(path.relative_to(folder).as_posix())
+        name = database.bind(path_as_text(path.relative_to(folder).as_posix()))
         database.rows(f"UPDATE {staged.table} SET repeat = {name} WHERE rowid >= {start} AND rowid < {end}")
     return replace(staged, added=(*staged.added, "repeat"))
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.history.series import Series, is_series
+from marksheet.spelling import path_as_text, text_as_path
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ def find_shelf(history: Path, path: Path, history_name: str | None) -> Shelf:
     place = Path(os.path.relpath(path, history))
     digest = hashlib.sha256(os.fsencode(place.with_suffix("").as_posix())).hexdigest()[:8]
     name = history_name or f"{re.sub(r'[^A-Za-z0-9_-]+', '_', path.stem)[:60]}-{digest}"
-    return Shelf(history, history / name, place.as_posix(), history_name is not None)
+    return Shelf(history, history / text_as_path(name), path_as_text(place.as_posix()), history_name is not None)
 
 
 def refuse_rival_references(series: Series, evaluations: Sequence[str]) -> None:
@@ -55,7 +56,7 @@ def refuse_lost_reference(shelf: Shelf, series: Series, evaluations: Sequence[st
     elif not shelf.is_named:
         for folder in filter(is_series, sorted(shelf.history.iterdir())):
             for run in Series(folder).runs()[-1:]:
-                is_orphan = not Path(os.path.normpath(shelf.history / run.manifest.config)).exists()
+                is_orphan = not Path(os.path.normpath(shelf.history / text_as_path(run.manifest.config))).exists()
                 if is_orphan and run.manifest.evaluations.keys() & set(unreferenced):
                     raise MarksheetError(
                         f"{shelf.history} has no runs of this config, but has runs of {run.manifest.config}, which is "

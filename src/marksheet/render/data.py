@@ -43,7 +43,7 @@ def report_data(report: Report, look: Look) -> Json:
         "date": report.date.isoformat().removesuffix("T00:00:00+00:00"),
         "passed": report.passed,
         "outcome": report.outcome,
-        "findings": [_finding(report, finding, PlainWriter(look.wording)) for finding in report.findings],
+        "findings": findings_data(report, look),
         "evaluations": [evaluation_data(evaluation) for evaluation in report.evaluations],
         "ranking": [
             {"name": each.name, "rank": each.rank, "value": each.figure.value, "tied_with_best": each.is_tied_with_best}
@@ -52,6 +52,10 @@ def report_data(report: Report, look: Look) -> Json:
         "absent": [{"name": each.name, "gates": _gates(each.gates)} for each in report.absent],
         "damaged_runs": list(report.damaged_runs),
     }
+
+
+def findings_data(report: Report, look: Look) -> list[Json]:
+    return [_finding(report, finding, PlainWriter(look.wording)) for finding in report.findings]
 
 
 def evaluation_data(evaluation: EvaluationReport) -> Json:

@@ -1,6 +1,7 @@
 """Print a PDF here, or in a second process that loads WeasyPrint on another core while the rows are counted."""
 
 import gc
+import os
 import pickle
 import signal
 import subprocess
@@ -11,6 +12,7 @@ from functools import partial
 from typing import Any
 
 from marksheet.errors import MarksheetError
+from marksheet.storage import scratch_folder
 
 Trial = Callable[[str], float | None]  # how much of its sheet a page one fills, or None if it needs more than one
 Press = Callable[[Callable[[Trial], str]], bytes]  # prints the HTML that a function arrives at, by such trials
@@ -35,21 +37,32 @@ def second_process() -> Iterator[Press]:
     def ask(is_trial: bool, page: str) -> Any:
         assert process.stdin
         assert process.stdout
-        with suppress(BrokenPipeError):  # it has said why it stopped
+        with suppress(OSError):  # it may have said why it stopped. Windows calls a broken pipe an invalid argument
             process.stdin.write(pickle.dumps((is_trial, page)))
             process.stdin.flush()
-        if isinstance(answer := pickle.load(process.stdout), MarksheetError):
+        try:
+            answer = pickle.load(process.stdout)
+        except (EOFError, pickle.UnpicklingError):
+            raise MarksheetError(
+                f"The PDF was not written, because the process that lays it out stopped with status {process.wait()}. "
+                "It may have run out of memory."
+            ) from None
+        if isinstance(answer, MarksheetError):
             raise answer
         return answer
 
     # -P keeps the working folder's files from standing in for modules.
     command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
-    try:
-        yield lambda choose: ask(False, choose(partial(ask, True)))
-    finally:
-        process.terminate()
-        process.communicate()
+    with scratch_folder() as folder:
+        # Its temporary files then go with the folder, however it ends.
+        process = subprocess.Popen(
+            command, stdin=pipe, stdout=pipe, start_new_session=True, env=os.environ | {"TMPDIR": str(folder)}
+        )
+        try:
+            yield lambda choose: ask(False, choose(partial(ask, True)))
+        finally:
+            process.terminate()
+            process.communicate()
 
 
 def _serve() -> None:

@@ -5,10 +5,10 @@ import io
 import logging
 import re
 import sys
+import threading
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
-from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,8 @@ _PANGO = {
     "win32": "install MSYS2, then pacman -S mingw-w64-x86_64-pango",
     "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (Fedora: dnf install pango)",
 }
+
+_ONE_AT_A_TIME = threading.Lock()  # WeasyPrint has one log for all its documents
 
 
 def font_file(face: str) -> Path:
@@ -44,7 +46,7 @@ def printer(failure: str, **options: Any) -> Iterator[LayOut]:
         source = weasyprint.HTML(string=page, url_fetcher=embedded_only)
         return source.render(font_config=fonts, stylesheets=[typeface], **options)
 
-    with _logged() as records, ExitStack() as stack:
+    with _ONE_AT_A_TIME, _logged() as records, ExitStack() as stack:
         # WeasyPrint's temporary copy of the typeface would otherwise wait for the garbage collector.
         stack.callback(fonts.__del__)
         typeface = weasyprint.CSS(string=_font_faces(), font_config=fonts, url_fetcher=local_files)
@@ -73,16 +75,14 @@ def _font_faces() -> str:
 
 @contextmanager
 def _logged() -> Iterator[list[logging.LogRecord]]:
-    handler = BufferingHandler(sys.maxsize)
+    """WeasyPrint's warnings. A handler would get none where the caller has turned logging off."""
+    records: list[logging.LogRecord] = []
     logger = logging.getLogger("weasyprint")
-    level = logger.level
-    logger.setLevel(logging.WARNING)
-    logger.addHandler(handler)
+    vars(logger).update(isEnabledFor=lambda level: level >= logging.WARNING, handle=records.append)
     try:
-        yield handler.buffer
+        yield records
     finally:
-        logger.removeHandler(handler)
-        logger.setLevel(level)
+        del vars(logger)["isEnabledFor"], vars(logger)["handle"]
 
 
 def _refuse_gaps(message: str, page: str, failure: str) -> None:

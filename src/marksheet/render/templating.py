@@ -1,10 +1,13 @@
 """Jinja environments: the built-in templates, under any of the user's that replace them."""
 
+import hashlib
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from marksheet.errors import MarksheetError
@@ -13,6 +16,22 @@ from marksheet.render.writing import printable
 from marksheet.version import __version__
 
 _COMPILED = f"marksheet-{__version__}-{jinja2.__version__}-%s"
+_DIGEST_BYTES = 32
+
+
+class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """A cache is only for speed: a template is compiled again if its entry is damaged or cannot be written."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            entry = Path(self._get_cache_filename(bucket)).read_bytes()
+            if entry[:_DIGEST_BYTES] == hashlib.sha256(entry[_DIGEST_BYTES:]).digest():
+                bucket.bytecode_from_string(entry[_DIGEST_BYTES:])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        code = bucket.bytecode_to_string()
+        with suppress(OSError):
+            Path(self._get_cache_filename(bucket)).write_bytes(hashlib.sha256(code).digest() + code)
 
 
 def render(name: str, overrides: Path | None, /, **context: Any) -> str:
@@ -46,7 +65,7 @@ def _environment(overrides: Path | None) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         # In a private folder under the system's temporary one, as the package's own may be read-only.
-        bytecode_cache=None if overrides else jinja2.FileSystemBytecodeCache(pattern=_COMPILED),
+        bytecode_cache=None if overrides else _CompiledTemplates(pattern=_COMPILED),
     )
     jinja.filters |= {
         "text": jinja2.pass_context(lambda context, text: Markup(context["write_html"](text))),

@@ -5,12 +5,14 @@ import itertools
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import duckdb
+
+from marksheet.spelling import path_as_text
+from marksheet.storage import scratch_folder
 
 _MEGABYTES_PER_THREAD = 400
 _MOST_THREADS = 8
@@ -27,10 +29,12 @@ class Database:
                 "enable_external_file_cache": False,
                 "threads": threads,
                 "memory_limit": f"{max(threads, 2) * _MEGABYTES_PER_THREAD}MB",
-                "temp_directory": str(folder / "spill"),
+                "temp_directory": path_as_text(folder / "spill"),
             }
         )
-        self.connection.execute("SET enable_progress_bar = false")
+        # In a notebook without ipywidgets, DuckDB has no bar to show, and refuses any change to the setting.
+        with suppress(duckdb.InvalidInputException):
+            self.connection.execute("SET enable_progress_bar = false")
         self._folder = folder
         self._parameters: dict[str, object] = {}
         self._serial = itertools.count()
@@ -49,7 +53,7 @@ class Database:
 
     def bind_path(self, path: Path) -> str:
         # DuckDB reads every path as a glob.
-        return self.bind(glob.escape(str(path.absolute())))
+        return self.bind(glob.escape(path_as_text(path.absolute())))
 
     def rows(self, sql: str) -> list[tuple[Any, ...]]:
         with self._running(sql) as result:
@@ -132,7 +136,7 @@ def reason_of(error: duckdb.Error) -> str:
 
 @contextmanager
 def open_database() -> Iterator[Database]:
-    with TemporaryDirectory(prefix="marksheet-") as folder:
-        database = Database(Path(folder))
+    with scratch_folder() as folder:
+        database = Database(folder)
         with closing(database.connection):
             yield database

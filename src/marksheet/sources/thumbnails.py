@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from marksheet.errors import MarksheetError, quoted
+from marksheet.spelling import text_as_path
 
 Thumbnail = bytes | Literal["missing", "unreadable"]  # a JPEG, or why there is none
 _PIXELS = 192
@@ -17,7 +18,7 @@ def thumbnail(folder: Path, name: str) -> Thumbnail:
     if not folder.is_dir():
         raise MarksheetError(f"examples.images: there is no folder {folder}.")
     try:
-        path = (folder / name.strip().replace("\\", "/")).resolve()
+        path = (folder / text_as_path(name.strip().replace("\\", "/"))).resolve()
         if not path.is_relative_to(folder.resolve()):
             raise MarksheetError(f"The picture {quoted(name)} lies outside {folder}, which is examples.images.")
         if not path.is_file():

@@ -7,8 +7,10 @@ from marksheet.counting.evaluations import Counted
 from marksheet.counting.examples.mistakes import Mistakes
 from marksheet.errors import MarksheetError, quoted
 from marksheet.sources.database import Database
+from marksheet.spelling import path_as_text
 
 _HEADINGS = ["evaluation", "id", "actual", "predicted", "confidence", "change"]
+FIRST_BYTES = ",".join(_HEADINGS).encode("utf-8-sig")
 _LONGEST_CELL = 32_000  # Excel spills what is longer than 32,767 characters into the next row
 _CHUNK_BYTES = 1_000_000
 
@@ -63,7 +65,9 @@ def _as_text(value: str) -> str:
 
 def _copy(database: Database, query: str) -> Path:
     path = database.scratch_file(".csv")
-    database.rows(f"COPY ({query}) TO {database.bind(str(path))} (FORMAT csv, HEADER false, NEW_LINE '\\r\\n')")
+    database.rows(
+        f"COPY ({query}) TO {database.bind(path_as_text(path))} (FORMAT csv, HEADER false, NEW_LINE '\\r\\n')"
+    )
     return path
 
 

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 from marksheet.config.schema import Evaluation, File
 from marksheet.errors import MarksheetError
-from marksheet.spelling import natural_order
+from marksheet.spelling import natural_order, path_as_text, text_as_path
 
 _NULL_PARTITION = "__HIVE_DEFAULT_PARTITION__"
 # Such a table keeps the files of its earlier versions beside the current ones.
@@ -42,10 +42,10 @@ def find_shards(source: File, folder: Path) -> list[Shard]:
     shards = []
     for pattern in source.path:
         found = _matching(pattern, folder)
-        if not found and (folder / pattern).is_dir():
+        if not found and (folder / text_as_path(pattern)).is_dir():
             raise MarksheetError(f"{folder / pattern} holds no files, but for any whose names start with _ or a dot.")
         if not found:
-            _refuse_dangling(folder / pattern)
+            _refuse_dangling(folder / text_as_path(pattern))
             raise MarksheetError(f"{folder / pattern}: there is no such file. Paths in a config are relative to it.")
         shards += found
     for path, times in Counter(shard.path.resolve() for shard in shards).items():
@@ -56,13 +56,13 @@ def find_shards(source: File, folder: Path) -> list[Shard]:
 
 def _matching(pattern: str, folder: Path) -> list[Shard]:
     """The name of an existing file or folder is never a glob."""
-    named = folder / pattern
+    named = folder / text_as_path(pattern)
     if named.is_file():
         return [Shard(named, {}, is_part=False)]
     if named.is_dir():
         root, paths = named, set(_files_in(named))
     else:
-        parts = Path(pattern).parts
+        parts = text_as_path(pattern).parts
         wild = list(dropwhile(lambda part: not glob.has_magic(part), parts))
         root = folder.joinpath(*parts[: len(parts) - len(wild)])
         paths = set(_globbed(root, wild))
@@ -116,7 +116,7 @@ def _is_hidden(name: str) -> bool:
 
 
 def _partitions(relative: Path) -> dict[str, str]:
-    pairs = (name.split("=", 1) for name in relative.parent.parts if _is_partition(name))
+    pairs = (path_as_text(name).split("=", 1) for name in relative.parent.parts if _is_partition(name))
     return {unquote(key): "" if value == _NULL_PARTITION else unquote(value) for key, value in pairs}
 
 

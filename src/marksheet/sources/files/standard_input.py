@@ -6,12 +6,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from marksheet.config.loading import STANDARD_INPUT, stem_of
 from marksheet.config.schema import Config, Evaluation, File
 from marksheet.errors import MarksheetError
 from marksheet.sources.files.text import open_text
+from marksheet.spelling import path_as_text
+from marksheet.storage import scratch_folder
 
 _SIGNATURES = {b"PAR1": ".parquet", b"\x93NUMPY": ".npy", b"PK\x03\x04": ".xlsx", b"\xd0\xcf\x11\xe0": ".xls"}
 _GZIP_SIGNATURE = b"\x1f\x8b"
@@ -27,7 +28,7 @@ def standard_input_saved(config: Config) -> Iterator[Config]:
         return
     if sys.stdin is None or sys.stdin.isatty():
         raise MarksheetError("`-` names standard input, but nothing is piped to it.")
-    with TemporaryDirectory(prefix="marksheet-") as folder:
+    with scratch_folder() as folder:
         saved = Path(folder, stem_of(STANDARD_INPUT))
         with saved.open("wb") as file:
             shutil.copyfileobj(sys.stdin.buffer, file)
@@ -35,7 +36,7 @@ def standard_input_saved(config: Config) -> Iterator[Config]:
             saved = _with_extension(saved, readers[0])
             yield config.model_copy(update={"evaluations": [_reading(saved, each) for each in config.evaluations]})
         except MarksheetError as error:
-            message = re.sub(rf"{re.escape(folder)}.\w+(\.\w+)*", "standard input", str(error))
+            message = re.sub(rf"{re.escape(str(folder))}.\w+(\.\w+)*", "standard input", str(error))
             raise MarksheetError(re.sub(r"path: stdin(\.\w+)*", 'path: "-"', message)) from None
 
 
@@ -46,7 +47,9 @@ def _readers(evaluation: Evaluation) -> dict[str, File]:
 
 def _reading(saved: Path, evaluation: Evaluation) -> Evaluation:
     sources = {
-        key: source.model_copy(update={"path": [str(saved) if at == STANDARD_INPUT else at for at in source.path]})
+        key: source.model_copy(
+            update={"path": [path_as_text(saved) if at == STANDARD_INPUT else at for at in source.path]}
+        )
         for key, source in _readers(evaluation).items()
     }
     return evaluation.model_copy(update=sources)
