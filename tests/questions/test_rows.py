@@ -135,3 +135,21 @@ def test_other_recurring_ids_are_no_padding(project, table, clusters):
     project.table(**table)
     result = project.evaluate()
     assert (result["rows"]["scored"], result["rows"]["clusters"]) == (len(table["idx"]), clusters)
+
+
+@pytest.mark.parametrize(
+    "columns", [{"index": range(4), "count": [412, 23, 17, 148]}, {"Anzahl": ["12,300", 23, 17, 948]}]
+)
+def test_counts_are_seen_beside_row_numbers_and_with_separators(project, columns):
+    project.table(**COUNTS, **columns)
+    assert "table of counts" in project.refusal()
+
+
+def test_padding_is_dropped_from_each_devices_file_and_needs_ids(project):
+    table = pd.DataFrame(padded(10, 2))
+    for rank in range(4):
+        project.write(f"out/rank{rank}.csv", table[rank::4].to_csv(index=False))
+    result = project.evaluate(predictions="out", padding="drop")
+    assert accuracy(result) == (10, (table.y_true == table.y_pred)[:10].mean())
+    project.write("p.csv", table.drop(columns="idx").to_csv(index=False))
+    assert "`padding` needs ids" in project.refusal(padding="drop")

@@ -344,7 +344,7 @@ class Settings(Section):
         None, description="Whether every repeat holds the same examples, as seeds do and folds do not."
     )
     padding: Annotated[Literal["drop"] | None, Unset] = Field(
-        None, description="`drop` leaves out last rows that repeat the first, as a distributed sampler adds."
+        None, description="`drop` leaves out rows that repeat an earlier one, as a distributed sampler adds."
     )
     partial: bool = Field(
         False, description="Score only the ids that the predictions share with the truth or baseline."

@@ -1,75 +1,60 @@
 """Last rows that repeat the first, which a distributed sampler adds so that every device gets as many."""
 
 from dataclasses import replace
-from itertools import pairwise
-from typing import NamedTuple
 
 from marksheet.config.schema import Evaluation
+from marksheet.counting.selecting import some_rows
 from marksheet.counting.staging import Staged, stage
 from marksheet.errors import MarksheetError
 from marksheet.sources.columns import Sources, design_suspects
 from marksheet.sources.source import Source
-from marksheet.sources.views import SomeRows
-
-
-class Padding(NamedTuple):
-    staged: Staged
-    rows: int
-
-
-def find_padding(source: Source, id_column: int) -> Padding | None:
-    """None if any other id recurs. The classes must repeat too, as files that are joined may each count from 0."""
-    if not source.has_order:
-        return None
-    side = next(role for role in ("actual", "predicted", "ranked", *source.score_roles) if role in source.columns)
-    staged = stage(source.with_columns({"id": id_column, "value": source.columns[side]}))
-    database, table = source.database, staged.table
-    distinct = database.value(f"SELECT count(DISTINCT id) FROM {table}")
-    extra = staged.size - distinct
-    is_padded = 0 < extra < distinct and database.value(
-        f"""SELECT bool_and(head = tail AND head.id <> '')
-        FROM {table} head JOIN {table} tail ON tail.rowid = head.rowid + {distinct}"""
-    )
-    database.drop(table)
-    return Padding(staged, extra) if is_padded else None
 
 
 def refuse_padding(source: Source, id_column: int) -> None:
-    if padding := find_padding(source, id_column):
-        staged, rows = padding
+    """Only where no other id recurs. The classes must repeat too, as files that are joined may each count from 0."""
+    staged = _staged(source, id_column)
+    database, table = source.database, staged.table
+    distinct = database.value(f"SELECT count(DISTINCT id) FROM {table}")
+    rows = staged.size - distinct
+    is_padded = f"""SELECT bool_and(head = tail AND head.id <> '')
+        FROM {table} head JOIN {table} tail ON tail.rowid = head.rowid + {distinct}"""
+    if 0 < rows < distinct and database.value(is_padded):
         raise MarksheetError(
-            f"{staged.place(staged.size - rows)}: the last {'row repeats' if rows == 1 else f'{rows:,} rows repeat'} "
-            f"the first, with the same ids in column {source.describe(id_column)}. A distributed sampler pads a test "
-            "set in this way, which counts those examples twice. Leave the copies out with `padding: drop` or, if "
-            "they are other examples, set `columns: {id: false}`."
+            f"{staged.place(distinct)}: the last {'row repeats' if rows == 1 else f'{rows:,} rows repeat'} the first, "
+            f"with the same ids in column {source.describe(id_column)}. A distributed sampler pads a test set in this "
+            "way, which counts those examples twice. Leave the copies out with `padding: drop` or, if they are other "
+            "examples, set `columns: {id: false}`."
         )
+    database.drop(table)
 
 
 def drop_padding(sources: Sources, settings: Evaluation) -> tuple[Sources, int]:
-    """The sources without it, and its number of rows. A source without ids loses it if it is as long as the other."""
-    found = [padding for source in sources.all for padding in _paddings(source)] if settings.padding else []
-    if not found:
+    """The sources without the rows that repeat an earlier one's id and class, and the number of those."""
+    if not settings.padding:
         return sources, 0
-    padded, rows = found[0].staged.size, found[0].rows
-    kept = [_first_rows(source, padded - rows, if_length_is=padded) for source in sources.all]
-    return replace(sources, predictions=kept[0], truth=kept[-1]), rows
+    database = sources.predictions.database
+    columns = [[each.columns["id"]] if "id" in each.columns else design_suspects(each, "id") for each in sources.all]
+    if not any(columns) or not all(each.has_order for each in sources.all):
+        raise MarksheetError(f"{sources.predictions}: `padding` needs ids, in rows of a fixed order. Name columns.id.")
+    every = [_staged(source, found[0] if found else None) for source, found in zip(sources.all, columns, strict=True)]
+    with_ids = [each for each in every if "id" in each.source.columns]
+    kept, dropped, chosen_rows = [], 0, sources.chosen_rows
+    for source, staged in zip(sources.all, every, strict=True):
+        # A source without ids loses the same rows as the other, if it is as long.
+        judge = next((each for each in (staged, *with_ids) if each in with_ids and each.size == staged.size), None)
+        is_first = "row_number() OVER (PARTITION BY id, value ORDER BY rowid) = 1 OR id = ''" if judge else "true"
+        marks = database.table(f"SELECT {is_first} AS is_kept FROM {(judge or staged).table} ORDER BY rowid")
+        kept.append(some_rows(source, marks, staged.starts, choice="padding"))
+        dropped = max(dropped, database.value(f"SELECT count(*) FROM {marks} WHERE NOT is_kept"))
+        if source is sources.predictions:
+            rows = chosen_rows or f"(SELECT range AS row FROM range({staged.size}))"
+            chosen_rows = database.table(f"SELECT row FROM {rows} POSITIONAL JOIN {marks} WHERE is_kept ORDER BY row")
+    database.drop(*(each.table for each in every))
+    return replace(sources, predictions=kept[0], truth=kept[-1], chosen_rows=chosen_rows), dropped
 
 
-def _paddings(source: Source) -> list[Padding]:
-    columns = [source.columns["id"]] if "id" in source.columns else design_suspects(source, "id")
-    return [padding for column in columns if (padding := find_padding(source, column))]
-
-
-def _first_rows(source: Source, rows: int, if_length_is: int) -> Source:
-    database = source.database
-    staged = stage(source.with_columns({"value": next(iter(source.columns.values()))}))
-    database.drop(staged.table)
-    if staged.size != if_length_is:
-        return source
-    marks = (
-        database.table(f"SELECT range < {rows} AS is_kept FROM range({start}, {end})")
-        for start, end in pairwise(staged.starts)
+def _staged(source: Source, id_column: int | None) -> Staged:
+    side = next(role for role in ("actual", "predicted", "ranked", *source.score_roles) if role in source.columns)
+    return stage(
+        source.with_columns({"value": source.columns[side]} | ({} if id_column is None else {"id": id_column}))
     )
-    kept = Source([SomeRows(*each, choice="padding") for each in zip(source.tables, marks, strict=True)])
-    kept.columns = source.columns
-    return kept

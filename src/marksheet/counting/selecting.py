@@ -1,6 +1,7 @@
 """`only`: leave rows out before anything else looks at them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, product
 
@@ -86,14 +87,8 @@ class _Choice:
         return int(self.database.value(f"SELECT coalesce(sum({examples}), 0) FROM {self.table} WHERE {condition}"))
 
     def kept(self, choice: object) -> Source:
-        marks = (
-            self.database.table(
-                f"SELECT is_kept FROM {self.table} WHERE rowid >= {start} AND rowid < {end} ORDER BY rowid"
-            )
-            for start, end in pairwise(self.staged.starts)
-        )
-        kept = Source([SomeRows(*each, choice) for each in zip(self.source.tables, marks, strict=True)])
-        kept.columns = {role: column for role, column in self.source.columns.items() if role not in self.tests}
+        kept = some_rows(self.source, self.table, self.staged.starts, choice)
+        kept.columns = {role: column for role, column in kept.columns.items() if role not in self.tests}
         self.database.drop(self.table)
         return kept
 
@@ -134,6 +129,17 @@ def select_rows(sources: Sources, settings: Settings) -> tuple[Sources, int]:
     rows = predictions.database.table(f"SELECT rowid AS row FROM {predictions.table} WHERE is_kept ORDER BY rowid")
     kept = [each.kept(choice) for each in choices]
     return replace(sources, predictions=kept[0], truth=kept[-1], chosen_rows=rows), others
+
+
+def some_rows(source: Source, marks: str, starts: Sequence[int], choice: object) -> Source:
+    """`marks` has `is_kept` for each of the source's rows, and `starts` says where each shard's begin."""
+    by_shard = (
+        source.database.table(f"SELECT is_kept FROM {marks} WHERE rowid >= {start} AND rowid < {end} ORDER BY rowid")
+        for start, end in pairwise(starts)
+    )
+    kept = Source([SomeRows(*each, choice) for each in zip(source.tables, by_shard, strict=True)])
+    kept.columns = dict(source.columns)
+    return kept
 
 
 def _has_one_of(staged: Staged, role: str, values: list[str]) -> str:

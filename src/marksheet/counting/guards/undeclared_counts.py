@@ -8,7 +8,7 @@ from statistics import fmean
 
 from marksheet.config.schema import Columns
 from marksheet.errors import MarksheetError
-from marksheet.sources.names import Wanted, is_index
+from marksheet.sources.names import OFTEN_ROW_NUMBERS, Wanted, is_index
 from marksheet.sources.source import Source
 from marksheet.sources.table import Table
 from marksheet.spelling import clean, loose, loose_name, whole_number
@@ -48,6 +48,7 @@ def refuse_undeclared_counts(source: Source, columns: Columns) -> None:
 def count_column(table: Table, sides: set[int], others: set[int]) -> int | None:
     """The column that seems to hold counts: whole numbers beside classes and groups that, together, never repeat."""
     columns = [at for at, name in enumerate(table.names) if at or at in sides or not is_index(name)]
+    columns = [at for at in columns if at in sides | others or not _numbers_rows(table, at)]
     spare = [column for column in columns if column not in sides | others]
     suspects = [column for column in Wanted("count").among(table.names) if column in spare]
     if not suspects and len(spare) <= _MOST_SPARE_COLUMNS:
@@ -67,11 +68,22 @@ def count_column(table: Table, sides: set[int], others: set[int]) -> int | None:
     return None
 
 
+def _numbers_rows(table: Table, column: int) -> bool:
+    """As reset_index does, to a table of counts too."""
+    if loose_name(table.names[column]) not in OFTEN_ROW_NUMBERS:
+        return False
+    first = [clean(text) for (text,) in table.head([column], _ROWS_PEEKED)]
+    return any(first == [str(start + row) for row in range(len(first))] for start in (0, 1))
+
+
 def _counts_in(table: Table, column: int) -> list[int]:
     """Empty unless every value could be a count, and they are neither flags nor row numbers."""
     texts = [clean(text) for (text,) in table.head([column], _ROWS_PEEKED)]
-    if Wanted("count").among([table.names[column]]):
-        texts = [re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) else text for text in texts]
+    is_named = Wanted("count").among([table.names[column]])
+    texts = [
+        re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) and (is_named or not re.search("^0|[.]", text)) else text
+        for text in texts
+    ]
     counts = [value for value in map(whole_number, texts) if value is not None and value >= 0]
     if len(counts) < max(len(texts), 2):
         return []
