@@ -97,3 +97,9 @@ def test_weighted_and_unweighted_runs_are_not_compared(project, before, now):
     accepted = project.report(record=True, accept=True)["evaluations"][0]
     assert (accepted["comparison"], accepted["trend"]) == (None, None)
     assert project.report(date="2026-04-01")["evaluations"][0]["comparison"]["broken"] == 0
+
+
+def test_without_ids_the_hard_examples_can_lose_their_labels_too(project):
+    project.table("old.csv", y_true=ACTUAL, y_pred=SAID)
+    project.table("new.csv", y_true=np.where(IS_HARD & (ACTUAL == "ok"), "", ACTUAL), y_pred=SAID)
+    assert "harder than the rest" in project.refusal(evaluations=BOTH)

@@ -129,3 +129,12 @@ def test_token_tags_are_not_sets(spelling):
 def test_sets_may_repeat_a_label():
     assert marksheet.evaluate(TAGS, TAGS, duplicate_labels="ignore").flat()["accuracy"] == 1
     assert marksheet.evaluate(TAGS, [sorted(set(row)) for row in TAGS]).flat()["accuracy"] == 1
+
+
+def test_lists_of_bits_need_one_length_on_both_sides(project):
+    assert "lists of 4 zeros and ones, but" in lines(project, TRUTH.tolist(), SAID[:, :3].tolist()).refusal()
+
+
+def test_tags_between_spaces_are_not_one_label(project):
+    project.table(y_true=map(" ".join, TAGS), y_pred=map(" ".join, TAGS))
+    assert 'Set `separator: " "`' in project.refusal(**SETS)

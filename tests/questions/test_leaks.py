@@ -1,6 +1,7 @@
 """What could identify a person reaches no output and no recorded run."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import marksheet
@@ -16,7 +17,14 @@ def everything_written(project, **keys):
 
 @pytest.mark.parametrize(
     ("column", "subjects", "keys"),
-    [("subject_id", 12, {}), ("subject_id", 4, {}), ("subject", 4, {"cluster": False}), ("who", 4, {"cluster": "who"})],
+    [
+        ("subject_id", 12, {}),
+        ("subject_id", 4, {}),
+        ("subject", 4, {"cluster": False}),
+        ("who", 4, {"cluster": "who"}),
+        ("test_subject", 4, {}),
+        ("fold", 4, {}),
+    ],
 )
 def test_repeats_that_are_people_go_by_number(project, column, subjects, keys):
     names = np.repeat([f"MRN{each}77" for each in range(subjects)], 10)
@@ -85,6 +93,8 @@ REPLIES = [
     "这位顾客Odile希望尽快得到全额退款并且取消她的订单",
     "Odile 555-0100-22",
     "Odile " * 100,
+    "Odile has it",
+    "患者Odile住在北京朝阳区",
 ]
 
 
@@ -111,6 +121,9 @@ def test_a_reply_in_a_list_is_a_question_too(role):
     ("classes", "other"),
     [
         (CLASSES, "account access"),
+        (CLASSES, "NOT ENOUGH INFO"),
+        (CLASSES, "Home & Kitchen"),
+        (CLASSES, "card_payment_wrong_exchange_rate"),
         (CLASSES, "refund."),
         (["tench, Tinca tinca", "goldfish, Carassius auratus"] * 9, "hen, Gallus gallus"),
         (["n01440764", "n01443537"] * 9, "n01514859"),
@@ -118,3 +131,28 @@ def test_a_reply_in_a_list_is_a_question_too(role):
 )
 def test_a_class_that_is_only_predicted_is_no_reply(classes, other):
     assert marksheet.evaluate([*classes, classes[0]], [*classes, other]).to_dict()["rows"]["unanswered"] == 0
+
+
+def test_files_that_are_people_go_by_number(project):
+    for name in ("MRN1", "MRN2"):
+        project.table(f"runs/subject_{name}.csv", y_true="ababab", y_pred="ababbb")
+    assert "MRN" not in everything_written(project, predictions={"path": "runs", "repeats": True})
+
+
+def test_clusters_that_only_the_baseline_has_keep_a_group_from_being_named(project):
+    clinics(project, "old.csv")
+    pd.read_csv(project.folder / "old.csv").drop(columns="patient_id").to_csv(project.folder / "new.csv", index=False)
+    new = {"predictions": "new.csv", "baseline": "old", "slices": ["clinic"]}
+    question = project.refusal(evaluations=[{"name": "old", "predictions": "old.csv"}, new])
+    assert ("could identify a person" in question, "Skerry" in question) == (True, False)
+
+
+def test_a_reply_among_sets_of_labels_is_no_answer(project):
+    project.table(y_true=["a b", "a", "c"] * 5, y_pred=["a b", "a", "I think Odile has a"] * 5)
+    keys = {"task": "multilabel", "separator": " "}
+    assert "free text" in project.refusal(**keys)
+    keys |= {"labels": ["a", "b", "c"], "unknown_predictions": "wrong"}
+    assert "Odile" not in everything_written(project, **keys)
+    result = project.evaluate(**keys)
+    assert (result["rows"]["unanswered"], result["reading"]["unknown_predictions"]) == (5, 5)
+    assert [each["fp"] for each in result["classes"]] == [0, 0, 0]

@@ -87,6 +87,7 @@ class Baseline:
     def _compare_groups(self, column: str) -> dict[str | None, Comparison]:
         groups = {value: each for value, each in self.ours.side.groups[column].items() if each.total}
         pairs = self.ours.counted.pairs_by_group(self.pairing, column) if self.pairing else {}
+        self._refuse_naming_few_clusters(column, pairs)
         gated = self._score_metrics_gated(column)
         scores = self.scores.by_group(column, with_variance=ROC_AUC in gated) if self.scores and gated else {}
         # Pairs carry our groups and both models' answers, so the baseline's own groups are seldom needed.
@@ -106,6 +107,18 @@ class Baseline:
                     theirs = replace(theirs, repeats=their_own.get(value, ours).respelt(self.respelling).repeats)
                 comparisons[value] = _compare(ours, theirs, pairs[value], scores.get(value, ComparedScores()))
         return comparisons
+
+    def _refuse_naming_few_clusters(self, column: str, pairs: Mapping[str | None, Pairs]) -> None:
+        """Where only the baseline has the clusters, our groups were named without counting them."""
+        settings = self.ours.counted.settings
+        if self.ours.counted.tally.clusters:
+            return
+        if any(value and 0 < (each.ours.clusters or 0) < settings.min_group for value, each in pairs.items()):
+            raise MarksheetError(
+                f"By its baseline's clusters, a group of {quoted(column)} in {quoted(settings.name)} has fewer than "
+                f"{settings.min_group}, so its name could identify a person. Add the cluster column to "
+                f"{quoted(settings.name)} too, which leaves such groups unnamed, or set `min_group: 0` to name them."
+            )
 
     def _refuse_other_quantiles(self, column: str, unmatched: Collection[str | None]) -> None:
         settings = self.ours.counted.settings

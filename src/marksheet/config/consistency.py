@@ -82,7 +82,6 @@ def not_for_sets(evaluation: Evaluation) -> str | None:
     keys = ("ordinal", "top_k", "background", "abstain", "positive", "costs", "prevalence")
     used = [f"`{key}`" for key in keys if getattr(evaluation, key)]
     used += [f"columns.{role}" for role in ("score", "ranked", "confidence") if getattr(evaluation.columns, role)]
-    used += ["`unknown_predictions: wrong`"] if evaluation.unknown_predictions == "wrong" else []
     return used[0] if used else None
 
 

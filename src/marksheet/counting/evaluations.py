@@ -171,6 +171,8 @@ def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
         for table in source.tables
         if isinstance(table.origin, Path)
     ]
+    if settings.files_are_repeats and rows.sampling.repeat_names != rows.sampling.repeats:
+        sources = [each if each.is_truth else replace(each, name=f"#{at}") for at, each in enumerate(sources, 1)]
     for key in ("costs", "prevalence"):
         if getattr(settings, key) and rows.positive is None:
             raise MarksheetError(

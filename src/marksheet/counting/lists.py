@@ -82,13 +82,18 @@ class Lists:
             return "|"
         words = Counter(word for value in values for word in set(value.split()))
         for value in values:
-            could_part = ";, " if all(words[word] > 1 for word in value.split()) else ";,"
+            could_part = ";, " if _may_be_words(value.split(), words) else ";,"
             if held := [each for each in could_part if each in value]:
                 raise MarksheetError(
                     f"{where} holds {quoted(value)}, which could be one label or several. "
                     f'Set `separator: "{held[0]}"`, or declare it in `labels`.'
                 )
         return None
+
+
+def _may_be_words(parts: Sequence[str], values_with: Counter[str]) -> bool:
+    """Rather than one name: each comes in other values too, or one comes twice, as tags do."""
+    return all(values_with[part] > 1 for part in parts) or len(set(parts)) < len(parts) - 1
 
 
 def labels_have_brackets(database: Database, table: str, columns: Sequence[str], settings: Settings) -> bool:

@@ -44,8 +44,8 @@ def hard_examples_missing(ours: MatchedRows, theirs: MatchedRows, pairing: Pairi
         raise MarksheetError(
             f"{quoted(ours.settings.name)} lacks {missing.total:,} of its baseline's {theirs.tally.total:,} examples, "
             f"and they are harder than the rest: the baseline's accuracy is {lower.value:.1%} on them and "
-            f"{higher.value:.1%} on the others. Add their predictions, or name one `truth` for both models so that "
-            "they count as wrong. To score only the rest, with a warning, set `partial: true`."
+            f"{higher.value:.1%} on the others. Add their predictions, or give both models one `truth` and "
+            "columns.id, so that they count as wrong. To score only the rest, with a warning, set `partial: true`."
         )
     return MissingExamples(missing.total, lower.value, higher.value)
 
@@ -68,17 +68,23 @@ def _with_ids(ours: MatchedRows, theirs: MatchedRows, pairing: Pairing | None) -
         if ids.count_rows and is_sorted_by_class(ours):
             return None
         own, other = ids.ours.ids.beside(ours.table), ids.theirs.ids.beside(theirs.table)
+    elif pairing is None and all(each.in_order and each.sources.predictions.has_order for each in (ours, theirs)):
+        # Rows may have lost their labels, or the file its end. With nothing but their order, all must agree.
+        own, other = (f"(SELECT *, rowid AS id FROM {each.table})" for each in (ours, theirs))
+        return (own, other) if _share_among(ours, theirs, own, other) == 1 and not is_sorted_by_class(ours) else None
     else:
         return None
-    return (own, other) if own and other and (pairing or _are_among(ours, theirs, own, other)) else None
+    return (
+        (own, other) if own and other and (pairing or _share_among(ours, theirs, own, other) >= _NEARLY_ALL) else None
+    )
 
 
-def _are_among(ours: MatchedRows, theirs: MatchedRows, own: str, other: str) -> bool:
-    """Whether nearly all of our examples are theirs too, with the same id and class."""
+def _share_among(ours: MatchedRows, theirs: MatchedRows, own: str, other: str) -> float:
+    """The share of our examples that are theirs too, with the same id and class."""
     keys = {key: place for place, key in enumerate(map(loose, (*ours.tally.labels, *theirs.tally.labels)))}
     ourselves, themselves = (
         f"SELECT id, {rows.truth('', {label: keys[loose(label)] for label in rows.tally.labels})} AS class FROM {table}"
         for rows, table in ((ours, own), (theirs, other))
     )
     shared = f"SELECT count(*) FROM ({ourselves}) SEMI JOIN ({themselves}) USING (id, class)"
-    return bool(ours.database.value(shared) >= _NEARLY_ALL * ours.tally.total)
+    return float(ours.database.value(shared) / ours.tally.total)

@@ -42,7 +42,7 @@ def find_other_ids(predictions: Staged, truth: Staged) -> Disorder | None:
             continue
         if theirs in OFTEN_ROW_NUMBERS and _counts_rows(truth, role):
             continue
-        own, other = plain_id(f"p.{role}"), plain_id(f"t.{role}")
+        own, other = (f"parse_filename({plain_id(f'{side}.{role}')}, true)" for side in "pt")
         row = truth.database.value(
             f"""SELECT min(t.rowid) FROM {truth.table} t POSITIONAL JOIN {predictions.table} p
             WHERE t.{role} <> p.{role} AND NOT (contains({own}, {other}) OR contains({other}, {own}))"""

@@ -81,6 +81,11 @@ def cluster_noun(column: str) -> str | None:
     return noun if noun in CLUSTER_NOUNS else None
 
 
+def names_a_cluster(name: str) -> bool:
+    """Whether one of its words is such a noun, as in `test_subject` or `patient07.csv`."""
+    return any(map(cluster_noun, re.findall("[a-z]+", name.casefold())))
+
+
 def is_training(column: str, value: str) -> bool | None:
     """Whether a split's value marks a training row or a held-out one. None for any other value."""
     if (name := loose_name(column)) in ("is_train", "is_test"):

@@ -9,22 +9,27 @@ from marksheet.sources.source import Source
 from marksheet.spelling import Vocabulary, plain
 
 # What sentences, addresses and phone numbers have, and few sets of classes do.
-_MARKS = re.compile(r'[@:;!?"{*,\n。、]|[0-9][0-9 ()-]{6,}[0-9]')
-_MORE_WORDS, _MORE_CHARACTERS = 1, 10
+_MARKS = re.compile(
+    r'[@:;!?"{*,\n。、]|(?P<digits>[0-9][0-9 ()-]{6,}[0-9])'
+    r"|(?i:\b(i(?=[ '’])|(?<= )is|sorry|think|cannot|can't|the|this|has|was|would)\b)"
+)
+_WORD, _IDENTIFIER = re.compile(r"\S*\w\S*"), re.compile(r"[\w./-]*", re.ASCII)
+_FEWEST_WORDS, _MORE_WORDS, _MORE_BYTES = 4, 2, 10
 _PLACES_SHOWN = 3
 
 
 def refuse_free_text(actual: Collection[str], predicted: Counter[str], source: Source) -> None:
     """The message quotes no reply, as a build's log is often public."""
     classes, marks = Vocabulary(actual), {mark for value in actual for mark in _marks_in(value)}
-    most_words = max((len(value.split()) for value in actual), default=0) + _MORE_WORDS
-    longest = 2 * max(map(len, actual), default=0) + _MORE_CHARACTERS
-    replies = [
-        value
-        for value in predicted
-        if (len(value.split()) > most_words or len(value) > longest or _marks_in(value) - marks)
-        and classes.find(value) is None
-    ]
+    words = max(_FEWEST_WORDS, max((len(_WORD.findall(value)) for value in actual), default=0) + _MORE_WORDS)
+    # In bytes, as a character of a script that has no spaces says as much as several letters.
+    longest = 2 * max((len(value.encode()) for value in actual), default=0) + _MORE_BYTES
+
+    def is_reply(value: str) -> bool:
+        is_long = len(value.encode()) > longest and not _IDENTIFIER.fullmatch(value)
+        return is_long or len(_WORD.findall(value)) >= words or bool(_marks_in(value) - marks)
+
+    replies = [value for value in predicted if is_reply(value) and classes.find(value) is None]
     if replies:
         role = "predicted" if "predicted" in source.columns else "ranked"
         rows, places = sum(predicted[value] for value in replies), source.places_of(role, replies, _PLACES_SHOWN)
@@ -39,4 +44,4 @@ def refuse_free_text(actual: Collection[str], predicted: Counter[str], source: S
 
 
 def _marks_in(value: str) -> set[str]:
-    return {mark if len(mark) == 1 else "digits" for mark in _MARKS.findall(plain(value))}
+    return {mark.lastgroup or mark[0].lower() for mark in _MARKS.finditer(plain(value))}

@@ -55,8 +55,9 @@ def refuse_other_classes(sources: Sources, scored: str) -> None:
 def ask_if_same_examples(sources: Sources, repeats: int) -> NoReturn:
     raise MarksheetError(
         f"{sources.predictions}: no ids say whether the {repeats:,} repeats hold the same examples, which decides how "
-        "wide the confidence intervals are. If they do, row for row, as seeds do, set `same_examples: true`. If each "
-        "has its own, as folds have, set `same_examples: false`. Or name a column of ids as columns.id."
+        "wide the confidence intervals are. For the same examples in the same order (seeds), set "
+        "`same_examples: true`. For different examples (folds), set `same_examples: false`. Or name the "
+        "ids as columns.id."
     )
 
 

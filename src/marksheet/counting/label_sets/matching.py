@@ -15,12 +15,15 @@ from marksheet.counting.joining import Joined
 from marksheet.counting.lists import Lists, labels_have_brackets
 from marksheet.counting.matching import Matching, classes_found, cleaned_values, label_for
 from marksheet.counting.predicting import USUAL_THRESHOLD
+from marksheet.counting.staging import examples_in_each
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.sources.columns import Sources
 from marksheet.sources.grid import Numbers
 from marksheet.sources.joined_columns import OFF, ON
 from marksheet.sources.source import Source
 from marksheet.spelling import Vocabulary
+
+_UNKNOWN = -1  # the position of a value outside `labels`
 
 
 class _Side:
@@ -100,9 +103,14 @@ def match_sets(sources: Sources, joined: Joined, settings: Evaluation) -> tuple[
     names = settings.labels or {label: label for label in known} or _found(sides, predictions)
     vocabulary, position = Vocabulary(names), {label: index for index, label in enumerate(names)}
     labels = {value: vocabulary.find(value) for side in sides for value in side.totals}
-    for side in sides:
+    for side in sides if settings.unknown_predictions == "error" else sides[:1]:
         refuse_unknown(side.totals, labels, names, side.where, ", or list them under `blank`")
-    by_value = {value: position[label] for value, label in labels.items() if label is not None}
+    if len({side.bits for side in sides} - {0}) > 1:
+        raise MarksheetError(
+            f"{sides[0].where} holds lists of {sides[0].bits:,} zeros and ones, but {sides[1].where} of "
+            f"{sides[1].bits:,}. Both need a place for each label."
+        )
+    by_value = {value: _UNKNOWN if label is None else position[label] for value, label in labels.items()}
     actual, *predicted = (side.positions(by_value) for side in sides)
     rows = joined.table if predicted else _with_answers(sources, joined.table, settings, names)
     lists = database.table(
@@ -110,15 +118,20 @@ def match_sets(sources: Sources, joined: Joined, settings: Evaluation) -> tuple[
     )
     if has_predictions and not settings.duplicate_labels:
         refuse_sequences(database, lists, sides[0].where)
+    is_unknown = f"list_contains(given, {_UNKNOWN})"
+    off_list = database.value(
+        f"SELECT coalesce(sum({examples_in_each(predictions)}), 0) FROM {lists} WHERE {is_unknown}"
+    )
     table = database.table(
-        f"""SELECT * EXCLUDE (due, given), {_as_set("due")} AS actual_set, {_as_set("given")} AS predicted_set
+        f"""SELECT * EXCLUDE (due, given), {_as_set("due")} AS actual_set,
+            if({is_unknown}, NULL, {_as_set("given")}) AS predicted_set
         FROM {lists}"""
     )
     database.drop(joined.table, lists)
     if not database.value(f"SELECT bool_or(len(actual_set) > 0) FROM {table}"):
         raise MarksheetError(f"{sides[0].where}: no example has a label, so there is nothing to score.")
     respelt = tuple(sorted((value, label) for value, label in labels.items() if label not in (value, None)))
-    return replace(joined, table=table), Matching(names, {}, {}, respelt, off_list=0)
+    return replace(joined, table=table), Matching(names, {}, {}, respelt, off_list)
 
 
 def thresholds_of(settings: Evaluation, names: Mapping[str, str]) -> dict[str, float]:

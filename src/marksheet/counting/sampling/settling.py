@@ -19,12 +19,14 @@ from marksheet.counting.spelling_in_sql import id_key
 from marksheet.counting.staging import examples_in_each
 from marksheet.errors import MarksheetError
 from marksheet.sources.columns import Sources
-from marksheet.sources.names import cluster_noun
+from marksheet.sources.names import names_a_cluster
 from marksheet.spelling import natural_order
 
 # How it is known which rows belong together.
 ClusteredBy = Literal["declared", "usual_name", "id", "repeats"]
 _FOLDS, _SEEDS = "fold|split", "seed"
+_NUMBERED_FOLD = re.compile(f"(?i)({_FOLDS})[-_= ]?[0-9]+")
+_FOLD_NAME = re.compile(f"{_NUMBERED_FOLD.pattern}|^([0-9]{{1,3}}|[a-z])$")
 _PLACE = "row_number() OVER (PARTITION BY repeat ORDER BY rowid)"
 
 
@@ -96,7 +98,9 @@ class _Settling:
             return ()
         people = "count(DISTINCT cluster)" if columns.clusters else f"sum({columns.examples_in_each})"
         sizes = dict(self._database.rows(f"SELECT repeat, {people} FROM {self._scored} GROUP BY 1"))
-        if self._each_repeat_is_a_cluster():
+        # A fold that goes by anything but its number may go by the subject that it leaves out.
+        is_odd_fold = self._are_named(_FOLDS, repeats) and not all(map(_FOLD_NAME.search, repeats))
+        if is_odd_fold or self._each_repeat_is_a_cluster(repeats):
             sizes = dict.fromkeys(sizes, 1)
         fewest = self._settings.min_group
         if all(sizes[name] >= fewest for name in repeats):
@@ -127,7 +131,7 @@ class _Settling:
             return False
         are_seeds = settings.same_examples or self._truth_recurs or self._are_named(_SEEDS, repeats)
         if not (settings.same_examples or self._truth_recurs):
-            are_folds = self._each_repeat_is_a_cluster() or self._are_named(_FOLDS, repeats)
+            are_folds = self._each_repeat_is_a_cluster(repeats) or self._are_named(_FOLDS, repeats)
             if self._has_distinct_ids() or (are_folds and not are_seeds):
                 return False
         if are_seeds and self._in_order and self._sources.predictions.has_order and not settings.columns.count:
@@ -152,13 +156,14 @@ class _Settling:
         found = [] if self._settings.columns.id is False else id_columns(self._sources)
         return any(not each.counts_rows and each.ids for each in found)
 
-    def _each_repeat_is_a_cluster(self) -> bool:
+    def _each_repeat_is_a_cluster(self, repeats: tuple[str, ...]) -> bool:
         """As in leave-one-subject-out."""
-        return any(
-            source.columns["repeat"] == source.columns.get("cluster") or cluster_noun(source.heading("repeat"))
-            for source in self._sources.all
-            if "repeat" in source.columns
-        )
+        columns = next((each.columns for each in self._sources.all if "repeat" in each.columns), {})
+        if columns and columns["repeat"] == columns.get("cluster"):
+            return True
+        if self._are_named(_SEEDS, repeats) or len({_NUMBERED_FOLD.sub("", name) for name in repeats}) == 1:
+            return False
+        return names_a_cluster(self._headings.get("repeat", "")) or all(map(names_a_cluster, repeats))
 
     def _are_named(self, word: str, repeats: tuple[str, ...]) -> bool:
         """By their column, or by names that differ only in the number after the word, as fold1.csv and fold2.csv do."""
