@@ -46,11 +46,13 @@ class Lists:
         if separator and separator.strip() not in ("", ","):
             is_quoted = f"{column} SIMILAR TO {database.bind(_QUOTED_LIST)}"
             inner = f"if({is_quoted}, {inner}, replace({inner}, {database.bind(separator)}, ','))"
-        item = f"if({inner} SIMILAR TO {database.bind(_PRINTED_ARRAY)}, '\\S+', {database.bind(ITEMS)})"
+        # Each pattern stands alone, as one that is chosen row by row would be compiled for each row.
+        items = f"""if({inner} SIMILAR TO {database.bind(_PRINTED_ARRAY)}, regexp_extract_all({inner}, '\\S+'),
+            regexp_extract_all({inner}, {database.bind(ITEMS)}))"""
         # SQL for the row's items, as they are spelled.
         self.items = f"""CASE WHEN starts_with({column}, {mark}) THEN string_split({column}[2:], {mark})
             WHEN left(ltrim({column}), 1) IN ('[', '(', '{{') AND {column} SIMILAR TO {database.bind(self._written)}
-                THEN regexp_extract_all({inner}, {item})
+                THEN {items}
             ELSE {f"string_split({column}, {database.bind(separator)})" if separator else f"[{column}]"} END"""
         found = database.rows(
             f"SELECT item, count(*) FROM (SELECT unnest({self.items}) AS item FROM {table}) GROUP BY 1 "
