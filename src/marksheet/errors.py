@@ -1,11 +1,24 @@
-"""The one error that users see, and the pieces its messages share."""
+"""The errors that users see, and the pieces their messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import Any
 
 
 class MarksheetError(Exception):
     """A fault that the user can fix. The message names the file, place, value and fix."""
+
+
+class Question(MarksheetError):
+    """Input that can be read in several ways. Each answer is a few words, and the config's keys that give it."""
+
+    def __init__(self, message: str, answers: Mapping[str, Mapping[str, Any]] | None = None) -> None:
+        super().__init__(message)
+        self.answers = answers or {}
+
+
+class ColumnError(MarksheetError):
+    """The columns that a build needs were not found."""
 
 
 def quoted(value: str, longest: int = 60) -> str:

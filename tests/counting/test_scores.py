@@ -136,7 +136,7 @@ def test_an_id_without_a_score_is_unanswered(project):
 def test_a_score_that_is_not_the_positive_classes_is_refused(project):
     actual, score = two_class(3)
     project.table(y_true=actual, y_pred=(score >= 0.5).astype(int), p=1 - score, sure=np.maximum(score, 1 - score))
-    assert "Set `positive`" in project.refusal(**SCORE)
+    assert "set `positive`" in project.refusal(**SCORE)
     assert "confidence" in project.refusal(columns={"score": "sure"})
     assert project.evaluate(**SCORE, positive=0)["metrics"]["roc_auc"]["value"] > 0.7
     project.table(y_true=["cat", "dog"], p=[0.2, 0.9])
@@ -154,7 +154,7 @@ def test_two_logits_are_ranked_by_their_difference(project):
 def test_without_predictions_a_score_must_still_be_the_positive_classes(project):
     actual, score = two_class(3)
     project.table(y_true=actual + 1, p=score, sure=np.maximum(score, 1 - score))
-    assert "Set `positive`" in project.refusal(**SCORE)
+    assert "set `positive`" in project.refusal(**SCORE)
     assert "confidence" in project.refusal(columns={"score": "sure"})
 
 

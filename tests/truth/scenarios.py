@@ -1652,6 +1652,13 @@ ROWS_AND_RANKINGS = {
             )
         },
     ),
+    "a low score is positive": Scenario(
+        SCORED,
+        "1 -2 50; 1 0.5 10; 0 1 50; 0 -1 10",
+        SCORE | {"low_score_is_positive": True, "threshold": 0},
+        says=("Here a low score stands for class 1,", "every score at or below the threshold were called class 1."),
+        never=("at or above",),
+    ),
     "facts of one model": Scenario(PLAIN, GOOD, {"evaluations": [{"facts": {"size": "4 MB"}}]}, says=("p: size 4 MB",)),
 }
 

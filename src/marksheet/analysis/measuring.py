@@ -36,6 +36,7 @@ def own_report(counted: Counted) -> EvaluationReport:
         slices=slices_of(performance, groups),
         scores=ScoreReport.of(scores, performance.design) if scores else None,
         threshold_is_assumed=_is_threshold_assumed(counted),
+        low_score_is_positive=settings.low_score_is_positive,
         costs=settings.costs,
         drawn=counted.drawn,
         in_use=in_use,
@@ -73,8 +74,9 @@ def with_scores(performance: Performance, sums: ScoreSums) -> Performance:
 
 def _is_threshold_assumed(counted: Counted) -> bool:
     scores = counted.scores
-    is_one_probability = scores and (scores.thresholds or scores.label_cuts) and scores.sums.losses
-    return bool(is_one_probability) and counted.predicts_from_scores and counted.settings.threshold is None
+    has_one_half = scores and (scores.sums.losses or counted.settings.low_score_is_positive)
+    has_threshold = scores and (scores.thresholds or scores.label_cuts)
+    return bool(has_one_half and has_threshold) and counted.predicts_from_scores and counted.settings.threshold is None
 
 
 def _measure(counts: Counts, names: Mapping[str, str]) -> Performance:

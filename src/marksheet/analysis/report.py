@@ -66,6 +66,7 @@ class EvaluationReport:
     notes: ReadingNotes = field(default_factory=ReadingNotes)
     slices: tuple[Slice, ...] = ()
     scores: ScoreReport | None = None
+    low_score_is_positive: bool = False
     threshold_is_assumed: bool = False
     costs: Costs | None = None
     drawn: HowDrawn = field(default_factory=HowDrawn)

@@ -47,6 +47,8 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     thresholds = given.values() if isinstance(given, dict) else [] if given is None else [given]
     if evaluation.logits and not all(0 < each < 1 for each in thresholds):
         yield "threshold", "with `logits: true`, threshold is a probability, between 0 and 1. A logit of 0 is 0.5."
+    if evaluation.low_score_is_positive and (evaluation.logits or not columns.score):
+        yield "low_score_is_positive", "low_score_is_positive needs columns.score, and cannot be used with `logits`."
     slices = evaluation.slices_by_name
     crosses_itself = any(len({each.column for each in columns}) < len(columns) for columns in evaluation.slices)
     if len(slices) < len(evaluation.slices) or crosses_itself:

@@ -360,6 +360,9 @@ class Settings(Section):
     threshold: Annotated[_NumberOrMap | None, Unset] = Field(
         None, description="The lowest score that predicts `positive` or, in a multi-label task, each label."
     )
+    low_score_is_positive: bool = Field(
+        False, description="A low columns.score stands for `positive`, as for anomalies."
+    )
     logits: bool = Field(False, description="The scores are logits, to be turned into probabilities.")
     costs: Annotated[Costs | None, Unset] = None
     paired: Annotated[bool | None, Unset] = Field(None, description="Overrides whether a comparison is paired.")
@@ -398,6 +401,11 @@ class Settings(Section):
     def one_threshold(self) -> float | None:
         """Where there is not one for each label."""
         return None if isinstance(self.threshold, dict) else self.threshold
+
+    @property
+    def score_sign(self) -> int:
+        """What a score is multiplied by, so that a high one stands for `positive`."""
+        return -1 if self.low_score_is_positive else 1
 
     @property
     def files_are_repeats(self) -> bool:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from marksheet.config.schema import Costs, Settings
-from marksheet.counting.predicting import USUAL_THRESHOLD
 from marksheet.sources.database import Database
 from marksheet.stats.draws import remainder
 from marksheet.stats.figures import as_count
@@ -21,10 +20,12 @@ class RankedScores:
     database: Database
     rows: str  # SQL for each score as `cut`, with the `tp` and `fp` of flagging it and all above
     ranking: Ranking
+    sign: int = 1  # what the file's scores were multiplied by. A Cut's threshold is on the file's scale
 
     def cut(self, threshold: float | None, tp: float | None, fp: float | None) -> Cut:
         flagged = np.array([tp or 0, fp or 0], dtype=np.float64)
         left = remainder(np.array([self.ranking.positives, self.ranking.negatives]), flagged)
+        threshold = None if threshold is None else self.sign * threshold + 0.0  # adding 0.0 turns -0.0 into 0.0
         # A difference of sums of weights is less exact than the sums are.
         return Cut(
             threshold, *(as_count(each if each.is_integer() else float(f"{each:.10g}")) for each in (*flagged, *left))
@@ -39,10 +40,12 @@ class RankedScores:
         )
         return [self.cut(*row) for row in rows]
 
-    def thresholds(self, current: Cut, settings: Settings, are_probabilities: bool, is_assumed: bool) -> Thresholds:
-        usual = self._at(USUAL_THRESHOLD if are_probabilities else 0.0)
+    def thresholds(
+        self, current: Cut, settings: Settings, usual_threshold: float, are_probabilities: bool, is_assumed: bool
+    ) -> Thresholds:
+        usual = self._at(self.sign * usual_threshold)
         stated = settings.one_threshold
-        likely = usual if stated is None else self._at(stated)
+        likely = usual if stated is None else self._at(self.sign * stated)
         # A predicted column does not say its threshold, but the stated or usual one may reproduce it.
         current = likely if likely[1:] == current[1:] else current
         steps = self._probability_steps(usual) if are_probabilities else self._steps()
@@ -64,7 +67,7 @@ class RankedScores:
     def _steps(self) -> list[float]:
         deciles = self._deciles()
         digits = 2 - math.floor(math.log10(deciles[0] - deciles[-1] or 1))
-        return sorted({round(decile, digits) + 0.0 for decile in deciles})  # adding 0.0 turns -0.0 into 0.0
+        return sorted({round(decile, digits) for decile in deciles})
 
     def _deciles(self) -> tuple[float, ...]:
         """From the highest."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from marksheet.config.schema import Evaluation
 from marksheet.counting.selecting import some_rows
 from marksheet.counting.staging import Staged, stage
-from marksheet.errors import MarksheetError
+from marksheet.errors import MarksheetError, Question
 from marksheet.sources.columns import Sources, design_suspects
 from marksheet.sources.source import Source
 
@@ -19,11 +19,12 @@ def refuse_padding(source: Source, id_column: int) -> None:
     is_padded = f"""SELECT bool_and(head = tail AND head.id <> '')
         FROM {table} head JOIN {table} tail ON tail.rowid = head.rowid + {distinct}"""
     if 0 < rows < distinct and database.value(is_padded):
-        raise MarksheetError(
+        raise Question(
             f"{staged.place(distinct)}: the last {'row repeats' if rows == 1 else f'{rows:,} rows repeat'} the first, "
             f"with the same ids in column {source.describe(id_column)}. A distributed sampler pads a test set in this "
             "way, which counts those examples twice. Leave the copies out with `padding: drop` or, if they are other "
-            "examples, set `columns: {id: false}`."
+            "examples, set `columns: {id: false}`.",
+            {"Leave the copies out": {"padding": "drop"}, "They are other examples": {"columns": {"id": False}}},
         )
     database.drop(table)
 

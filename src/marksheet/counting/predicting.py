@@ -67,7 +67,8 @@ def _from_one_score(
     if threshold is None and not evaluation.logits:
         refuse_scale_without_threshold(source, table)
     score = sigmoid("score", source.score_roles) if evaluation.logits else "score"
-    return _cut(source.database, score, USUAL_THRESHOLD if threshold is None else threshold, classes), classes.names
+    sign, threshold = evaluation.score_sign, USUAL_THRESHOLD if threshold is None else threshold
+    return _cut(source.database, f"{sign} * {score}", sign * threshold, classes), classes.names
 
 
 def _cut(database: Database, score: str, threshold: float, classes: _TwoClasses) -> str:

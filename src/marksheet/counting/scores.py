@@ -15,6 +15,7 @@ from marksheet.counting.guards.scores import (
     require_positive,
 )
 from marksheet.counting.logits import margin, sigmoid, softmax
+from marksheet.counting.predicting import USUAL_THRESHOLD
 from marksheet.counting.ranks import RANK_TYPE
 from marksheet.counting.row_summary import row_summary
 from marksheet.counting.rows import MatchedRows
@@ -54,7 +55,8 @@ class ScoredRows:
         are_fractions, add_up = self._check_scale()
         if logits:
             refuse_probabilities_as_logits(matched.sources.predictions, are_fractions and add_up)
-        self._are_probabilities = logits or (are_fractions and add_up)
+        self._are_probabilities = logits or (are_fractions and add_up and not matched.settings.low_score_is_positive)
+        self._are_fractions = are_fractions
         self._after_softmax = (
             self.adds_up_to_one and len(columns) > 2 and (logits or not (are_fractions or self._are_percentages()))
         )
@@ -68,6 +70,8 @@ class ScoredRows:
             scores = [sigmoid(column, columns) for column in columns]
         elif len(columns) == 2 and not self._are_probabilities:
             scores = [margin(column, columns) for column in columns]
+        elif self.matched.settings.low_score_is_positive:
+            scores = [f"(-{column})" for column in columns]
         else:
             scores = columns
         self._scores = dict(zip(self._columns, scores, strict=True))
@@ -129,7 +133,7 @@ class ScoredRows:
         if self.positive:
             table = database.table(self._ranked(self.spread()))
             rankings = self._sum_up(table)[0]
-            cuts = RankedScores(database, table, rankings[self.positive])
+            cuts = RankedScores(database, table, rankings[self.positive], self.matched.settings.score_sign)
             curves, thresholds = {self.positive: cuts.curve()}, self._thresholds(cuts, self.position[self.positive])
             if losses:
                 bands = bands_of(database, table, losses.examples, examples)
@@ -249,8 +253,17 @@ class ScoredRows:
             FROM {self.table} WHERE answer = {positive}"""
         )
         settings, has_predictions = self.matched.settings, "predicted" in self.matched.sources.predictions.columns
-        is_assumed = self._are_probabilities and settings.threshold is None and not has_predictions
-        return cuts.thresholds(cuts.cut(None, *flagged), settings, self._are_probabilities, is_assumed)
+        is_assumed = (
+            settings.threshold is None
+            and not has_predictions
+            and (self._are_probabilities or settings.low_score_is_positive)
+        )
+        usual = (
+            USUAL_THRESHOLD
+            if self._are_probabilities or (settings.low_score_is_positive and self._are_fractions)
+            else 0.0
+        )
+        return cuts.thresholds(cuts.cut(None, *flagged), settings, usual, self._are_probabilities, is_assumed)
 
     def _sum_up(self, table: str) -> _Rankings:
         rows = self._database.rows(

@@ -67,6 +67,7 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
         "task": "multilabel" if task.is_multilabel else "multiclass",
         "headline": evaluation.headline.name,
         "positive": evaluation.positive,
+        "low_score_is_positive": evaluation.low_score_is_positive,
         "background": [evaluation.performance.tally.labels[each] for each in task.background],
         "reading": {
             "joined_spellings": [{"value": value, "label": label} for value, label in notes.joined],

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from marksheet.errors import MarksheetError, listed, quoted, quoted_list
+from marksheet.errors import ColumnError, MarksheetError, listed, quoted, quoted_list
 from marksheet.sources.grid import ScoreGrid
 from marksheet.sources.headings import Headings
 from marksheet.sources.names import USUAL_NAMES, Wanted, is_index
@@ -79,7 +79,7 @@ class Source:
         """The column's position. A usual name never claims a column that has a role already."""
         found = [index for index in self.headings.find(wanted) if wanted.name or index not in self.columns.values()]
         if len(found) > 1:
-            raise MarksheetError(
+            raise ColumnError(
                 f"{self}: the columns {listed(map(self.describe, found))} could each be the {wanted.role} column. "
                 f"Give the right one's name, or its position from 1, under `columns`."
             )
@@ -113,12 +113,12 @@ class Source:
         if len(self.names) == 1:
             has = f"It has one column ({self.describe(0)}). If that should be several, state the `delimiter`"
         if wanted.name is not None:
-            return MarksheetError(f"{self} has no column {quoted(wanted.name)}. {has}.")
+            return ColumnError(f"{self} has no column {quoted(wanted.name)}. {has}.")
         usual = ", ".join(USUAL_NAMES[wanted.role][:4])
         other = (
             ", or the file that holds it as `truth`" if wanted.role == "actual" else ", or a score's as columns.score"
         )
-        return MarksheetError(
+        return ColumnError(
             f"{self}: no {wanted.role} column has a usual name ({usual}). {has}. "
             f"Give its name or position as columns.{wanted.role}{other}."
         )

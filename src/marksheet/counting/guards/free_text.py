@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Collection
+from typing import Any
 
-from marksheet.errors import MarksheetError, listed
+from marksheet.errors import Question, listed
 from marksheet.sources.source import Source
-from marksheet.spelling import Vocabulary, plain
+from marksheet.spelling import Vocabulary, natural_order, plain
 
 # What sentences, addresses and phone numbers have, and few sets of classes do.
 _MARKS = re.compile(
@@ -16,6 +17,7 @@ _MARKS = re.compile(
 _WORD, _IDENTIFIER = re.compile(r"\S*\w\S*"), re.compile(r"[\w./-]*", re.ASCII)
 _FEWEST_WORDS, _MORE_WORDS, _MORE_BYTES = 4, 2, 10
 _PLACES_SHOWN = 3
+_MOST_CLASSES_IN_A_PATTERN = 30
 
 
 def refuse_free_text(actual: Collection[str], predicted: Counter[str], source: Source) -> None:
@@ -34,14 +36,27 @@ def refuse_free_text(actual: Collection[str], predicted: Counter[str], source: S
         role = "predicted" if "predicted" in source.columns else "ranked"
         rows, places = sum(predicted[value] for value in replies), source.places_of(role, replies, _PLACES_SHOWN)
         may_be_quoted = any("\n" in value or "\r" in value or value.count('"') == 1 for value in replies)
-        raise MarksheetError(
+        raise Question(
             f"{source.where(role)}: {rows:,} of the predictions {'is' if rows == 1 else 'are'} no actual class, and "
             f"{'reads' if rows == 1 else 'read'} as free text{f' (see {listed(places)})' if places else ''}. Each "
             "would become a class, and be shown in the report. List the classes as `labels`, and set "
             "`unknown_predictions: wrong` to count any other answer as wrong. If these are classes, list them too."
-            + (" The cause may also be an unclosed quote." if may_be_quoted else "")
+            + (" The cause may also be an unclosed quote." if may_be_quoted else ""),
+            _answers(sorted(filter(None, actual), key=natural_order), replies),
         )
 
 
 def _marks_in(value: str) -> set[str]:
     return {mark.lastgroup or mark[0].lower() for mark in _MARKS.finditer(plain(value))}
+
+
+def _answers(classes: list[str], replies: list[str]) -> dict[str, dict[str, Any]]:
+    as_wrong: dict[str, Any] = {"labels": classes, "unknown_predictions": "wrong"}
+    pattern = (
+        rf"(?s)^(?:.*(?i:answer(?: is)?))?\W*({'|'.join(map(re.escape, sorted(classes, key=len, reverse=True)))})\b"
+    )
+    answers = {"Count any other answer as wrong": as_wrong}
+    if len(classes) <= _MOST_CLASSES_IN_A_PATTERN and any(re.match(pattern, reply) for reply in replies):
+        taken = "Take the class after the last 'answer is' or 'Answer:', or else the one that the reply starts with"
+        answers[taken] = as_wrong | {"extract": pattern.replace("\\ ", " ")}
+    return answers

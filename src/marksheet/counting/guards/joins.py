@@ -6,7 +6,7 @@ from marksheet.counting.guards.rows import refuse_row
 from marksheet.counting.row_order import Disorder
 from marksheet.counting.spelling_in_sql import plain_id
 from marksheet.counting.staging import Staged
-from marksheet.errors import MarksheetError, quoted, quoted_list
+from marksheet.errors import MarksheetError, Question, quoted, quoted_list
 from marksheet.sources.names import Wanted
 from marksheet.sources.shared_columns import is_unused_id
 from marksheet.sources.table import trimmed
@@ -18,9 +18,10 @@ def refuse_few_matches(predictions: Staged, truth: Staged, matched: int, most: i
     is_under_half = 2 * matched < most
     if not matched or (is_under_half and not partial):
         advice = ", or set `partial: true` to score just those." if matched else "."
-        raise MarksheetError(
+        raise Question(
             f"Only {matched:,} ids are in both {_with_first_ids(predictions)} and {_with_first_ids(truth)}. "
-            f"Check columns.id{advice}"
+            f"Check columns.id{advice}",
+            {"Score only the ids that both have": {"partial": True}} if matched else None,
         )
 
 
@@ -90,9 +91,10 @@ def refuse_other_order(predictions: Staged, truth: Staged, disorder: Disorder) -
 def refuse_unlike_ids(predictions: Staged, truth: Staged, disorder: Disorder) -> NoReturn:
     role, row, _ = disorder
     ours, theirs = (f"{side.place(row)} has the id {quoted(side.text_at(row, role))}" for side in (predictions, truth))
-    raise MarksheetError(
+    raise Question(
         f"{ours}, but {theirs}. The ids do not agree, so the rows may be in another order. Spell them alike and join "
-        "on them with columns.id or, if the rows do line up, set `row_order: true`."
+        "on them with columns.id or, if the rows do line up, set `row_order: true`.",
+        {"The rows do line up": {"row_order": True}},
     )
 
 

@@ -1,7 +1,7 @@
 """Scores that can be ranked, but belong to another class than the config says."""
 
 import math
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from marksheet.counting.guards.score_order import (
     has_columns_by_order,
@@ -10,7 +10,7 @@ from marksheet.counting.guards.score_order import (
     refuse_order_against_truth,
 )
 from marksheet.counting.scores import ScoredRows
-from marksheet.errors import MarksheetError, quoted
+from marksheet.errors import Question, quoted
 from marksheet.stats.scores import ScoreSums
 
 _PLAINLY_AGAINST = 0.25  # an AUC this low is the other class's score, rather than a poor model
@@ -57,10 +57,11 @@ def _check_against_predictions(rows: ScoredRows, positive: str) -> None:
     if agreement < _PLAINLY_WITH and _if_all_high(rows, positive):
         _refuse_confidence(rows, positive, "set columns.predicted to false and state `threshold`")
     if agreement < _PLAINLY_AGAINST:
-        raise MarksheetError(
-            f"{rows.where(positive)} is low where {quoted(positive)} is predicted, so it is the other class's score. "
-            "Set `positive` to the class that it belongs to, or choose the other column. If it is right as it is, set "
-            "columns.predicted or columns.score to false, to judge the other alone."
+        _refuse_opposite(
+            rows,
+            positive,
+            f"{quoted(positive)} is predicted",
+            " If it is right as it is, set columns.predicted or columns.score to false, to judge the other alone.",
         )
 
 
@@ -73,10 +74,26 @@ def _check_against_truth(rows: ScoredRows, positive: str, sums: ScoreSums) -> No
         if expects_too_many or high.rows_at_half >= _PILED_UP:
             _refuse_confidence(rows, positive, "state `threshold`")
     if settings.positive is None and _runs_against_truth(sums):
-        raise MarksheetError(
-            f"{rows.where(positive)} is low where the class is {quoted(positive)}, so it seems to be the other class's "
-            "score. Set `positive` to the class that it belongs to."
-        )
+        _refuse_opposite(rows, positive, f"the class is {quoted(positive)}")
+
+
+def _refuse_opposite(rows: ScoredRows, positive: str, where: str, otherwise: str = "") -> NoReturn:
+    settings, other = rows.matched.settings, [label for label in rows.position if label != positive]
+    is_low = settings.low_score_is_positive
+    answers: dict[str, dict[str, Any]] = {
+        f"A {'high' if is_low else 'low'} score means {quoted(positive)}": {
+            "positive": positive,
+            "low_score_is_positive": not is_low,
+        },
+        **{f"It is the score of {quoted(label)}": {"positive": label} for label in other},
+    }
+    turn = "remove `low_score_is_positive`" if is_low else "set `low_score_is_positive: true`"
+    raise Question(
+        f"{rows.where(positive)} is {'high' if is_low else 'low'} where {where}. If it is the other class's score, set "
+        f"`positive` to that class, or choose the other column. If it runs the other way, as an anomaly score may, "
+        f"{turn}.{otherwise}",
+        answers if settings.columns.score else None,
+    )
 
 
 def _runs_against_truth(sums: ScoreSums) -> bool:
@@ -101,8 +118,11 @@ def _if_all_high(rows: ScoredRows, positive: str) -> _HighScores | None:
 
 
 def _refuse_confidence(rows: ScoredRows, positive: str, if_right: str) -> NoReturn:
-    raise MarksheetError(
+    raise Question(
         f"{rows.where(positive)} is never under one half, so it looks like the confidence in whichever class was "
         f"predicted. It must be the score of `positive` ({quoted(positive)}): use 1 − confidence for the other "
-        f"class. If it is that already, {if_right}."
+        f"class. If it is that already, {if_right}.",
+        {"Leave the score out": {"columns": {"score": False}}}
+        if "predicted" in rows.matched.sources.predictions.columns
+        else None,
     )

@@ -5,7 +5,7 @@ from typing import NoReturn
 from marksheet.config.schema import Evaluation
 from marksheet.counting.guards.rows import refuse_row
 from marksheet.counting.staging import Staged
-from marksheet.errors import MarksheetError, quoted
+from marksheet.errors import MarksheetError, Question, quoted
 from marksheet.sources.columns import Sources
 
 # Fourth powers of sums of weights must fit in a float.
@@ -53,11 +53,12 @@ def refuse_other_classes(sources: Sources, scored: str) -> None:
 
 
 def ask_if_same_examples(sources: Sources, repeats: int) -> NoReturn:
-    raise MarksheetError(
+    raise Question(
         f"{sources.predictions}: no ids say whether the {repeats:,} repeats hold the same examples, which decides how "
         "wide the confidence intervals are. For the same examples in the same order (seeds), set "
         "`same_examples: true`. For different examples (folds), set `same_examples: false`. Or name the "
-        "ids as columns.id."
+        "ids as columns.id.",
+        {"The same examples": {"same_examples": True}, "Different examples": {"same_examples": False}},
     )
 
 

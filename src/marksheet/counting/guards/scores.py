@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from marksheet.config.schema import Evaluation
 from marksheet.counting.row_summary import row_summary
-from marksheet.errors import MarksheetError, quoted, quoted_list
+from marksheet.errors import MarksheetError, Question, quoted, quoted_list
 from marksheet.sources.columns import Sources
 from marksheet.sources.source import Source
 from marksheet.spelling import Vocabulary, clean
@@ -19,9 +19,10 @@ def require_positive(positive: str | None, labels: Collection[str], where: str) 
             f"{quoted_list(labels)}. Give one score for each class as columns.class_scores."
         )
     if positive is None:
-        raise MarksheetError(
+        raise Question(
             f"{where}: whose score is it? Set `positive` to the class that a high score stands for: "
-            f"{quoted_list(labels)}."
+            f"{quoted_list(labels)}.",
+            {f"It is the score of {quoted(label)}": {"positive": label} for label in reversed(list(labels))},
         )
     return positive
 
@@ -34,9 +35,14 @@ def refuse_one_class(labels: Collection[str], where: str) -> None:
 def refuse_scale_without_threshold(source: Source, table: str) -> None:
     low, high = source.database.rows(f"SELECT min(score), max(score) FROM {table}")[0]
     if not 0 <= low <= high <= 1:
-        raise MarksheetError(
+        raise Question(
             f"{source.where('score')} runs from {low:g} to {high:g}, so it is not a probability and 0.5 means nothing. "
-            "Set `threshold` to the lowest score that predicts the positive class, or `logits: true` for logits."
+            "Set `threshold` to the lowest score that predicts the positive class, or `logits: true` for logits.",
+            {"They are logits": {"logits": True}, "The threshold is 0": {"threshold": "0"}}
+            if low < 0
+            else {"They are percentages": {"threshold": "50"}}
+            if high <= 100
+            else None,
         )
 
 

@@ -7,7 +7,7 @@ from typing import NoReturn
 from marksheet.config.schema import Settings
 from marksheet.counting.lists import is_written_list, likely_separator
 from marksheet.counting.staging import Staged
-from marksheet.errors import MarksheetError, quoted
+from marksheet.errors import MarksheetError, Question, quoted
 from marksheet.sources.database import Database
 from marksheet.sources.joined_columns import ITEM, NOT_A_BIT
 from marksheet.sources.source import Source
@@ -34,9 +34,14 @@ def refuse_undeclared_sets(values: Iterable[str], settings: Settings, where: str
         keys = f'`task: multilabel` and `separator: "{separator}"`'
     else:
         return
-    raise MarksheetError(
+    raise Question(
         f"{where} holds values such as {quoted(example)}, which look like sets of labels. Set {keys} or, if each value "
-        "is one class, `task: multiclass`."
+        "is one class, `task: multiclass`.",
+        {
+            "Each is a set of labels": {"task": "multilabel"}
+            | ({} if _are_lists(unknown) else {"separator": separator}),
+            "Each is one class": {"task": "multiclass"},
+        },
     )
 
 

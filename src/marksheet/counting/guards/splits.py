@@ -3,7 +3,7 @@
 from marksheet.config.schema import Evaluation
 from marksheet.counting.spelling_in_sql import is_blank
 from marksheet.counting.staging import examples_in_each
-from marksheet.errors import MarksheetError
+from marksheet.errors import Question, quoted
 from marksheet.sources.columns import Sources
 from marksheet.sources.names import is_training
 from marksheet.spelling import clean
@@ -26,9 +26,10 @@ def refuse_training_rows(sources: Sources, table: str, settings: Evaluation) -> 
         )
         if training and held_out:
             test = next((value for value, _ in held_out if "test" in value.lower()), held_out[0][0])
-            every = ", ".join(value for value, _ in [*training, *held_out])
-            raise MarksheetError(
+            every = [value for value, _ in [*training, *held_out]]
+            raise Question(
                 f"{source.where(role)} marks {sum(n for _, n in training):,} training rows and "
                 f"{sum(n for _, n in held_out):,} held-out rows. Scored together, they would flatter the model. Set "
-                f"`only: {{{name}: {test}}}` or, to score them all, `only: {{{name}: [{every}]}}`."
+                f"`only: {{{name}: {test}}}` or, to score them all, `only: {{{name}: [{', '.join(every)}]}}`.",
+                {f"Score only {quoted(test)}": {"only": {name: [test]}}, "Score them all": {"only": {name: every}}},
             )

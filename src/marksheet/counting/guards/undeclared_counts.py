@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from marksheet.config.schema import Columns
-from marksheet.errors import MarksheetError
+from marksheet.errors import Question
 from marksheet.sources.names import OFTEN_ROW_NUMBERS, Wanted, is_index
 from marksheet.sources.source import Source
 from marksheet.sources.table import Table
@@ -38,10 +38,16 @@ def refuse_undeclared_counts(source: Source, columns: Columns) -> None:
     if len(sides) == 2 and columns.count is None and not columns.id:
         column = count_column(source.tables[0], sides, set(source.columns.values()))
         if column is not None:
-            raise MarksheetError(
+            raise Question(
                 f"{source} looks like a table of counts: no row repeats, and column {source.describe(column)} holds "
                 f"whole numbers. Set `columns: {{count: {source.names[column] or column + 1}}}` or, if each row is one "
-                "example, `columns: {count: false}`."
+                "example, `columns: {count: false}`.",
+                {
+                    "Each row stands for that many examples": {
+                        "columns": {"count": source.names[column] or str(column + 1)}
+                    },
+                    "Each row is one example": {"columns": {"count": False}},
+                },
             )
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 
 from marksheet import limits
 from marksheet.counting.cells import Places, RawCells
-from marksheet.errors import MarksheetError, listed, quoted, quoted_list
-from marksheet.spelling import loosest, whole_number
+from marksheet.errors import MarksheetError, Question, listed, quoted, quoted_list
+from marksheet.spelling import loosest, natural_order, whole_number
 
 _A_FEW = 5
 # A poor model also predicts values that are never actual, but not this many times as many, in this share of its rows.
@@ -66,9 +66,13 @@ def refuse_placeholders(actual: Counter[str], pairs: RawCells, where: str) -> No
         answers = {whole_number(answer) for truth, answer in pairs if numbers[truth] != IGNORE_INDEX}
         suspects += [value for value, number in negative.items() if number not in answers]
     for value in sorted(suspects):
-        raise MarksheetError(
+        raise Question(
             f"{where} holds {value} ({_rows(actual[value])}), which usually marks a row that has no label. Leave those "
-            f"out with `blank: [{numbers[value] or json.dumps(value)}]` or, if it is a class, declare it in `labels`."
+            f"out with `blank: [{numbers[value] or json.dumps(value)}]` or, if it is a class, declare it in `labels`.",
+            {
+                "It means no label": {"blank": [value]},
+                "It is a class": {"labels": sorted({*actual, *(answer for _, answer in pairs)}, key=natural_order)},
+            },
         )
 
 

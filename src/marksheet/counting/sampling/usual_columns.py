@@ -6,7 +6,7 @@ from marksheet.config.schema import Evaluation
 from marksheet.counting.padding import refuse_padding
 from marksheet.counting.spelling_in_sql import as_id, is_blank
 from marksheet.counting.staging import Staged, rows_in_each, stage, values_recur
-from marksheet.errors import MarksheetError
+from marksheet.errors import MarksheetError, Question
 from marksheet.sources.columns import Sources, design_suspects
 from marksheet.sources.source import Source
 
@@ -42,11 +42,15 @@ def choose_cluster(sources: Sources, settings: Evaluation) -> None:
                 source.columns["cluster"] = column
                 return
             if not settings.groups_by(source.names[column]):
-                raise MarksheetError(
+                raise Question(
                     f"{values.staged.source.where('value')} is named like a cluster, but {doubt} If the rows that "
                     "share a value are alike, as one person's are, set "
                     f"`columns: {{cluster: {source.names[column]}}}`. If they are independent, set "
-                    "`columns: {cluster: false}`."
+                    "`columns: {cluster: false}`.",
+                    {
+                        "They are independent": {"columns": {"cluster": False}},
+                        "They are alike": {"columns": {"cluster": source.names[column]}},
+                    },
                 )
 
 

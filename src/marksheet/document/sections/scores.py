@@ -95,11 +95,10 @@ def _figures(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
     if report.after_softmax and not are_probabilities:
         blocks.append(Paragraph(say("scores.figures.softmax"), "note"))
     elif not are_probabilities:
-        blocks.append(
-            Paragraph(
-                say(f"scores.figures.unscaled.{'one' if report.thresholds or report.label_cuts else 'many'}"), "note"
-            )
+        case = (
+            "low" if evaluation.low_score_is_positive else "one" if report.thresholds or report.label_cuts else "many"
         )
+        blocks.append(Paragraph(say(f"scores.figures.unscaled.{case}", of=evaluation.breakdown.positive), "note"))
     return Topic(say("scores.figures.heading"), blocks)
 
 
@@ -157,7 +156,12 @@ def _thresholds(evaluation: EvaluationReport, thresholds: Thresholds) -> Topic:
         is_marked = cut in (thresholds.current, thresholds.cheapest)
         rows.append(Row(_cut_name(cut, thresholds), cells, "marked" if is_marked else ""))
     blocks: list[Block] = [
-        Paragraph(say("scores.thresholds.guide", of=evaluation.breakdown.positive), "guide"),
+        Paragraph(
+            say(
+                f"scores.thresholds.guide{'_low' * evaluation.low_score_is_positive}", of=evaluation.breakdown.positive
+            ),
+            "guide",
+        ),
         Table(say("scores.thresholds.threshold"), list(map(Column, headings)), rows),
     ]
     return Topic(say("scores.thresholds.heading"), blocks, may_break=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from marksheet.errors import MarksheetError, quoted_list
+from marksheet.errors import ColumnError, MarksheetError, quoted_list
 from marksheet.sources.headings import Headings
 from marksheet.sources.names import Wanted
 from marksheet.spelling import clean, loose_name
@@ -15,7 +15,7 @@ ROWS_SEARCHED = 200
 _NUMERIC = re.compile(r"[-+.,0-9eE]*")  # most fields of a wide file, and never a usual name
 
 
-class NoHeaderError(MarksheetError):
+class NoHeaderError(ColumnError):
     """Nothing tells whether the first row is a header."""
 
 
