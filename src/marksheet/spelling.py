@@ -1,10 +1,13 @@
 """When two texts name the same class or column."""
 
+import ast
+import json
 import os
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache
 from numbers import Integral, Real
@@ -13,6 +16,7 @@ from pathlib import Path
 PADDING = "\0\ufeff\u200b" + "".join(filter(str.isspace, map(chr, range(0x3001))))
 NUMBER = r"[+-]?(0|[1-9][0-9]{0,30})(\.[0-9]*)?([eE][+-]?[0-9]{1,2})?"
 _NUMBER = re.compile(NUMBER)
+_NUMPY_SCALAR = re.compile(r"(?s)np\.\w+\((.*)\)|np\.(True|False)_")
 _BOOLEANS = {"true": "1", "false": "0"}
 _USUAL_WIDTH = {code: unicodedata.normalize("NFKC", chr(code)) for code in (0x3000, *range(0xFF01, 0xFFEF))}
 _FINAL_FULL_STOP = re.compile(r"(?<=[^.。\s])[.。]\Z")
@@ -76,6 +80,18 @@ def as_text(value: object) -> str:
         return value.decode(errors="backslashreplace")
     is_whole = isinstance(value, Real | Decimal) and not isinstance(value, Integral) and float(value).is_integer()
     return str(int(Decimal(str(value)))) if is_whole else str(value)
+
+
+def unquoted(item: str) -> str:
+    """An item of a list that JSON, Python or NumPy wrote."""
+    item = clean(item)
+    if match := _NUMPY_SCALAR.fullmatch(item):
+        item = match[1] or match[2] or ""
+    if len(item) > 1 and item[0] == item[-1] and item[0] in "\"'":
+        with suppress(ValueError, SyntaxError):
+            return str(json.loads(item) if item[0] == '"' else ast.literal_eval(item))
+        return item[1:-1]
+    return "" if item in ("set()", "null") else item
 
 
 def path_as_text(path: os.PathLike[str] | str) -> str:

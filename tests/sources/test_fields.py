@@ -112,7 +112,7 @@ def test_records_under_a_key(project, indent, key):
     project.write("p.json", json.dumps({"model": "m"} | held, indent=indent))
     assert cells(project.evaluate(predictions={"path": "p.json", "records": key})) == THREE_ROWS
     assert f"'{key}'" in project.refusal(predictions={"path": "p.json", "records": "model"})
-    assert ("`records`" if indent else "records: ") in project.refusal(predictions="p.json")
+    assert "records: " in project.refusal(predictions="p.json")
 
 
 @pytest.mark.parametrize("above", ["gold,pred\nb,a\n\n", 'a "title\n\n{\n', "x\r\ny\r\nz\r\n"])

@@ -93,7 +93,7 @@ def test_delimited_text(project, name):
         ("p.jsonl", '{"gold": "a", "pred": "a"}\n7\n', "line 2: expected a record"),
         ("p.json", '[{"gold": "a", "pred": "a"},\n{"gold"', "line 2: this is not valid JSON"),
         ("p.json", '{"gold": {"0": "a"}, "pred": {"0": "a"}}', 'orient="records"'),
-        ("p.json", "[0, 1]", "holds no records"),
+        ("p.json", "[]", "holds no records"),
         ("p.csv.gz", gzip.compress((HEAD + "a,b\n" * 9000).encode(), mtime=0)[:-12], "not a whole gzip file"),
         ("p.parquet", "y_true,y_pred\na,b\n", "cannot be read"),
         ("p.xlsx", "y_true,y_pred\na,b\n", "cannot be read as a workbook"),

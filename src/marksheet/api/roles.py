@@ -72,7 +72,7 @@ class Roles:
             value = _from_one_hot(value, given.get("labels"), f"{self._caller}: actual")
         if role == "ranked" and len(getattr(value, "shape", ())) == 2:
             value = np.asarray(value).tolist()
-        if role == "class_scores" and not isinstance(value, str) and value is not False:
+        if role == "class_scores" and not (isinstance(value, str) or value is False or _holds_records(value)):
             by_label = self._by_label(value, given.get("labels"))
             return {label: self._column(f"{heading}[{label}]", each) for label, each in by_label.items()}
         if isinstance(value, Mapping):
@@ -144,6 +144,12 @@ class Roles:
                 "column for each class. Give the positive class's score alone as `score`."
             )
         return list(array.T)
+
+
+def _holds_records(scores: Any) -> bool:
+    """As a Hugging Face pipeline returns them: a list of {label, score} dicts for each example."""
+    first = next(iter(scores), None) if isinstance(scores, list | tuple | pd.Series) else None
+    return isinstance(first, list | tuple) and any(isinstance(each, Mapping) for each in first)
 
 
 def _from_one_hot(actual: Any, labels: Any, where: str) -> Any:

@@ -29,6 +29,8 @@ def inconsistencies(config: Config) -> Iterator[tuple[Place, str]]:
 
 def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     columns = evaluation.columns
+    if isinstance(evaluation.truth, File) and evaluation.truth.matrix:
+        yield "truth", "`matrix` goes with `predictions`, as a confusion matrix holds both sides."
     if columns.count and (evaluation.truth or columns.id):
         yield "columns", "with columns.count a row is not one example, so it cannot have an id or a separate truth."
     if columns.count and evaluation.examples:
@@ -89,7 +91,7 @@ def not_for_sets(evaluation: Evaluation) -> str | None:
 
 def _is_an_array(evaluation: Evaluation) -> bool:
     source = evaluation.predictions
-    return isinstance(source, File) and source.path[0].lower().endswith(".npy")
+    return isinstance(source, File) and (source.format == "npy" or source.path[0].lower().endswith(".npy"))
 
 
 def _in_comparison(evaluation: Evaluation, config: Config) -> Iterator[tuple[str, str]]:

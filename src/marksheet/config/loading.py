@@ -73,6 +73,9 @@ def _with_defaults(evaluation: Evaluation, defaults: Config) -> Evaluation:
         values["only"] = {}  # every row is asked for
     values["name"] = evaluation.name or defaults.name
     evaluation = evaluation.model_copy(update=values)
+    if isinstance(evaluation.predictions, File) and evaluation.predictions.matrix:
+        cells = {"actual": "actual", "predicted": "predicted", "count": "count"}
+        evaluation = evaluation.model_copy(update={"columns": evaluation.columns.model_copy(update=cells)})
     if evaluation.name or evaluation.predictions is None:
         return evaluation
     return evaluation.model_copy(update={"name": _name_from(evaluation.predictions) or "model"})

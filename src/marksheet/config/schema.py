@@ -26,7 +26,10 @@ from pydantic import (
 from marksheet import limits
 from marksheet.config.values import (
     CROSSED,
+    PLACEHOLDER,
+    InputFormat,
     Labels,
+    MatrixLayout,
     Name,
     OutputFormat,
     Rule,
@@ -79,6 +82,10 @@ class File(Section):
     path: Annotated[list[Name], BeforeValidator(as_list, json_schema_input_type=str | list[str])] = Field(
         min_length=1, description="A file, a folder or a glob, or a list of them. `-` is standard input."
     )
+    format: InputFormat | None = Field(
+        None, description="The format, or the tool whose log it is. Default: by extension."
+    )
+    matrix: MatrixLayout | None = Field(None, description="The file is a confusion matrix, laid out in this way.")
     sheet: Name | None = Field(None, description="The workbook's sheet, by name or position.")
     records: Name | None = Field(None, description="The JSON key that holds the records.")
     skip: int = Field(0, ge=0, le=1_000_000_000, description="How many lines, or rows of a sheet, to leave out first.")
@@ -166,8 +173,15 @@ class Columns(Section):
         None, description="A list of answers, best first, or `true` where the source's columns are that list."
     )
     class_scores: Annotated[Name | dict[Name, Name] | None, _FalseIsNone] = Field(
-        None, description="A pattern such as 'prob_{label}', or a map from label to column."
+        None, description="A pattern such as 'prob_{label}', a map from label to column, or a column of records."
     )
+
+    @property
+    def score_records(self) -> str | None:
+        """The column of {label, score} records, where `class_scores` names one."""
+        return (
+            self.class_scores if isinstance(self.class_scores, str) and PLACEHOLDER not in self.class_scores else None
+        )
 
     @property
     def all_are_ranked(self) -> bool:

@@ -11,6 +11,10 @@ from marksheet.errors import quoted
 from marksheet.spelling import clean
 
 OutputFormat = Literal["html", "pdf", "md", "json", "junit", "mistakes", "figures"]
+InputFormat = Literal[
+    "csv", "jsonl", "json", "parquet", "xlsx", "npy", "arff", "inspect", "lm-eval", "openai-evals", "promptfoo", "weka"
+]
+MatrixLayout = Literal["actual_in_rows", "actual_in_columns"]
 CROSSED = " × "  # between the columns of a crossing, and between their values
 PLACEHOLDER = "{label}"  # in a pattern of column names
 SectionName = Literal[

@@ -1,11 +1,8 @@
 """A column whose values are lists: text split on a separator, a list written as text, or a real one."""
 
-import ast
-import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
 
 from marksheet import limits
 from marksheet.config.schema import Settings
@@ -14,14 +11,13 @@ from marksheet.errors import MarksheetError, quoted
 from marksheet.sources.database import Database
 from marksheet.sources.joined_columns import ITEM
 from marksheet.sources.table import trimmed
-from marksheet.spelling import clean
+from marksheet.spelling import clean, unquoted
 
 _BRACKETED = r"(?s)\s*(\[.*\]|\(.*\)|\{.*\})\s*"
 _BARE_LIST = r"\s*(\[[^\]]*\]|\([^)]*\)|\{[^}]*\})\s*"  # as [law, money] is, and [bug]|[docs] is not
 _QUOTED_LIST = r"""\s*[\[({]\s*(((null|None|nan),\s*)*(np\.\w+\()?["'](?s:.*))?[\])}]\s*"""
 _PRINTED_ARRAY = r"([-+0-9.e\s]|True|False|nan)*"  # NumPy puts only spaces between the items
 ITEMS = r""" "(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^,\s][^,]* """.strip()
-_NUMPY_SCALAR = re.compile(r"(?s)np\.\w+\((.*)\)|np\.(True|False)_")
 _SEPARATORS = ("|", ";", ",", " ")
 # Names hold spaces far more often than bars, so it takes this many to show that spaces part labels.
 _TELLING_WITH_SPACES = 10
@@ -109,18 +105,6 @@ def labels_have_brackets(database: Database, table: str, columns: Sequence[str],
         f"(NOT {each} SIMILAR TO {is_list} AND regexp_matches({each}, {has_one}))" for each in columns
     )
     return bool(database.value(f"SELECT true FROM {table} WHERE {shows_it} LIMIT 1"))
-
-
-def unquoted(item: str) -> str:
-    """An item of a list that JSON, Python or NumPy wrote."""
-    item = clean(item)
-    if match := _NUMPY_SCALAR.fullmatch(item):
-        item = match[1] or match[2] or ""
-    if len(item) > 1 and item[0] == item[-1] and item[0] in "\"'":
-        with suppress(ValueError, SyntaxError):
-            return str(json.loads(item) if item[0] == '"' else ast.literal_eval(item))
-        return item[1:-1]
-    return "" if item in ("set()", "null") else item
 
 
 def is_written_list(text: str) -> bool:

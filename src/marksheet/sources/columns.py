@@ -10,6 +10,7 @@ from marksheet.config.values import PLACEHOLDER, label_pattern
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.sources.names import USUAL_NAMES, Wanted, is_training
 from marksheet.sources.one_hot import from_one_hot
+from marksheet.sources.score_records import choose_score_records
 from marksheet.sources.shared_columns import is_unused_id, note_unused_ids
 from marksheet.sources.shown import Shown, choose_shown, wanted_for_examples
 from marksheet.sources.source import Source
@@ -64,6 +65,7 @@ def wanted_columns(evaluation: Evaluation) -> list[Wanted]:
         *_of_design(evaluation.columns),
         *_filters(evaluation),
         *class_scores,
+        *([Wanted("class_scores", name)] if (name := evaluation.columns.score_records) else []),
         *_label_columns(evaluation),
         *wanted_for_examples(evaluation),
     ]
@@ -227,11 +229,7 @@ def _class_score_columns(evaluation: Evaluation) -> dict[str, str]:
     """Each class's score column, as far as the config alone tells."""
     scores, labels = evaluation.columns.class_scores, evaluation.labels
     if isinstance(scores, str):
-        if PLACEHOLDER not in scores:
-            raise MarksheetError(
-                f"columns.class_scores is {quoted(scores)}. A pattern needs {{label}}: prob_{{label}}."
-            )
-        return {label: scores.replace(PLACEHOLDER, label) for label in labels or {}}
+        return {label: scores.replace(PLACEHOLDER, label) for label in labels or {} if PLACEHOLDER in scores}
     if scores is None or labels is None:
         return scores or {}
     vocabulary = Vocabulary(labels)
@@ -243,6 +241,8 @@ def _class_score_columns(evaluation: Evaluation) -> dict[str, str]:
 
 def _choose_class_scores(source: Source, evaluation: Evaluation) -> tuple[str, ...]:
     columns, by_class = evaluation.columns, _class_score_columns(evaluation)
+    if columns.score_records:
+        return choose_score_records(source, columns.score_records, evaluation)
     if source.is_grid and not (by_class or columns.predicted or columns.score or columns.ranked):
         if len(evaluation.labels or {}) != len(source.names):
             raise MarksheetError(

@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING, NamedTuple
 from marksheet.config.consistency import not_for_sets
 from marksheet.config.schema import Evaluation, File, Frame
 from marksheet.config.values import PLACEHOLDER
-from marksheet.errors import MarksheetError
+from marksheet.errors import ColumnError, MarksheetError, quoted, quoted_list
 from marksheet.sources.columns import Sources, choose_columns, design_suspects, usual_id_columns, wanted_columns
 from marksheet.sources.database import Database
-from marksheet.sources.files.formats import is_workbook, open_shards
+from marksheet.sources.files.formats import format_of, open_shards
+from marksheet.sources.files.paths import find_paths
 from marksheet.sources.files.records import RecordTable
 from marksheet.sources.names import Wanted
 from marksheet.sources.nesting import reach_nested
+from marksheet.sources.recognising import refuse_other_kind
 from marksheet.sources.shared_columns import is_unused_id
 from marksheet.sources.source import Source
 from marksheet.sources.table import Table
@@ -38,10 +40,16 @@ def open_sources(
     opened = []
     for evaluation in evaluations:
         assert evaluation.predictions
-        predictions = opener.open(evaluation.predictions, evaluation)
-        truth = opener.open(evaluation.truth, evaluation) if evaluation.truth else predictions
-        opened.append(choose_columns(predictions, truth, evaluation))
+        try:
+            predictions = opener.open(evaluation.predictions, evaluation)
+            truth = opener.open(evaluation.truth, evaluation) if evaluation.truth else predictions
+            opened.append(choose_columns(predictions, truth, evaluation))
+        except ColumnError:
+            if isinstance(given := evaluation.predictions, File):
+                refuse_other_kind(database, find_paths(given, folder)[0], given)
+            raise
         _refuse_errors(opened[-1], evaluation)
+        _refuse_several_models(predictions, evaluation)
     readers = list(_readers(opened, evaluations, may_need_ids))
     for frame in opener.frames.values():
         own = [each for each in readers if each.source.tables[0].base is frame]
@@ -78,7 +86,7 @@ class _Opener:
 
     def _shards(self, given: File, evaluation: Evaluation) -> list[Table]:
         # Without `sheet`, it is each evaluation's own columns that pick a workbook's sheet.
-        is_own = given.sheet is None and any(map(is_workbook, given.path))
+        is_own = given.sheet is None and any(format_of(Path(each), given) == "xlsx" for each in given.path)
         key = given.model_dump_json(), evaluation.name if is_own else None
         if key not in self.files:
             sharing = [evaluation] if is_own else [e for e in self._evaluations if given in (e.predictions, e.truth)]
@@ -100,6 +108,14 @@ def _refuse_errors(sources: Sources, evaluation: Evaluation) -> None:
         for table in (each for each in source.tables if each.sheet):
             columns = {part for role in roles for part in table.needs(source.column_in(table, role))}
             table.base.refuse_errors(columns, expected)
+
+
+def _refuse_several_models(source: Source, evaluation: Evaluation) -> None:
+    if (models := source.tables[0].base.models) and not evaluation.groups_by("model"):
+        raise MarksheetError(
+            f"{source} holds the answers of {quoted_list(models)}. Give each an evaluation of its own, as in "
+            f"`only: {{model: {quoted(models[0])}}}`. marksheet init writes them."
+        )
 
 
 class _Reader(NamedTuple):

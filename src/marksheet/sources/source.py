@@ -75,9 +75,16 @@ class Source:
         other.columns = dict(columns)
         return other
 
+    def widen(self, tables: Sequence[Table]) -> None:
+        """Take the same tables with more columns."""
+        self.tables, self.names, self.headings = tables, tables[0].names, Headings(tables[0].names)
+
     def find(self, wanted: Wanted) -> int | None:
         """The column's position. A usual name never claims a column that has a role already."""
-        found = [index for index in self.headings.find(wanted) if wanted.name or index not in self.columns.values()]
+        found = self.headings.find(wanted)
+        if found and not wanted.name:
+            taken = {part for column in self.columns.values() for part in (column, *self.tables[0].needs(column))}
+            found = [index for index in found if index not in taken]
         if len(found) > 1:
             raise ColumnError(
                 f"{self}: the columns {listed(map(self.describe, found))} could each be the {wanted.role} column. "

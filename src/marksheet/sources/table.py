@@ -36,6 +36,7 @@ class Table(ABC):
 
     names: list[str]  # "" where a column has none
     sheet = ""
+    models: Sequence[str] = ()  # of a log that holds several, as its column `model` names them
     is_array = False
     is_by_column = False  # whether one column can be read without the others
     decimal_mark: DecimalMark | None = None  # of scores that are text. The first comma among them settles it

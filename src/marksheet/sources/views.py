@@ -106,3 +106,49 @@ class Extracted(View):
         if "predicted" not in columns:
             return rows
         return f"SELECT * REPLACE (regexp_extract(predicted, {self._pattern}, 1) AS predicted) FROM ({rows})"
+
+
+class DerivedColumns(View):
+    """The table with more columns, each worked out from some of its own."""
+
+    def __init__(
+        self, table: Table, parts: Mapping[str, int], derived: Sequence[tuple[str, str]], shared: str = ""
+    ) -> None:
+        """`derived` has each one's name and SQL, on the `parts` by their aliases and any `shared` select list."""
+        super().__init__(table)
+        self.names = [*table.names, *(name for name, _ in derived)]
+        self._parts, self._shared = parts, shared
+        self._derived = {column: sql for column, (_, sql) in enumerate(derived, len(table.names))}
+
+    def needs(self, column: int) -> list[int]:
+        columns = self._parts.values() if column in self._derived else [column]
+        return [part for each in columns for part in self.table.needs(each)]
+
+    def query(
+        self,
+        statement: str,
+        columns: Mapping[str, int],
+        numbers: Collection[str] = (),
+        keep_blank_rows: bool = False,
+        fetch: Fetch | None = None,
+        reshape: Reshape = str,
+    ) -> list[tuple[Any, ...]]:
+        own = {role: column for role, column in columns.items() if column not in self._derived}
+        if len(own) == len(columns):
+            return self.table.query(statement, columns, numbers, fetch=fetch, reshape=reshape)
+        return self.table.query(
+            statement,
+            {**own, **self._parts},
+            numbers,
+            fetch=fetch,
+            reshape=lambda rows: reshape(self._seen(rows, columns)),
+        )
+
+    def head(self, columns: Sequence[int], rows: int) -> list[tuple[str, ...]]:
+        is_derived = not self._derived.keys().isdisjoint(columns)
+        return Table.head(self, columns, rows) if is_derived else self.table.head(columns, rows)
+
+    def _seen(self, rows: str, columns: Mapping[str, int]) -> str:
+        values = [f"{self._derived[at]} AS {role}" if at in self._derived else role for role, at in columns.items()]
+        rows = f"SELECT *, {self._shared} FROM ({rows})" if self._shared else rows
+        return f"SELECT {', '.join([*values, *(['n'] if self.is_grouped else [])])} FROM ({rows})"

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from marksheet.config.schema import Evaluation
 from marksheet.config.values import PLACEHOLDER, label_pattern
 from marksheet.errors import MarksheetError, quoted, quoted_list
-from marksheet.sources.headings import Headings
-from marksheet.sources.joined_columns import OFF, ON, JoinedColumns
+from marksheet.sources.joined_columns import OFF, ON, with_joined_column
 from marksheet.sources.names import Wanted, is_index
 from marksheet.sources.source import Source
 from marksheet.spelling import clean
@@ -49,9 +48,10 @@ def holds_bits(source: Source, columns: Mapping[str, int]) -> bool:
 def join_columns(source: Source, role: str, parts: list[int], labels: list[str] | None = None) -> None:
     """Give the role to a new column that lists these."""
     name = f"({role} labels)" if any(source.names) else ""
-    source.tables = [JoinedColumns(table, name, source.columns_like(table, parts), labels) for table in source.tables]
-    source.names = source.tables[0].names
-    source.headings, source.columns[role] = Headings(source.names), len(source.names) - 1
+    source.widen(
+        [with_joined_column(table, name, source.columns_like(table, parts), labels) for table in source.tables]
+    )
+    source.columns[role] = len(source.names) - 1
 
 
 def free_columns(source: Source, *wanted: Wanted) -> list[int]:

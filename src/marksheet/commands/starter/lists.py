@@ -9,10 +9,10 @@ from marksheet.commands.starter.hints import Hint, actual_hint, names_score, pre
 from marksheet.commands.starter.samples import Column, Sample
 from marksheet.commands.starter.sides import Sides
 from marksheet.config.values import PLACEHOLDER
-from marksheet.counting.lists import ITEMS, likely_separator, unquoted
+from marksheet.counting.lists import ITEMS, likely_separator
 from marksheet.errors import quoted
 from marksheet.sources.joined_columns import OFF, ON
-from marksheet.spelling import loosest
+from marksheet.spelling import loosest, unquoted
 
 _MOST_RANKS = 5
 

@@ -5,21 +5,31 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from marksheet.config.schema import File
+from marksheet.config.values import InputFormat
 from marksheet.errors import MarksheetError
 from marksheet.sources.database import Database
+from marksheet.sources.files.arff import Arff
 from marksheet.sources.files.arrays import NumpyArray
 from marksheet.sources.files.delimited import Delimited
 from marksheet.sources.files.json_records import JsonRecords
+from marksheet.sources.files.matrix import matrix_cells
 from marksheet.sources.files.parquet import Parquet
 from marksheet.sources.files.paths import find_shards
 from marksheet.sources.files.text import gzip_explained, is_gzipped
+from marksheet.sources.logs import open_log
 from marksheet.sources.names import Wanted
 from marksheet.sources.table import Table
 
 _BYTES_PEEKED = 16
-_PARQUET = (".parquet", ".pq")
-_JSON = (".json", ".jsonl", ".ndjson")
-_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_FORMATS: dict[str, InputFormat] = {
+    **dict.fromkeys((".parquet", ".pq"), "parquet"),
+    **dict.fromkeys((".jsonl", ".ndjson"), "jsonl"),
+    **dict.fromkeys((".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), "xlsx"),
+    ".json": "json",
+    ".npy": "npy",
+    ".arff": "arff",
+    ".eval": "inspect",
+}
 _UNSUPPORTED = (".pkl", ".pickle", ".pt", ".pth", ".npz", ".h5", ".feather", ".arrow", ".zip", ".bz2", ".xz", ".rds")
 
 
@@ -27,8 +37,8 @@ def suffix_of(path: Path) -> str:
     return (path.with_suffix("") if is_gzipped(path) else path).suffix.lower()
 
 
-def is_workbook(path: str) -> bool:
-    return suffix_of(Path(path)) in _WORKBOOKS
+def format_of(path: Path, options: File) -> InputFormat:
+    return options.format or _FORMATS.get(suffix_of(path), "csv")
 
 
 def open_shards(database: Database, source: File, folder: Path, wanted: Sequence[Wanted]) -> list[Table]:
@@ -49,39 +59,49 @@ def open_shards(database: Database, source: File, folder: Path, wanted: Sequence
 
 
 def open_file(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> Table:
-    suffix = suffix_of(path)
+    suffix, kind = suffix_of(path), format_of(path, options)
     if not path.stat().st_size:
         raise MarksheetError(f"{path} is empty.")
-    if suffix in _UNSUPPORTED:
+    if suffix in _UNSUPPORTED and options.format is None:
         raise MarksheetError(
             f"{path}: {suffix} files are not read. Save it as CSV, JSON Lines, Parquet, Excel or .npy."
         )
-    if options.records is not None and suffix not in _JSON:
-        raise MarksheetError(f"{path} is not named as a JSON file, so `records` does not apply to it.")
-    if options.skip and suffix in (*_PARQUET, ".npy"):
+    if options.records is not None and kind not in ("json", "jsonl"):
+        raise MarksheetError(f"{path} is not read as JSON, so `records` does not apply to it. Set `format: json`.")
+    if options.skip and kind in ("parquet", "npy"):
         raise MarksheetError(f"{path} has no lines, so `skip` does not apply to it.")
+    if options.matrix:
+        return matrix_cells(_read(database, path, options.model_copy(update={"header": True}), []), options.matrix)
     table = _read(database, path, options, wanted)
     table.decimal_mark = options.decimal
     return table
 
 
 def _read(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> Table:
-    suffix = suffix_of(path)
-    if suffix in _PARQUET:
-        return Parquet(database, path)
-    if suffix == ".npy":
-        return NumpyArray(database, path)
-    if suffix in _JSON:
-        return JsonRecords(database, path, options, wanted)
-    if suffix in _WORKBOOKS:
-        from marksheet.sources.files.workbook import Workbook
+    match kind := format_of(path, options):
+        case "csv":
+            return Delimited(database, path, options, wanted, ".csv" if options.format else suffix_of(path))
+        case "parquet":
+            return Parquet(database, path)
+        case "npy":
+            return NumpyArray(database, path)
+        case "json" | "jsonl":
+            return JsonRecords(database, path, options, wanted, may_be_columns=kind == "json")
+        case "arff":
+            return Arff(database, path, options)
+        case "xlsx":
+            from marksheet.sources.files.workbook import Workbook
 
-        return Workbook(database, path, options, wanted)
-    return Delimited(database, path, options, wanted, suffix)
+            return Workbook(database, path, options, wanted)
+    return open_log(database, path, options, kind)
 
 
 def _is_empty(path: Path) -> bool:
     with gzip_explained(path), gzip.open(path) if is_gzipped(path) else path.open("rb") as file:
         start = file.read(_BYTES_PEEKED)
-    is_empty_json = suffix_of(path) in _JSON and len(start) < _BYTES_PEEKED and start.strip() in (b"", b"[]")
+    is_empty_json = (
+        _FORMATS.get(suffix_of(path)) in ("json", "jsonl")
+        and len(start) < _BYTES_PEEKED
+        and start.strip() in (b"", b"[]")
+    )
     return not start or is_empty_json

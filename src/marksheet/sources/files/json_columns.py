@@ -15,6 +15,9 @@ from marksheet.sources.names import Wanted
 def columns_in(path: Path, options: File, wanted: Sequence[Wanted]) -> dict[str, list[Any]]:
     """Empty for any other form of file. A list of another length, such as the classes' names, is no column."""
     whole = _only_object(path, options)
+    if whole.keys() - {"index"} == {"columns", "data"} and all(isinstance(row, list) for row in whole["data"]):
+        # pandas' orient="split".
+        whole = dict(zip(map(str, whole["columns"]), map(list, zip(*whole["data"], strict=False)), strict=False))
     lists = {key: value for key, value in whole.items() if isinstance(value, list) and value}
     keys = list(whole)
     named = [keys[at] for column in wanted for at in column.among(keys)]

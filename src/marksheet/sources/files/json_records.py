@@ -1,6 +1,7 @@
 """JSON Lines, and JSON arrays of records."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import Any
 
 from marksheet import limits
 from marksheet.config.schema import File
-from marksheet.errors import MarksheetError, quoted_list
+from marksheet.errors import ColumnError, MarksheetError, quoted_list
 from marksheet.sources.database import Database
 from marksheet.sources.files.json_columns import columns_in
 from marksheet.sources.files.json_text import keys_of_records, parsed_records
@@ -18,12 +19,15 @@ from marksheet.sources.names import Wanted
 from marksheet.sources.table import Table
 
 _RECORDS_SEARCHED = 100_000
+_BARE_VALUES = re.compile(r"\[\s*[^\s{\]]")  # an array of classes or of lists, and not of records
 
 _Keys = tuple[str, ...]  # those that lead from a record to one value
 
 
 class JsonRecords(Table):
-    def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> None:
+    def __init__(
+        self, database: Database, path: Path, options: File, wanted: Sequence[Wanted], may_be_columns: bool
+    ) -> None:
         super().__init__(database, path)
         self.path, self._options = path, options
         self._file = path
@@ -32,12 +36,10 @@ class JsonRecords(Table):
         if not start:
             raise MarksheetError(f"{path} is empty.")
         self._is_array = start.startswith("[")
-        could_be_columns = (
-            start.startswith("{") and options.records is None and ".json" in map(str.lower, path.suffixes)
-        )
+        could_be_columns = may_be_columns and start.startswith("{") and options.records is None
         if could_be_columns and (columns := columns_in(path, options, wanted)):
             self._read_copy(dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
-        elif options.skip or options.records is not None or not is_utf8(options.encoding):
+        elif options.skip or options.records is not None or not is_utf8(options.encoding) or _BARE_VALUES.match(start):
             self.tidy()
         keys = self._attempt(
             lambda: (
@@ -52,7 +54,7 @@ class JsonRecords(Table):
         # As pandas writes by default: one object, which holds a whole column under each key.
         is_one_nested_object = [(nested, records) for _, nested, records in keys] == [(True, 1)]
         if not self.names or (is_one_nested_object and not any(each.name in self._nested for each in wanted)):
-            raise MarksheetError(
+            raise ColumnError(
                 f'{path} holds no records. Write one {{"y_true": …, "y_pred": …}} for each example '
                 '(in pandas, to_json(orient="records")).'
             )
@@ -173,7 +175,7 @@ class JsonRecords(Table):
     def _refuse_records_under_a_key(self) -> None:
         ((record,),) = self._attempt(lambda: f"SELECT json FROM {self._first_records()}")
         if self._options.records is None and not self._is_array and (keys := keys_of_records(json.loads(record))):
-            raise MarksheetError(
+            raise ColumnError(
                 f"{self.path} is one object, with records under {quoted_list(keys)}. "
                 f"Name the key: {{path: {self.path.name}, records: {keys[0]}}}."
             )

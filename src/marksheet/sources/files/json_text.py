@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +12,13 @@ from marksheet.sources.files.text import open_text
 
 
 def parsed_records(path: Path, options: File, is_array: bool) -> Iterator[dict[str, Any]]:
+    """An array that holds no records is one column."""
+    are_bare = None
     for place, record in _parsed(path, options, is_array):
-        if not isinstance(record, dict):
+        are_bare = is_array and not isinstance(record, dict) if are_bare is None else are_bare
+        if not (are_bare or isinstance(record, dict)):
             raise MarksheetError(f'{path}, {place}: expected a record such as {{"y_true": …}}.')
-        yield record
+        yield {"value": record} if are_bare else record
 
 
 def keys_of_records(value: Any) -> list[str]:
@@ -39,6 +43,9 @@ def _parsed(path: Path, options: File, is_array: bool) -> Iterator[tuple[str, An
                 if text.strip():
                     yield f"line {options.skip + line}", json.loads(text)
         except json.JSONDecodeError as error:
+            if (values := _as_whole(path, options, is_array, line)) is not None:
+                yield from values
+                return
             form = (
                 "With `records`, the file must hold one object."
                 if options.records is not None
@@ -48,6 +55,16 @@ def _parsed(path: Path, options: File, is_array: bool) -> Iterator[tuple[str, An
             raise MarksheetError(
                 f"{path}, line {options.skip + (line or error.lineno)}: this is not valid JSON ({error.msg}). {form}"
             ) from None
+
+
+def _as_whole(path: Path, options: File, is_array: bool, line: int) -> list[tuple[str, Any]] | None:
+    """Valid JSON of another shape than was expected: one value over several lines, or a list on each line."""
+    with open_text(path, options.encoding, options.skip) as file, suppress(json.JSONDecodeError):
+        if is_array and options.records is None:
+            return [(f"line {at}", json.loads(text)) for at, text in enumerate(file, options.skip + 1) if text.strip()]
+        if line:
+            return [("line 1", json.load(file))]
+    return None
 
 
 def _records_under(key: str, whole: Any, path: Path) -> list[Any]:

@@ -93,3 +93,19 @@ class RecordTable(Table):
             else "The row may be cut short, or be a note that is not part of the table."
         )
         return f"this row has {found} {'field' if found == 1 else 'fields'} where the table has {width}. {cause}"
+
+
+class ParsedRows(RecordTable):
+    """Rows that Python has made from a file of another shape. Each keeps the place that it came from."""
+
+    def __init__(self, database: Database, path: Path, names: list[str], rows: list[Record], unit: str) -> None:
+        super().__init__(database, path)
+        self.names, self.layout = names, Layout(names, skip=0, matches=0)
+        self._rows, self._unit = rows, unit
+        self.tidy()
+
+    def records(self) -> Iterator[Record]:
+        return iter(self._rows)
+
+    def line(self, number: int) -> str:
+        return f"{self.path}, {self._unit} {number}"

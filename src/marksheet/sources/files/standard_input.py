@@ -11,12 +11,12 @@ from marksheet.config.loading import STANDARD_INPUT, stem_of
 from marksheet.config.schema import Config, Evaluation, File
 from marksheet.errors import MarksheetError
 from marksheet.sources.files.text import open_text
+from marksheet.sources.recognising import text_format
 from marksheet.spelling import path_as_text
 from marksheet.storage import scratch_folder
 
 _SIGNATURES = {b"PAR1": ".parquet", b"\x93NUMPY": ".npy", b"PK\x03\x04": ".xlsx", b"\xd0\xcf\x11\xe0": ".xls"}
 _GZIP_SIGNATURE = b"\x1f\x8b"
-_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[{\]])')
 
 
 @contextmanager
@@ -65,5 +65,5 @@ def _with_extension(saved: Path, options: File) -> Path:
     packing = ".gz" if start.startswith(_GZIP_SIGNATURE) else ""
     saved = saved.rename(saved.with_suffix(packing))
     with open_text(saved, options.encoding, options.skip) as text:
-        is_json = _JSON_START.match(text.read(4096))
-    return saved.rename(saved.with_suffix((".json" if is_json else ".csv") + packing))
+        kind = text_format(text.read(4096))
+    return saved.rename(saved.with_suffix(f".{kind}{packing}"))

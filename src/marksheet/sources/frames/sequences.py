@@ -51,7 +51,13 @@ def text_of(value: Any) -> str:
     """A collection is written as JSON."""
     if not is_collection(value):
         return as_text(value)
-    return json.dumps([as_text(unwrapped(item)) for item in value], ensure_ascii=False)
+    return json.dumps(list(map(_item, value)), ensure_ascii=False)
+
+
+def _item(item: Any) -> Any:
+    if isinstance(item, Mapping):  # such as {"label": "cat", "score": 0.9}
+        return {as_text(key): as_text(unwrapped(each)) for key, each in item.items()}
+    return as_text(unwrapped(item))
 
 
 def refuse_other_orders(columns: Iterable[tuple[str, Any]]) -> None:
