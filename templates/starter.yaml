@@ -18,31 +18,17 @@
 {% macro line(key, value) %}
 {{ key }}: {{ flow(value) }}{{ "  # " ~ meanings[key] if key in meanings }}
 {%- endmacro %}
-{% macro lines(keys, indent) %}
-{% for key, value in keys.settings.items() %}
-{% if key == "only" and key in keys.offers %}
-{# A key may stand only once, so the offer goes inside it. #}
-{{ indent }}only:  # {{ meanings.only }}
-{% for column, each in value.items() %}
-{{ indent }}  {{ flow(column) }}: {{ flow(each) }}
-{% endfor %}
-{% for column, each in keys.offers.only.items() %}
-{{ indent }}  # {{ flow(column) }}: {{ flow(each) }}
-{% endfor %}
-{% else %}
+{% macro lines(evaluation, indent) %}
+{% for key, value in evaluation.keys.items() if key not in ("name", "predictions", "columns") %}
 {{ indent }}{{ line(key, value) }}
-{% endif %}
 {% endfor %}
-{% if keys.columns or keys.missing_roles %}
+{% if "columns" in evaluation.keys %}
 {{ indent }}columns:  # each a name, or a position from 1
-{% endif %}
-{% for role, name in keys.columns.items() %}
+{% for role, name in evaluation.keys.columns.items() %}
 {{ indent }}  {{ role }}: {{ flow(name) }}
 {% endfor %}
-{% for role in keys.missing_roles %}
-{{ indent }}  # {{ role }}: COLUMN
-{% endfor %}
-{% for key, value in keys.offers.items() if key not in keys.settings %}
+{% endif %}
+{% for key, value in evaluation.offers.items() %}
 {{ indent }}# {{ line(key, value) }}
 {% endfor %}
 {% endmacro %}
@@ -51,21 +37,20 @@
 # This does not build yet:
 {{ comment(problem) }}
 {% endif %}
-{% if guesses %}
-# Check these guesses:
-{% for guess in guesses %}
-{{ comment(guess) }}
-{% endfor %}
+{% if note %}
+{{ comment(note) }}
 {% endif %}
 title: Classifier evaluation
+{% if "unit" not in shared.keys %}
 unit: examples  # what the report calls the rows, such as tickets or images
+{% endif %}
 {{ lines(shared, "") -}}
 evaluations:
-{% for name, predictions, keys in evaluations %}
-  - name: {{ flow(name) }}
-    predictions: {{ flow(predictions) }}
+{% for evaluation in evaluations %}
+  - name: {{ flow(evaluation.keys.name) }}
+    predictions: {{ flow(evaluation.keys.predictions) }}
 {% if not loop.first %}
-    # baseline: {{ flow(evaluations[0][0]) }}  # compare with it
+    # baseline: {{ flow(evaluations[0].keys.name) }}  # compare with it
 {% endif %}
-{{ lines(keys, "    ") -}}
+{{ lines(evaluation, "    ") -}}
 {% endfor %}

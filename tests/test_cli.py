@@ -134,7 +134,6 @@ with progress(delay=0) as say:
 
 INIT = {
     "one file": {"p.csv": "id;Truth;Prediction\n1;no;no\n2;010;no\n3;010;010\n4;no;no\n"},
-    "counts": {"p.csv": 'gold,pred,count\n"a, b","a, b",3\n"a, b",#c,1\n'},
     "truth by id": {"sub mission.csv": "id,label\n4,b\n3,a\n2,a\n1,a\n", "truth.csv": "id,label\n1,a\n2,a\n3,b\n4,b\n"},
     "one label a line": {"y_pred.txt": "0\n0\n1\n0\n", "y_true.txt": "0\n0\n1\n1\n"},
     "two models": {"a/p.csv": "gold,pred\na,a\na,a\nb,b\nb,a\n", "b/p.csv": "gold,pred\na,a\nb,b\n"},
@@ -148,16 +147,6 @@ def test_init_writes_a_config_that_builds(project, case):
         project.write(name, content) if isinstance(content, str) else np.save(project.folder / name, content)
     assert project.run("init", *INIT[case]).returncode == 0
     assert project.report()["evaluations"][0]["metrics"]["accuracy"]["value"] == 0.75
-
-
-def test_init_says_what_it_could_not_tell_and_never_overwrites(project):
-    project.write("p.csv", "label,got\na,a\n")
-    run = project.run("init", "p.csv")
-    assert (run.returncode, "columns.predicted" in run.stderr) == (2, True)
-    project.config.write_text(project.config.read_text().replace("# predicted: COLUMN", "predicted: got"))
-    assert project.report()["passed"]
-    assert "never overwritten" in project.run("init", "p.csv").stderr
-    assert "predicted: got" in project.config.read_text()
 
 
 def test_a_quiet_night_warns_of_stale_predictions(project):

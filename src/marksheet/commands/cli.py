@@ -8,8 +8,9 @@ import signal
 import sys
 import traceback
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -43,8 +44,48 @@ def marksheet(
     """Turn a classifier's prediction files into an evaluation report."""
 
 
-@app.command()
+def _column(help: str) -> Any:
+    return typer.Option(metavar="COLUMN", help=help)
+
+
+# How to read a prediction file, for `build FILE` and `init`. They reach the code through the context.
+_Actual = Annotated[str | None, _column("The actual class: a name, or a position from 1.")]
+_Predicted = Annotated[list[str] | None, _column("The model's answer. Repeat it for several models.")]
+_Score = Annotated[
+    list[str] | None, _column("The positive class's score, or a pattern such as 'prob_{label}'. One for each model.")
+]
+_Id = Annotated[str | None, _column("The ids that join the predictions to the truth.")]
+_Count = Annotated[str | None, _column("How many examples each row stands for.")]
+_Models = Annotated[str | None, _column("Tells several models' rows apart.")]
+_Truth = Annotated[str | None, typer.Option(metavar="FILE", help="A second file, which holds the actual class.")]
+_Positive = Annotated[str | None, typer.Option(metavar="CLASS", help="The class of interest among two.")]
+_LowScore = Annotated[bool, typer.Option("--low-score-is-positive", help="As with anomaly scores.")]
+_Only = Annotated[
+    list[str] | None, typer.Option(metavar="COLUMN=VALUE", help="Score only these rows. May be repeated.")
+]
+_Matrix = Annotated[
+    str | None,
+    typer.Option(metavar="LAYOUT", help="The file is a confusion matrix: actual_in_rows or actual_in_columns."),
+]
+_InputFormat = Annotated[
+    str | None,
+    typer.Option(
+        metavar="FORMAT",
+        help="csv, jsonl, json, parquet, xlsx, npy, arff, or a log: inspect, lm-eval, openai-evals, promptfoo, weka.",
+    ),
+]
+_Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="Such as cp1252. By default, UTF-8.")]
+_Sheet = Annotated[str | None, typer.Option(metavar="NAME", help="The workbook's sheet.")]
+_Records = Annotated[str | None, typer.Option(metavar="KEY", help="The JSON key that holds the records.")]
+_Header = Annotated[str | None, typer.Option(metavar="true|false", help="Whether the first row names the columns.")]
+_Keys = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Any other key of the config. May be repeated.")
+]
+
+
+@app.command(short_help="Build the report from a config or a prediction file.")
 def build(
+    context: typer.Context,
     config: Annotated[
         Path, typer.Argument(help="A YAML config, or predictions: a file, a folder, or - for standard input.")
     ] = Path("report.yaml"),
@@ -60,9 +101,26 @@ def build(
     record: Annotated[bool, typer.Option("--record", help="Store this run in the history.")] = False,
     accept: Annotated[bool, typer.Option("--accept", help="With --record: make this run the reference.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 3 if a gate was skipped.")] = False,
+    actual: _Actual = None,
+    predicted: _Predicted = None,
+    score: _Score = None,
+    positive: _Positive = None,
+    low_score_is_positive: _LowScore = False,
+    truth: _Truth = None,
+    id: _Id = None,
+    count: _Count = None,
+    only: _Only = None,
+    models: _Models = None,
+    matrix: _Matrix = None,
+    input_format: _InputFormat = None,
+    encoding: _Encoding = None,
+    sheet: _Sheet = None,
+    records: _Records = None,
+    header: _Header = None,
+    keys: _Keys = None,
 ) -> None:
     """Build the report. Exit status: 0 built, 1 a gate failed, 2 not built, 3 a gate was skipped (with --strict)."""
-    from marksheet.config.loading import load_config
+    from marksheet.config.loading import CONFIG_SUFFIXES, load_config
     from marksheet.render.press import print_here, second_process
 
     chosen = None if formats is None else [name.strip().lower() for name in formats.split(",")]
@@ -70,12 +128,23 @@ def build(
     # Only the command starts a second Python: from a notebook or a cluster, it might not find the same modules.
     has_pdf = "pdf" in (chosen or loaded.output.formats)
     with second_process() if has_pdf else nullcontext(print_here) as press, progress(quiet) as say:
+        from marksheet.commands.starter import build_from_file
+        from marksheet.commands.starter.answers import from_flags
         from marksheet.pipeline import Options, run
         from marksheet.render.terminal import show
 
-        built = run(loaded, config, Options(out, chosen, date, record, accept, press), say)
+        notes: list[str] = []
+        answers, options = from_flags(context.params), Options(out, chosen, date, record, accept, press)
+        if config.suffix.lower() not in CONFIG_SUFFIXES and not predictions:
+            built = build_from_file(config, answers, loaded, partial(run, options=options, say=say), notes.append)
+        elif answers:
+            raise MarksheetError(f"Options such as --actual are for a prediction file. Put their keys in {config}.")
+        else:
+            built = run(loaded, config, options, say)
     show(built.report, built.look, only_failures=quiet)
     if not quiet:
+        for note in notes:
+            print(note)
         for path in built.paths.values():
             print(f"Wrote {os.path.normpath(path)}")
         if built.recorded:
@@ -88,9 +157,12 @@ def build(
         raise _NotPassed(NOT_CHECKED)
 
 
-@app.command()
+@app.command(short_help="Write a report.yaml for prediction files.")
 def init(
-    files: Annotated[list[Path] | None, typer.Argument(help="Prediction files, and any file of true classes.")] = None,
+    context: typer.Context,
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="FILE", help="Prediction files, and any file of true classes.")
+    ] = None,
     ci: Annotated[
         Literal["github", "gitlab"] | None, typer.Option(help="Write workflows for pull requests and nightly builds.")
     ] = None,
@@ -100,9 +172,27 @@ def init(
     source: Annotated[
         str | None, typer.Option(metavar="URL", help="With --ci: Marksheet's repository, with any @REF.")
     ] = None,
+    actual: _Actual = None,
+    predicted: _Predicted = None,
+    score: _Score = None,
+    positive: _Positive = None,
+    low_score_is_positive: _LowScore = False,
+    truth: _Truth = None,
+    id: _Id = None,
+    count: _Count = None,
+    only: _Only = None,
+    models: _Models = None,
+    matrix: _Matrix = None,
+    input_format: _InputFormat = None,
+    encoding: _Encoding = None,
+    sheet: _Sheet = None,
+    records: _Records = None,
+    header: _Header = None,
+    keys: _Keys = None,
 ) -> None:
-    """Look at prediction files, and write a report.yaml for them."""
+    """Write a report.yaml for prediction files. It asks about whatever their names and the options leave open."""
     from marksheet.commands.starter import write_starter
+    from marksheet.commands.starter.answers import from_flags
     from marksheet.commands.starter.ci import PREDICT, Home, refuse_inner_folder, write_ci
 
     config = Path("report.yaml")
@@ -114,11 +204,7 @@ def init(
     elif not files:
         raise MarksheetError("Name the prediction files, as in: marksheet init predictions.csv")
     if files:
-        guesses, problem = write_starter(files, config)
-        for guess in guesses:
-            print(f"Guessed: {guess}")
-        if problem:
-            raise MarksheetError(f"Wrote report.yaml, but it needs one thing from you. {problem}")
+        print(*write_starter(files, from_flags(context.params), config), sep="\n")
         print("Wrote report.yaml. Next: marksheet build")
     if ci:
         print(*write_ci(ci, config, predict or PREDICT, home), sep="\n")
@@ -127,7 +213,7 @@ def init(
 _Timeout = Annotated[float, typer.Option(min=0.01, help="Seconds to wait for each answer.")]
 
 
-@app.command()
+@app.command(short_help="Post the summary on a pull request.")
 def comment(
     summary: Annotated[Path, typer.Argument(help="The Markdown that build wrote.")] = Path("reports/report.md"),
     gitlab: Annotated[bool, typer.Option("--gitlab", help="Post to a merge request, using GITLAB_TOKEN.")] = False,
@@ -155,7 +241,7 @@ def comment(
         print(posting.to_gitlab() if gitlab else posting.to_github(author, save_to))
 
 
-@app.command()
+@app.command(short_help="Post the comments that a fork's workflow saved.")
 def relay(
     folder: Annotated[Path, typer.Argument(help="What `comment --save-to` left.")], timeout: _Timeout = 20
 ) -> None:

@@ -19,8 +19,9 @@ _QUOTED_LIST = r"""\s*[\[({]\s*(((null|None|nan),\s*)*(np\.\w+\()?["'](?s:.*))?[
 _PRINTED_ARRAY = r"([-+0-9.e\s]|True|False|nan)*"  # NumPy puts only spaces between the items
 ITEMS = r""" "(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^,\s][^,]* """.strip()
 _SEPARATORS = ("|", ";", ",", " ")
-# Names hold spaces far more often than bars, so it takes this many to show that spaces part labels.
-_TELLING_WITH_SPACES = 10
+# Names hold spaces far more often than bars, so it takes this many to show that spaces part labels,
+# or this many whose every word is also a value alone.
+_TELLING_WITH_SPACES, _OF_WHOLE_VALUES = 10, 3
 _VALUES_PEEKED = 5000
 
 
@@ -126,6 +127,7 @@ def likely_separator(values: Iterable[str], labels: Collection[str] = ()) -> str
                 places[part].add(min(place, 1))
         free = {part for part, seen in places.items() if len(seen) > 1 or part in values or part in labels}
         telling = sum(free.issuperset(parts) for parts in sets)
-        if 2 * telling >= len(sets) and telling >= (_TELLING_WITH_SPACES if separator == " " and not labels else 1):
+        is_clear = telling >= _TELLING_WITH_SPACES or sum(map(values.issuperset, sets)) >= _OF_WHOLE_VALUES
+        if 2 * telling >= len(sets) and (is_clear if separator == " " and not labels else telling):
             return separator
     return None

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from marksheet.config.schema import Settings
 from marksheet.errors import MarksheetError, quoted, quoted_list
-from marksheet.sources.names import Wanted
 from marksheet.sources.source import Source
 from marksheet.sources.table import Table
 from marksheet.sources.views import DerivedColumns
@@ -25,9 +24,7 @@ def labels_in(text: str) -> list[str]:
 
 def choose_score_records(source: Source, name: str, settings: Settings) -> tuple[str, ...]:
     """Give the source a column of scores for each label, and return the labels."""
-    wanted = Wanted("class_scores", name)
-    if (column := source.find(wanted)) is None:
-        raise source.missing(wanted)
+    column = source.position_of(name)
     first = source.tables[0].head([column], _ROWS_PEEKED)
     spellings = {unquoted(each): each for (text,) in first for each in labels_in(text)}
     if len(spellings) < 2:

@@ -100,6 +100,11 @@ class Source:
             raise self.missing(wanted)
         self.columns[wanted.role] = column
 
+    def position_of(self, name: str) -> int:
+        if (column := self.find(Wanted("named", name))) is None:
+            raise self.missing(Wanted("named", name))
+        return column
+
     def only_column(self) -> int | None:
         """The one column that could hold the classes, in a source that holds only one side."""
         free = [index for index in range(len(self.names)) if index not in self.columns.values()]

@@ -1,4 +1,4 @@
-"""A draft as YAML with comments. What all evaluations share stands at the top."""
+"""The evaluations' keys as YAML with comments. What all of them share stands at the top."""
 
 import math
 import re
@@ -7,41 +7,25 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from marksheet.commands.starter.draft import Draft, Model
 from marksheet.render.templating import render
 
-
-class Keys(NamedTuple):
-    """Those at the top, or of one evaluation."""
-
-    settings: dict[str, Any]
-    columns: dict[str, Any]
-    missing_roles: dict[str, Any]
-    offers: dict[str, Any]
+_ALWAYS_OWN = ("name", "predictions")
 
 
-def as_yaml(draft: Draft, problem: str | None = None) -> bytes:
-    every = [_keys(model) for model in draft.models]
-    shared = Keys(*map(_shared, zip(*every, strict=True)))
-    evaluations = [
-        (model.name, _source(model.sample.given), Keys(*map(_without, keys, shared)))
-        for model, keys in zip(draft.models, every, strict=True)
-    ]
-    context = {"shared": shared, "evaluations": evaluations, "guesses": draft.guesses, "problem": problem}
-    return render("starter.yaml", None, flow=flow, **context).encode()
+class Evaluation(NamedTuple):
+    keys: dict[str, Any]
+    offers: dict[str, Any]  # keys that are written as comments
 
 
-def _keys(model: Model) -> Keys:
-    truth = {"truth": _source(model.truth.given)} if model.has_truth_file else {}
-    return Keys(truth | model.keys, model.roles, dict.fromkeys(model.missing_roles), model.offers)
-
-
-def _source(given: Mapping[str, Any]) -> Any:
-    return given["path"] if len(given) == 1 else dict(given)
+def as_yaml(evaluations: Sequence[Evaluation], problem: str | None, note: str | None) -> bytes:
+    keys, offers = (_shared([each[part] for each in evaluations]) for part in range(2))
+    shared = Evaluation({key: value for key, value in keys.items() if key not in _ALWAYS_OWN}, offers)
+    own = [Evaluation(*map(_without, each, shared)) for each in evaluations]
+    return render("starter.yaml", None, flow=flow, shared=shared, evaluations=own, problem=problem, note=note).encode()
 
 
 def _shared(every: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    return {key: value for key, value in every[0].items() if all((key, value) in each.items() for each in every)}
+    return {key: value for key, value in every[0].items() if all(each.get(key) == value for each in every)}
 
 
 def _without(keys: Mapping[str, Any], shared: Mapping[str, Any]) -> dict[str, Any]:

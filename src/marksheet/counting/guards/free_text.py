@@ -56,7 +56,8 @@ def _answers(classes: list[str], replies: list[str]) -> dict[str, dict[str, Any]
         rf"(?s)^(?:.*(?i:answer(?: is)?))?\W*({'|'.join(map(re.escape, sorted(classes, key=len, reverse=True)))})\b"
     )
     answers = {"Count any other answer as wrong": as_wrong}
-    if len(classes) <= _MOST_CLASSES_IN_A_PATTERN and any(re.match(pattern, reply) for reply in replies):
+    fits = [bool(re.match(pattern, reply)) for reply in replies] if len(classes) <= _MOST_CLASSES_IN_A_PATTERN else []
+    if any(fits):
         taken = "Take the class after the last 'answer is' or 'Answer:', or else the one that the reply starts with"
         answers[taken] = as_wrong | {"extract": pattern.replace("\\ ", " ")}
-    return answers
+    return dict(reversed(answers.items())) if 2 * sum(fits) > len(replies) else answers

@@ -1,6 +1,6 @@
 """A truth whose rows do not line up with the predictions."""
 
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from marksheet.counting.guards.rows import refuse_row
 from marksheet.counting.row_order import Disorder
@@ -75,16 +75,22 @@ def refuse_other_order(predictions: Staged, truth: Staged, disorder: Disorder) -
     ours, theirs = predictions.source.columns[disorder.role], truth.source.columns[disorder.role]
     name = truth.source.names[theirs]
     has_one_name = name and loose_name(name) == loose_name(predictions.source.names[ours])
+    answers: dict[str, dict[str, Any]] = {}
     if disorder.has_repeats:
         fix = "Put them in one order, or name a column of ids as columns.id"
     elif has_one_name or ours == theirs:
-        fix = f"Join on it with `columns: {{id: {name if has_one_name else theirs + 1}}}`"
+        column = name if has_one_name else str(theirs + 1)
+        fix, answers["Join on that column"] = (
+            f"Join on it with `columns: {{id: {column}}}`",
+            {"columns": {"id": column}},
+        )
     else:
         fix = "Give the column one name in both, and join on it as columns.id"
-    raise MarksheetError(
+    raise Question(
         f"{predictions.place(disorder.row)} and {truth.place(disorder.row)} differ in column "
         f"{truth.source.describe(theirs)}, so the rows are not in the same order. {fix}. If the rows do line up, set "
-        "`row_order: true`."
+        "`row_order: true`.",
+        answers | {"The rows do line up": {"row_order": True}},
     )
 
 

@@ -22,13 +22,16 @@ def parsed_records(path: Path, options: File, is_array: bool) -> Iterator[dict[s
 
 
 def keys_of_records(value: Any) -> list[str]:
-    """The dotted keys under which an object holds a list of records."""
-    keys = []
+    """The dotted keys under which an object holds a list of records, from the longest list."""
+    lengths = dict(_lists_of_records(value, ""))
+    return sorted(lengths, key=lengths.__getitem__, reverse=True)
+
+
+def _lists_of_records(value: Any, above: str) -> Iterator[tuple[str, int]]:
     for key, inner in value.items() if isinstance(value, dict) else ():
         if isinstance(inner, list) and inner and isinstance(inner[0], dict):
-            keys.append(key)
-        keys += [f"{key}.{below}" for below in keys_of_records(inner)]
-    return keys
+            yield above + key, len(inner)
+        yield from _lists_of_records(inner, f"{above}{key}.")
 
 
 def _parsed(path: Path, options: File, is_array: bool) -> Iterator[tuple[str, Any]]:

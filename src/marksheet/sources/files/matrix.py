@@ -45,7 +45,8 @@ def find_matrix(table: Table) -> Matrix | None:
     """None unless the table is numbers under labels that also head its rows, or a square of numbers alone."""
     matrix = _as_matrix(table)
     are_numbers = matrix and all(re.fullmatch(f"({NUMBER})?", cell) for row in matrix.cells for cell in row.fields)
-    return matrix if matrix and are_numbers and matrix.shares_classes else None
+    is_table = matrix and any(re.fullmatch(f"(?i){_PREDICTED}|count|freq", name) for name in matrix.columns)
+    return matrix if matrix and are_numbers and matrix.shares_classes and not is_table else None
 
 
 def matrix_cells(table: Table, layout: MatrixLayout) -> Table:

@@ -37,7 +37,8 @@ def standard_input_saved(config: Config) -> Iterator[Config]:
             yield config.model_copy(update={"evaluations": [_reading(saved, each) for each in config.evaluations]})
         except MarksheetError as error:
             message = re.sub(rf"{re.escape(str(folder))}.\w+(\.\w+)*", "standard input", str(error))
-            raise MarksheetError(re.sub(r"path: stdin(\.\w+)*", 'path: "-"', message)) from None
+            error.args = (re.sub(r"path: stdin(\.\w+)*", 'path: "-"', message),)
+            raise
 
 
 def _readers(evaluation: Evaluation) -> dict[str, File]:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
-from marksheet.errors import MarksheetError
+from marksheet.errors import MarksheetError, Question
 
 
 def is_gzipped(path: Path) -> bool:
@@ -44,7 +44,11 @@ def open_text(path: Path, encoding: str, skip: int = 0) -> Iterator[TextIO]:
                 pass
             yield file
     except UnicodeError:
-        raise MarksheetError(
+        raise Question(
             f"{path} is not {encoding} text. State its `encoding`: {{path: {path.name}, encoding: cp1252}} suits most "
-            "files from Excel on Windows, and utf-16 those from PowerShell."
+            "files from Excel on Windows, and utf-16 those from PowerShell.",
+            {
+                "Western European, as from Excel on Windows": {"file": {"encoding": "cp1252"}},
+                "UTF-16, as from PowerShell": {"file": {"encoding": "utf-16"}},
+            },
         ) from None

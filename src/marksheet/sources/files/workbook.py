@@ -4,7 +4,7 @@ import io
 import itertools
 import zlib
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, is_zipfile
@@ -60,12 +60,18 @@ class Workbook(RecordTable):
         most = max((layout.matches for layout in layouts.values()), default=0)
         fitting = [name for name, layout in layouts.items() if layout.matches == most]
         if len(fitting) != 1:
-            raise WhichSheetError(path, list(filled))
+            raise WhichSheetError(path, self.by_size)
         self.sheet = fitting[0]
         self.layout = layouts[self.sheet]
         # Cells keep to their columns, so a note beside the table is only one more column.
         self.names = self.layout.names + [""] * (self._sheets[self.sheet].width - len(self.layout.names))
         self.tidy()
+
+    @cached_property
+    def by_size(self) -> list[str]:
+        """The sheets that hold anything, from the one with the most rows."""
+        rows = {name: sum(bool(each.width) for each in sheet.records(0)) for name, sheet in self._sheets.items()}
+        return sorted(filter(rows.__getitem__, rows), key=rows.__getitem__, reverse=True)
 
     def records(self) -> Iterator[Record]:
         return self._sheets[self.sheet].records(self._skip)
