@@ -50,6 +50,12 @@ def test_a_log_however_it_is_saved(project, kind, saved):
     assert (accuracy(result), len(result["classes"])) == ((40, 0.75), 3)
 
 
+def test_the_order_of_a_samples_keys_does_not_rename_the_choices(project):
+    samples = [each | {"arguments": dict(reversed(each["arguments"].items()))} for each in logs.harness_choices()]
+    result = project.evaluate(**keys_for(project, "lm-eval", samples))
+    assert {each["label"]: each["support"] for each in result["classes"]} == {"cat": 14, "dog": 13, "red fox": 13}
+
+
 @pytest.mark.parametrize("kind", sorted(LOGS.keys() - {"weka"}))
 def test_a_log_without_its_format_is_named(project, kind):
     project.write("log.json", LOGS[kind])

@@ -37,7 +37,7 @@ _SUMMARIES = {
 
 def start_of(path: Path) -> str:
     with gzip_explained(path), gzip.open(path) if is_gzipped(path) else path.open("rb") as file:
-        return file.read(_BYTES_PEEKED).decode("utf-8-sig", "replace")
+        return file.read(_BYTES_PEEKED).decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def text_format(start: str) -> InputFormat:

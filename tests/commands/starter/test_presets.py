@@ -246,6 +246,7 @@ LOGS = {
     "OpenAI": ("log.jsonl", logs.json_lines(logs.openai_events()), [0.75]),
     "promptfoo": ("out.json", json.dumps(logs.promptfoo_output()), [39 / 40, 0.75]),
     "Weka": ("out.txt", logs.weka_output(), [0.75]),
+    "Weka, old line ends": ("out.txt", logs.weka_output().replace("\n", "\r"), [0.75]),
     "Weka, CSV": ("out.csv", logs.weka_output(is_csv=True, has_distribution=True), [0.75]),
 }
 

@@ -48,7 +48,10 @@ def _choices(sample: Json) -> list[str]:
     replies, arguments = sample["filtered_resps"], sample["arguments"]
     if len(replies) < 2 or isinstance(replies[0], str):
         return []
-    texts = [each["arg_1"] for each in arguments.values()] if isinstance(arguments, dict) else [a[1] for a in arguments]
+    if isinstance(arguments, dict):
+        texts = [arguments[f"gen_args_{at}"]["arg_1"] for at in range(len(arguments))]
+    else:
+        texts = [each[1] for each in arguments]
     # For that metric, each choice comes a second time, without the question.
     return texts[: len(texts) // 2] if "acc_mutual_info" in sample else texts
 

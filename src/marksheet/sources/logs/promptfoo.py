@@ -47,7 +47,10 @@ def _expected(path: Path, result: Json) -> tuple[object, bool | None]:
     marks = [(each.get("assertion") or {}, each["pass"]) for each in marked]
     marks = marks or [(each, None) for each in result.get("testCase", {}).get("assert", ())]
     for kind in _ASSERTIONS:
-        if len(found := [each for each in marks if each[0].get("type") == kind]) == 1:
+        if (
+            len(found := [each for each in marks if each[0].get("type") == kind and each[0].get("value") is not None])
+            == 1
+        ):
             assertion, is_right = found[0]
             value = re.sub(r"\{\{\s*(\w+)\s*\}\}", lambda name: str(variables[name[1]]), str(assertion["value"]))
             if not re.search(r"\{[{%]|^file://", value):
