@@ -7,7 +7,8 @@ from marksheet.errors import MarksheetError
 from marksheet.version import __version__
 
 if TYPE_CHECKING:
-    from marksheet.api import Built, Evaluated, Result, build, compare, evaluate
+    from marksheet.api.functions import evaluate
+    from marksheet.api.results import Evaluated
 
 __all__ = ["Built", "Evaluated", "MarksheetError", "Result", "__version__", "build", "compare", "evaluate"]
 

@@ -11,9 +11,9 @@ from marksheet.analysis.judging import Followed
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.config.schema import Config
 from marksheet.counting.evaluations import Counted
-from marksheet.counting.ordering import OrderedRows
 from marksheet.document.conclusions import conclusion
 from marksheet.errors import MarksheetError
+from marksheet.examples.canonical_order import OrderedRows
 from marksheet.history.index import listings
 from marksheet.history.manifest import StoredEvaluation
 from marksheet.history.opening import Shelf, find_shelf, refuse_lost_reference, refuse_rival_references
@@ -68,7 +68,9 @@ class Logbook:
             gated = [each.name for each in referring if any(gate.compares for gate in each.gates)]
             refuse_lost_reference(self.shelf, self._series, [each.name for each in evaluations], gated)
         return {
-            name: Followed(past_of(self._series, name, date), OrderedRows(each), self.accept)
+            name: Followed(
+                past_of(self._series, name, date), OrderedRows(each.table, each.tally, each.sources), self.accept
+            )
             for name, each in counted.items()
         }
 

@@ -9,12 +9,12 @@ from pathlib import Path
 from marksheet.analysis.report import Report
 from marksheet.config.loading import CONFIG_SUFFIXES, stem_of
 from marksheet.config.schema import Config
-from marksheet.counting.examples.listing import FIRST_BYTES
+from marksheet.counting.mistakes.listing import FIRST_BYTES
 from marksheet.errors import MarksheetError, quoted, suggestion
+from marksheet.readers.files.paths import input_paths
 from marksheet.render.formats import SUFFIXES, render_figures, render_format
 from marksheet.render.press import Press
 from marksheet.render.theme import Look
-from marksheet.sources.files.paths import input_paths
 from marksheet.spelling import path_as_text
 from marksheet.storage import Content, replace_files
 

@@ -19,11 +19,11 @@ from marksheet.errors import MarksheetError
 from marksheet.history.recording import locked
 from marksheet.logbook import Logbook
 from marksheet.outputs import plan_outputs, write_outputs
+from marksheet.readers.database import open_database
+from marksheet.readers.files.changes import unchanged_inputs
+from marksheet.readers.files.standard_input import standard_input_saved
 from marksheet.render.press import Press, print_here
 from marksheet.render.theme import Look
-from marksheet.sources.database import open_database
-from marksheet.sources.files.changes import unchanged_inputs
-from marksheet.sources.files.standard_input import standard_input_saved
 
 
 @dataclass(frozen=True)

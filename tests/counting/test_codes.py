@@ -7,9 +7,8 @@ import numpy as np
 import pytest
 from sklearn import metrics as sk
 
-from marksheet.counting import codes, staging
-from marksheet.counting.scores import ScoredRows
-from marksheet.counting.spelling_in_sql import as_id, plain_id
+from marksheet.examples import shortcuts, staging
+from marksheet.readers.sql_text import as_id, plain_id
 
 from helpers import cells
 
@@ -21,7 +20,7 @@ def test_values_and_blank_rows_past_the_first_rows(project, monkeypatch, first):
     expected = project.evaluate(**keys)
     assert cells(expected)["c", "a"] == 1
     assert expected["rows"]["scored"] + expected["rows"]["unlabelled"] == 6
-    monkeypatch.setattr(codes, "_ROWS_PEEKED", 2)
+    monkeypatch.setattr(shortcuts, "_ROWS_PEEKED", 2)
     assert project.evaluate(**keys) == expected
 
 
@@ -39,15 +38,16 @@ def test_no_id_that_has_another_spelling_is_skipped():
     assert duckdb.connect().execute(differing, {"ids": ids}).fetchall() == []
 
 
-@pytest.mark.parametrize("by_sorting", [False, True])
-def test_both_ways_to_rank_are_scikit_learns(project, monkeypatch, by_sorting):
+@pytest.mark.parametrize("weight", [None, "w"])
+def test_both_ways_to_rank_are_scikit_learns(project, weight):
     rng = np.random.default_rng(0)
     truth, group = rng.integers(0, 3, (2, 300))
     scores = rng.integers(1, 4, (300, 3)) / 10  # so that ties span the ends of groups and classes
     scores[group == 1] = 0.1
-    project.table(y_true=truth, g=group, **{f"p{at}": each for at, each in enumerate(scores.T)})
-    monkeypatch.setattr(ScoredRows, "_mostly_differ", by_sorting)
-    found = project.evaluate(columns={"class_scores": "p{label}"}, slices=["g"])
+    project.table(y_true=truth, g=group, w=[2] * 300, **{f"p{at}": each for at, each in enumerate(scores.T)})
+    found = project.evaluate(
+        columns={"class_scores": "p{label}"} | ({"weight": weight} if weight else {}), slices=["g"]
+    )
     for at, each in enumerate(found["slices"]):
         marks = np.eye(3)[truth[group == at]]
         for name, peer in (("roc_auc", sk.roc_auc_score), ("average_precision", sk.average_precision_score)):

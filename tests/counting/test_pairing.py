@@ -109,7 +109,7 @@ def test_undeclared_ids_pair_in_any_order(project, order, truth):
 
 
 def test_ids_are_not_read_where_the_order_is_plain(project, monkeypatch):
-    monkeypatch.delattr("marksheet.counting.ids.stage")
+    monkeypatch.delattr("marksheet.examples.align.stage")
     for name in ("old.csv", "new.csv"):
         project.table(name, id=IDS, y_true=MIXED, y_pred=MIXED)
     assert comparison(project)[0] == "actual"

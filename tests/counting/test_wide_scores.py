@@ -8,9 +8,9 @@ from scipy.special import softmax
 from sklearn import metrics as sk
 
 import marksheet
-from marksheet.sources import source
-from marksheet.sources.headings import Headings
-from marksheet.sources.names import Wanted
+from marksheet.examples import staging
+from marksheet.readers.headings import Headings
+from marksheet.readers.names import Wanted
 
 pytestmark = pytest.mark.filterwarnings("ignore:::sklearn")
 PATTERN = {"class_scores": "p_{label}"}
@@ -90,7 +90,7 @@ def in_grid_and_in_columns(project, monkeypatch, **keys):
     """Every value of the evaluations, each way."""
     project.configure(labels=list(range(24)), **keys)
     for most in (20, 24):
-        monkeypatch.setattr(source, "_MOST_SCORE_COLUMNS", most)
+        monkeypatch.setattr(staging, "_MOST_SCORE_COLUMNS", most)
         yield leaves(json.loads(project.document("json"))["evaluations"])
 
 

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 from scipy.stats import binomtest
 
 import marksheet
-from marksheet.sources.database import Database
+from marksheet.readers.database import Database
 
 from helpers import answers, page_one, words
 

@@ -7,7 +7,7 @@ import pytest
 import xlsxwriter
 
 import marksheet
-from marksheet.sources.files.formulas import with_unsaved_marked
+from marksheet.readers.files.formulas import with_unsaved_marked
 
 from helpers import cells
 

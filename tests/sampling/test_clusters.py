@@ -7,7 +7,7 @@ import pytest
 from scipy import stats
 
 import marksheet
-from marksheet.counting.sampling import columns
+from marksheet.counting import cells
 
 
 @pytest.fixture(scope="module")
@@ -129,7 +129,7 @@ def test_pools_give_nearly_the_ranges_of_their_clusters(monkeypatch):
         return [width(found[name]) for name in ("accuracy", "macro_f1")]
 
     pooled = [*widths(said), *widths(rows.actual)]
-    monkeypatch.setattr(columns, "_MOST_POOLS", 10**6)
+    monkeypatch.setattr(cells, "_MOST_POOLS", 10**6)
     exact = [*widths(said), *widths(rows.actual)]
     assert pooled != exact
     assert pooled[:2] == pytest.approx(exact[:2], rel=0.03)

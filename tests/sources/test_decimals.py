@@ -5,8 +5,8 @@ import pytest
 
 import marksheet
 from marksheet.config.schema import File
-from marksheet.sources.database import open_database
-from marksheet.sources.files.formats import open_file
+from marksheet.readers.database import open_database
+from marksheet.readers.files.formats import open_file
 
 
 def read(project, scores, name="p.csv", **options):

@@ -111,7 +111,7 @@ def replace(path):
     path.with_name("_new").replace(path)
 
 
-@pytest.mark.parametrize("step", [(evaluations, "open_sources"), (evaluations, "match_rows"), (pipeline, "analyse")])
+@pytest.mark.parametrize("step", [(evaluations, "open_sources"), (evaluations, "load_examples"), (pipeline, "analyse")])
 @pytest.mark.parametrize(
     ("change", "message"),
     [

@@ -131,6 +131,6 @@ def test_shards(project):
 
 
 def test_a_column_of_ids_is_refused_before_the_rows_are_counted(project, monkeypatch):
-    monkeypatch.setattr("marksheet.counting.rows.count_in_passing", lambda *_: pytest.fail("It was counted."))
+    monkeypatch.setattr("marksheet.counting.loading.count_in_one_pass", lambda *_: pytest.fail("It was counted."))
     project.write("p.csv", lines(("a", n // 3) for n in range(3 * limits.CLASSES + 3)))
     assert "id or probability column: check columns.predicted" in project.refusal(predictions="p.csv")

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 from python_calamine import CalamineWorkbook
 
-from marksheet.sources.files.packing import packed
+from marksheet.readers.files.packing import packed
 
 from helpers import cells
 

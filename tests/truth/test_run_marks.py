@@ -11,7 +11,7 @@ from marksheet.render.html import page
 from marksheet.render.theme import Look
 from marksheet.stats.figures import Figure
 from marksheet.stats.metrics import ACCURACY
-from marksheet.stats.runs import Fingerprint, Point
+from marksheet.stats.runs import Fingerprint, RunSummary
 
 from helpers import words
 from reading_pages import Chart, dom, having, percent_in
@@ -56,7 +56,7 @@ def test_thinning_keeps_a_lone_failure_and_the_reference_though_neither_is_high_
         share = 0.85 if day in (403, 710) else 0.8 + day % 2 / 10
         figures = dict.fromkeys(["accuracy", "macro_f1"], Figure(share, share - 0.01, share + 0.01))
         date = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(day)
-        return Point(date, figures, Fingerprint("", "", "", None), failed=day == 403, is_reference=day == 710)
+        return RunSummary(date, figures, Fingerprint("", "", "", None), failed=day == 403, is_reference=day == 710)
 
     blocks = list(timelines([point(day) for day in range(1000)], ACCURACY))
     html = page(Document("", None, [Section("trend", "", blocks)]), Look())

@@ -11,11 +11,12 @@ from marksheet.analysis.comparison import Comparison, compare
 from marksheet.analysis.measuring import refuse_unmeasured, with_scores
 from marksheet.analysis.report import EvaluationReport, Versus
 from marksheet.counting.evaluations import Counted
-from marksheet.counting.missing import MissingExamples, hard_examples_missing
-from marksheet.counting.ordering import OrderedRows
+from marksheet.counting.missing_examples import MissingExamples, hard_examples_missing
 from marksheet.counting.paired_scores import ComparedScores, PairedScores
-from marksheet.counting.pairing import Pairing, pair
+from marksheet.counting.tallies import count_pairs
 from marksheet.errors import MarksheetError, quoted
+from marksheet.examples.canonical_order import OrderedRows
+from marksheet.examples.pairing import Pairing, pair
 from marksheet.spelling import Vocabulary
 from marksheet.stats.group_names import UnnamedGroup
 from marksheet.stats.metrics import ROC_AUC, Metric, the_metric
@@ -71,7 +72,7 @@ class Baseline:
         comparison = _compare(
             self.ours.report.performance,
             self.theirs.respelt(self.respelling),
-            pairing.count()[0] if pairing else None,
+            count_pairs(pairing)[0] if pairing else None,
             self.scores.whole() if self.scores else ComparedScores(),
             self.ours.report.headline,
         )
@@ -170,9 +171,9 @@ def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
         raise MarksheetError(
             f"{quoted(ours.report.name)} and its baseline have no class in common. Use `recode` to spell them alike."
         )
-    pairing = pair(ours.counted.rows, theirs.counted.rows, respelling)
+    pairing = pair(ours.counted.table, theirs.counted.table, respelling)
     scores = PairedScores(ours.counted, theirs.counted, pairing, respelling) if pairing else None
-    missing = hard_examples_missing(ours.counted.rows, theirs.counted.rows, pairing)
+    missing = hard_examples_missing(ours.counted.table, theirs.counted.table, pairing)
     whole, groups = theirs.report.performance, theirs.groups_by_value
     return Baseline(theirs.report.name, ours, whole, groups, respelling, pairing, scores, missing=missing)
 

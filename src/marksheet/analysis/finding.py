@@ -7,10 +7,10 @@ from typing import Literal
 from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import ClassPerformance
 
-Level = Literal["bad", "warning", "note"]
+Severity = Literal["bad", "warning", "note"]
 
 # Most serious first.
-KINDS: dict[str, Level] = {
+KINDS: dict[str, Severity] = {
     "not_better_than_guessing": "bad",
     "class_never_found": "bad",
     "metric_fell": "bad",
@@ -63,5 +63,5 @@ class Finding:
     slice: str | None = None
 
     @property
-    def level(self) -> Level:
+    def level(self) -> Severity:
         return KINDS[self.kind]

@@ -15,11 +15,11 @@ from marksheet.analysis.ranking import rank
 from marksheet.analysis.report import Absent, Report, Trend, Versus
 from marksheet.config.schema import Config, Evaluation
 from marksheet.counting.evaluations import Counted
-from marksheet.counting.ordering import OrderedRows
-from marksheet.counting.pairing import Pairing
 from marksheet.errors import MarksheetError, quoted
+from marksheet.examples.canonical_order import OrderedRows
+from marksheet.examples.pairing import Pairing
 from marksheet.stats.metrics import the_metric
-from marksheet.stats.runs import Past, PastRun, Point
+from marksheet.stats.runs import Past, PastRun, RunSummary
 
 
 class Followed(NamedTuple):
@@ -127,7 +127,9 @@ def _unlike(ours: Model, run: PastRun) -> str | None:
 def _trend(ours: Model, followed: Followed, date: datetime) -> Trend | None:
     if followed.past.last is None or _unlike(ours, followed.past.last):
         return None
-    now = Point(date, ours.report.performance.metrics, followed.rows.fingerprint, is_reference=followed.is_accepted)
+    now = RunSummary(
+        date, ours.report.performance.metrics, followed.rows.fingerprint, is_reference=followed.is_accepted
+    )
     return Trend((*followed.past.points, now), run_as_baseline(ours, followed.rows, followed.past.last).versus())
 
 

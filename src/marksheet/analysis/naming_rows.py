@@ -8,9 +8,9 @@ from pathlib import Path
 from marksheet.analysis.judging import Analysis
 from marksheet.analysis.report import Report
 from marksheet.counting.evaluations import Counted
-from marksheet.counting.examples.choosing import choose_examples
-from marksheet.counting.examples.listing import list_mistakes, refuse_unlistable
-from marksheet.counting.examples.mistakes import Mistakes
+from marksheet.counting.mistakes.choosing import choose_examples
+from marksheet.counting.mistakes.listing import list_mistakes, refuse_unlistable
+from marksheet.counting.mistakes.table import Mistakes
 
 
 class NamedRows:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from marksheet.analysis.baselines import Model, evaluation_as_baseline
 from marksheet.analysis.comparison import Comparison
-from marksheet.analysis.report import Placed, Ranking
+from marksheet.analysis.report import Leaderboard, Placed
 from marksheet.counting.evaluations import FEWEST_RANKED
 from marksheet.errors import MarksheetError
 from marksheet.stats.figures import LEVEL
@@ -12,7 +12,7 @@ from marksheet.stats.figures import LEVEL
 _DIGITS = 12  # past which two equal figures may differ, from the order of their sums
 
 
-def rank(models: Mapping[str, Model]) -> Ranking | None:
+def rank(models: Mapping[str, Model]) -> Leaderboard | None:
     reports = [model.report for model in models.values()]
     metric = reports[0].headline
     figures = {each.name: each.performance[metric] for each in reports if each.headline is metric}
@@ -33,7 +33,7 @@ def rank(models: Mapping[str, Model]) -> Ranking | None:
             is_behind = comparison.gain(metric) < 0 and comparison[metric].is_clear_at(2 * LEVEL / (len(models) - 1))
         ahead = sum(each > merits[name] for each in merits.values())
         places.append(Placed(name, ahead + 1, figures[name], is_tied_with_best=not is_behind))
-    return Ranking(metric, tuple(places))
+    return Leaderboard(metric, tuple(places))
 
 
 def _on_the_same_examples(model: Model, leader: Model) -> Comparison | None:

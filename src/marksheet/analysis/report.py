@@ -17,15 +17,16 @@ from marksheet.analysis.guessing import Guess, best_guess
 from marksheet.analysis.in_use import InUse
 from marksheet.analysis.scores import ScoreReport
 from marksheet.config.schema import About, Costs
-from marksheet.counting.evaluations import HowDrawn, ReadingNotes, SourceFile
-from marksheet.counting.missing import MissingExamples
+from marksheet.counting.evaluations import HowDrawn, ReadingNotes
+from marksheet.counting.missing_examples import MissingExamples
+from marksheet.readers.files.digests import SourceFile
 from marksheet.stats.examples import Examples
 from marksheet.stats.figures import Figure
 from marksheet.stats.group_names import GroupValue
 from marksheet.stats.label_sets import Swap
 from marksheet.stats.metrics import ACCURACY, Metric, main_metrics
 from marksheet.stats.performance import ClassPerformance, Performance
-from marksheet.stats.runs import Point, Step, steps
+from marksheet.stats.runs import RunSummary, Step, steps
 from marksheet.stats.scores import Cut, Thresholds
 
 Outcome = Literal["passed", "doubtful", "failed", "none"]
@@ -48,7 +49,7 @@ class Versus:
 
 @dataclass(frozen=True)
 class Trend:
-    points: tuple[Point, ...]  # by date, ending with this run
+    points: tuple[RunSummary, ...]  # by date, ending with this run
     since_last: Versus
 
     @property
@@ -161,7 +162,7 @@ class Placed:
 
 
 @dataclass(frozen=True)
-class Ranking:
+class Leaderboard:
     metric: Metric
     places: tuple[Placed, ...]  # in the config's order
 
@@ -179,7 +180,7 @@ class Report:
     about: About = field(default_factory=About)
     damaged_runs: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()  # most serious first
-    ranking: Ranking | None = None
+    ranking: Leaderboard | None = None
 
     def __getitem__(self, name: str) -> EvaluationReport:
         return next(each for each in self.evaluations if each.name == name)

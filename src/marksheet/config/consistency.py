@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from marksheet import limits
 from marksheet.config.schema import Config, Evaluation, File
 from marksheet.config.values import PLACEHOLDER
-from marksheet.config.yaml_text import Place
+from marksheet.config.yaml_text import KeyPath
 from marksheet.errors import quoted, suggestion
 from marksheet.stats.metrics import the_metric
 
 
-def inconsistencies(config: Config) -> Iterator[tuple[Place, str]]:
+def inconsistencies(config: Config) -> Iterator[tuple[KeyPath, str]]:
     names = [evaluation.name for evaluation in config.evaluations]
     if len(facts := {name for each in config.evaluations for name in each.facts}) > limits.FACTS:
         yield (

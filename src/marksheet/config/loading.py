@@ -11,7 +11,7 @@ from marksheet.config.consistency import inconsistencies
 from marksheet.config.messages import explain
 from marksheet.config.python_values import as_config_data
 from marksheet.config.schema import Config, Evaluation, File, Frame, Settings
-from marksheet.config.yaml_text import Place, YamlFile
+from marksheet.config.yaml_text import KeyPath, YamlFile
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.spelling import path_as_text
 
@@ -41,7 +41,7 @@ def config_from_keywords(keys: Mapping[str, Any], caller: str) -> Config:
     return check_config(as_config_data(keys), lambda place: caller, implied=("evaluations", "columns"))
 
 
-def check_config(data: Any, where: Callable[[Place], str], implied: Collection[str] = ()) -> Config:
+def check_config(data: Any, where: Callable[[KeyPath], str], implied: Collection[str] = ()) -> Config:
     try:
         config = Config.model_validate(data)
     except ValidationError as error:

@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from marksheet.config.schema import Section
-from marksheet.config.yaml_text import Place
+from marksheet.config.schema import ConfigModel
+from marksheet.config.yaml_text import KeyPath
 from marksheet.errors import MarksheetError, quoted, suggestion
 
 _EXPECTED = {
@@ -25,7 +25,7 @@ _EXPECTED = {
 
 
 def explain(
-    error: ValidationError, model: type[Section], where: Callable[[Place], str], implied: Collection[str]
+    error: ValidationError, model: type[ConfigModel], where: Callable[[KeyPath], str], implied: Collection[str]
 ) -> MarksheetError:
     """The `implied` keys were not written by the user, so the message leaves them out."""
     problems = error.errors(include_url=False)
@@ -47,15 +47,15 @@ def explain(
     return MarksheetError(f"{where(place)}: {message}{'' if message.endswith(('.', '?')) else '.'}")
 
 
-def _section_at(model: type[Section], place: Place) -> type[Section]:
+def _section_at(model: type[ConfigModel], place: KeyPath) -> type[ConfigModel]:
     for key in place:
         if isinstance(key, str) and key in model.model_fields:
             model = next(_sections_in(model.model_fields[key].annotation), model)
     return model
 
 
-def _sections_in(annotation: Any) -> Iterator[type[Section]]:
-    if isinstance(annotation, type) and issubclass(annotation, Section):
+def _sections_in(annotation: Any) -> Iterator[type[ConfigModel]]:
+    if isinstance(annotation, type) and issubclass(annotation, ConfigModel):
         yield annotation
     for argument in get_args(annotation):
         yield from _sections_in(argument)

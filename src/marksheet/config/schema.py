@@ -29,8 +29,8 @@ from marksheet.config.values import (
     PLACEHOLDER,
     InputFormat,
     Labels,
-    MatrixLayout,
-    Name,
+    MatrixOrientation,
+    NonEmptyText,
     OutputFormat,
     Rule,
     Scalar,
@@ -44,25 +44,25 @@ from marksheet.errors import suggestion
 from marksheet.spelling import loose_name, text_as_path
 from marksheet.stats.metrics import METRICS, metric_named
 
-Number = Annotated[float, Field(allow_inf_nan=False)]
+FiniteFloat = Annotated[float, Field(allow_inf_nan=False)]
 _METRIC_NAMES = [name for metric in METRICS.values() for name in (metric.name, *metric.other_names)]
 _A_METRIC = {"type": "string", "anyOf": [{"enum": _METRIC_NAMES}, {"pattern": "^top_[1-9][0-9]*_accuracy$"}]}
 _OneOrMoreNumbers = BeforeValidator(one_or_more, json_schema_input_type=int | list[int])
 # One number is checked as a number alone, so that a slip in it gets one message.
 _NumberOrMap = Annotated[
-    Annotated[Number, Tag("[number]")] | Annotated[dict[Name, Number], Tag("[map]")],
+    Annotated[FiniteFloat, Tag("[number]")] | Annotated[dict[NonEmptyText, FiniteFloat], Tag("[map]")],
     Discriminator(lambda value: "[map]" if isinstance(value, dict) else "[number]"),
 ]
 _EdgesOrCount = Annotated[
-    Annotated[Number, Tag("[number]")]
-    | Annotated[list[Number], Field(min_length=1, max_length=limits.GROUPS - 1), Tag("[list]")],
+    Annotated[FiniteFloat, Tag("[number]")]
+    | Annotated[list[FiniteFloat], Field(min_length=1, max_length=limits.GROUPS - 1), Tag("[list]")],
     Discriminator(lambda value: "[list]" if isinstance(value, list) else "[number]"),
 ]
 _Path = Annotated[Path, AfterValidator(text_as_path)]
 Unset = BeforeValidator(lambda value: None if is_null(value) else value)
 
 
-class Section(BaseModel):
+class ConfigModel(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @model_validator(mode="before")
@@ -78,16 +78,16 @@ class Section(BaseModel):
         return [each.alias or name for name, each in cls.model_fields.items()]
 
 
-class File(Section):
-    path: Annotated[list[Name], BeforeValidator(as_list, json_schema_input_type=str | list[str])] = Field(
+class File(ConfigModel):
+    path: Annotated[list[NonEmptyText], BeforeValidator(as_list, json_schema_input_type=str | list[str])] = Field(
         min_length=1, description="A file, a folder or a glob, or a list of them. `-` is standard input."
     )
     format: InputFormat | None = Field(
         None, description="The format, or the tool whose log it is. Default: by extension."
     )
-    matrix: MatrixLayout | None = Field(None, description="The file is a confusion matrix, laid out in this way.")
-    sheet: Name | None = Field(None, description="The workbook's sheet, by name or position.")
-    records: Name | None = Field(None, description="The JSON key that holds the records.")
+    matrix: MatrixOrientation | None = Field(None, description="The file is a confusion matrix, laid out in this way.")
+    sheet: NonEmptyText | None = Field(None, description="The workbook's sheet, by name or position.")
+    records: NonEmptyText | None = Field(None, description="The JSON key that holds the records.")
     skip: int = Field(0, ge=0, le=1_000_000_000, description="How many lines, or rows of a sheet, to leave out first.")
     header: bool | None = Field(None, description="Whether the first row names the columns.")
     delimiter: str | None = Field(None, description="The one character between fields, or `tab`.")
@@ -128,7 +128,7 @@ class Frame:
         return id(self.data), *map(id, self.sequences.values())
 
 
-Source = Annotated[
+FileOrFrame = Annotated[
     File | Frame,
     # Only Python can give a Frame, so the JSON Schema and the messages speak of files alone.
     GetPydanticSchema(lambda _, handler: handler(File)),
@@ -151,7 +151,7 @@ def _is_false(value: Any) -> bool:
 # False turns off the role's usual names. Messages and the JSON Schema treat it as one more name.
 _NameOrFalse = Annotated[
     str | Literal[False],
-    GetPydanticSchema(lambda _, handler: handler(Name)),
+    GetPydanticSchema(lambda _, handler: handler(NonEmptyText)),
     WrapValidator(lambda value, as_name: False if _is_false(value) else as_name(value)),
     PlainSerializer(lambda value: value),
 ]
@@ -159,20 +159,22 @@ _NameOrFalse = Annotated[
 _FalseIsNone = BeforeValidator(lambda value: None if _is_false(value) else value)
 
 
-class Columns(Section):
-    actual: Name | None = Field(None, description="The true class: a column's name, or its position from 1.")
+class Columns(ConfigModel):
+    actual: NonEmptyText | None = Field(None, description="The true class: a column's name, or its position from 1.")
     predicted: _NameOrFalse | None = Field(None, description="The model's answer.")
     id: _NameOrFalse | None = Field(None, description="Joins the truth, and pairs the rows of two evaluations.")
     count: _NameOrFalse | None = Field(None, description="How many examples the row stands for.")
     cluster: _NameOrFalse | None = Field(None, description="Rows that share a value, as of one patient, are alike.")
     weight: _NameOrFalse | None = Field(None, description="The row's sampling weight, from 0 up.")
     repeat: _NameOrFalse | None = Field(None, description="The row's fold or seed.")
-    score: Annotated[Name | None, _FalseIsNone] = Field(None, description="The positive class's score.")
-    confidence: Annotated[Name | None, _FalseIsNone] = Field(None, description="How sure the model is of its answer.")
-    ranked: Annotated[Name | None, _FalseIsNone] = Field(
+    score: Annotated[NonEmptyText | None, _FalseIsNone] = Field(None, description="The positive class's score.")
+    confidence: Annotated[NonEmptyText | None, _FalseIsNone] = Field(
+        None, description="How sure the model is of its answer."
+    )
+    ranked: Annotated[NonEmptyText | None, _FalseIsNone] = Field(
         None, description="A list of answers, best first, or `true` where the source's columns are that list."
     )
-    class_scores: Annotated[Name | dict[Name, Name] | None, _FalseIsNone] = Field(
+    class_scores: Annotated[NonEmptyText | dict[NonEmptyText, NonEmptyText] | None, _FalseIsNone] = Field(
         None, description="A pattern such as 'prob_{label}', a map from label to column, or a column of records."
     )
 
@@ -188,17 +190,19 @@ class Columns(Section):
         return _is_true(self.ranked)
 
 
-class Abstain(Section):
-    below: Number = Field(description="Under this confidence, the answer is withheld.")
-    instead: Name | None = Field(None, alias="as", description="The class that is given instead. Default: no answer.")
-
-
-class ExampleOptions(Section):
-    show: Annotated[list[Name], BeforeValidator(as_list, json_schema_input_type=Name | list[Name])] = Field(
-        [], max_length=limits.SHOWN_COLUMNS, description="The columns to print for each example."
+class Abstain(ConfigModel):
+    below: FiniteFloat = Field(description="Under this confidence, the answer is withheld.")
+    instead: NonEmptyText | None = Field(
+        None, alias="as", description="The class that is given instead. Default: no answer."
     )
+
+
+class ExampleOptions(ConfigModel):
+    show: Annotated[
+        list[NonEmptyText], BeforeValidator(as_list, json_schema_input_type=NonEmptyText | list[NonEmptyText])
+    ] = Field([], max_length=limits.SHOWN_COLUMNS, description="The columns to print for each example.")
     top: int = Field(5, ge=1, le=limits.EXAMPLES_OF_A_KIND, description="How many to show for each kind of mistake.")
-    image: Name | None = Field(None, description="A column that names each example's picture, inside `images`.")
+    image: NonEmptyText | None = Field(None, description="A column that names each example's picture, inside `images`.")
     images: _Path | None = Field(None, description="The folder of the pictures.")
 
     @model_validator(mode="after")
@@ -212,19 +216,19 @@ def _on_or_off(value: Any) -> Any:
     return {} if _is_true(value) else None if _is_false(value) or is_null(value) else value
 
 
-class Recode(Section):
+class Recode(ConfigModel):
     actual: dict[Scalar, Scalar] = {}
     predicted: dict[Scalar, Scalar] = {}
 
 
-class Costs(Section):
-    false_positive: Number = Field(gt=0, description="The cost of one false alarm.")
-    false_negative: Number = Field(gt=0, description="The cost of one miss.")
-    unit: Name | None = Field(None, max_length=30, description="A currency's sign, or a word such as minutes.")
+class Costs(ConfigModel):
+    false_positive: FiniteFloat = Field(gt=0, description="The cost of one false alarm.")
+    false_negative: FiniteFloat = Field(gt=0, description="The cost of one miss.")
+    unit: NonEmptyText | None = Field(None, max_length=30, description="A currency's sign, or a word such as minutes.")
 
 
-class SliceColumn(Section):
-    column: Name
+class SliceColumn(ConfigModel):
+    column: NonEmptyText
     bins: _EdgesOrCount = Field([], description="The numbers at which a new group starts, or how many quantile bins.")
 
     @field_validator("bins")
@@ -244,26 +248,29 @@ class SliceColumn(Section):
 _OneColumn = Annotated[
     SliceColumn,
     BeforeValidator(
-        lambda value: value if isinstance(value, dict) else {"column": value}, json_schema_input_type=Name | SliceColumn
+        lambda value: value if isinstance(value, dict) else {"column": value},
+        json_schema_input_type=NonEmptyText | SliceColumn,
     ),
 ]
 # The columns that together make the groups: one, or several in a crossing.
-Slice = Annotated[
+SliceColumns = Annotated[
     list[_OneColumn],
     Field(min_length=1),
     BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[_OneColumn]),
 ]
 
 
-class Gate(Section):
+class Gate(ConfigModel):
     metric: Annotated[str, WithJsonSchema(_A_METRIC)]
-    label: Name | None = Field(None, alias="class", description="Without it, a per-class gate covers every class.")
-    slice: Annotated[Name | None, BeforeValidator(crossing_name, json_schema_input_type=Name | list[Name])] = Field(
-        None, description="A column or crossing of `slices`: the gate must hold in each of its groups."
+    label: NonEmptyText | None = Field(
+        None, alias="class", description="Without it, a per-class gate covers every class."
     )
-    min: Number | None = Field(None, description="The lowest value that passes.")
-    max: Number | None = Field(None, description="The highest value that passes.")
-    max_drop: Number | None = Field(None, description="The largest worsening from the baseline that passes.")
+    slice: Annotated[
+        NonEmptyText | None, BeforeValidator(crossing_name, json_schema_input_type=NonEmptyText | list[NonEmptyText])
+    ] = Field(None, description="A column or crossing of `slices`: the gate must hold in each of its groups.")
+    min: FiniteFloat | None = Field(None, description="The lowest value that passes.")
+    max: FiniteFloat | None = Field(None, description="The highest value that passes.")
+    max_drop: FiniteFloat | None = Field(None, description="The largest worsening from the baseline that passes.")
     no_clear_drop: bool = Field(False, description="Fail on a statistically clear worsening.")
     sure: bool = Field(False, description="Pass only if the whole 95% range clears the limit.")
 
@@ -313,14 +320,14 @@ _Values = Annotated[
 ]
 
 
-class Settings(Section):
+class Settings(ConfigModel):
     """The keys that go on an evaluation, or at the top as the default for all."""
 
-    predictions: Source | None = Field(None, description="The prediction file, a glob or a list of shards.")
-    truth: Annotated[Source | None, Unset] = Field(None, description="A second source holding the actual class.")
+    predictions: FileOrFrame | None = Field(None, description="The prediction file, a glob or a list of shards.")
+    truth: Annotated[FileOrFrame | None, Unset] = Field(None, description="A second source holding the actual class.")
     columns: Columns = Field(default_factory=Columns)
     labels: Labels | None = Field(None, description="The classes in order: a list, or value: display name.")
-    unit: Name = Field("examples", max_length=60, description="What prose calls the rows, in the plural.")
+    unit: NonEmptyText = Field("examples", max_length=60, description="What prose calls the rows, in the plural.")
     task: Annotated[Literal["multiclass", "multilabel"] | None, Unset] = Field(
         None,
         description="`multilabel` lets an example have any number of labels. Default: that, if the truth is a list.",
@@ -335,17 +342,21 @@ class Settings(Section):
     top_k: Annotated[list[Annotated[int, Field(ge=1, le=limits.CLASSES)]], _OneOrMoreNumbers] = Field(
         [], max_length=20, description="Adds top_K_accuracy for each K."
     )
-    background: Annotated[list[Name], BeforeValidator(as_list)] = Field(
+    background: Annotated[list[NonEmptyText], BeforeValidator(as_list)] = Field(
         [], description="Classes that averages leave out."
     )
     abstain: Annotated[Abstain | None, Unset] = None
     headline: Annotated[str | None, WithJsonSchema(_A_METRIC), Unset] = Field(
         None, description="The metric that leads page one, and decides the verdict and the trend."
     )
-    cluster_unit: Name | None = Field(None, max_length=60, description="What prose calls the clusters, in the plural.")
-    prevalence: Annotated[Number | None, Unset] = Field(None, description="The positive class's share in real use.")
-    positive: Name | None = Field(None, description="The class of interest in a two-class task.")
-    only: Annotated[dict[Name, _Values] | None, Unset] = Field(
+    cluster_unit: NonEmptyText | None = Field(
+        None, max_length=60, description="What prose calls the clusters, in the plural."
+    )
+    prevalence: Annotated[FiniteFloat | None, Unset] = Field(
+        None, description="The positive class's share in real use."
+    )
+    positive: NonEmptyText | None = Field(None, description="The class of interest in a two-class task.")
+    only: Annotated[dict[NonEmptyText, _Values] | None, Unset] = Field(
         None, description="Score only the rows with these values: a column's name, then a value or a list."
     )
     extract: Annotated[str | None, Unset] = Field(
@@ -367,9 +378,9 @@ class Settings(Section):
         None, description="`accept` marks both models against the newer truth, however much of a class it changes."
     )
     row_order: bool = Field(False, description="Pair `truth` by row order even where their ids disagree.")
-    slices: Annotated[list[Slice], BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[Slice])] = (
-        Field([], description="Columns to break results down by. An inner list crosses its columns.")
-    )
+    slices: Annotated[
+        list[SliceColumns], BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[SliceColumns])
+    ] = Field([], description="Columns to break results down by. An inner list crosses its columns.")
     min_group: int = Field(5, ge=0, description="Groups with fewer scored examples are pooled, and never named.")
     threshold: Annotated[_NumberOrMap | None, Unset] = Field(
         None, description="The lowest score that predicts `positive` or, in a multi-label task, each label."
@@ -451,14 +462,14 @@ class Settings(Section):
 
 
 class Evaluation(Settings):
-    name: Name = Field("", description="Default: the file's stem.")
-    baseline: Name | None = Field(None, description="The name of the evaluation to compare with.")
-    facts: dict[Name, Annotated[Scalar, Field(max_length=40)]] = Field(
+    name: NonEmptyText = Field("", description="Default: the file's stem.")
+    baseline: NonEmptyText | None = Field(None, description="The name of the evaluation to compare with.")
+    facts: dict[NonEmptyText, Annotated[Scalar, Field(max_length=40)]] = Field(
         {}, description="More columns for the ranking, such as {latency: 4 ms}."
     )
 
 
-class About(Section):
+class About(ConfigModel):
     summary: str = Field(
         "", max_length=limits.SUMMARY_LENGTH, description="The author's recommendation: Markdown, or a .md file's name."
     )
@@ -468,7 +479,7 @@ class About(Section):
     limitations: str = Field("", description="Where the results do not apply.")
 
 
-class Output(Section):
+class Output(ConfigModel):
     dir: _Path = Path("reports")
     formats: Annotated[list[OutputFormat], BeforeValidator(as_list)] = Field(
         ["html", "pdf", "md", "json"], min_length=1
@@ -478,7 +489,7 @@ class Output(Section):
     )
 
 
-class Theme(Section):
+class Theme(ConfigModel):
     logo: Annotated[_Path | None, Unset] = Field(None, description="An SVG, PNG or JPEG file.")
     accent: str = Field("#0b5cad", pattern="^#([0-9a-fA-F]{3}){1,2}$")
     paper: Annotated[Literal["A4", "Letter"], BeforeValidator(lambda paper: str(paper).capitalize())] = "A4"
@@ -495,9 +506,9 @@ class Theme(Section):
 class Config(Settings):
     """A Marksheet report."""
 
-    title: Name = Field("Classifier evaluation", max_length=300)
+    title: NonEmptyText = Field("Classifier evaluation", max_length=300)
     about: About = Field(default_factory=About)
-    name: Name = Field("", description="The evaluation's name, where there is only one.")
+    name: NonEmptyText = Field("", description="The evaluation's name, where there is only one.")
     evaluations: list[Evaluation] = []
     output: Output = Field(default_factory=Output)
     theme: Theme = Field(default_factory=Theme)

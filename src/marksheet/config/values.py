@@ -14,7 +14,7 @@ OutputFormat = Literal["html", "pdf", "md", "json", "junit", "mistakes", "figure
 InputFormat = Literal[
     "csv", "jsonl", "json", "parquet", "xlsx", "npy", "arff", "inspect", "lm-eval", "openai-evals", "promptfoo", "weka"
 ]
-MatrixLayout = Literal["actual_in_rows", "actual_in_columns"]
+MatrixOrientation = Literal["actual_in_rows", "actual_in_columns"]
 CROSSED = " × "  # between the columns of a crossing, and between their values
 PLACEHOLDER = "{label}"  # in a pattern of column names
 SectionName = Literal[
@@ -31,7 +31,7 @@ def _cleaned(value: Any) -> Any:
 
 
 Scalar = Annotated[str, BeforeValidator(_cleaned), _ANY_SCALAR]
-Name = Annotated[str, Field(min_length=1), BeforeValidator(_cleaned), _ANY_SCALAR]
+NonEmptyText = Annotated[str, Field(min_length=1), BeforeValidator(_cleaned), _ANY_SCALAR]
 
 
 def label_pattern(pattern: str) -> re.Pattern[str]:
@@ -85,7 +85,7 @@ def _checked(labels: dict[str, str]) -> dict[str, str]:
 
 
 Labels = Annotated[
-    dict[Name, Name],
-    BeforeValidator(_names_by_label, json_schema_input_type=list[Name] | dict[str, Name]),
+    dict[NonEmptyText, NonEmptyText],
+    BeforeValidator(_names_by_label, json_schema_input_type=list[NonEmptyText] | dict[str, NonEmptyText]),
     AfterValidator(_checked),
 ]

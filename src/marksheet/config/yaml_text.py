@@ -8,13 +8,13 @@ import yaml
 from marksheet import limits
 from marksheet.errors import MarksheetError, quoted
 
-Place = tuple[str | int, ...]
+KeyPath = tuple[str | int, ...]
 
 
 class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lines: dict[Place, int] = {}
+        self._lines: dict[KeyPath, int] = {}
         self._values = 0
         try:
             root = yaml.compose(self._text(), Loader=yaml.BaseLoader)
@@ -30,7 +30,7 @@ class YamlFile:
         except RecursionError:
             raise MarksheetError(f"{path} is nested too deeply, or an alias refers to itself.") from None
 
-    def where(self, place: Place) -> str:
+    def where(self, place: KeyPath) -> str:
         """The file, and the line of the place or of the nearest key that holds it."""
         while place and place not in self._lines:
             place = place[:-1]
@@ -44,7 +44,7 @@ class YamlFile:
         except UnicodeDecodeError:
             raise MarksheetError(f"{self.path} is not UTF-8 text. Save it with that encoding.") from None
 
-    def _convert(self, node: yaml.Node, place: Place) -> Any:
+    def _convert(self, node: yaml.Node, place: KeyPath) -> Any:
         self._values += 1
         if self._values > limits.CONFIG_VALUES:
             raise MarksheetError(f"{self.path} has over {limits.CONFIG_VALUES:,} values once its aliases are expanded.")
@@ -55,7 +55,7 @@ class YamlFile:
             return [self._convert(item, (*place, index)) for index, item in enumerate(node.value)]
         return None if node.value == "" and not getattr(node, "style", None) else node.value
 
-    def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
+    def _mapping(self, node: yaml.MappingNode, place: KeyPath) -> dict[str, Any]:
         own: dict[str, Any] = {}
         for key, value in node.value:
             where = f"{self.path}, line {key.start_mark.line + 1}"

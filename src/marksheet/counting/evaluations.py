@@ -8,40 +8,33 @@ from typing import NamedTuple
 
 import numpy as np
 
+from marksheet.checks.rows import refuse_other_orders
+from marksheet.checks.scores import refuse_misplaced_scores, refuse_probabilities_as_logits
 from marksheet.config.schema import Config, Evaluation, File, Frame
-from marksheet.counting.confidence import confidence_of
 from marksheet.counting.groups import Grouping
-from marksheet.counting.guards.misplaced_scores import refuse_misplaced_scores
-from marksheet.counting.guards.pairs import refuse_other_orders
-from marksheet.counting.label_sets.scores import LabelScores
-from marksheet.counting.label_sets.tallies import swaps
-from marksheet.counting.matching import label_for
-from marksheet.counting.pairing import Pairing
-from marksheet.counting.rows import MatchedRows, match_rows
-from marksheet.counting.sampling.settling import ClusteredBy
-from marksheet.counting.sampling.usual_columns import unused_columns
-from marksheet.counting.scores import ScoredRows
-from marksheet.counting.tallies import group_and_repeat, whole_tally
-from marksheet.counting.wide_scores import WideScoredRows
+from marksheet.counting.label_tallies import swaps
+from marksheet.counting.loading import load_examples
+from marksheet.counting.score_metrics import overall_scores, rankings, score_sums
+from marksheet.counting.tallies import count_pairs, group_and_repeat, whole_tally
+from marksheet.counting.thresholds import confidence_of
 from marksheet.errors import MarksheetError, quoted
-from marksheet.sources.database import Database
-from marksheet.sources.files.digests import hashing
-from marksheet.sources.files.paths import input_paths, is_absent
-from marksheet.sources.names import cluster_noun
-from marksheet.sources.opening import open_sources
+from marksheet.examples.classes import label_for
+from marksheet.examples.design_columns import unused_columns
+from marksheet.examples.pairing import Pairing
+from marksheet.examples.predictions import with_ranks_of_scores
+from marksheet.examples.scores import ClassScores, scored_examples
+from marksheet.examples.table import ClusteredBy, ExampleTable
+from marksheet.readers.database import Database
+from marksheet.readers.files.digests import SourceFile, hashing
+from marksheet.readers.files.paths import input_paths, is_absent
+from marksheet.readers.names import cluster_noun
+from marksheet.readers.opening import open_sources
 from marksheet.spelling import path_as_text
 from marksheet.stats.label_sets import Swap
 from marksheet.stats.scores import Confidence, Scores, ScoreSums
 from marksheet.stats.tally import Pairs, Tally
 
 FEWEST_RANKED = 3
-
-
-@dataclass(frozen=True)
-class SourceFile:
-    name: str
-    sha256: str
-    is_truth: bool = False
 
 
 @dataclass(frozen=True)
@@ -95,9 +88,9 @@ class Counted:
     sources: tuple[SourceFile, ...]  # a frame is no file, so it is not among them
     notes: ReadingNotes
     drawn: HowDrawn
-    rows: MatchedRows
+    table: ExampleTable
     groupings: Mapping[str, Grouping]
-    scored: ScoredRows | None
+    class_scores: ClassScores | None
     swaps: Sequence[Swap]
     confidence: Confidence | None
 
@@ -107,16 +100,16 @@ class Counted:
 
     @property
     def predicts_from_scores(self) -> bool:
-        return self.scored is not None and "predicted" not in self.rows.sources.predictions.columns
+        return self.class_scores is not None and "predicted" not in self.table.sources.predictions.columns
 
     def label_for(self, value: str, key: str) -> str:
         return label_for(self.names, value, key)
 
     def pairs_by_group(self, pairing: Pairing, column: str) -> dict[str | None, Pairs]:
         grouping = self.groupings[column]
-        if self.rows.sampling.columns.clusters and not grouping.columns.clusters:
+        if self.table.sampling.columns.clusters and not grouping.columns.clusters:
             pairing = replace(pairing, columns=replace(pairing.columns, clusters=None))
-        return {grouping.values[position]: pairs for position, pairs in pairing.count(grouping.sql).items()}
+        return {grouping.values[position]: pairs for position, pairs in count_pairs(pairing, grouping.sql).items()}
 
 
 def count_all(
@@ -144,8 +137,8 @@ def count_all(
     ):
         for (name, evaluation), sources in zip(present.items(), opened, strict=True):
             say(f"Reading {quoted(name)}")
-            counted[name] = _count(match_rows(sources, evaluation, name in keep_rows), sha256)
-        refuse_other_orders([each.rows for each in counted.values()])
+            counted[name] = _count(load_examples(sources, evaluation, name in keep_rows), sha256)
+        refuse_other_orders([each.table for each in counted.values()])
     return counted
 
 
@@ -160,8 +153,8 @@ def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
     )
 
 
-def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
-    settings, matching, joined = rows.settings, rows.matching, rows.joined
+def _count(rows: ExampleTable, sha256: Callable[[Path], str]) -> Counted:
+    settings, matching, joined = rows.settings, rows.matching, rows.kept
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [
         SourceFile(
@@ -178,66 +171,78 @@ def _count(rows: MatchedRows, sha256: Callable[[Path], str]) -> Counted:
             raise MarksheetError(
                 f"`{key}` of {quoted(settings.name)} needs two classes, and one of them as `positive`."
             )
-    scored = _scored_rows(rows) if rows.sources.predictions.score_roles else None
-    if scored and rows.task.top_k:
-        scored.add_ranks()
+    class_scores = ClassScores(rows) if rows.sources.predictions.score_roles else None
+    if class_scores:
+        refuse_probabilities_as_logits(rows, class_scores)
+    if class_scores and rows.task.top_k:
+        rows = with_ranks_of_scores(rows, class_scores.roles)
     elif rows.task.top_k and "ranked" not in rows.sources.predictions.columns:
         raise MarksheetError(f"`top_k` of {quoted(settings.name)} needs columns.class_scores or columns.ranked.")
     tally = whole_tally(rows)
     if settings.prevalence and np.count_nonzero(tally.support) < 2:
         raise MarksheetError(f"`prevalence` of {quoted(settings.name)} needs examples of both classes.")
     groupings = {name: Grouping(rows, name) for name in settings.slices_by_name}
-    scores = scored.overall() if scored else None
-    if scored and scores and not (rows.task.is_multilabel or settings.abstain):
-        refuse_misplaced_scores(*scored.unweighted(scores.sums))
+    scores = _checked_scores(rows, class_scores) if class_scores else None
     if not scores and settings.threshold is not None:
         raise MarksheetError(f"`threshold` of {quoted(settings.name)} needs a score to apply to. Name columns.score.")
     return Counted(
         settings=settings,
         names=matching.names,
         positive=rows.positive,
-        whole=Counts(tally, scores.sums if scores else None, _by_repeat(scored).get(0, {})),
+        whole=Counts(tally, scores.sums if scores else None, _by_repeat(rows, class_scores).get(0, {})),
         scores=scores,
-        groups={name: _groups(grouping, scored) for name, grouping in groupings.items()},
+        groups={name: _groups(rows, grouping, class_scores) for name, grouping in groupings.items()},
         sources=tuple(sources),
         notes=ReadingNotes(matching.joined, matching.off_list, *dropped, rows.not_chosen, settings.only, rows.padding),
         drawn=_how_drawn(rows),
-        rows=rows,
+        table=rows,
         groupings=groupings,
-        scored=scored,
-        swaps=swaps(rows.database, rows.sampling.columns, rows.table, tally.labels) if rows.task.is_multilabel else (),
-        confidence=confidence_of(rows, rows.matched_by) if settings.columns.confidence else None,
+        class_scores=class_scores,
+        swaps=swaps(rows) if rows.task.is_multilabel else (),
+        confidence=confidence_of(rows) if settings.columns.confidence else None,
     )
 
 
-def _scored_rows(matched: MatchedRows) -> ScoredRows:
-    if matched.task.is_multilabel:
-        return LabelScores(matched)
-    return WideScoredRows(matched) if matched.sources.predictions.is_wide else ScoredRows(matched)
-
-
-def _how_drawn(rows: MatchedRows) -> HowDrawn:
+def _how_drawn(rows: ExampleTable) -> HowDrawn:
     sampling, column = rows.sampling, rows.sampling.cluster_column
     unused = unused_columns(rows.sources, rows.settings, has_clusters=sampling.basis is not None)
     noun = cluster_noun(column) if column else None
     return HowDrawn(sampling.basis, column, rows.settings.cluster_unit, noun, sampling.columns.has_weights, unused)
 
 
-def _groups(grouping: Grouping, scored: ScoredRows | None) -> dict[str | None, Counts]:
-    sums = scored.on(scored.table, grouping.columns).sums_by(grouping.sql) if scored else {}
-    by_repeat = _by_repeat(scored, grouping.sql)
+def _checked_scores(table: ExampleTable, class_scores: ClassScores) -> Scores:
+    design = table.sampling.columns
+    examples = scored_examples(class_scores, table.database, table.sql, design)
+    scores = overall_scores(examples, table)
+    if class_scores.are_exclusive and not table.settings.abstain:
+        sums = scores.sums
+        if design.has_weights:
+            examples = scored_examples(class_scores, table.database, table.sql, replace(design, has_weights=False))
+            sums = ScoreSums(rankings(examples, for_intervals=False)[0])
+        refuse_misplaced_scores(table, examples, sums)
+    return scores
+
+
+def _groups(table: ExampleTable, grouping: Grouping, scores: ClassScores | None) -> dict[str | None, Counts]:
+    sums = (
+        score_sums(scored_examples(scores, table.database, table.sql, grouping.columns, grouping.sql)) if scores else {}
+    )
+    by_repeat = _by_repeat(table, scores, grouping.sql)
     return {
-        value: Counts(tally, sums.get(position, ScoreSums()) if scored else None, by_repeat.get(position, {}))
+        value: Counts(tally, sums.get(position, ScoreSums()) if scores else None, by_repeat.get(position, {}))
         for position, (value, tally) in enumerate(grouping.tallies.items())
     }
 
 
-def _by_repeat(scored: ScoredRows | None, group: str = "0") -> dict[int, dict[str, ScoreSums]]:
+def _by_repeat(table: ExampleTable, scores: ClassScores | None, group: str = "0") -> dict[int, dict[str, ScoreSums]]:
     """For each group, by the repeats' names."""
-    if scored is None or not (names := scored.matched.sampling.repeat_names):
+    if scores is None or not (names := table.sampling.repeat_names):
         return {}
+    examples = scored_examples(
+        scores, table.database, table.sql, table.sampling.columns, group_and_repeat(table, group)
+    )
     found: dict[int, dict[str, ScoreSums]] = {}
-    for key, sums in scored.sums_by(group_and_repeat(scored.matched, group), for_ranges=False).items():
+    for key, sums in score_sums(examples, for_intervals=False).items():
         position, repeat = divmod(key, len(names) + 1)
         if repeat < len(names):
             found.setdefault(position, {})[names[repeat]] = sums

@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
+from marksheet.checks.groups import MOST_GROUP_SPELLINGS, refuse_long_names, refuse_odd_groups
 from marksheet.config.values import CROSSED
-from marksheet.counting.bins import bin_names
-from marksheet.counting.guards.sizes import MOST_GROUP_SPELLINGS, refuse_long_names, refuse_odd_groups
-from marksheet.counting.rows import MatchedRows
 from marksheet.counting.tallies import tallies_by
 from marksheet.errors import quoted
+from marksheet.examples.bins import bin_names
+from marksheet.examples.table import ExampleTable
 from marksheet.spelling import clean, means_no_value, natural_order, whole_number
 from marksheet.stats.group_names import GroupValue, UnnamedGroup
 
@@ -26,7 +26,7 @@ class _Size(NamedTuple):
 class Grouping:
     """An empty value is a group, called "". Those with too few examples are pooled in a last one, called None."""
 
-    def __init__(self, rows: MatchedRows, name: str) -> None:
+    def __init__(self, rows: ExampleTable, name: str) -> None:
         settings = rows.settings
         columns = settings.slices_by_name[name]
         roles = [next(role for role, read in settings.slice_columns.items() if read == each) for each in columns]
@@ -35,10 +35,9 @@ class Grouping:
             roles[0] if len(roles) == 1 else " || ".join(f"length({role}::VARCHAR) || ':' || {role}" for role in roles)
         )
         found = rows.database.rows(
-            f"SELECT {key}, * FROM (SELECT DISTINCT {', '.join(roles)} FROM {rows.table} LIMIT {MOST_GROUP_SPELLINGS})"
+            f"SELECT {key}, * FROM (SELECT DISTINCT {', '.join(roles)} FROM {rows.sql} LIMIT {MOST_GROUP_SPELLINGS})"
         )
-        assert rows.joined
-        self.bin_edges = [rows.joined.bin_edges.get(role) for role in roles]
+        self.bin_edges = [rows.bin_edges.get(role) for role in roles]
         by_key = _values_in_order({text: raws for text, *raws in found}, self.bin_edges, settings.blank)
         values = list(dict.fromkeys(by_key.values()))
         where = f"slices: the column {quoted(name)} of {quoted(settings.name)}"
@@ -58,7 +57,7 @@ class Grouping:
         self.values: list[GroupValue] = [*named, *self.hidden, *([None] if self.pooled else [])]
         position = {value: place for place, value in enumerate([*named, *hidden])}
         # SQL for the position of the row's group among the values.
-        self.sql = rows.lookup(key, {text: position.get(value, len(apart)) for text, value in by_key.items()})
+        self.sql = rows.rows.lookup(key, {text: position.get(value, len(apart)) for text, value in by_key.items()})
         self.columns = rows.sampling.columns
         if _is_the_cluster(rows, roles) and not self.columns.examples_recur:
             # A figure for one speaker is about that speaker, and not about speakers at large.
@@ -66,7 +65,7 @@ class Grouping:
         self.tallies = dict(zip(self.values, tallies_by(rows, self.sql, len(self.values), self.columns), strict=True))
 
 
-def _is_the_cluster(rows: MatchedRows, roles: Sequence[str]) -> bool:
+def _is_the_cluster(rows: ExampleTable, roles: Sequence[str]) -> bool:
     return any(
         role in source.columns and source.columns[role] == source.columns.get("cluster")
         for source in rows.sources.all
@@ -79,17 +78,14 @@ def _stand_ins(taken: Collection[str]) -> Iterator[UnnamedGroup]:
     return (name for name in names if name not in taken)
 
 
-def _sizes(rows: MatchedRows, key: str, by_key: Mapping[str, str]) -> dict[str, _Size]:
+def _sizes(rows: ExampleTable, key: str, by_key: Mapping[str, str]) -> dict[str, _Size]:
     columns = rows.sampling.columns
     examples = "count(DISTINCT example_key)" if columns.examples_recur else f"sum({columns.examples_in_each})"
     clusters = "count(DISTINCT cluster)" if columns.clusters else examples
     values = list(dict.fromkeys(by_key.values()))
     positions = {value: position for position, value in enumerate(values)}
-    group = rows.lookup(key, {text: positions[value] for text, value in by_key.items()})
-    sizes = rows.database.rows(
-        f"""SELECT {group}, {examples}, {clusters} FROM {rows.table}
-        WHERE {rows.class_of("actual")} IS NOT NULL GROUP BY 1"""
-    )
+    group = rows.rows.lookup(key, {text: positions[value] for text, value in by_key.items()})
+    sizes = rows.database.rows(f"SELECT {group}, {examples}, {clusters} FROM {rows.labelled} GROUP BY 1")
     return dict.fromkeys(values, _Size(0, 0)) | {values[position]: _Size(*size) for position, *size in sizes}
 
 

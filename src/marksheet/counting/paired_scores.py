@@ -1,13 +1,15 @@
 """Two models' scores on the examples that both have scored, against one truth."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+import numpy as np
 
 from marksheet.counting.evaluations import Counted
-from marksheet.counting.pairing import Pairing
-from marksheet.counting.sampling.rankings import ranked_draws
-from marksheet.counting.scores import ScoredRows
+from marksheet.counting.score_metrics import cluster_sums, score_sums
+from marksheet.examples.pairing import Pairing
+from marksheet.examples.scores import ScoredExamples, scored_examples
+from marksheet.stats.figures import Floats, ratio
 from marksheet.stats.scores import ScoreSums
 
 _WHOLE = "0"
@@ -33,89 +35,84 @@ class _Stratum(NamedTuple):
 
 class PairedScores:
     def __init__(self, ours: Counted, theirs: Counted, pairing: Pairing, respelling: Mapping[str, str]) -> None:
-        self._counted, self._pairing, self._database = (ours, theirs), pairing, pairing.database
-        self._row_columns = [name for name, each in (("our_row", ours), ("their_row", theirs)) if each.scored]
-        their_labels = [respelling[label] for label in theirs.tally.labels]
-        self._ours = self._on_pairs(ours.scored, "our_row", ours.tally.labels) if ours.scored else None
-        self._theirs = self._on_pairs(theirs.scored, "their_row", their_labels) if theirs.scored else None
+        self._counted, self._pairing = (ours, theirs), pairing
+        self._labels = ours.tally.labels, [respelling[label] for label in theirs.tally.labels]
 
     def whole(self) -> ComparedScores:
-        pairing = self._pairing
+        pairing, sides = self._pairing, self._sides(_WHOLE)
         all_are_scored = all(each.scores.examples == each.tally.total for each in self._counted if each.scores)
         ours_stand, theirs_stand = (all_are_scored and each.tally.total == pairing.size for each in self._counted)
-        ours = None if ours_stand else self._ours
-        theirs = None if theirs_stand and not pairing.truth_changed else self._theirs
-        sums = (each.sums_by(_WHOLE).get(0, ScoreSums()) if each else None for each in (ours, theirs))
-        return ComparedScores(next(sums), next(sums), self._auc_variances(_WHOLE).get(0))
+        ours = None if ours_stand else sides[0]
+        theirs = None if theirs_stand and not pairing.truth_changed else sides[1]
+        sums = (score_sums(each).get(0, ScoreSums()) if each else None for each in (ours, theirs))
+        return ComparedScores(next(sums), next(sums), self._auc_variances(*sides).get(0))
 
     def by_group(self, column: str, with_variance: bool) -> dict[str | None, ComparedScores]:
         """For each of our groups."""
         grouping = self._counted[0].groupings[column]
-        ours, theirs = (each.sums_by(grouping.sql) if each else {} for each in (self._ours, self._theirs))
-        variances = self._auc_variances(grouping.sql) if with_variance else {}
+        sides = self._sides(grouping.sql)
+        ours, theirs = (score_sums(each) if each else {} for each in sides)
+        variances = self._auc_variances(*sides) if with_variance else {}
         return {
             value: ComparedScores(ours.get(at, ScoreSums()), theirs.get(at, ScoreSums()), variances.get(at))
             for at, value in enumerate(grouping.values)
         }
 
-    def _on_pairs(self, scored: ScoredRows, row_column: str, labels: Sequence[str]) -> ScoredRows:
-        pairing, position = self._pairing, {label: index for index, label in enumerate(labels)}
-        # A class that this model does not know lies past the end of its labels.
-        classes = [position.get(label, len(labels)) for label in pairing.labels]
-        actual = (
-            f"list_transform(actual, lambda place: {classes}[place + 1])"
-            if pairing.task.is_multilabel
-            else f"{classes}[actual + 1]"
-        )
-        is_scored = " AND ".join(f"{name} IS NOT NULL" for name in ("actual", *self._row_columns))
-        return scored.on(
-            f"""(SELECT * REPLACE ({self._row_columns[0]} AS example), {actual} AS class
-            FROM ({pairing.rows})
-            JOIN (SELECT rowid AS own_row, COLUMNS('^score') FROM {scored.matched.table}) ON own_row = {row_column}
-            WHERE {is_scored})""",
-            pairing.columns,
-        )
+    def _sides(self, group: str) -> list[ScoredExamples | None]:
+        """Each model's scores, if it has any, on the same examples in the same order."""
+        pairing, names = self._pairing, ("our_score_row", "their_score_row")
+        rows = [name for name, each in zip(names, self._counted, strict=True) if each.class_scores]
+        sides: list[ScoredExamples | None] = []
+        for counted, labels, row in zip(self._counted, self._labels, names, strict=True):
+            position = {label: index for index, label in enumerate(labels)}
+            # A class that this model does not know lies past the end of its labels.
+            actual = counted.table.renumbered("actual", [position.get(label, len(labels)) for label in pairing.labels])
+            own = f"""(SELECT * REPLACE ({actual} AS actual), {row} AS score_row FROM ({pairing.rows})
+                WHERE {" AND ".join(f"{each} IS NOT NULL" for each in rows)})"""
+            scores = counted.class_scores
+            sides.append(
+                scored_examples(scores, pairing.database, own, pairing.columns, group, rows[0]) if scores else None
+            )
+        return sides
 
-    def _auc_variances(self, group: str) -> dict[Any, float | None]:
-        """DeLong's, for each value of the SQL expression."""
-        if self._ours is None or self._theirs is None or not self._are_one_to_one():
+    def _auc_variances(self, ours: ScoredExamples | None, theirs: ScoredExamples | None) -> dict[int, float | None]:
+        """For each group: DeLong's variance of the difference, or Obuchowski's where there are clusters or weights."""
+        # Examples do not pair off where the two have different numbers of repeats.
+        if ours is None or theirs is None or (ours.design.examples_in_each == "share" and (ours.times < 1).any()):
             return {}
-        ours, theirs = self._ours.parts_of_auc(group), self._theirs.parts_of_auc(group)
-        has_strata = self._pairing.columns.is_plain and not self._pairing.task.is_multilabel
-        variances = self._by_class(ours, theirs) if has_strata else self._by_draw(ours, theirs)
-        self._database.drop(ours, theirs)
+        differences = _placements(ours) - _placements(theirs)
+        classes = ours.actual if ours.scores.are_exclusive else np.zeros(ours.size, np.int64)
+        variances = {}
+        for key, rows in ours.groups.items():
+            difference, weight, actual = differences[rows], ours.weight[rows], classes[rows]
+            if np.isnan(difference).any():
+                continue
+            sizes, totals = np.bincount(actual, weight), np.bincount(actual, weight * difference)
+            if ours.design.is_plain and ours.scores.are_exclusive:
+                strata = map(
+                    _Stratum, *(each.tolist() for each in (sizes, totals, np.bincount(actual, weight * difference**2)))
+                )
+                variances[key] = _variance([each for each in strata if each.examples])
+            else:
+                sums = cluster_sums(
+                    ours, key, np.ones(len(actual), np.bool_), difference - ratio(totals, sizes)[actual]
+                )
+                variances[key] = _steady(max(sums.variance, sums.row_variance))
         return variances
 
-    def _are_one_to_one(self) -> bool:
-        """They are not where the two have different numbers of repeats."""
-        if self._pairing.columns.examples_in_each != "share":
-            return True
-        return bool(self._database.value(f"SELECT min(share) = 1 FROM ({self._pairing.rows})"))
 
-    def _by_draw(self, ours: str, theirs: str) -> dict[Any, float | None]:
-        """Obuchowski's: each cluster's examples are added up first."""
-        assert self._ours
-        columns, both = self._pairing.columns, f"{ours} a JOIN {theirs} b ON a.example = b.example"
-        means = f"""SELECT a.grp, a.truth, fsum(a.weight * (a.part - b.part)) / sum(a.weight) AS mean
-            FROM {both} GROUP BY ALL"""
-        draws = ranked_draws(
-            self._database,
-            columns,
-            f"""SELECT r.*, a.grp, 0 AS kind, true AS is_positive, a.part - b.part - mean AS residual
-            FROM {both} JOIN ({means}) m ON m.grp = a.grp AND m.truth = a.truth
-            JOIN {self._ours.table} r ON r.example = a.example""",
-        )
-        return {key: _steady(max(each.variance, each.row_variance)) for (key, _), each in draws.items()}
-
-    def _by_class(self, ours: str, theirs: str) -> dict[Any, float | None]:
-        strata = defaultdict(list)
-        for key, _, *sums in self._database.rows(
-            f"""SELECT a.grp, a.truth, sum(a.weight), fsum(a.weight * (a.part - b.part)),
-                fsum(a.weight * (a.part - b.part) ** 2)
-            FROM {ours} a JOIN {theirs} b USING (example) GROUP BY ALL ORDER BY 1, 2"""
-        ):
-            strata[key].append(_Stratum(*sums))
-        return {key: _variance(each) for key, each in strata.items()}
+def _placements(examples: ScoredExamples) -> Floats:
+    """What each example adds to the mean AUC, or NaN where its group has none."""
+    total, labels = np.zeros(examples.size), dict.fromkeys(examples.groups, 0)
+    for label in examples.scores.ranked_labels:
+        for key, rows, ties in examples.ties(label):
+            if ties.pairs:
+                # With sets, an example is on another side for each label, so each side's average comes off here.
+                total[rows] += ties.placements() if examples.scores.are_exclusive else ties.residuals()
+                labels[key] += 1
+    for key, rows in examples.groups.items():
+        total[rows] /= labels[key] or np.nan
+    return total
 
 
 def _variance(strata: Sequence[_Stratum]) -> float | None:

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from marksheet.counting.label_sets.tallies import label_tallies
-from marksheet.counting.rows import MatchedRows
-from marksheet.counting.sampling.columns import DesignColumns, pools_for
-from marksheet.sources.database import Database
+from marksheet.counting.cells import count_cells, pools_for
+from marksheet.counting.label_tallies import label_tallies
+from marksheet.examples.pairing import Pairing
+from marksheet.examples.table import DesignColumns, ExampleTable
+from marksheet.readers.database import Database
 from marksheet.stats.label_sets import LabelTally
-from marksheet.stats.tally import Kinds, Marks, Tally
+from marksheet.stats.tally import Kinds, Marks, Pairs, Tally
 from marksheet.stats.task import Task
 
 
-class Answers(NamedTuple):
+class Predicted(NamedTuple):
     """SQL for one model's."""
 
     predicted: str
@@ -26,19 +27,18 @@ class Tallier:
     columns: DesignColumns
     labels: tuple[str, ...]
     task: Task
+    row_number: str = "row_number() OVER ()"  # SQL. A table's own positions are quicker, as this takes a single thread
 
-    def count(self, table: str, group: str, actual: str, answers: Sequence[Answers]) -> dict[int, list[Tally]]:
+    def count(self, table: str, group: str, actual: str, answers: Sequence[Predicted]) -> dict[int, list[Tally]]:
         """For each group, a tally for each model, all with the same cells. The arguments are SQL on the table."""
         database, columns, labels = self.database, self.columns, self.labels
         predicted = [each.predicted for each in answers]
-        # Only a real table has a rowid. Numbering other rows takes a single thread.
-        place = "rowid + 1" if table.isidentifier() else "row_number() OVER ()"
-        place = f", {place} AS place" if self.task.is_multilabel else ""
+        place = f", {self.row_number} AS place" if self.task.is_multilabel else ""
         rows = f"(SELECT *, {group} AS tally_group, {actual} AS truth{place} FROM {table} WHERE truth IS NOT NULL)"
         if self.task.is_multilabel:
             return label_tallies(database, columns, rows, labels, predicted)
         keys = ["truth", *(f"coalesce({each}, {len(labels)})" for each in predicted)]
-        cells = columns.count(database, rows, keys, len(labels) + 1, pools_for(len(labels)))
+        cells = count_cells(columns, database, rows, keys, len(labels) + 1, pools_for(len(labels)))
         marks = self._ranks(rows, answers) if self.task.top_k else {}
         return {
             key: [
@@ -48,14 +48,14 @@ class Tallier:
             for key, ((classes, *said), n, weight, draws, distinct) in cells.items()
         }
 
-    def _ranks(self, rows: str, answers: Sequence[Answers]) -> dict[int, Sequence[Marks | None]]:
+    def _ranks(self, rows: str, answers: Sequence[Predicted]) -> dict[int, Sequence[Marks | None]]:
         beyond = max(self.task.top_k) + 1
         keys = [
             f"if(({each.rank}).first < {beyond}, ({each.rank}).{end}, {beyond})"
             for each in answers
             for end in ("first", "last")
         ]
-        found = self.columns.count(self.database, rows, keys, max(beyond, len(self.labels)) + 1, pools_for(1))
+        found = count_cells(self.columns, self.database, rows, keys, max(beyond, len(self.labels)) + 1, pools_for(1))
         return {
             key: [
                 Marks(cells.without_classes, Kinds(*ranks))
@@ -65,30 +65,31 @@ class Tallier:
         }
 
 
-def whole_tally(rows: MatchedRows) -> Tally:
+def whole_tally(rows: ExampleTable) -> Tally:
     task, sampling = rows.task, rows.sampling
     is_counted = sampling.columns.is_plain and not (sampling.repeats or task.top_k or task.is_multilabel)
     return replace(rows.tally, task=task) if is_counted else tallies_by(rows, "0", 1, sampling.columns)[0]
 
 
-def tallies_by(rows: MatchedRows, group: str, groups: int, columns: DesignColumns) -> list[Tally]:
+def tallies_by(rows: ExampleTable, group: str, groups: int, columns: DesignColumns) -> list[Tally]:
     """`group` is SQL for a row's position among the groups."""
-    actual, names, task = rows.class_of("actual"), rows.sampling.repeat_names, rows.task
-    answers = [Answers(rows.class_of("predicted"), "truth_rank")]
+    names, task, answers = rows.sampling.repeat_names, rows.task, [Predicted("predicted", "truth_rank")]
 
     def count(design: DesignColumns, key: str) -> dict[int, Tally]:
-        found = Tallier(rows.database, design, rows.tally.labels, task).count(rows.table, key, actual, answers)
+        found = Tallier(rows.database, design, rows.tally.labels, task, "position + 1").count(
+            rows.sql, key, "actual", answers
+        )
         return {position: tally for position, (tally,) in found.items()}
 
     empty = LabelTally.of_examples(rows.tally.labels, 0) if task.is_multilabel else Tally.of(rows.tally.labels, [])
     found = count(columns, group)
     tallies = [found.get(position, replace(empty, task=task)) for position in range(groups)]
     conditions = (
-        f"{actual} IS NULL",
-        f"{actual} IS NOT NULL AND predicted_set IS NULL" if task.is_multilabel else "false",
+        "actual IS NULL",
+        "actual IS NOT NULL AND predicted IS NULL" if task.is_multilabel else "false",
     )
     sums = ", ".join(f"coalesce(sum({columns.examples_in_each}) FILTER ({each}), 0)" for each in conditions)
-    for position, unlabelled, unanswered in rows.database.rows(f"SELECT {group}, {sums} FROM {rows.table} GROUP BY 1"):
+    for position, unlabelled, unanswered in rows.database.rows(f"SELECT {group}, {sums} FROM {rows.sql} GROUP BY 1"):
         more = {"without_answer": unanswered} if task.is_multilabel else {}
         tallies[position] = replace(tallies[position], unlabelled=unlabelled, **more)
     if names:
@@ -101,6 +102,13 @@ def tallies_by(rows: MatchedRows, group: str, groups: int, columns: DesignColumn
     return tallies
 
 
-def group_and_repeat(rows: MatchedRows, group: str) -> str:
+def group_and_repeat(rows: ExampleTable, group: str) -> str:
     """SQL for one number that holds both."""
     return f"({group} * {len(rows.sampling.repeats) + 1} + {rows.repeat_order})"
+
+
+def count_pairs(pairing: Pairing, group: str = "0") -> dict[int, Pairs]:
+    """For each value of the SQL expression."""
+    answers = [Predicted("ours", "our_rank"), Predicted("theirs", "their_rank")]
+    tallier = Tallier(pairing.database, pairing.columns, pairing.labels, pairing.task)
+    return {key: Pairs(*each) for key, each in tallier.count(f"({pairing.rows})", group, "actual", answers).items()}

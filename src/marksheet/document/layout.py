@@ -32,7 +32,7 @@ def text_width(text: str, size: float = _LABEL_SIZE) -> float:
 
 
 @dataclass(frozen=True)
-class Rows:
+class RowHeights:
     gutter: float
     heights: tuple[float, ...]
 
@@ -41,16 +41,16 @@ class Rows:
         return [0, *accumulate(self.heights)]
 
 
-def row_layout(names: Sequence[str], height: float, narrowest: float, widest: float, prefix: float) -> Rows:
+def row_layout(names: Sequence[str], height: float, narrowest: float, widest: float, prefix: float) -> RowHeights:
     widths = [text_width(name) + prefix for name in names]
     gutter = min(max(max(widths, default=0) + 0.9, narrowest), widest)
     lines = [1 if width + 0.9 <= gutter else math.ceil(width * 1.12 / (gutter - 0.6)) for width in widths]
-    return Rows(round(gutter, 2), tuple(round(max(height, each * _LABEL_LINE + 0.4), 2) for each in lines))
+    return RowHeights(round(gutter, 2), tuple(round(max(height, each * _LABEL_LINE + 0.4), 2) for each in lines))
 
 
 @dataclass(frozen=True)
 class MatrixLayout:
-    rows: Rows
+    rows: RowHeights
     cell: float
     found: float  # the width of the last column
     font: float

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from marksheet.analysis.gates import WORST_STANDING_FIRST, Standing
-from marksheet.analysis.report import EvaluationReport, Placed, Ranking, Report
+from marksheet.analysis.report import EvaluationReport, Leaderboard, Placed, Report
 from marksheet.document import findings, gates, numbers
 from marksheet.document.blocks import Column, Row, Table
 from marksheet.document.cells import metric_column, ranged
@@ -19,7 +19,7 @@ class WordColumn(NamedTuple):
     cells: Sequence[Text]
 
 
-def lead(report: Report, ranking: Ranking) -> tuple[Text, Text]:
+def lead(report: Report, ranking: Leaderboard) -> tuple[Text, Text]:
     """A title, and the sentence behind it."""
     best, *others = ranking.best_first
     tied, metric = [each for each in others if each.is_tied_with_best], ranking.metric
@@ -40,7 +40,7 @@ def lead(report: Report, ranking: Ranking) -> tuple[Text, Text]:
     return say(f"ranking.title.{case}", **values), say(f"ranking.reason.{reason}", **values)
 
 
-def faults_of_the_others(report: Report, ranking: Ranking, in_all: int) -> Iterator[Text]:
+def faults_of_the_others(report: Report, ranking: Leaderboard, in_all: int) -> Iterator[Text]:
     """An equal share of the room for each, from its gravest finding."""
     found = [each for each in report.findings if report.is_in_passing(each) and each.level != "note"]
     most = max(in_all // max(len({each.evaluation for each in found}), 1), 1)
@@ -55,7 +55,7 @@ def ranked_name(place: Placed) -> Text:
     return say("ranking.name", rank=place.rank, name=place.name)
 
 
-def ranking_table(report: Report, ranking: Ranking, most: int) -> Table:
+def ranking_table(report: Report, ranking: Leaderboard, most: int) -> Table:
     places = ranking.best_first[:most]
     words = [*standings(report, ranking, most), *facts([report[each.name] for each in places])]
     rows = [
@@ -66,7 +66,7 @@ def ranking_table(report: Report, ranking: Ranking, most: int) -> Table:
     return Table(say("page_one.models.model"), columns, rows)
 
 
-def standings(report: Report, ranking: Ranking, most: int) -> list[WordColumn]:
+def standings(report: Report, ranking: Leaderboard, most: int) -> list[WordColumn]:
     has_ties = sum(each.is_tied_with_best for each in ranking.places) > 1
     places = ranking.best_first[:most]
     cases = ("behind" if not each.is_tied_with_best else "tied" if has_ties else "best" for each in places)

@@ -11,7 +11,7 @@ from typing import Any
 from marksheet.errors import MarksheetError
 from marksheet.history.manifest import CHECKSUM, FORMAT_VERSION, MANIFEST, REPORT, Manifest
 from marksheet.history.references import standing_references
-from marksheet.stats.runs import Fingerprint, Point
+from marksheet.stats.runs import Fingerprint, RunSummary
 
 _RUN_NAME = re.compile(r"([0-9]{6,})-[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _VERSION = re.compile(rb'"schema_version":\s*([0-9]+)')
@@ -34,11 +34,11 @@ class Run:
     def date(self) -> datetime:
         return self.manifest.date
 
-    def point(self, evaluation: str, reference: str | None) -> Point:
+    def point(self, evaluation: str, reference: str | None) -> RunSummary:
         """`reference` names the run that is the evaluation's reference today."""
         stored = self.manifest.evaluations[evaluation]
         fingerprint = Fingerprint(*(getattr(stored, digest) for digest in Fingerprint._fields))
-        return Point(self.date, stored.metrics, fingerprint, not self.manifest.passed, self.name == reference)
+        return RunSummary(self.date, stored.metrics, fingerprint, not self.manifest.passed, self.name == reference)
 
 
 def is_series(folder: Path) -> bool:

@@ -13,10 +13,10 @@ from marksheet.stats.repeats import Repeats, Spread
 from marksheet.stats.runs import StoredTally
 from marksheet.stats.tally import Tally
 
-Json = Mapping[str, Any]
+StoredJson = Mapping[str, Any]
 
 
-def stored_tally(data: Json, is_multilabel: bool) -> StoredTally:
+def stored_tally(data: StoredJson, is_multilabel: bool) -> StoredTally:
     """From an evaluation or a group of the JSON report."""
     names, repeats = {each["label"]: each["name"] for each in data["classes"]}, _repeats(data.get("repeats"))
     figures = _figures(data["metrics"])
@@ -32,11 +32,11 @@ def stored_tally(data: Json, is_multilabel: bool) -> StoredTally:
     return StoredTally(tally, names, kept, repeats, knows_design="effective_size" in data)
 
 
-def _figures(metrics: Json) -> dict[str, Figure]:
+def _figures(metrics: StoredJson) -> dict[str, Figure]:
     return {name: Figure(**each) for name, each in metrics.items()}
 
 
-def _of_labels(data: Json) -> Tally:
+def _of_labels(data: StoredJson) -> Tally:
     classes, rows = data["classes"], data["rows"]
     none, label = np.full(len(classes), len(classes)), np.arange(len(classes))
     examples = sum(classes[0][name] for name in ("tp", "fp", "fn", "tn"))
@@ -52,7 +52,7 @@ def _of_labels(data: Json) -> Tally:
     )
 
 
-def _as_drawn(tally: Tally, data: Json) -> Tally:
+def _as_drawn(tally: Tally, data: StoredJson) -> Tally:
     """No cluster is stored, only what each class and the whole were worth."""
     weights = {(cell["actual"], cell["predicted"]): cell["count"] for cell in data["confusion"]}
     tally = replace(tally, weight=np.array([weights[cell[:2]] for cell in tally.cells()], dtype=np.float64))
@@ -60,11 +60,11 @@ def _as_drawn(tally: Tally, data: Json) -> Tally:
     return tally.worth_only(sizes, data["effective_size"], data["rows"]["clusters"])
 
 
-def _repeats(data: Json | None) -> Repeats | None:
+def _repeats(data: StoredJson | None) -> Repeats | None:
     if data is None:
         return None
 
-    def spreads(metrics: Json) -> dict[str, Spread]:
+    def spreads(metrics: StoredJson) -> dict[str, Spread]:
         return {name: Spread(**spread) for name, spread in metrics.items()}
 
     return Repeats(

@@ -17,7 +17,7 @@ _STACKED_CELL, _STACKED_HEADING, _STACKED_RANGE, _STACKED_GAP = 0.92, 0.8, 0.77,
 _SHORT_WORDS = 9  # longer ones wrap in a table, and take a line of their own in a stack
 
 
-class Place(NamedTuple):
+class StackedColumn(NamedTuple):
     """Of a column in a stacked row."""
 
     track: int | None  # from 1; None where it has a line of its own
@@ -27,7 +27,7 @@ class Place(NamedTuple):
 @dataclass(frozen=True)
 class TableFit:
     as_table: float
-    places: Sequence[Place]
+    places: Sequence[StackedColumn]
     breaks_words: bool  # only where it must, as WeasyPrint then measures every letter
 
     @property
@@ -62,7 +62,7 @@ def table_fit(table: Table, write: Writer) -> TableFit:
     texts = (_Texts(heading, cells) for heading, *cells in zip(*grid, strict=True))
     names = next(texts)
     as_table = names.headed(max(names.wrapped(_CELL), min(names.whole(_CELL), 6)), _HEADING)
-    places: list[Place] = []
+    places: list[StackedColumn] = []
     for column in table.columns:
         own = next(texts)
         if column.holds == "words":
@@ -76,9 +76,11 @@ def table_fit(table: Table, write: Writer) -> TableFit:
             as_table += max(ranges.whole(_SMALL), text_width(ranges.heading, _SMALL)) + _GAP / 2
             stacked = max(stacked, _widest_word(ranges.cells, _STACKED_RANGE), min(ranges.whole(_STACKED_RANGE), 6))
         if column.holds == "words" and own.whole(_STACKED_CELL) > _SHORT_WORDS:
-            places.append(Place(None))
+            places.append(StackedColumn(None))
         else:
-            places.append(Place(1 + sum(bool(each.track) for each in places), own.headed(stacked, _STACKED_HEADING)))
+            places.append(
+                StackedColumn(1 + sum(bool(each.track) for each in places), own.headed(stacked, _STACKED_HEADING))
+            )
     whole_words = sum(_widest_word(column, _CELL) + 2 * _GAP for column in zip(*grid, strict=True))
     return TableFit(as_table, places, breaks_words=whole_words > PAGE_WIDTH)
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from marksheet.stats.metrics import Metric
-from marksheet.stats.runs import Point
+from marksheet.stats.runs import RunSummary
 
 # Finished text, as pieces that each have a style: "", "strong" or "name".
 Words = tuple[tuple[str, str], ...]
@@ -29,7 +29,7 @@ class Conclusion:
 class ListedEvaluation:
     unit: str
     examples: int
-    point: Point
+    point: RunSummary
     headline: Metric
     was_made_reference: bool
     verdict: str | None

@@ -33,7 +33,7 @@ class Fingerprint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Point:
+class RunSummary:
     """One evaluation's headline figures in one run."""
 
     date: datetime
@@ -56,7 +56,7 @@ class Step(NamedTuple):
     same_predictions: bool  # byte for byte
 
 
-def steps(points: Sequence[Point]) -> list[Step]:
+def steps(points: Sequence[RunSummary]) -> list[Step]:
     return [
         Step(
             now.date,
@@ -102,7 +102,7 @@ class PastRun:
     """One evaluation in one run, whole enough to compare with."""
 
     name: str
-    point: Point
+    point: RunSummary
     whole: StoredTally
     groups: Mapping[str, Mapping[str | None, StoredTally]]  # by column and value. Older runs name even tiny ones
     answers: Path | None  # its predictions in order, if they were kept
@@ -116,4 +116,4 @@ class Past:
     reference_name: str | None
     reference: PastRun | None  # None if there is none yet, or if it is damaged
     last: PastRun | None
-    points: tuple[Point, ...]  # by date, ending with the last run
+    points: tuple[RunSummary, ...]  # by date, ending with the last run

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import quote
 
 from marksheet.commands.comments.rest import Api, RefusedError, checked_token
-from marksheet.commands.comments.thread import Comment
+from marksheet.commands.comments.thread import PostedComment
 from marksheet.errors import MarksheetError, quoted
 
 _NOT_PERMITTED = "Resource not accessible by integration"
@@ -38,17 +38,17 @@ class PullRequest:
             raise MarksheetError("GitHub does not say whose token this is. Give its login with --author NAME[bot].")
         return f"{answer['data']['viewer']['login'].removesuffix('[bot]')}[bot]"
 
-    def comments(self) -> Iterator[Comment]:
+    def comments(self) -> Iterator[PostedComment]:
         for each in self.api.pages(f"{self._issues}/{self.number}/comments"):
-            yield Comment(int(each["id"]), (each.get("user") or {}).get("login", ""), each.get("body") or "")
+            yield PostedComment(int(each["id"]), (each.get("user") or {}).get("login", ""), each.get("body") or "")
 
     def add(self, text: str) -> str:
         return str(self.api.call("POST", f"{self._issues}/{self.number}/comments", {"body": text})["html_url"])
 
-    def replace(self, comment: Comment, text: str) -> str:
+    def replace(self, comment: PostedComment, text: str) -> str:
         return str(self.api.call("PATCH", f"{self._issues}/comments/{comment.id}", {"body": text})["html_url"])
 
-    def remove(self, comment: Comment) -> None:
+    def remove(self, comment: PostedComment) -> None:
         self.api.call("DELETE", f"{self._issues}/comments/{comment.id}")
 
     @property

@@ -6,7 +6,7 @@ from functools import cached_property
 from urllib.parse import quote
 
 from marksheet.commands.comments.rest import Api, checked_token
-from marksheet.commands.comments.thread import Comment
+from marksheet.commands.comments.thread import PostedComment
 from marksheet.errors import MarksheetError
 
 
@@ -20,18 +20,18 @@ class MergeRequest:
     def own_name(self) -> str:
         return str(self.api.call("GET", "/user")["username"])
 
-    def comments(self) -> Iterator[Comment]:
+    def comments(self) -> Iterator[PostedComment]:
         # Oldest first, so that a note added meanwhile does not shift the pages.
         for each in self.api.pages(self._notes, "sort=asc&"):
-            yield Comment(int(each["id"]), each["author"]["username"], each["body"])
+            yield PostedComment(int(each["id"]), each["author"]["username"], each["body"])
 
     def add(self, text: str) -> str:
         return self._address(self.api.call("POST", self._notes, {"body": text})["id"])
 
-    def replace(self, comment: Comment, text: str) -> str:
+    def replace(self, comment: PostedComment, text: str) -> str:
         return self._address(self.api.call("PUT", f"{self._notes}/{comment.id}", {"body": text})["id"])
 
-    def remove(self, comment: Comment) -> None:
+    def remove(self, comment: PostedComment) -> None:
         self.api.call("DELETE", f"{self._notes}/{comment.id}")
 
     @property

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from marksheet.commands.comments.rest import with_retries
 
 
-class Comment(NamedTuple):
+class PostedComment(NamedTuple):
     id: int
     author: str
     text: str
@@ -18,10 +18,10 @@ class Thread(Protocol):
 
     @property
     def own_name(self) -> str: ...
-    def comments(self) -> Iterator[Comment]: ...
+    def comments(self) -> Iterator[PostedComment]: ...
     def add(self, text: str) -> str: ...
-    def replace(self, comment: Comment, text: str) -> str: ...
-    def remove(self, comment: Comment) -> None: ...
+    def replace(self, comment: PostedComment, text: str) -> str: ...
+    def remove(self, comment: PostedComment) -> None: ...
 
 
 def tag_of(key: str) -> str:
@@ -33,7 +33,7 @@ def post(thread: Thread, tag: str, text: str) -> str:
     marker = f"<!-- marksheet:{tag} -->"
     times_added = 0
 
-    def ours() -> list[Comment]:
+    def ours() -> list[PostedComment]:
         # Anyone can paste the marker into a comment of their own.
         name = thread.own_name.lower()
         return sorted(

@@ -11,28 +11,28 @@ from typing import Any, NamedTuple, TypeVar
 from marksheet.analysis.measuring import own_report
 from marksheet.commands.starter.answers import NO, Answers, merged
 from marksheet.commands.starter.asking import by_prompting, is_terminal, unanswered, with_flags_alone
-from marksheet.commands.starter.columns import Model
+from marksheet.commands.starter.columns import Draft
 from marksheet.commands.starter.drafting import MODEL_NAMES, complete, draft
 from marksheet.commands.starter.presets import PRESETS
-from marksheet.commands.starter.writing import Evaluation, as_yaml
+from marksheet.commands.starter.writing import DraftEvaluation, as_yaml
 from marksheet.config.loading import STANDARD_INPUT, check_config
 from marksheet.config.schema import Config
 from marksheet.counting.evaluations import Counted, count_all
 from marksheet.errors import ColumnError, MarksheetError, Question, listed, quoted
+from marksheet.readers.database import Database, open_database
+from marksheet.readers.logs import log_format_of
+from marksheet.readers.recognising import start_of
 from marksheet.render.writing import printable
-from marksheet.sources.database import Database, open_database
-from marksheet.sources.logs import log_format_of
-from marksheet.sources.recognising import start_of
 from marksheet.spelling import loose_name, path_as_text
 from marksheet.stats.metrics import ACCURACY
 from marksheet.storage import write_durably
 
-Built = TypeVar("Built")
+_Built = TypeVar("_Built")
 _MOST_LABELS = 30
 
 
 class _Tried(NamedTuple):
-    models: list[Model]
+    models: list[Draft]
     counted: dict[str, Counted]
     problem: str | None = None  # why the config does not build
     note: str | None = None
@@ -63,8 +63,8 @@ def write_starter(paths: Sequence[Path], answers: Answers, config: Path) -> Iter
 
 
 def build_from_file(
-    path: Path, answers: Answers, plain: Config, build: Callable[[Config, Path], Built], tell: Callable[[str], None]
-) -> Built:
+    path: Path, answers: Answers, plain: Config, build: Callable[[Config, Path], _Built], tell: Callable[[str], None]
+) -> _Built:
     """`plain` is the config that takes the file by its usual names, which is all that most files need."""
     is_piped = str(path) == STANDARD_INPUT
     command = ["marksheet", "build", path_as_text(path)]
@@ -125,13 +125,13 @@ def _try(database: Database, paths: Sequence[Path], answers: Answers, takes_scor
     return _Tried(models, {}, problem)
 
 
-def _evaluation(model: Model) -> Evaluation:
+def _evaluation(model: Draft) -> DraftEvaluation:
     def source(given: Any) -> Any:
         return given["path"] if len(given) == 1 else dict(given)
 
     truth = {"truth": source(model.truth.given)} if model.truth is not model.sample else {}
     keys = {"predictions": source(model.sample.given), **truth, **model.keys}
-    return Evaluation({key: value for key, value in keys.items() if value != {}}, model.offers)
+    return DraftEvaluation({key: value for key, value in keys.items() if value != {}}, model.offers)
 
 
 def _checked(evaluations: list[dict[str, Any]]) -> Config:
@@ -143,13 +143,13 @@ def _check_file_options(answers: Answers) -> None:
         _checked([{"predictions": {"path": STANDARD_INPUT, **answers["file"]}}])
 
 
-def _roles(model: Model) -> str:
+def _roles(model: Draft) -> str:
     """A log's columns are not the user's own."""
     named = {} if model.sample.log_format else model.columns
     return ", ".join(f"{role} {quoted(str(name))}" for role, name in named.items() if name != NO)
 
 
-def _summary(model: Model, counted: Counted) -> Iterator[str]:
+def _summary(model: Draft, counted: Counted) -> Iterator[str]:
     performance, tally = own_report(counted).performance, counted.tally
     yield f"Read {quoted(counted.settings.name)}{f', from {model.tool}' if model.tool else ''}:"
     if roles := _roles(model):

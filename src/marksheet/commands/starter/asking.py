@@ -10,7 +10,7 @@ from marksheet.commands.starter.answers import Answers, as_flags, merged
 from marksheet.errors import MarksheetError, Question
 from marksheet.render.writing import printable
 
-Result = TypeVar("Result")
+_Result = TypeVar("_Result")
 _MOST_CHOICES_SHOWN = 12
 
 
@@ -18,7 +18,7 @@ def is_terminal() -> bool:
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
-def by_prompting(attempt: Callable[[Answers], Result], answers: Answers) -> Result:
+def by_prompting(attempt: Callable[[Answers], _Result], answers: Answers) -> _Result:
     """Try again with each answer, until nothing is left to ask."""
     while True:
         try:
@@ -27,7 +27,7 @@ def by_prompting(attempt: Callable[[Answers], Result], answers: Answers) -> Resu
             answers = merged(answers, _prompt(question))
 
 
-def with_flags_alone(attempt: Callable[[Answers], Result], answers: Answers, command: Sequence[str]) -> Result:
+def with_flags_alone(attempt: Callable[[Answers], _Result], answers: Answers, command: Sequence[str]) -> _Result:
     """Stops with every question that follows from the likeliest answers, so that one command settles them all."""
     asked: list[Question] = []
     while True:

@@ -9,12 +9,12 @@ from typing import Any
 import numpy as np
 
 from marksheet.commands.starter.answers import NO, merged
-from marksheet.commands.starter.samples import Column, Sample
+from marksheet.commands.starter.samples import FileSample, SampleColumn
 from marksheet.config.values import PLACEHOLDER
-from marksheet.counting.matching import usual_positives
 from marksheet.errors import ColumnError, Question, quoted, quoted_list
-from marksheet.sources.names import Wanted, is_index
-from marksheet.sources.score_records import labels_in
+from marksheet.examples.classes import usual_positives
+from marksheet.readers.names import Wanted, is_index
+from marksheet.readers.score_records import labels_in
 from marksheet.spelling import Vocabulary, loose, loose_name, loosest, natural_order, unquoted
 
 Choices = dict[str, dict[str, Any]]
@@ -45,11 +45,11 @@ _ROUNDING = 0.02
 
 
 @dataclass
-class Model:
+class Draft:
     """One evaluation, while its keys are worked out."""
 
-    sample: Sample
-    truth: Sample  # the same object where one file holds both sides
+    sample: FileSample
+    truth: FileSample  # the same object where one file holds both sides
     keys: dict[str, Any]
     tool: str | None = None
     may_be_several: bool = False  # nothing has said whether its rows are one model's
@@ -61,11 +61,11 @@ class Model:
         return roles
 
     @property
-    def actual(self) -> Column | None:
+    def actual(self) -> SampleColumn | None:
         return self.truth.column(self.columns.get("actual"))
 
     @property
-    def predicted(self) -> Column | None:
+    def predicted(self) -> SampleColumn | None:
         return None if self.columns.get("predicted") == NO else self.sample.column(self.columns.get("predicted"))
 
     @property
@@ -74,7 +74,7 @@ class Model:
             self.columns.get(role, NO) != NO for role in ("score", "class_scores", "ranked")
         )
 
-    def spare(self, sample: Sample) -> list[Column]:
+    def spare(self, sample: FileSample) -> list[SampleColumn]:
         """The columns that have no role yet, and are not pandas' or R's row numbers."""
         elsewhere = () if self.truth is self.sample else ("actual",) if sample is self.sample else _ANSWERS
         named = [*(name for role, name in self.columns.items() if role not in elsewhere), *self.keys.get("only", ())]
@@ -93,7 +93,7 @@ class Model:
         self.keys = merged(keys, self.keys)
 
 
-def choose_columns(model: Model, takes_scores: bool) -> None:
+def choose_columns(model: Draft, takes_scores: bool) -> None:
     """Without `takes_scores`, they are only taken where there is no other prediction."""
     columns = model.columns
     if any(PLACEHOLDER in columns.get(side, "") for side in ("actual", "predicted")):
@@ -121,7 +121,7 @@ def choose_columns(model: Model, takes_scores: bool) -> None:
         _choose_id(model)
 
 
-def ask_about_missing_values(model: Model) -> None:
+def ask_about_missing_values(model: Draft) -> None:
     """NA is a class where both sides use it. Where one does, it may as well be R's mark for no value."""
     if model.actual and model.predicted and "labels" not in model.keys:
         actual, predicted = set(model.truth.values(model.actual)), set(model.sample.values(model.predicted))
@@ -132,7 +132,7 @@ def ask_about_missing_values(model: Model) -> None:
             )
 
 
-def _choose_side(model: Model, role: str, sample: Sample) -> None:
+def _choose_side(model: Draft, role: str, sample: FileSample) -> None:
     if role in model.columns or sample.source.is_grid:
         return
     spare = model.spare(sample)
@@ -150,7 +150,7 @@ def _choose_side(model: Model, role: str, sample: Sample) -> None:
         model.columns[role] = found[0].name
 
 
-def _has_likelier_truth(model: Model) -> bool:
+def _has_likelier_truth(model: Draft) -> bool:
     """`target` may be what a text is about, and `label` the name for a code."""
     actual, predicted = model.actual, model.predicted
     if not actual or not predicted or actual.classes & predicted.classes or len(predicted.classes) < 2:
@@ -158,12 +158,12 @@ def _has_likelier_truth(model: Model) -> bool:
     return any(each.classes == predicted.classes for each in model.spare(model.truth))
 
 
-def _sides(model: Model, role: str) -> Choices:
+def _sides(model: Draft, role: str) -> Choices:
     """Every column that could hold the side, from the likeliest."""
     sample = model.truth if role == "actual" else model.sample
     other, others = (model.predicted, "predicted") if role == "actual" else (model.actual, "actual")
 
-    def likelihood(column: Column) -> tuple[Any, ...]:
+    def likelihood(column: SampleColumn) -> tuple[Any, ...]:
         is_like_other = not column.never_repeats and (
             column.shares_classes(other) if other else not column.holds_fractions
         )
@@ -196,7 +196,7 @@ def _sides(model: Model, role: str) -> Choices:
     return choices
 
 
-def _families(columns: Sequence[Column], role: str) -> list[str]:
+def _families(columns: Sequence[SampleColumn], role: str) -> list[str]:
     """Patterns such as true_{label}, for a multi-label task."""
     families = defaultdict(list)
     for column in (each for each in columns if each.classes <= {"0", "1"}):
@@ -206,13 +206,13 @@ def _families(columns: Sequence[Column], role: str) -> list[str]:
     return [pattern for pattern, members in families.items() if len(members) > 1]
 
 
-def _record_labels(column: Column | None) -> list[set[str]]:
+def _record_labels(column: SampleColumn | None) -> list[set[str]]:
     """Each row's, in a column of {label, score} lists."""
     rows = [set(map(unquoted, labels_in(value))) for value in column.values] if column else []
     return rows if rows and rows[0] and column and column.values[0].startswith("[") else []
 
 
-def _read_records(model: Model) -> None:
+def _read_records(model: Draft) -> None:
     """A pipeline's lists of {label, score} hold every class or else, with the top answer first, only some."""
     columns = [model.predicted] if model.predicted else [] if model.has_scores else model.spare(model.sample)
     found = [(each, rows) for each in columns if (rows := _record_labels(each))]
@@ -230,7 +230,7 @@ def _read_records(model: Model) -> None:
     model.tool = model.tool or _PIPELINE
 
 
-def _choose_scores(model: Model, actual: Column) -> None:
+def _choose_scores(model: Draft, actual: SampleColumn) -> None:
     classes = [each for each in model.truth.values(actual) if each not in model.keys.get("blank", ())]
     patterns = _class_scores(model, classes)
     if model.sample.source.is_grid or (len(model.sample.columns) > 1 and not any(model.sample.source.names)):
@@ -249,7 +249,7 @@ def _choose_scores(model: Model, actual: Column) -> None:
         _choose_one_score(model, classes)
 
 
-def _read_grid(model: Model, classes: list[str]) -> None:
+def _read_grid(model: Draft, classes: list[str]) -> None:
     """An array's columns are in the order of the sorted classes, as in scikit-learn, PyTorch and Keras."""
     columns = model.sample.columns
     places = [str(position) for position in range(len(columns))]
@@ -262,7 +262,7 @@ def _read_grid(model: Model, classes: list[str]) -> None:
             model.offers["logits"] = True
 
 
-def _class_scores(model: Model, classes: list[str]) -> dict[str, list[str]]:
+def _class_scores(model: Draft, classes: list[str]) -> dict[str, list[str]]:
     """Patterns such as prob_{label} that name a column of numbers for every class, each with its labels."""
     numeric = [each for each in model.sample.columns if each.numbers and each is not model.actual]
     first = re.escape(loose(classes[0]) if classes[0][0].isdigit() else classes[0]) if len(classes) > 1 else "$^"
@@ -278,18 +278,18 @@ def _class_scores(model: Model, classes: list[str]) -> dict[str, list[str]]:
             # The model may know a class that the test set lacks.
             if not _add_up([fitting[each] for each in labels]) and _add_up(list(fitting.values())):
                 labels = sorted(fitting, key=natural_order)
-            is_named = Column(before + " " + after, 0, ()).words & _CLASS_SCORE_WORDS
+            is_named = SampleColumn(before + " " + after, 0, ()).words & _CLASS_SCORE_WORDS
             are_scores = any(fitting[each].holds_fractions for each in labels) or model.tool
             if are_scores and (is_named or (not before + after and _add_up([fitting[each] for each in labels]))):
                 patterns[before + PLACEHOLDER + after] = labels
     return patterns
 
 
-def _add_up(columns: Sequence[Column]) -> bool:
+def _add_up(columns: Sequence[SampleColumn]) -> bool:
     return bool(np.abs(np.sum([each.numbers for each in columns], axis=0) - 1).max() <= _ROUNDING)
 
 
-def _choose_one_score(model: Model, classes: list[str]) -> None:
+def _choose_one_score(model: Draft, classes: list[str]) -> None:
     usual = [*_USUAL_SCORES, *([] if model.predicted else ["score"])]
     named = _SCORE_WORDS | {"decision", "margin"} | (set() if model.predicted else _WORDS["predicted"])
     spare = [each for each in model.spare(model.sample) if each.holds_fractions]
@@ -314,7 +314,7 @@ def _choose_one_score(model: Model, classes: list[str]) -> None:
 
 
 def _readings(
-    model: Model, column: Column, classes: list[str], positive: str | None
+    model: Draft, column: SampleColumn, classes: list[str], positive: str | None
 ) -> Iterator[tuple[str, dict[str, Any]]]:
     """Those that agree with the rows come first, and of them the one for the usual positive class."""
     side = model.predicted or (model.actual if model.truth is model.sample else None)
@@ -328,7 +328,7 @@ def _readings(
         yield words, keys | ({"low_score_is_positive": True} if is_low else {})
 
 
-def _recode(model: Model, actual: Column) -> None:
+def _recode(model: Draft, actual: SampleColumn) -> None:
     """Hugging Face calls class 1 LABEL_1 where it has no name, and POSITIVE in a sentiment model."""
     scores = model.columns.get("class_scores")
     rows = _record_labels(model.sample.column(scores)) if isinstance(scores, str) else []
@@ -345,7 +345,7 @@ def _recode(model: Model, actual: Column) -> None:
         model.tool = model.tool or _PIPELINE
 
 
-def _choose_id(model: Model) -> None:
+def _choose_id(model: Draft) -> None:
     """Rows that are not joined on ids are paired by their order, which the build checks against any shared column."""
     theirs = {loose_name(each.name): each for each in model.spare(model.truth) if each.never_repeats}
     shared = [

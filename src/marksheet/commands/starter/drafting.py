@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from marksheet.commands.starter.answers import NO, Answers, merged
-from marksheet.commands.starter.columns import Model, ask_about_missing_values, choose_columns
+from marksheet.commands.starter.columns import Draft, ask_about_missing_values, choose_columns
 from marksheet.commands.starter.presets import find_preset, split_models
-from marksheet.commands.starter.samples import Sample, group_parts, open_sample
+from marksheet.commands.starter.samples import FileSample, group_parts, open_sample
 from marksheet.config.loading import stem_of
 from marksheet.errors import MarksheetError, Question, quoted
-from marksheet.sources.database import Database
+from marksheet.readers.database import Database
 from marksheet.spelling import loose_name, text_as_path
 
 _TRUTH_FILE = re.compile(r"(?i)(y_?)?(true|truth|test|labels?)|.*(?<![a-z])(ground_?truth|truth|gold|solution|key)s?")
@@ -20,7 +20,7 @@ MODEL_NAMES = ("model", "model_name", "classifier", "checkpoint", "epoch", "thre
 _MOST_GROUPS, _MOST_SLICES, _LEAST_MEAN_GROUP = 20, 5, 5
 
 
-def draft(database: Database, paths: Sequence[Path], answers: Answers, takes_scores: bool) -> list[Model]:
+def draft(database: Database, paths: Sequence[Path], answers: Answers, takes_scores: bool) -> list[Draft]:
     options = answers.get("file", {})
     samples = [
         open_sample(database, parts, answers, options)
@@ -48,7 +48,7 @@ def draft(database: Database, paths: Sequence[Path], answers: Answers, takes_sco
     return models
 
 
-def complete(model: Model) -> None:
+def complete(model: Draft) -> None:
     """What only `init` asks about and offers."""
     _ask_about_models(model, only_if_likely=False)
     ask_about_missing_values(model)
@@ -64,10 +64,10 @@ def complete(model: Model) -> None:
         model.offers["slices"] = groups[:_MOST_SLICES]
 
 
-def _truth_among(samples: Sequence[Sample], answers: Answers) -> Sample | None:
+def _truth_among(samples: Sequence[FileSample], answers: Answers) -> FileSample | None:
     """The one file that has no answers, where its name or its column says that it is the truth."""
 
-    def has(sample: Sample, role: str) -> bool:
+    def has(sample: FileSample, role: str) -> bool:
         preset = find_preset(sample, answers)
         named = merged(preset[1] if preset else {}, answers).get("columns", {}).get(role)
         return (
@@ -79,7 +79,7 @@ def _truth_among(samples: Sequence[Sample], answers: Answers) -> Sample | None:
     columns = answers.get("columns", {})
     are_named_alike = "actual" in columns and columns["actual"] == columns.get("predicted")
 
-    def has_answers(sample: Sample) -> bool:
+    def has_answers(sample: FileSample) -> bool:
         return (has(sample, "predicted") and not are_named_alike) or any(
             each.holds_fractions and each.words & {"score", "prob", "proba", "probability"} for each in sample.columns
         )
@@ -100,7 +100,7 @@ def _truth_among(samples: Sequence[Sample], answers: Answers) -> Sample | None:
     raise Question("Which file holds only the actual classes?", none | choices if stand_alone else choices | none)
 
 
-def _models_in(sample: Sample, truth: Sample, answers: Answers) -> Iterator[Model]:
+def _models_in(sample: FileSample, truth: FileSample, answers: Answers) -> Iterator[Draft]:
     """One, or several: each with rows of its own, or with a column of its own."""
     said = {key: value for key, value in answers.items() if key not in ("file", "truth", "models")}
     preset, keys = find_preset(sample, answers) or (None, {})
@@ -114,7 +114,7 @@ def _models_in(sample: Sample, truth: Sample, answers: Answers) -> Iterator[Mode
         for columns in _side_by_side(keys.get("columns", {})):
             name = ", ".join(filter(None, [own.get("name"), columns.get("predicted") or columns.get("score")]))
             more, tool = {"name": name, "columns": columns}, preset.tool if preset else None
-            yield Model(sample, truth, merged(own, more), tool, may_be_several=not (by or "models" in answers))
+            yield Draft(sample, truth, merged(own, more), tool, may_be_several=not (by or "models" in answers))
 
 
 def _side_by_side(columns: dict[str, Any]) -> list[dict[str, str]]:
@@ -131,7 +131,7 @@ def _side_by_side(columns: dict[str, Any]) -> list[dict[str, str]]:
     )
 
 
-def _ask_about_models(model: Model, only_if_likely: bool) -> None:
+def _ask_about_models(model: Draft, only_if_likely: bool) -> None:
     """Several models' rows, one below the other, would be scored as one model's."""
     sample = model.sample
     for column in model.spare(sample) if model.may_be_several else ():

@@ -6,12 +6,12 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from marksheet.commands.starter.answers import Answers, merged
-from marksheet.commands.starter.samples import Column, Sample
+from marksheet.commands.starter.samples import FileSample, SampleColumn
 from marksheet.errors import MarksheetError
-from marksheet.sources.names import RARER_NAMES, USUAL_NAMES, is_index
+from marksheet.readers.names import RARER_NAMES, USUAL_NAMES, is_index
 from marksheet.spelling import loose_name, natural_order
 
-Keys = dict[str, Any]
+ConfigKeys = dict[str, Any]
 _MOST_MODELS = 50
 _LEAST_KAPPA = 0.2
 
@@ -19,14 +19,14 @@ _LEAST_KAPPA = 0.2
 class Preset(NamedTuple):
     tool: str
     fields: tuple[str, ...]  # patterns, each of which a column's name must match
-    keys: Callable[[Sample, Answers], Keys | None]  # None if it is not that tool's after all
-    models: Callable[[Sample], Sequence[str]] = lambda sample: ()  # the columns that tell models apart
+    keys: Callable[[FileSample, Answers], ConfigKeys | None]  # None if it is not that tool's after all
+    models: Callable[[FileSample], Sequence[str]] = lambda sample: ()  # the columns that tell models apart
 
 
-def _log(sample: Sample, _: Answers) -> Keys:
+def _log(sample: FileSample, _: Answers) -> ConfigKeys:
     names = sample.source.names
     columns = {"id": "id", "repeat": "epoch", "actual": "actual", "predicted": "predicted"}
-    keys: Keys = {"columns": {role: name for role, name in columns.items() if name in names}}
+    keys: ConfigKeys = {"columns": {role: name for role, name in columns.items() if name in names}}
     classes, answers = (sample.values(column) for column in (*sample.usual("actual"), *sample.usual("predicted")))
     scored = [name.removeprefix("score_") for name in names if name.startswith("score_")]
     if not set(answers) <= {*classes, *scored}:
@@ -34,7 +34,7 @@ def _log(sample: Sample, _: Answers) -> Keys:
     return keys
 
 
-def _rasa(sample: Sample, answers: Answers) -> Keys:
+def _rasa(sample: FileSample, answers: Answers) -> ConfigKeys:
     actual, predicted = (sample.column(name) for name in ("intent", "intent_prediction.name"))
     assert actual
     assert predicted
@@ -48,14 +48,14 @@ def _rasa(sample: Sample, answers: Answers) -> Keys:
     return {"columns": {"actual": actual.name, "predicted": predicted.name}}
 
 
-def _openml(sample: Sample, _: Answers) -> Keys:
+def _openml(sample: FileSample, _: Answers) -> ConfigKeys:
     actual = "correct" if sample.column("correct") else "truth"
     return {
         "columns": {"actual": actual, "predicted": "prediction", "id": "row_id", **_repeat(sample, "repeat", "fold")}
     }
 
 
-def _weka_arff(sample: Sample, _: Answers) -> Keys | None:
+def _weka_arff(sample: FileSample, _: Answers) -> ConfigKeys | None:
     """The Explorer puts `predicted class` just before `class`, and the filter AddClassification adds to the end."""
     names = sample.source.names
     for predicted, actual in pairwise(names):
@@ -65,7 +65,7 @@ def _weka_arff(sample: Sample, _: Answers) -> Keys | None:
     return {"columns": {"predicted": "classification"}} if is_filtered else None
 
 
-def _tidymodels(sample: Sample, _: Answers) -> Keys:
+def _tidymodels(sample: FileSample, _: Answers) -> ConfigKeys:
     """The outcome keeps its own name, and its levels are those of the predictions."""
     columns = {"predicted": ".pred_class"} if sample.column(".pred_class") else {}
     levels = {loose_name(name.removeprefix(".pred_")) for name in sample.source.names if name.startswith(".pred_")}
@@ -86,18 +86,18 @@ def _tidymodels(sample: Sample, _: Answers) -> Keys:
     return {"columns": columns}
 
 
-def _caret(sample: Sample, _: Answers) -> Keys:
+def _caret(sample: FileSample, _: Answers) -> ConfigKeys:
     return {"columns": {"actual": "obs", "predicted": "pred", "id": "rowIndex", **_repeat(sample, "Resample")}}
 
 
-def _carets_parameters(sample: Sample) -> list[str]:
+def _carets_parameters(sample: FileSample) -> list[str]:
     """Every other column but the classes' probabilities is a tuning parameter."""
     observed = sample.column("obs")
     others = {"pred", "obs", "rowIndex", "Resample", "weights", *(sample.values(observed) if observed else ())}
     return [name for name in sample.source.names if name not in others and not is_index(name)]
 
 
-def _pycaret(sample: Sample, _: Answers) -> Keys | None:
+def _pycaret(sample: FileSample, _: Answers) -> ConfigKeys | None:
     """The features come first, then the truth under whatever name it had, and then the answer."""
     predicted = sample.column("prediction_label") or sample.column("Label")
     if predicted is None or predicted.name not in ("prediction_label", "Label"):
@@ -110,11 +110,11 @@ def _pycaret(sample: Sample, _: Answers) -> Keys | None:
     return {"columns": {"predicted": predicted.name}} if predicted.name != "Label" else None
 
 
-def _zero_shot(sample: Sample, _: Answers) -> Keys:
+def _zero_shot(sample: FileSample, _: Answers) -> ConfigKeys:
     return {"columns": {"ranked": "labels", "predicted": "false", **_truth_beside(sample, "labels")}}
 
 
-def _top_answer(sample: Sample, answers: Answers) -> Keys | None:
+def _top_answer(sample: FileSample, answers: Answers) -> ConfigKeys | None:
     """A pipeline calls its answer `label`, and its confidence in that `score`. Alone, they are a truth and a score."""
     truth = _truth_beside(sample, "label")
     if sample.usual("predicted") or not (truth or answers.get("truth", "false") != "false"):
@@ -122,7 +122,7 @@ def _top_answer(sample: Sample, answers: Answers) -> Keys | None:
     return {"columns": {"predicted": "label", **truth}}
 
 
-def _spark(sample: Sample, _: Answers) -> Keys | None:
+def _spark(sample: FileSample, _: Answers) -> ConfigKeys | None:
     """Beside a truth of names, `prediction` is only the index of the class."""
     is_named = any(not each.numbers for each in sample.usual("actual"))
     return {"columns": {"predicted": "predictedLabel"}} if is_named else None
@@ -141,7 +141,7 @@ PRESETS = [
 ]
 
 
-def find_preset(sample: Sample, answers: Answers) -> tuple[Preset, Keys] | None:
+def find_preset(sample: FileSample, answers: Answers) -> tuple[Preset, ConfigKeys] | None:
     table = sample.source.tables[0]
     logs = [Preset(sample.log_format.tool, (), _log, lambda sample: ["model"])] if sample.log_format else []
     for preset in [*logs, *PRESETS]:
@@ -151,7 +151,7 @@ def find_preset(sample: Sample, answers: Answers) -> tuple[Preset, Keys] | None:
     return None
 
 
-def split_models(sample: Sample, names: Sequence[str], keys: Keys) -> Iterator[Keys]:
+def split_models(sample: FileSample, names: Sequence[str], keys: ConfigKeys) -> Iterator[ConfigKeys]:
     """The keys of each model, where these columns tell several apart. One that `only` names is settled already."""
     columns = [sample.column(name) for name in names if name not in keys.get("only", ()) and _varies(sample, name)]
     varying = [each for each in columns if each]
@@ -170,7 +170,7 @@ def split_models(sample: Sample, names: Sequence[str], keys: Keys) -> Iterator[K
         yield merged(keys, {"name": name, "only": only} if only else {})
 
 
-def _is_borne_out(sample: Sample, truth: Column, predicted: Column | None) -> bool:
+def _is_borne_out(sample: FileSample, truth: SampleColumn, predicted: SampleColumn | None) -> bool:
     """The tool may have been given no truth, and then a feature stands in its place. If in doubt, `init` asks."""
     if predicted is None:
         return not truth.numbers
@@ -178,16 +178,16 @@ def _is_borne_out(sample: Sample, truth: Column, predicted: Column | None) -> bo
     return truth.agreement(predicted) >= max(best, _LEAST_KAPPA)
 
 
-def _repeat(sample: Sample, *names: str) -> dict[str, str]:
+def _repeat(sample: FileSample, *names: str) -> dict[str, str]:
     return next(({"repeat": name} for name in names if _varies(sample, name)), {})
 
 
-def _varies(sample: Sample, name: str) -> bool:
+def _varies(sample: FileSample, name: str) -> bool:
     column = sample.column(name) if name in sample.source.names else None
     return column is not None and len(sample.counts(column)) > 1
 
 
-def _truth_beside(sample: Sample, answers: str) -> dict[str, str]:
+def _truth_beside(sample: FileSample, answers: str) -> dict[str, str]:
     usual = (*USUAL_NAMES["actual"], *RARER_NAMES["actual"])
     truths = [name for name in sample.source.names if name != answers and loose_name(name) in usual]
     return {"actual": truths[0]} if len(truths) == 1 else {}

@@ -15,18 +15,18 @@ from marksheet import limits
 from marksheet.commands.starter.answers import Answers
 from marksheet.config.schema import File
 from marksheet.errors import ColumnError, MarksheetError, Question, listed, quoted
-from marksheet.sources.database import Database
-from marksheet.sources.files.formats import format_of, open_shards, suffix_of
-from marksheet.sources.files.header import NoHeaderError
-from marksheet.sources.files.json_text import keys_of_records
-from marksheet.sources.files.paths import find_paths
-from marksheet.sources.files.text import open_text
-from marksheet.sources.files.workbook import WhichSheetError, Workbook
-from marksheet.sources.logs import LOG_FORMATS, LogFormat
-from marksheet.sources.names import Wanted
-from marksheet.sources.nesting import reach_nested
-from marksheet.sources.recognising import matrix_in, other_format, refuse_summary
-from marksheet.sources.source import Source
+from marksheet.readers.database import Database
+from marksheet.readers.files.formats import format_of, open_shards, suffix_of
+from marksheet.readers.files.header import NoHeaderError
+from marksheet.readers.files.json_text import keys_of_records
+from marksheet.readers.files.paths import find_paths
+from marksheet.readers.files.text import open_text
+from marksheet.readers.files.workbook import WhichSheetError, Workbook
+from marksheet.readers.logs import LOG_FORMATS, LogFormat
+from marksheet.readers.names import Wanted
+from marksheet.readers.nesting import reach_nested
+from marksheet.readers.recognising import matrix_in, other_format, refuse_summary
+from marksheet.readers.source import Source
 from marksheet.spelling import clean, loosest, natural_order, path_as_text
 
 _ROWS, _CELLS, _MOST_NESTED_FIELDS = 2000, 400_000, 2000
@@ -36,7 +36,7 @@ _NUMBER = re.compile(r"[-+]?[0-9]*[.,]?[0-9]+([eE][-+]?[0-9]+)?")
 
 
 @dataclass(frozen=True, eq=False)
-class Column:
+class SampleColumn:
     name: str  # as a config gives it: a position, where it has no heading
     position: int
     values: Sequence[str]
@@ -64,10 +64,10 @@ class Column:
     def never_repeats(self) -> bool:
         return all(self.values) and len(set(self.values)) == len(self.values)
 
-    def shares_classes(self, other: "Column") -> bool:
+    def shares_classes(self, other: "SampleColumn") -> bool:
         return 2 * len(self.classes & other.classes) > min(len(self.classes), len(other.classes))
 
-    def agreement(self, other: "Column") -> float:
+    def agreement(self, other: "SampleColumn") -> float:
         """Cohen's kappa, which is about 0 for a column that has nothing to do with the other."""
         ours, theirs = (list(map(loosest, each.values)) for each in (self, other))
         observed, totals = sum(map(str.__eq__, ours, theirs)) / len(ours), Counter(theirs)
@@ -84,7 +84,7 @@ class Column:
 
 
 @dataclass(frozen=True, eq=False)
-class Sample:
+class FileSample:
     given: Mapping[str, Any]  # the path and its options, as a config gives them
     source: Source
 
@@ -98,7 +98,7 @@ class Sample:
         return LOG_FORMATS.get(self.given.get("format", "inspect" if self.name.endswith(".eval") else "csv"))
 
     @cached_property
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[SampleColumn]:
         names, table = self.source.names, self.source.tables[0]
         rows = min(_ROWS, _CELLS // len(names) + 1)
         values: dict[int, Sequence[str]] = {}
@@ -107,16 +107,16 @@ class Sample:
             with suppress(MarksheetError):
                 if positions[0] not in values:
                     values |= dict(zip(positions, zip(*table.head(positions, rows), strict=True), strict=False))
-        return [Column(names[at] or str(at + 1), at, list(map(clean, values[at]))) for at in sorted(values)]
+        return [SampleColumn(names[at] or str(at + 1), at, list(map(clean, values[at]))) for at in sorted(values)]
 
-    def column(self, name: str | None) -> Column | None:
+    def column(self, name: str | None) -> SampleColumn | None:
         position = self.source.find(Wanted("named", name)) if name else None
         return next((each for each in self.columns if each.position == position), None)
 
-    def usual(self, role: str) -> list[Column]:
+    def usual(self, role: str) -> list[SampleColumn]:
         return [each for each in self.columns if each.position in Wanted(role).among(self.source.names)]
 
-    def counts(self, *columns: Column) -> Counter[tuple[str, ...]]:
+    def counts(self, *columns: SampleColumn) -> Counter[tuple[str, ...]]:
         """How often each combination of values comes in the whole source, as its first rows may be of one class."""
         reader = self.source.with_columns({f"value{at}": each.position for at, each in enumerate(columns)})
         statement = f"SELECT {', '.join(reader.columns)}, count(*) FROM source GROUP BY ALL LIMIT {limits.CLASSES + 1}"
@@ -125,7 +125,7 @@ class Sample:
             counts[tuple(clean(value or "") for value in values)] += n
         return counts
 
-    def values(self, column: Column) -> list[str]:
+    def values(self, column: SampleColumn) -> list[str]:
         return sorted((value for (value,) in self.counts(column) if value), key=natural_order)
 
 
@@ -139,7 +139,7 @@ def group_parts(paths: Sequence[Path]) -> Iterator[list[Path]]:
     yield from parts.values()
 
 
-def open_sample(database: Database, paths: Sequence[Path], answers: Answers, options: Mapping[str, Any]) -> Sample:
+def open_sample(database: Database, paths: Sequence[Path], answers: Answers, options: Mapping[str, Any]) -> FileSample:
     names = [path_as_text(path.as_posix()) for path in paths]
     options = dict(options)
     header = options.pop("header", None)  # only for a file in which no name shows where the header is
@@ -151,11 +151,11 @@ def open_sample(database: Database, paths: Sequence[Path], answers: Answers, opt
     named = [(role, answers.get("columns", {}).get(role)) for role in ("actual", "predicted", "score")]
     wanted = [Wanted(role, name) for role, each in named for name in (each if isinstance(each, list) else [each])]
 
-    def opened(**more: Any) -> Sample:
+    def opened(**more: Any) -> FileSample:
         tables = open_shards(database, File.model_validate(given | more), Path(), [*wanted, Wanted("actual")])
         for table in tables:
             reach_nested(table, tables[0].nested_names()[:_MOST_NESTED_FIELDS])
-        return Sample(given | more, Source(tables))
+        return FileSample(given | more, Source(tables))
 
     try:
         sample = opened()
@@ -186,7 +186,7 @@ def _which_sheet(path: Path, sheets: Sequence[str]) -> Question:
     return Question(f"Which sheet of {path} holds the examples?", {name: {"file": {"sheet": name}} for name in sheets})
 
 
-def _is_matrix(database: Database, path: Path, sample: Sample) -> str | None:
+def _is_matrix(database: Database, path: Path, sample: FileSample) -> str | None:
     """Its layout, if the file is a confusion matrix."""
     options = File.model_validate(sample.given)
     if options.matrix or (matrix := matrix_in(database, path, options)) is None:
@@ -203,7 +203,7 @@ def _is_matrix(database: Database, path: Path, sample: Sample) -> str | None:
     )
 
 
-def _has_header(sample: Sample, path: Path) -> str:
+def _has_header(sample: FileSample, path: Path) -> str:
     """Whether the first row, which the sample took for its names, is any."""
     names = sample.source.names
     comes_again = any(names[each.position] in set(each.values) - {""} for each in sample.columns)

@@ -12,15 +12,15 @@ from marksheet.render.templating import render
 _ALWAYS_OWN = ("name", "predictions")
 
 
-class Evaluation(NamedTuple):
+class DraftEvaluation(NamedTuple):
     keys: dict[str, Any]
     offers: dict[str, Any]  # keys that are written as comments
 
 
-def as_yaml(evaluations: Sequence[Evaluation], problem: str | None, note: str | None) -> bytes:
+def as_yaml(evaluations: Sequence[DraftEvaluation], problem: str | None, note: str | None) -> bytes:
     keys, offers = (_shared([each[part] for each in evaluations]) for part in range(2))
-    shared = Evaluation({key: value for key, value in keys.items() if key not in _ALWAYS_OWN}, offers)
-    own = [Evaluation(*map(_without, each, shared)) for each in evaluations]
+    shared = DraftEvaluation({key: value for key, value in keys.items() if key not in _ALWAYS_OWN}, offers)
+    own = [DraftEvaluation(*map(_without, each, shared)) for each in evaluations]
     return render("starter.yaml", None, flow=flow, shared=shared, evaluations=own, problem=problem, note=note).encode()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from marksheet.analysis.report import Ranking, Report
+from marksheet.analysis.report import Leaderboard, Report
 from marksheet.document import numbers
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Section, Table, Topic
 from marksheet.document.cells import value_of
@@ -24,7 +24,7 @@ _SHADED_FROM = (0.05, 0.1, 0.2)  # under the column's best
 _SENTENCES_ON_OTHERS = 60
 
 
-def ranked(report: Report, ranking: Ranking, most: int) -> Topic:
+def ranked(report: Report, ranking: Leaderboard, most: int) -> Topic:
     """For page one, where it names the leader unless the verdict has."""
     title, reason = lead(report, ranking)
     blocks: list[Block] = [] if is_plain_answer(report) else [Paragraph(reason)]
@@ -34,7 +34,7 @@ def ranked(report: Report, ranking: Ranking, most: int) -> Topic:
     return Topic(_heading(report, ranking, most) if is_plain_answer(report) else title, blocks, may_break=True)
 
 
-def models(report: Report, ranking: Ranking, on_page_one: int) -> Section:
+def models(report: Report, ranking: Leaderboard, on_page_one: int) -> Section:
     blocks: list[Block] = []
     if (every := len(ranking.places)) > on_page_one:
         blocks.append(Topic(_heading(report, ranking, every), _drawn(report, ranking, every), may_break=True))
@@ -46,12 +46,12 @@ def models(report: Report, ranking: Ranking, on_page_one: int) -> Section:
     return Section("models", say("ranking.section"), blocks)
 
 
-def _heading(report: Report, ranking: Ranking, shown: int) -> Text:
+def _heading(report: Report, ranking: Leaderboard, shown: int) -> Text:
     n, metric = len(ranking.places), headline_in_prose(report.evaluations[0])
     return say(f"ranking.heading.{'all' if shown >= n else 'best'}", metric=metric, n=n, shown=shown)
 
 
-def _drawn(report: Report, ranking: Ranking, most: int) -> list[Block]:
+def _drawn(report: Report, ranking: Leaderboard, most: int) -> list[Block]:
     places, metric = ranking.best_first[:most], ranking.metric
     dots = [Dot(each.figure, value_of(each.figure, metric), each.is_tied_with_best) for each in places]
     panel = Panel(metric_name(metric), dots, Axis.of(metric, *(end for each in places for end in each.figure)))
@@ -71,7 +71,7 @@ def _facts_fit(report: Report) -> bool:
     return names + sum(widths) + _FOR_A_VERDICT * len(verdicts(every)) <= _BESIDE_THE_PLOT
 
 
-def _facts(report: Report, ranking: Ranking) -> Topic:
+def _facts(report: Report, ranking: Leaderboard) -> Topic:
     places = ranking.best_first
     words = facts([report[each.name] for each in places])
     rows = [Row(ranked_name(place), [each.cells[at] for each in words]) for at, place in enumerate(places)]
@@ -79,7 +79,7 @@ def _facts(report: Report, ranking: Ranking) -> Topic:
     return Topic(say("ranking.facts"), [table], may_break=True)
 
 
-def _grid(report: Report, ranking: Ranking) -> Topic:
+def _grid(report: Report, ranking: Leaderboard) -> Topic:
     best_first = [report[each.name] for each in ranking.best_first]
     metric = F1 if best_first[0].performance.task.is_multilabel else RECALL
     classes = best_first[0].breakdown.supported

@@ -14,7 +14,7 @@ from marksheet.document.phrases import listed, metric_words
 from marksheet.document.sections.comparison import class_changes
 from marksheet.document.text import NOTHING, Styled, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, MACRO_F1, Metric
-from marksheet.stats.runs import Point, steps
+from marksheet.stats.runs import RunSummary, steps
 
 _MOST_DOTS, _MOST_POINTS, _MOST_BREAKS = 45, 300, 12
 _ROOM_FOR_A_DATE = 0.16  # of the axis
@@ -42,7 +42,7 @@ def trend(evaluation: EvaluationReport, runs: Trend, passed: bool) -> Iterator[B
         yield from class_changes(runs.since_last.comparison)
 
 
-def timelines(points: Sequence[Point], headline: Metric) -> Iterator[Block]:
+def timelines(points: Sequence[RunSummary], headline: Metric) -> Iterator[Block]:
     places = _places(points)
     breaks = [
         ((before + after) / 2, say(f"trend.change.{changed}", date=step.date))
@@ -62,7 +62,7 @@ def timelines(points: Sequence[Point], headline: Metric) -> Iterator[Block]:
         yield Paragraph(in_a_row(marked, say("trend.breaks.not_alike")), "note")
 
 
-def _key(points: Sequence[Point]) -> Iterator[Text]:
+def _key(points: Sequence[RunSummary]) -> Iterator[Text]:
     def entry(pin: str, words: Text) -> Text:
         return Styled("pin-key", (Styled(f"pin {pin}", NOTHING), words))
 
@@ -74,14 +74,14 @@ def _key(points: Sequence[Point]) -> Iterator[Text]:
         yield entry("diamond", say(f"trend.key.{case}", date=references[0]))
 
 
-def _pins(point: Point, is_crowded: bool) -> Iterator[str]:
+def _pins(point: RunSummary, is_crowded: bool) -> Iterator[str]:
     if point.failed:
         yield "cross crowded" if is_crowded else "cross"
     if point.is_reference:
         yield "diamond"
 
 
-def _timeline(points: Sequence[Point], places: Sequence[float], metric: Metric, breaks: Sequence[float]) -> Plot:
+def _timeline(points: Sequence[RunSummary], places: Sequence[float], metric: Metric, breaks: Sequence[float]) -> Plot:
     runs = _thinned(points, metric)
     marks = [(places[run], points[run].figure(metric)) for run in runs]
     is_crowded = len(marks) > _MOST_DOTS
@@ -110,7 +110,7 @@ def _timeline(points: Sequence[Point], places: Sequence[float], metric: Metric, 
     )
 
 
-def _places(points: Sequence[Point]) -> list[float]:
+def _places(points: Sequence[RunSummary]) -> list[float]:
     """From 0 to 1, by date. Runs of one day, or of one instant, are spread evenly."""
     start, span = points[0].date, points[-1].date - points[0].date
     if span < timedelta(days=1):
@@ -118,7 +118,7 @@ def _places(points: Sequence[Point]) -> list[float]:
     return [(point.date - start) / span for point in points]
 
 
-def _dates(points: Sequence[Point], places: Sequence[float]) -> list[Tick]:
+def _dates(points: Sequence[RunSummary], places: Sequence[float]) -> list[Tick]:
     """The runs nearest to each quarter of the axis, as far as their dates differ and fit."""
     chosen = [0]
     for quarter in range(1, 5):
@@ -129,7 +129,7 @@ def _dates(points: Sequence[Point], places: Sequence[float]) -> list[Tick]:
     return [Tick(places[run], numbers.day(points[run].date, short=True)) for run in chosen]
 
 
-def _thinned(points: Sequence[Point], metric: Metric) -> list[int]:
+def _thinned(points: Sequence[RunSummary], metric: Metric) -> list[int]:
     """The ends, the reference, and each stretch's lowest, highest and lowest failed run: no dip or failure is lost."""
     runs = range(len(points))
     if len(runs) <= _MOST_POINTS:

@@ -1,0 +1,87 @@
+"""Calibration's bands: examples with about the same probability, about as many in each."""
+
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from marksheet.stats.figures import as_count
+from marksheet.stats.scores import Band, steady
+from marksheet.stats.ties import Ties, last_of_runs
+
+_MOST_BANDS = 10
+_FEWEST_IN_A_BAND = 10
+
+
+class _Sums(NamedTuple):
+    examples: float
+    stated: float
+    hits: float
+    start: float
+
+    def and_next(self, other: "_Sums") -> "_Sums":
+        return _Sums(self.examples + other.examples, self.stated + other.stated, self.hits + other.hits, self.start)
+
+
+class Bands(NamedTuple):
+    """From the lowest."""
+
+    bands: tuple[Band, ...] = ()
+    starts: tuple[float, ...] = ()  # each one's lowest probability
+
+
+def calibration_bins(ties: Ties, total: float, examples: int) -> Bands:
+    """`ties` ranks probabilities against whether each came true.
+
+    Their weights come to `total` for so many `examples`.
+    """
+    fewest, sizes = _FEWEST_IN_A_BAND * total / examples, ties.pos + ties.neg
+    piles = _piles(sizes, total, fewest)
+    rest = total - float(sizes[piles].sum())
+    steps = max(min(_MOST_BANDS - len(piles), rest // fewest), 1)
+    middle = ties.tp + ties.fp
+    middle -= sizes / 2
+    for pile in piles:
+        middle[pile + 1 :] -= sizes[pile]
+    middle *= steps
+    middle /= max(rest, total / examples)
+    # A pile is kept apart from the scores on both sides of it.
+    ends = sorted({*last_of_runs(np.floor(middle, out=middle)).tolist(), *piles, *(pile - 1 for pile in piles if pile)})
+
+    def sums(part: slice) -> _Sums:
+        scores = ties.threshold[part]
+        weight, stated, hits = (float(each.sum()) for each in (sizes[part], sizes[part] * scores, ties.pos[part]))
+        return _Sums(weight, stated, hits, float(scores[-1]))
+
+    bins = _without_small_ones([sums(slice(start + 1, end + 1)) for start, end in pairwise([-1, *ends])][::-1], fewest)
+    return Bands(tuple(map(_band, bins)), tuple(each.start for each in bins))
+
+
+def _band(sums: _Sums) -> Band:
+    return Band(as_count(steady(sums.examples)), steady(sums.stated / sums.examples), as_count(steady(sums.hits)))
+
+
+def _piles(sizes: NDArray[Any], total: float, fewest: float) -> list[int]:
+    """The ties that would fill a bin alone. Each leaves fewer examples for the other bins, so the next needs fewer."""
+    large = np.flatnonzero(sizes >= fewest)[::-1]
+    piles: list[int] = []
+    for tie in large[np.argsort(-sizes[large], kind="stable")[: _MOST_BANDS - 1]].tolist():
+        if float(sizes[tie]) * (_MOST_BANDS - len(piles)) < total:
+            break
+        piles.append(tie)
+        total -= float(sizes[tie])
+    return piles
+
+
+def _without_small_ones(bands: list[_Sums], fewest: float) -> list[_Sums]:
+    """The smallest band joins its smaller neighbour, until they are few enough and large enough."""
+    while len(bands) > 1:
+        sizes = [band.examples for band in bands]
+        smallest = sizes.index(min(sizes))
+        if len(bands) <= _MOST_BANDS and sizes[smallest] >= fewest:
+            break
+        neighbour = min((at for at in (smallest - 1, smallest + 1) if 0 <= at < len(bands)), key=sizes.__getitem__)
+        first = min(smallest, neighbour)
+        bands[first : first + 2] = [bands[first].and_next(bands[first + 1])]
+    return bands

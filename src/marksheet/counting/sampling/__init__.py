@@ -1,1 +1,0 @@
-"""How the rows were drawn: their clusters, weights and repeats."""

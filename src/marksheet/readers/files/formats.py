@@ -1,0 +1,107 @@
+"""Which reader a file gets."""
+
+import gzip
+from collections.abc import Sequence
+from pathlib import Path
+
+from marksheet.config.schema import File
+from marksheet.config.values import InputFormat
+from marksheet.errors import MarksheetError
+from marksheet.readers.database import Database
+from marksheet.readers.files.arff import Arff
+from marksheet.readers.files.arrays import NumpyArray
+from marksheet.readers.files.delimited import Delimited
+from marksheet.readers.files.json_records import JsonRecords
+from marksheet.readers.files.matrix import matrix_cells
+from marksheet.readers.files.parquet import Parquet
+from marksheet.readers.files.paths import find_shards
+from marksheet.readers.files.text import gzip_explained, is_gzipped
+from marksheet.readers.logs import open_log
+from marksheet.readers.names import Wanted
+from marksheet.readers.table import SourceTable
+
+_BYTES_PEEKED = 16
+_FORMATS: dict[str, InputFormat] = {
+    **dict.fromkeys((".parquet", ".pq"), "parquet"),
+    **dict.fromkeys((".jsonl", ".ndjson"), "jsonl"),
+    **dict.fromkeys((".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), "xlsx"),
+    ".json": "json",
+    ".npy": "npy",
+    ".arff": "arff",
+    ".eval": "inspect",
+}
+_UNSUPPORTED = (".pkl", ".pickle", ".pt", ".pth", ".npz", ".h5", ".feather", ".arrow", ".zip", ".bz2", ".xz", ".rds")
+
+
+def suffix_of(path: Path) -> str:
+    return (path.with_suffix("") if is_gzipped(path) else path).suffix.lower()
+
+
+def format_of(path: Path, options: File) -> InputFormat:
+    return options.format or _FORMATS.get(suffix_of(path), "csv")
+
+
+def open_shards(database: Database, source: File, folder: Path, wanted: Sequence[Wanted]) -> list[SourceTable]:
+    """The source's files, with their partitions as columns, and without its empty parts."""
+    shards = find_shards(source, folder)
+    with_rows = [shard for shard in shards if not (shard.is_part and _is_empty(shard.path))]
+    # Where every part is empty, opening one says so.
+    shards = with_rows or shards[:1]
+    partitions = dict.fromkeys(name for shard in shards for name in shard.partitions)
+    tables = []
+    for shard in shards:
+        table = open_file(database, shard.path, source, wanted)
+        for name in partitions:
+            if not Wanted("partition", name).among(table.names):
+                table.add_constant(name, shard.partitions.get(name, ""))
+        tables.append(table)
+    return tables
+
+
+def open_file(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> SourceTable:
+    suffix, kind = suffix_of(path), format_of(path, options)
+    if not path.stat().st_size:
+        raise MarksheetError(f"{path} is empty.")
+    if suffix in _UNSUPPORTED and options.format is None:
+        raise MarksheetError(
+            f"{path}: {suffix} files are not read. Save it as CSV, JSON Lines, Parquet, Excel or .npy."
+        )
+    if options.records is not None and kind not in ("json", "jsonl"):
+        raise MarksheetError(f"{path} is not read as JSON, so `records` does not apply to it. Set `format: json`.")
+    if options.skip and kind in ("parquet", "npy"):
+        raise MarksheetError(f"{path} has no lines, so `skip` does not apply to it.")
+    if options.matrix:
+        return matrix_cells(_read(database, path, options.model_copy(update={"header": True}), []), options.matrix)
+    table = _read(database, path, options, wanted)
+    table.decimal_mark = options.decimal
+    return table
+
+
+def _read(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> SourceTable:
+    match kind := format_of(path, options):
+        case "csv":
+            return Delimited(database, path, options, wanted, ".csv" if options.format else suffix_of(path))
+        case "parquet":
+            return Parquet(database, path)
+        case "npy":
+            return NumpyArray(database, path)
+        case "json" | "jsonl":
+            return JsonRecords(database, path, options, wanted, may_be_columns=kind == "json")
+        case "arff":
+            return Arff(database, path, options)
+        case "xlsx":
+            from marksheet.readers.files.workbook import Workbook
+
+            return Workbook(database, path, options, wanted)
+    return open_log(database, path, options, kind)
+
+
+def _is_empty(path: Path) -> bool:
+    with gzip_explained(path), gzip.open(path) if is_gzipped(path) else path.open("rb") as file:
+        start = file.read(_BYTES_PEEKED)
+    is_empty_json = (
+        _FORMATS.get(suffix_of(path)) in ("json", "jsonl")
+        and len(start) < _BYTES_PEEKED
+        and start.strip() in (b"", b"[]")
+    )
+    return not start or is_empty_json
