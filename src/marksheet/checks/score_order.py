@@ -26,7 +26,7 @@ def has_columns_by_order(rows: ExampleTable) -> bool:
     given, columns = rows.settings.predictions, rows.settings.columns.class_scores
     if isinstance(given, Frame):
         return isinstance(columns, dict) and set(columns.values()) <= given.sequences.keys()
-    return rows.sources.predictions.tables[0].is_array and columns is None
+    return rows.sources.predictions.tables[0].reader.is_array and columns is None
 
 
 def refuse_order_against_truth(rows: ExampleTable) -> None:

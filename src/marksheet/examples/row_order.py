@@ -98,7 +98,7 @@ def refuse_unsure_order(staged: Staged) -> None:
     source = staged.source
     if not source.has_order:
         raise MarksheetError(f"{source} keeps its rows in no fixed order, so joining a `truth` needs columns.id.")
-    if source.tables[0].keeps_empty_lines and len(source.tables) > 1:
+    if source.tables[0].reader.keeps_empty_lines and len(source.tables) > 1:
         role = next(iter(source.columns))
         staged.refuse(
             f"rowid + 1 IN {staged.starts[:-1]} AND coalesce({trimmed(f'{role}::VARCHAR')}, '') = ''",

@@ -17,7 +17,6 @@ from marksheet.readers.database import reason_of
 from marksheet.readers.shared_columns import is_unused_id
 from marksheet.readers.source import Source
 from marksheet.readers.sql_text import plain_id, trimmed
-from marksheet.readers.views import Extracted, SomeRows
 from marksheet.spelling import Vocabulary, clean, natural_order, whole_number
 
 
@@ -73,7 +72,7 @@ class _Choice:
 
     def _length(self, condition: str) -> int:
         """The rows that meet it, without the empty lines that end a one-column file."""
-        if self.source.tables[-1].keeps_empty_lines:
+        if self.source.tables[-1].reader.keeps_empty_lines:
             condition += f" AND rowid <= (SELECT max(rowid) FROM {self.table} WHERE {trimmed('first')} <> '')"
         return int(self.database.value(f"SELECT count(*) FROM {self.table} WHERE {condition}"))
 
@@ -125,7 +124,7 @@ def _some_rows(source: Source, marks: str, starts: Sequence[int], choice: object
         source.database.table(f"SELECT is_kept FROM {marks} WHERE rowid >= {start} AND rowid < {end} ORDER BY rowid")
         for start, end in pairwise(starts)
     )
-    kept = Source([SomeRows(*each, choice) for each in zip(source.tables, by_shard, strict=True)])
+    kept = Source([table.with_rows(own, choice) for table, own in zip(source.tables, by_shard, strict=True)])
     kept.columns = dict(source.columns)
     return kept
 
@@ -209,7 +208,7 @@ def extract_answers(sources: Sources, pattern: str | None) -> Sources:
     if pattern is None or "predicted" not in replies.columns:
         return sources
     _refuse_bad_pattern(replies, pattern)
-    answers = Source([Extracted(table, pattern) for table in replies.tables])
+    answers = Source([table.with_extracted(pattern) for table in replies.tables])
     answers.columns = replies.columns
     if (reply := _first_prediction(replies)) and not _first_prediction(answers):
         raise MarksheetError(

@@ -55,7 +55,7 @@ class Staged:
     @cached_property
     def length(self) -> int:
         """The number of rows, less the empty lines that end a one-column file."""
-        if not self.source.tables[-1].keeps_empty_lines:
+        if not self.source.tables[-1].reader.keeps_empty_lines:
             return self.size
         is_filled = f"{trimmed(f'{self.columns[0]}::VARCHAR')} <> ''"
         return int(self.database.value(f"SELECT coalesce(max(rowid) + 1, 0) FROM {self.table} WHERE {is_filled}"))
@@ -173,7 +173,7 @@ def _score_matrix(source: Source, staged: str | None, starts: Sequence[int]) -> 
     batch = max(_SMALLEST_BATCH, math.ceil(len(roles) / _MOST_BATCHES))
     for shard, start, end in zip(source.tables, starts, starts[1:], strict=False):
         # Text would be parsed again for each batch, so it is read in one.
-        step = batch if shard.is_by_column else len(roles)
+        step = batch if shard.reader.is_by_column else len(roles)
         for first in range(0, len(roles), step):
             if _copy_scores(source, shard, roles[first : first + step], matrix, start) != end:
                 raise MarksheetError(f"{shard} changed while it was being read. Build again once it is complete.")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from marksheet.readers.table import SourceTable
-from marksheet.readers.views import DerivedColumns
 
 # No label holds these. The first leads each item of such a list, and the second marks a value that is not 0 or 1.
 ITEM, NOT_A_BIT = "\x1f", "\x1e"
@@ -22,4 +21,4 @@ def with_joined_column(
 
     parts = {f"part{len(table.names)}_{index}": column for index, column in enumerate(columns)}
     items = list(parts) if labels is None else list(map(label_if_on, parts, labels))
-    return DerivedColumns(table, parts, [(name, f"concat_ws(chr({ord(ITEM)}), '', {', '.join(items)})")])
+    return table.with_columns([(name, f"concat_ws(chr({ord(ITEM)}), '', {', '.join(items)})")], parts)

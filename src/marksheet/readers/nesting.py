@@ -17,7 +17,7 @@ def reach_nested(table: SourceTable, names: Iterable[str]) -> None:
     dotted = [name for name in names if "." in name and name not in taken]
     if not dotted:
         return
-    fields = dict.fromkeys(field for field in table.nested_names() if clean(field) not in taken)
+    fields = dict.fromkeys(field for field in table.reader.nested_names() if clean(field) not in taken)
     wanted = {field for name in dotted for field in ([name] if name in fields else _named(name, list(fields)))}
     for field in fields:
         if field in wanted:

@@ -8,9 +8,9 @@ import numpy as np
 
 from marksheet.errors import MarksheetError
 from marksheet.readers.joined_columns import ITEM
+from marksheet.readers.reader import TypedReader
 from marksheet.readers.source import Source
 from marksheet.readers.table import SourceTable
-from marksheet.readers.typed import TypedTable
 
 
 def one_hot_classes(array: Any, labels: Sequence[str], where: str) -> Any:
@@ -49,11 +49,11 @@ def sets_from_indicators(table: Any, labels: Sequence[str], where: str) -> Any:
     return ["".join(names[row]) for row in array == 1]
 
 
-class _Classes(TypedTable):
+class _Classes(TypedReader):
     is_array = True
 
     def __init__(self, array: SourceTable, classes: Any) -> None:
-        super().__init__(array.database, array.origin)
+        self.database, self.origin = array.database, array.origin
         self.names = [""]
         self._view = self.database.view({"c0": classes})
 
@@ -65,10 +65,10 @@ def from_one_hot(truth: Source, labels: Sequence[str]) -> Source:
     """One-hot .npy files as a single column of classes, and any other source as it is."""
     tables = []
     for table in truth.tables:
-        if not table.is_array or not isinstance(table.origin, Path):
+        if not table.reader.is_array or not isinstance(table.origin, Path):
             return truth
         classes = one_hot_classes(np.lib.format.open_memmap(table.origin, mode="r"), labels, str(table))
         if classes is None:
             return truth
-        tables.append(_Classes(table, classes))
+        tables.append(SourceTable(_Classes(table, classes)))
     return Source(tables)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from marksheet.config.consistency import not_for_sets
 from marksheet.config.schema import Evaluation, File, Frame
@@ -14,16 +14,14 @@ from marksheet.readers.columns import Sources, choose_columns, design_suspects, 
 from marksheet.readers.database import Database
 from marksheet.readers.files.formats import format_of, open_shards
 from marksheet.readers.files.paths import find_paths
-from marksheet.readers.files.records import RecordTable
+from marksheet.readers.files.records import RecordReader
 from marksheet.readers.names import Wanted
 from marksheet.readers.nesting import reach_nested
+from marksheet.readers.reader import FrameReader
 from marksheet.readers.recognising import refuse_other_kind
 from marksheet.readers.shared_columns import is_unused_id
 from marksheet.readers.source import Source
 from marksheet.readers.table import SourceTable
-
-if TYPE_CHECKING:
-    from marksheet.readers.frames.table import FrameTable
 
 _ROWS_PEEKED = 200
 
@@ -52,8 +50,9 @@ def open_sources(
         _refuse_several_models(predictions, evaluation)
     readers = list(_readers(opened, evaluations, may_need_ids))
     for frame in opener.frames.values():
-        own = [each for each in readers if each.source.tables[0].base is frame]
-        frame.load(
+        own = [each for each in readers if each.source.tables[0].reader is frame.reader]
+        assert isinstance(frame.reader, FrameReader)
+        frame.reader.load(
             columns=sorted({column for each in own for column in each.columns}),
             may_group=not any(each.source.columns.keys() & {"id", "count"} for each in own),
         )
@@ -61,9 +60,9 @@ def open_sources(
     opened = [_with_task(sources, evaluation, answers) for sources, evaluation in zip(opened, evaluations, strict=True)]
     with ExitStack() as stack:
         for first, *others in opener.files.values():
-            own = [each for each in readers if each.source.tables[0].base is first]
+            own = [each for each in readers if each.source.tables[0].reader is first.reader]
             for table in (first, *others) if len(own) > 1 else ():
-                if not table.is_by_column and table.names == first.names:
+                if not table.reader.is_by_column and table.names == first.names:
                     stack.enter_context(table.held({column for each in own for column in each.columns}))
         yield opened
 
@@ -71,7 +70,7 @@ def open_sources(
 class _Opener:
     def __init__(self, database: Database, evaluations: Sequence[Evaluation], folder: Path) -> None:
         self._database, self._evaluations, self._folder = database, evaluations, folder
-        self.frames: dict[object, FrameTable] = {}
+        self.frames: dict[object, SourceTable] = {}
         self.files: dict[object, list[SourceTable]] = {}
 
     def open(self, given: File | Frame, evaluation: Evaluation) -> Source:
@@ -81,7 +80,7 @@ class _Opener:
         from marksheet.readers.frames.libraries import open_frame
 
         if given.identity not in self.frames:
-            self.frames[given.identity] = open_frame(self._database, given)
+            self.frames[given.identity] = SourceTable(open_frame(self._database, given))
         return Source([self.frames[given.identity]])
 
     def _shards(self, given: File, evaluation: Evaluation) -> list[SourceTable]:
@@ -105,13 +104,12 @@ def _refuse_errors(sources: Sources, evaluation: Evaluation) -> None:
     expected = {*evaluation.blank, *(evaluation.labels or ()), *evaluation.recode.actual, *evaluation.recode.predicted}
     for source in sources.all:
         roles = [role for role in source.columns if not is_unused_id(role)]
-        for table in (each for each in source.tables if each.sheet):
-            columns = {part for role in roles for part in table.needs(source.column_in(table, role))}
-            table.base.refuse_errors(columns, expected)
+        for table in (each for each in source.tables if each.reader.sheet):
+            table.refuse_errors([source.column_in(table, role) for role in roles], expected)
 
 
 def _refuse_several_models(source: Source, evaluation: Evaluation) -> None:
-    if (models := source.tables[0].base.models) and not evaluation.groups_by("model"):
+    if (models := source.tables[0].reader.models) and not evaluation.groups_by("model"):
         raise MarksheetError(
             f"{source} holds the answers of {quoted_list(models)}. Give each an evaluation of its own, as in "
             f"`only: {{model: {quoted(models[0])}}}`. marksheet init writes them."
@@ -145,7 +143,7 @@ def _with_task(sources: Sources, evaluation: Evaluation, answers: Sequence[Wante
         _refuse_listed_answers(sources.predictions, evaluation)
     if sources.is_multilabel and truth is sources.predictions and _may_be_all_empty(truth, answers):
         for table in truth.tables:
-            table.keep_blank_rows()
+            table.reader.keep_blank_rows()
     return sources
 
 
@@ -166,7 +164,7 @@ def _refuse_listed_answers(source: Source, evaluation: Evaluation) -> None:
 def _may_be_all_empty(source: Source, answers: Sequence[Wanted]) -> bool:
     """Whether a row of nothing but delimiters is an example. Beside a column that is always filled, it is not."""
     table = source.tables[0]
-    if not isinstance(table, RecordTable):
+    if table.is_view or not isinstance(table.reader, RecordReader):
         return False
     sets = {source.columns.get(role) for role in ("actual", "predicted")}
     sets |= {column for each in answers for column in source.headings.find(each)}

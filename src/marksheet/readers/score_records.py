@@ -7,7 +7,6 @@ from marksheet.config.schema import Settings
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.readers.source import Source
 from marksheet.readers.table import SourceTable
-from marksheet.readers.views import DerivedColumns
 from marksheet.spelling import Vocabulary, natural_order, unquoted
 
 # As JSON writes them, or as Python prints them.
@@ -56,6 +55,4 @@ def _with_scores(table: SourceTable, column: int, spellings: Mapping[str, str]) 
         )
         for label, spelling in spellings.items()
     ]
-    return DerivedColumns(
-        table, {"record_text": column}, derived, f"{labels} AS record_labels, {scores} AS record_scores"
-    )
+    return table.with_columns(derived, {"record_text": column}, f"{labels} AS record_labels, {scores} AS record_scores")

@@ -8,8 +8,9 @@ from typing import Any
 from marksheet.errors import ColumnError, MarksheetError, listed, quoted, quoted_list
 from marksheet.readers.headings import Headings
 from marksheet.readers.names import USUAL_NAMES, Wanted, is_index
+from marksheet.readers.reader import Fetch
 from marksheet.readers.sql_text import trimmed
-from marksheet.readers.table import Fetch, SourceTable
+from marksheet.readers.table import SourceTable
 from marksheet.spelling import loose_name
 
 _MOST_VALUES_SOUGHT = 100
@@ -47,11 +48,11 @@ class Source:
 
     @property
     def has_order(self) -> bool:
-        return self.tables[0].has_order
+        return self.tables[0].reader.has_order
 
     @property
     def is_grouped(self) -> bool:
-        return self.tables[0].is_grouped
+        return self.tables[0].reader.is_grouped
 
     @property
     def score_roles(self) -> list[str]:
@@ -60,7 +61,7 @@ class Source:
     @property
     def is_grid(self) -> bool:
         """Whether it is an array with a column for each class."""
-        return self.tables[0].is_array and len(self.names) > 1 and not any(self.names)
+        return self.tables[0].reader.is_array and len(self.names) > 1 and not any(self.names)
 
     def with_columns(self, columns: Mapping[str, int]) -> "Source":
         """The same rows, with other roles."""

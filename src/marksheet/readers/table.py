@@ -1,47 +1,54 @@
-"""What every file and data frame looks like to the rest of the code."""
+"""One file or frame as the rest of the code sees it, whichever reader it has."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+import copy
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
-
-import duckdb
+from typing import Any, NamedTuple, Self
 
 from marksheet.errors import MarksheetError, quoted
-from marksheet.readers.database import Database, reason_of
 from marksheet.readers.decimals import COMMA_FOUND, DecimalMark, Spellings, as_number, spellings_among
-
-_UNREADABLE = (duckdb.InvalidInputException, duckdb.IOException, duckdb.ConversionException)
-Fetch = Callable[[str], list[tuple[Any, ...]]]  # runs SQL
-Reshape = Callable[[str], str]  # turns the SQL for some rows into that for others
+from marksheet.readers.reader import Fetch, Reader
 
 
-class _Held(NamedTuple):
-    table: str
-    columns: set[int]
+class _Computed(NamedTuple):
+    """A column that the reader does not have."""
+
+    sql: str
+    parts: Mapping[str, int] = {}  # the columns that it is worked out from, by their aliases in the SQL
+    shared: str = ""  # a select list on those, which several columns use
 
 
-class SourceTable(ABC):
-    """Rows, whose columns are known by position. Each kind of input gives them as a relation of c0, c1 and so on."""
+class _Selection(NamedTuple):
+    marks: str  # a table with `is_kept` for each row
+    choice: object  # an equal one keeps the same rows
 
-    names: list[str]  # "" where a column has none
-    sheet = ""
-    models: Sequence[str] = ()  # of a log that holds several, as its column `model` names them
-    is_array = False
-    is_by_column = False  # whether one column can be read without the others
-    decimal_mark: DecimalMark | None = None  # of scores that are text. The first comma among them settles it
-    has_order = True  # whether the rows come in the same order every time
-    keeps_blank_rows = False
-    is_grouped = False  # whether equal rows come as one, with their number as the relation's column `n`
+    @property
+    def kept(self) -> str:
+        return f"SELECT rowid FROM {self.marks} WHERE is_kept ORDER BY rowid"
 
-    def __init__(self, database: Database, origin: Path | str) -> None:
-        """`origin` is the file, or what messages call the frame."""
-        self.database = database
-        self.origin = origin
-        self._constants: dict[int, str] = {}  # SQL for the partition columns, by position
-        self._read_as_numbers: set[int] = set()
-        self._held: _Held | None = None
+
+@dataclass
+class _Learnt:
+    """What all views of one reader share."""
+
+    decimal_mark: DecimalMark | None  # of numbers that are text. The first comma among them settles it
+    read_as_numbers: set[int] = field(default_factory=set)
+    held: tuple[str, set[int]] | None = None  # a table, and the reader's columns that it has
+
+
+class SourceTable:
+    """Columns are known by position. The `with_` methods give views, as several evaluations may share one table."""
+
+    def __init__(self, reader: Reader, decimal_mark: DecimalMark | None = None) -> None:
+        self.reader, self.database, self.origin = reader, reader.database, reader.origin
+        self.names = list(reader.names)
+        self.is_view = False
+        self._columns: list[int | _Computed] = list(range(len(self.names)))
+        self._learnt = _Learnt(decimal_mark)
+        self._selections: tuple[_Selection, ...] = ()
+        self._pattern: str | None = None
 
     def __str__(self) -> str:
         return str(self.origin)
@@ -49,7 +56,12 @@ class SourceTable(ABC):
     @property
     def identity(self) -> object:
         """Equal for two tables that hold the same rows in the same order."""
-        return (self.origin.resolve(), self.sheet) if isinstance(self.origin, Path) else self
+        whole = (self.origin.resolve(), self.reader.sheet) if isinstance(self.origin, Path) else self.reader
+        return whole, [each.choice for each in self._selections]
+
+    @property
+    def decimal_mark(self) -> DecimalMark | None:
+        return self._learnt.decimal_mark
 
     def query(
         self,
@@ -58,122 +70,148 @@ class SourceTable(ABC):
         numbers: Collection[str] = (),
         keep_blank_rows: bool = False,
         fetch: Fetch | None = None,
-        reshape: Reshape = str,
     ) -> list[tuple[Any, ...]]:
         """Run a statement in which `source` is this table, with these columns: as text, but for those in `numbers`."""
 
         def with_source() -> str:
-            values = [f"{self._value(at, is_number=name in numbers)} AS {name}" for name, at in columns.items()]
-            if self.is_grouped:
-                values.append("n")
-            if self._held and self._held.columns >= set(columns.values()):
-                relation = self._held.table
-            else:
-                relation = self.relation() if keep_blank_rows else self.without_blank_rows(self.relation())
-            rows = reshape(f"SELECT {', '.join(values)} FROM {relation}")
+            # A view's rows are counted without the blank ones.
+            rows = self._select(columns, numbers, keep_blank_rows and not self.is_view)
+            for each in self._selections:
+                rows = f"SELECT r.* FROM ({rows}) r POSITIONAL JOIN {each.marks} m WHERE m.is_kept"
+            if self._pattern and "predicted" in columns:
+                rows = f"SELECT * REPLACE (regexp_extract(predicted, {self._pattern}, 1) AS predicted) FROM ({rows})"
             return f"WITH source AS NOT MATERIALIZED ({rows}) {statement}"
 
-        return self._attempt(with_source, fetch)
-
-    @contextmanager
-    def held(self, columns: Collection[int]) -> Iterator[None]:
-        """Read these columns once, for all the queries to come."""
-        names = ", ".join(f"c{column}" for column in sorted(columns) if column not in self._constants)
-        table = self.database.name("held")
-        # Any fault in a column that is in use will be met again, where it can be explained.
-        with suppress(MarksheetError):
-            self._attempt(
-                lambda: f"CREATE TABLE {table} AS SELECT {names} FROM {self.without_blank_rows(self.relation())}"
-            )
-            self._held = _Held(table, set(columns))
-        yield
-        if self._held:
-            self.database.drop(table)
-            self._held = None
+        return self.reader.run(with_source, fetch, self._settles_decimal_mark)
 
     def head(self, columns: Sequence[int], rows: int) -> list[tuple[str, ...]]:
         """The first rows of any columns, as text."""
+        if not isinstance(self.origin, Path) and len(own := self._in_reader(columns)) == len(columns):
+            # SQL sees only the columns of a frame that have a role. Spark's rows have no positions to go by.
+            kept = self._rows_in_reader(range(rows)) if self.reader.has_order else range(rows)
+            if (first := self.reader.first_rows(own, max(kept, default=0) + 1)) is not None:
+                return [first[row] for row in kept if row < len(first)]
         named = {f"value{index}": column for index, column in enumerate(columns)}
         return [tuple(value or "" for value in row) for row in self.query(f"FROM source LIMIT {rows}", named)]
 
     def place(self, row: int) -> str:
         """Where a user finds the row, counted from 0."""
-        return f"{self}, row {row + 1:,}"
-
-    @property
-    def keeps_empty_lines(self) -> bool:
-        return False
-
-    @property
-    def base(self) -> "SourceTable":
-        """The file or frame itself, under any views of it."""
-        return self
-
-    def needs(self, column: int) -> list[int]:
-        """The columns of `base` that this one is made from."""
-        return [column]
-
-    def keep_blank_rows(self) -> None:
-        """As two empty sets of labels are an example."""
-        self.keeps_blank_rows = True
-
-    def refuse_errors(self, columns: Collection[int], expected: Collection[str]) -> None:
-        """Stop at a cell of these columns that holds an error in place of a value, in a format that has such cells."""
-        return
+        for each in reversed(self._selections):
+            row = self.database.value(f"{each.kept} LIMIT 1 OFFSET {row}")
+        return self.reader.place(row)
 
     def holds_lists(self, column: int) -> bool:
-        """In a format that has real ones."""
-        return False
+        return any(map(self.reader.holds_lists, self._in_reader([column])))
 
-    def absent_column(self, name: str, expected: list[str]) -> int | None:
-        """An empty column under this name, in a format that leaves such a column out."""
-        return None
+    def needs(self, column: int) -> list[int]:
+        """The columns that this one is worked out from, or else itself."""
+        own = self._columns[column]
+        return list(own.parts.values()) if isinstance(own, _Computed) and own.parts else [column]
+
+    def refuse_errors(self, columns: Iterable[int], expected: Collection[str]) -> None:
+        self.reader.refuse_errors({*self._in_reader(part for each in columns for part in self.needs(each))}, expected)
+
+    @contextmanager
+    def held(self, columns: Collection[int]) -> Iterator[None]:
+        """Read these columns once, for all the queries to come."""
+        reader, own, table = self.reader, self._in_reader(sorted(columns)), self.database.name("held")
+        names = ", ".join(f"c{column}" for column in own)
+        # Any fault in a column that is in use will be met again, where it can be explained.
+        with suppress(MarksheetError):
+            reader.run(
+                lambda: f"CREATE TABLE {table} AS SELECT {names} FROM {reader.without_blank_rows(reader.relation())}"
+            )
+            self._learnt.held = table, set(own)
+        yield
+        if self._learnt.held:
+            self.database.drop(table)
+            self._learnt.held = None
 
     def add_constant(self, name: str, value: str) -> None:
         """One more column, which has this value in every row."""
-        self._constants[len(self.names)] = f"{self.database.bind(value)}::VARCHAR"
-        self.names = [*self.names, name]
-
-    def nested_names(self) -> list[str]:
-        """The dotted names of the fields inside columns, in a format that has any."""
-        return []
+        self._add(name, _Computed(f"{self.database.bind(value)}::VARCHAR"))
 
     def add_nested(self, name: str) -> None:
-        """Make a column of one of the `nested_names`."""
-        raise KeyError(name)
+        self.reader.add_nested(name)
+        self._add(name, len(self.reader.names) - 1)
 
-    @abstractmethod
-    def relation(self) -> str: ...
+    def absent_column(self, name: str, expected: list[str]) -> int | None:
+        """An empty column under this name, in a format that leaves such a column out."""
+        return self._add(name, len(self.reader.names) - 1) if self.reader.add_absent(name, expected) else None
 
-    def without_blank_rows(self, relation: str) -> str:
-        return relation
+    def with_columns(self, columns: Sequence[tuple[str, str]], parts: Mapping[str, int], shared: str = "") -> Self:
+        """With more columns, each a name and SQL on the `parts` by their aliases, and on any `shared` select list."""
+        view = self._view()
+        for name, sql in columns:
+            view._add(name, _Computed(sql, parts, shared))
+        return view
 
-    def text(self, column: int) -> str:
-        return f"c{column}"
+    def with_rows(self, marks: str, choice: object) -> Self:
+        """`marks` is a table with `is_kept` for each row. An equal `choice` must keep the same rows."""
+        view = self._view()
+        view._selections += (_Selection(marks, choice),)
+        return view
 
-    def number(self, column: int) -> str:
-        """The column as DOUBLE, and NULL where it is not a number."""
-        self._read_as_numbers.add(column)
-        return as_number(self.text(column), self.decimal_mark)
+    def with_extracted(self, pattern: str) -> Self:
+        """With the predictions cut down to a pattern's first group, and empty where it does not match."""
+        view = self._view()
+        view._pattern = self.database.bind(pattern)
+        return view
 
-    def tidy(self) -> bool:
-        """Switch to a tidy copy of a file that DuckDB refused, or raise the reason that it is broken."""
-        return False
+    def _view(self) -> Self:
+        view = copy.copy(self)
+        view.names, view._columns, view.is_view = list(self.names), list(self._columns), True
+        return view
+
+    def _add(self, name: str, column: int | _Computed) -> int:
+        self.names.append(name)
+        self._columns.append(column)
+        return len(self.names) - 1
+
+    def _in_reader(self, columns: Iterable[int]) -> list[int]:
+        return [own for column in columns if isinstance(own := self._columns[column], int)]
+
+    def _rows_in_reader(self, rows: Sequence[int]) -> Sequence[int]:
+        for each in reversed(self._selections):
+            kept = self.database.array(f"{each.kept} LIMIT {max(rows, default=0) + 1}").tolist()
+            rows = [kept[row] for row in rows if row < len(kept)]
+        return rows
+
+    def _select(self, columns: Mapping[str, int], numbers: Collection[str], keep_blank_rows: bool) -> str:
+        computed = {
+            name: own for name, at in columns.items() if isinstance(own := self._columns[at], _Computed) and own.parts
+        }
+        read = {name: at for name, at in columns.items() if name not in computed}
+        read |= {alias: at for each in computed.values() for alias, at in each.parts.items()}
+        reader, held, counts = self.reader, self._learnt.held, ["n"] * self.reader.is_grouped
+        values = [f"{self._value(at, is_number=name in numbers)} AS {name}" for name, at in read.items()]
+        if held and held[1].issuperset(self._in_reader(read.values())):
+            relation = held[0]
+        else:
+            relation = reader.relation() if keep_blank_rows else reader.without_blank_rows(reader.relation())
+        rows = f"SELECT {', '.join(values + counts)} FROM {relation}"
+        if not computed:
+            return rows
+        shared = dict.fromkeys(["*", *(each.shared for each in computed.values() if each.shared)])
+        values = [f"{computed[name].sql} AS {name}" if name in computed else name for name in columns]
+        return f"SELECT {', '.join(values + counts)} FROM (SELECT {', '.join(shared)} FROM ({rows}))"
 
     def _value(self, column: int, is_number: bool) -> str:
-        if constant := self._constants.get(column):
-            return f"TRY_CAST({constant} AS DOUBLE)" if is_number else constant
-        return self.number(column) if is_number else self.text(column)
+        own = self._columns[column]
+        if isinstance(own, _Computed):
+            return f"TRY_CAST({own.sql} AS DOUBLE)" if is_number else own.sql
+        if not is_number:
+            return self.reader.text(own)
+        if number := self.reader.number(own):
+            return number
+        self._learnt.read_as_numbers.add(own)
+        return as_number(self.reader.text(own), self.decimal_mark)
 
-    def _recovers_from(self, error: Exception) -> bool:
-        if self.decimal_mark is None and COMMA_FOUND in str(error):
-            self._settle_decimal_mark()
-            return True
-        return self.tidy()
-
-    def _settle_decimal_mark(self) -> None:
-        columns = {f"value{column}": column for column in self._read_as_numbers}
-        spellings = Spellings(*self.query(spellings_among(list(columns)), columns)[0])
+    def _settles_decimal_mark(self, error: Exception) -> bool:
+        if self.decimal_mark is not None or COMMA_FOUND not in str(error):
+            return False
+        columns = {f"value{column}": column for column in self._learnt.read_as_numbers}
+        spellings = Spellings(*SourceTable(self.reader).query(spellings_among(list(columns)), columns)[0])
         if score := spellings.ambiguous:
             digits = score.replace(",", ".")
             advice = 'State the decimal mark beside `path`, as `decimal: "."` or `decimal: ","`'
@@ -181,12 +219,5 @@ class SourceTable(ABC):
                 f"{self}: the number {quoted(score)} could be {digits.replace('.', '')} or {float(digits):g}. "
                 f"{advice if isinstance(self.origin, Path) else 'Turn the column into numbers'}."
             )
-        self.decimal_mark = spellings.mark
-
-    def _attempt(self, statement: Callable[[], str], fetch: Fetch | None = None) -> list[tuple[Any, ...]]:
-        try:
-            return (fetch or self.database.rows)(statement())
-        except _UNREADABLE as error:
-            if self._recovers_from(error):
-                return self._attempt(statement, fetch)
-            raise MarksheetError(f"{self} cannot be read: {reason_of(error)}") from None
+        self._learnt.decimal_mark = spellings.mark
+        return True

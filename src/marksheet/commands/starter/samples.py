@@ -154,7 +154,7 @@ def open_sample(database: Database, paths: Sequence[Path], answers: Answers, opt
     def opened(**more: Any) -> FileSample:
         tables = open_shards(database, File.model_validate(given | more), Path(), [*wanted, Wanted("actual")])
         for table in tables:
-            reach_nested(table, tables[0].nested_names()[:_MOST_NESTED_FIELDS])
+            reach_nested(table, tables[0].reader.nested_names()[:_MOST_NESTED_FIELDS])
         return FileSample(given | more, Source(tables))
 
     try:
@@ -172,7 +172,7 @@ def open_sample(database: Database, paths: Sequence[Path], answers: Answers, opt
             raise
         sample = opened(records=key)
     # A sheet of mistakes may be the only one with usual names.
-    book = sample.source.tables[0].base
+    book = sample.source.tables[0].reader
     if isinstance(book, Workbook) and book.sheet != book.by_size[0]:
         raise _which_sheet(first, book.by_size)
     if not (sample.usual("actual") and sample.usual("predicted")) and not is_table:

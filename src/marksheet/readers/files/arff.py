@@ -9,7 +9,7 @@ from marksheet.config.schema import File
 from marksheet.errors import MarksheetError
 from marksheet.readers.database import Database
 from marksheet.readers.files.header import HeaderLayout, Record
-from marksheet.readers.files.records import RecordTable
+from marksheet.readers.files.records import RecordReader
 from marksheet.readers.files.text import open_text
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*" """.strip()
@@ -18,7 +18,7 @@ _VALUE = re.compile(rf"(?:^|[,\t]) *({_QUOTED}|[^,\t]*) *")
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t"}
 
 
-class Arff(RecordTable):
+class Arff(RecordReader):
     def __init__(self, database: Database, path: Path, options: File) -> None:
         super().__init__(database, path)
         self._options = options

@@ -6,14 +6,14 @@ import numpy as np
 
 from marksheet.errors import MarksheetError
 from marksheet.readers.database import Database
-from marksheet.readers.typed import TypedTable, readable_array
+from marksheet.readers.reader import TypedReader, readable_array
 
 
-class NumpyArray(TypedTable):
+class NumpyArray(TypedReader):
     is_array = True
 
     def __init__(self, database: Database, path: Path) -> None:
-        super().__init__(database, path)
+        self.database, self.origin = database, path
         try:
             array = np.lib.format.open_memmap(path, mode="r")
         except (ValueError, EOFError) as error:

@@ -12,7 +12,7 @@ from marksheet.config.schema import File
 from marksheet.errors import MarksheetError
 from marksheet.readers.database import Database
 from marksheet.readers.files.header import ROWS_SEARCHED, HeaderLayout, Record, find_layout, no_header
-from marksheet.readers.files.records import RecordTable
+from marksheet.readers.files.records import RecordReader
 from marksheet.readers.files.text import is_utf8, open_text
 from marksheet.readers.names import Wanted
 
@@ -20,7 +20,7 @@ _DELIMITERS = "\t;,|"
 _SAVETXT_NUMBER = "-?[0-9][.][0-9]{18}e[+-][0-9]{2}"  # NumPy's default format, %.18e
 
 
-class Delimited(RecordTable):
+class Delimited(RecordReader):
     def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[Wanted], suffix: str) -> None:
         super().__init__(database, path)
         self._encoding, self._escape = options.encoding, options.escape

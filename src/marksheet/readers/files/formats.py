@@ -1,8 +1,10 @@
 """Which reader a file gets."""
 
 import gzip
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from marksheet.config.schema import File
 from marksheet.config.values import InputFormat
@@ -16,21 +18,46 @@ from marksheet.readers.files.matrix import matrix_cells
 from marksheet.readers.files.parquet import Parquet
 from marksheet.readers.files.paths import find_shards
 from marksheet.readers.files.text import gzip_explained, is_gzipped
-from marksheet.readers.logs import open_log
+from marksheet.readers.logs import LOG_FORMATS, open_log
 from marksheet.readers.names import Wanted
+from marksheet.readers.reader import Reader
 from marksheet.readers.table import SourceTable
 
 _BYTES_PEEKED = 16
-_FORMATS: dict[str, InputFormat] = {
-    **dict.fromkeys((".parquet", ".pq"), "parquet"),
-    **dict.fromkeys((".jsonl", ".ndjson"), "jsonl"),
-    **dict.fromkeys((".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), "xlsx"),
-    ".json": "json",
-    ".npy": "npy",
-    ".arff": "arff",
-    ".eval": "inspect",
-}
 _UNSUPPORTED = (".pkl", ".pickle", ".pt", ".pth", ".npz", ".h5", ".feather", ".arrow", ".zip", ".bz2", ".xz", ".rds")
+
+
+class FileFormat(NamedTuple):
+    suffixes: tuple[str, ...]
+    open: Callable[[Database, Path, File, Sequence[Wanted]], Reader]
+
+
+def _delimited(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> Reader:
+    return Delimited(database, path, options, wanted, ".csv" if options.format else suffix_of(path))
+
+
+def _workbook(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> Reader:
+    # Only a build from a workbook waits for its library.
+    from marksheet.readers.files.workbook import Workbook
+
+    return Workbook(database, path, options, wanted)
+
+
+def _log(database: Database, path: Path, options: File, _: Sequence[Wanted]) -> Reader:
+    return open_log(database, path, options, format_of(path, options))
+
+
+# By the name that `format` takes. A file with any other suffix is read as delimited text.
+FILE_FORMATS: dict[InputFormat, FileFormat] = {
+    "csv": FileFormat((), _delimited),
+    "jsonl": FileFormat((".jsonl", ".ndjson"), partial(JsonRecords, may_be_columns=False)),
+    "json": FileFormat((".json",), partial(JsonRecords, may_be_columns=True)),
+    "parquet": FileFormat((".parquet", ".pq"), lambda database, path, *_: Parquet(database, path)),
+    "xlsx": FileFormat((".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"), _workbook),
+    "npy": FileFormat((".npy",), lambda database, path, *_: NumpyArray(database, path)),
+    "arff": FileFormat((".arff",), lambda database, path, options, _: Arff(database, path, options)),
+    **{name: FileFormat(each.suffixes, _log) for name, each in LOG_FORMATS.items()},
+}
 
 
 def suffix_of(path: Path) -> str:
@@ -38,7 +65,11 @@ def suffix_of(path: Path) -> str:
 
 
 def format_of(path: Path, options: File) -> InputFormat:
-    return options.format or _FORMATS.get(suffix_of(path), "csv")
+    return options.format or _format_by_suffix(path)
+
+
+def _format_by_suffix(path: Path) -> InputFormat:
+    return next((name for name, each in FILE_FORMATS.items() if suffix_of(path) in each.suffixes), "csv")
 
 
 def open_shards(database: Database, source: File, folder: Path, wanted: Sequence[Wanted]) -> list[SourceTable]:
@@ -71,37 +102,15 @@ def open_file(database: Database, path: Path, options: File, wanted: Sequence[Wa
     if options.skip and kind in ("parquet", "npy"):
         raise MarksheetError(f"{path} has no lines, so `skip` does not apply to it.")
     if options.matrix:
-        return matrix_cells(_read(database, path, options.model_copy(update={"header": True}), []), options.matrix)
-    table = _read(database, path, options, wanted)
-    table.decimal_mark = options.decimal
-    return table
-
-
-def _read(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> SourceTable:
-    match kind := format_of(path, options):
-        case "csv":
-            return Delimited(database, path, options, wanted, ".csv" if options.format else suffix_of(path))
-        case "parquet":
-            return Parquet(database, path)
-        case "npy":
-            return NumpyArray(database, path)
-        case "json" | "jsonl":
-            return JsonRecords(database, path, options, wanted, may_be_columns=kind == "json")
-        case "arff":
-            return Arff(database, path, options)
-        case "xlsx":
-            from marksheet.readers.files.workbook import Workbook
-
-            return Workbook(database, path, options, wanted)
-    return open_log(database, path, options, kind)
+        square = SourceTable(FILE_FORMATS[kind].open(database, path, options.model_copy(update={"header": True}), []))
+        return SourceTable(matrix_cells(square, options.matrix))
+    return SourceTable(FILE_FORMATS[kind].open(database, path, options, wanted), options.decimal)
 
 
 def _is_empty(path: Path) -> bool:
     with gzip_explained(path), gzip.open(path) if is_gzipped(path) else path.open("rb") as file:
         start = file.read(_BYTES_PEEKED)
     is_empty_json = (
-        _FORMATS.get(suffix_of(path)) in ("json", "jsonl")
-        and len(start) < _BYTES_PEEKED
-        and start.strip() in (b"", b"[]")
+        _format_by_suffix(path) in ("json", "jsonl") and len(start) < _BYTES_PEEKED and start.strip() in (b"", b"[]")
     )
     return not start or is_empty_json

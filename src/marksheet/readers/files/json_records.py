@@ -16,7 +16,7 @@ from marksheet.readers.files.json_columns import columns_in
 from marksheet.readers.files.json_text import keys_of_records, parsed_records
 from marksheet.readers.files.text import file_options, is_utf8, open_text
 from marksheet.readers.names import Wanted
-from marksheet.readers.table import SourceTable
+from marksheet.readers.reader import Reader
 
 _RECORDS_SEARCHED = 100_000
 _BARE_VALUES = re.compile(r"\[\s*[^\s{\]]")  # an array of classes or of lists, and not of records
@@ -24,11 +24,11 @@ _BARE_VALUES = re.compile(r"\[\s*[^\s{\]]")  # an array of classes or of lists, 
 _Keys = tuple[str, ...]  # those that lead from a record to one value
 
 
-class JsonRecords(SourceTable):
+class JsonRecords(Reader):
     def __init__(
         self, database: Database, path: Path, options: File, wanted: Sequence[Wanted], may_be_columns: bool
     ) -> None:
-        super().__init__(database, path)
+        self.database, self.origin = database, path
         self.path, self._options = path, options
         self._file = path
         with open_text(path, options.encoding, options.skip) as file:
@@ -41,7 +41,7 @@ class JsonRecords(SourceTable):
             self._read_copy(dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
         elif options.skip or options.records is not None or not is_utf8(options.encoding) or _BARE_VALUES.match(start):
             self.tidy()
-        keys = self._attempt(
+        keys = self.run(
             lambda: (
                 f"""SELECT json_keys(json) AS keys, bool_and(json_type(json, '$.*')[1] IN ('OBJECT', 'ARRAY')),
                 count(*) FROM {self._first_records()} GROUP BY keys ORDER BY 3 DESC, 1"""
@@ -81,15 +81,15 @@ class JsonRecords(SourceTable):
 
     def holds_lists(self, column: int) -> bool:
         first = f"SELECT c{column} AS value FROM {self.relation()} WHERE value IS NOT NULL LIMIT 1"
-        return column in self._keys and self._attempt(lambda: f"SELECT json_type(value) FROM ({first})") == [("ARRAY",)]
+        return self.run(lambda: f"SELECT json_type(value) FROM ({first})") == [("ARRAY",)]
 
-    def absent_column(self, name: str, expected: list[str]) -> int | None:
+    def add_absent(self, name: str, expected: list[str]) -> bool:
         # Spark writes no key for a null. A key that other shards lack could be this one under another name.
         if not set(self.names) <= set(expected):
-            return None
+            return False
         self._keys[len(self.names)] = (name,)
         self.names.append(name)
-        return len(self.names) - 1
+        return True
 
     def nested_names(self) -> list[str]:
         return list(self._nested)
@@ -141,7 +141,7 @@ class JsonRecords(SourceTable):
 
     @cached_property
     def _nested(self) -> dict[str, _Keys]:
-        shapes = self._attempt(
+        shapes = self.run(
             lambda: f"SELECT json_structure(json) FROM {self._first_records()} GROUP BY 1 ORDER BY count(*) DESC, 1"
         )
         leaves = [leaf for (shape,) in shapes for leaf in _leaves(json.loads(shape))]
@@ -154,7 +154,7 @@ class JsonRecords(SourceTable):
             return [keys for keys, _ in leaves]
         distinct = list(dict.fromkeys(keys for keys, _ in lists))
         longest = ", ".join(f"max(json_array_length(lists[{at + 1}]))" for at in range(len(distinct)))
-        (lengths,) = self._attempt(
+        (lengths,) = self.run(
             lambda: (
                 f"""SELECT {longest}
                 FROM (SELECT {self._extracted("json", distinct)} AS lists FROM {self._first_records()})"""
@@ -173,7 +173,7 @@ class JsonRecords(SourceTable):
         return any(column.among([*self.names, *self._nested]) for column in wanted)
 
     def _refuse_records_under_a_key(self) -> None:
-        ((record,),) = self._attempt(lambda: f"SELECT json FROM {self._first_records()}")
+        ((record,),) = self.run(lambda: f"SELECT json FROM {self._first_records()}")
         if self._options.records is None and not self._is_array and (keys := keys_of_records(json.loads(record))):
             raise ColumnError(
                 f"{self.path} is one object, with records under {quoted_list(keys)}. "

@@ -10,7 +10,8 @@ from marksheet import limits
 from marksheet.config.values import MatrixOrientation
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.readers.files.header import Record
-from marksheet.readers.files.records import ParsedRows, RecordTable
+from marksheet.readers.files.records import ParsedRows, RecordReader
+from marksheet.readers.reader import Reader
 from marksheet.readers.table import SourceTable
 from marksheet.spelling import NUMBER, clean, loosest, whole_number
 
@@ -49,7 +50,7 @@ def find_matrix(table: SourceTable) -> SavedMatrix | None:
     return matrix if matrix and are_numbers and matrix.shares_classes and not is_table else None
 
 
-def matrix_cells(table: SourceTable, layout: MatrixOrientation) -> SourceTable:
+def matrix_cells(table: SourceTable, layout: MatrixOrientation) -> Reader:
     matrix = _as_matrix(table)
     if matrix is None:
         raise MarksheetError(
@@ -95,8 +96,8 @@ def _as_matrix(table: SourceTable) -> SavedMatrix | None:
 
 
 def _records(table: SourceTable) -> list[Record]:
-    if isinstance(table, RecordTable):
-        records = list(itertools.islice((each for each in table.records() if each.width), _MOST_CLASSES + 3))
+    if isinstance(table.reader, RecordReader):
+        records = list(itertools.islice((each for each in table.reader.records() if each.width), _MOST_CLASSES + 3))
     else:
         rows = [table.names] * any(table.names) + list(
             map(list, table.head(range(len(table.names)), _MOST_CLASSES + 3))

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from marksheet import limits
 from marksheet.readers.database import Database
-from marksheet.readers.typed import TypedTable
+from marksheet.readers.reader import TypedReader
 
 
 class _Field(NamedTuple):
@@ -16,14 +16,14 @@ class _Field(NamedTuple):
     children: list["_Field"]
 
 
-class Parquet(TypedTable):
+class Parquet(TypedReader):
     def __init__(self, database: Database, path: Path) -> None:
-        super().__init__(database, path)
+        self.database, self.origin = database, path
         self._path = database.bind_path(path)
         # DuckDB's own names will not do, as it calls `Label` beside `label` `Label_1`.
         schema = f"""SELECT name, if(repetition_type = 'REPEATED', 'LIST', converted_type), num_children
             FROM parquet_schema({self._path})"""
-        self._columns = _field(iter(self._attempt(lambda: schema))).children
+        self._columns = _field(iter(self.run(lambda: schema))).children
         self.names = [column.name for column in self._columns]
         self._added: dict[int, str] = {}  # SQL for each nested field in use, by position
 
@@ -60,10 +60,10 @@ class Parquet(TypedTable):
         elif field.kind in ("MAP", "MAP_KEY_VALUE"):
             entry = field.children[0].children[-1]
             keys = f"SELECT DISTINCT unnest(map_keys({value})) FROM {self.relation()} ORDER BY 1"
-            for (key,) in self._attempt(lambda: keys):
+            for (key,) in self.run(lambda: keys):
                 yield from self._leaves(entry, f"{name}.{key}", f"{value}[{self.database.bind(key)}]")
         elif field.kind == "LIST" and len(field.children[0].children) == 1:
-            ((length,),) = self._attempt(lambda: f"SELECT coalesce(max(len({value})), 0) FROM {self.relation()}")
+            ((length,),) = self.run(lambda: f"SELECT coalesce(max(len({value})), 0) FROM {self.relation()}")
             for at in range(length if length <= limits.LIST_ITEMS else 0):
                 yield from self._leaves(field.children[0].children[0], f"{name}.{at}", f"{value}[{at + 1}]")
 

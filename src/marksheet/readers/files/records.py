@@ -11,11 +11,11 @@ from marksheet.errors import MarksheetError
 from marksheet.readers.database import Database
 from marksheet.readers.files.header import HeaderLayout, Record
 from marksheet.readers.files.text import file_options
+from marksheet.readers.reader import Reader
 from marksheet.readers.sql_text import trimmed
-from marksheet.readers.table import SourceTable
 
 
-class RecordTable(SourceTable):
+class RecordReader(Reader):
     """A file of records under a header, which can be rewritten as plain CSV."""
 
     layout: HeaderLayout
@@ -25,16 +25,14 @@ class RecordTable(SourceTable):
     _copy: Path | None = None
 
     def __init__(self, database: Database, path: Path) -> None:
-        super().__init__(database, path)
-        self.path = path
+        self.database, self.origin, self.path = database, path, path
 
     @abstractmethod
     def records(self) -> Iterator[Record]: ...
 
     @property
     def width(self) -> int:
-        """The number of columns in the file itself."""
-        return len(self.names) - len(self._constants)
+        return len(self.names)
 
     @property
     def keeps_empty_lines(self) -> bool:
@@ -96,7 +94,7 @@ class RecordTable(SourceTable):
         return f"this row has {found} {'field' if found == 1 else 'fields'} where the table has {width}. {cause}"
 
 
-class ParsedRows(RecordTable):
+class ParsedRows(RecordReader):
     """Rows that Python has made from a file of another shape. Each keeps the place that it came from."""
 
     def __init__(self, database: Database, path: Path, names: list[str], rows: list[Record], unit: str) -> None:

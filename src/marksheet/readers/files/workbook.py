@@ -17,7 +17,7 @@ from marksheet.readers.database import Database
 from marksheet.readers.files.formulas import UNSAVED
 from marksheet.readers.files.header import ROWS_SEARCHED, Record, find_layout, no_header
 from marksheet.readers.files.packing import packed
-from marksheet.readers.files.records import RecordTable
+from marksheet.readers.files.records import RecordReader
 from marksheet.readers.files.sheets import Sheet
 from marksheet.readers.names import Wanted
 
@@ -32,7 +32,7 @@ class WhichSheetError(MarksheetError):
         self.sheets = sheets
 
 
-class Workbook(RecordTable):
+class Workbook(RecordReader):
     def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> None:
         super().__init__(database, path)
         has_merges = path.suffix.lower() != ".ods"

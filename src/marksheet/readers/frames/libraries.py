@@ -6,9 +6,9 @@ from marksheet.config.schema import Frame
 from marksheet.readers.database import Database
 from marksheet.readers.frames.local import LocalFrame
 from marksheet.readers.frames.spark import SparkFrame
-from marksheet.readers.frames.table import FrameTable
+from marksheet.readers.reader import FrameReader
 
 
-def open_frame(database: Database, frame: Frame) -> FrameTable:
+def open_frame(database: Database, frame: Frame) -> FrameReader:
     in_spark = dependencies.is_pyspark_dataframe(frame.data) or dependencies.is_pyspark_connect_dataframe(frame.data)
     return SparkFrame(database, frame) if in_spark else LocalFrame(database, frame)

@@ -11,8 +11,8 @@ from narwhals.exceptions import NarwhalsError
 from marksheet.config.schema import Frame
 from marksheet.errors import MarksheetError, quoted
 from marksheet.readers.database import Database
-from marksheet.readers.frames.sequences import as_series, is_collection, readable_series, refuse_other_indexes
-from marksheet.readers.frames.table import FrameTable
+from marksheet.readers.frames.sequences import as_series, is_collection, readable_series, refuse_other_indexes, text_of
+from marksheet.readers.reader import FrameReader
 from marksheet.spelling import as_text
 
 # DuckDB reads the other types straight from Arrow's memory.
@@ -20,11 +20,11 @@ _NOT_FOR_ARROW = (nw.Object, nw.Unknown, nw.Float16)
 _ROWS_PEEKED, _ROWS_KEPT = 100, 2000
 
 
-class LocalFrame(FrameTable):
+class LocalFrame(FrameReader):
     def __init__(self, database: Database, frame: Frame) -> None:
-        super().__init__(database, frame.name)
+        self.database, self.origin = database, frame.name
         self._sequences: dict[int, Any] = {}  # by position. Every other column is in `_frame`
-        self._first_rows: nw.DataFrame[Any] | None = None
+        self._kept_head: nw.DataFrame[Any] | None = None
         self._rows_kept = 0
         # pandas allows names that Narwhals does not, such as one name twice.
         if isinstance(frame.data, Mapping | pd.DataFrame):
@@ -64,19 +64,19 @@ class LocalFrame(FrameTable):
             return any(map(is_collection, _first_of(self._sequences[column], _ROWS_PEEKED)))
         return self._select([column]).collect_schema()[f"c{column}"] in (nw.List, nw.Array)
 
-    def _first_values(self, columns: Sequence[int], rows: int) -> list[list[Any]]:
+    def first_rows(self, columns: Sequence[int], rows: int) -> list[tuple[str, ...]]:
         values = {at: _first_of(self._sequences[at], rows) for at in columns if at in self._sequences}
         if others := [column for column in columns if column not in self._sequences]:
             values |= {column: self._head(rows)[:, column].to_list() for column in others}
-        return [values[column] for column in columns]
+        return [tuple(map(text_of, row)) for row in zip(*(values[column] for column in columns), strict=False)]
 
     def _head(self, rows: int) -> nw.DataFrame[Any]:
         """Kept, as a lazy frame would be computed again for each look at it."""
         assert self._frame is not None
-        if self._first_rows is None or rows > self._rows_kept:
+        if self._kept_head is None or rows > self._rows_kept:
             self._rows_kept = max(rows, _ROWS_KEPT)
-            self._first_rows = self._frame.head(self._rows_kept).collect()
-        return self._first_rows.head(rows)
+            self._kept_head = self._frame.head(self._rows_kept).collect()
+        return self._kept_head.head(rows)
 
     def _select(self, columns: Sequence[int]) -> nw.LazyFrame[Any]:
         assert self._frame is not None

@@ -10,7 +10,7 @@ import pandas as pd
 
 from marksheet.config.python_values import unwrapped
 from marksheet.errors import MarksheetError, quoted
-from marksheet.readers.typed import readable_array
+from marksheet.readers.reader import readable_array
 from marksheet.spelling import as_text
 
 _LARGEST_EXACT_FLOAT = 2**53

@@ -7,20 +7,21 @@ from marksheet import limits
 from marksheet.config.schema import Frame
 from marksheet.errors import MarksheetError, quoted_list
 from marksheet.readers.database import Database
-from marksheet.readers.frames.table import FrameTable
+from marksheet.readers.frames.sequences import text_of
+from marksheet.readers.reader import FrameReader
 
 _KEPT_TYPES = ("boolean", "float", "double", "decimal")  # any other is read as its text
 
 
-class SparkFrame(FrameTable):
+class SparkFrame(FrameReader):
     has_order = False
 
     def __init__(self, database: Database, frame: Frame) -> None:
-        super().__init__(database, frame.name)
+        self.database, self.origin = database, frame.name
         if frame.sequences:
             raise MarksheetError(
                 f"Spark keeps rows in no fixed order, so {quoted_list(frame.sequences)} must be a column of "
-                f"{self}, not a sequence."
+                f"{self.origin}, not a sequence."
             )
         self.names = list(frame.data.columns)
         # By position, as Spark takes a dot or a backtick in a name for syntax.
@@ -33,7 +34,7 @@ class SparkFrame(FrameTable):
         fetched = rows.limit(limits.SPARK_ROWS + 1).toArrow()
         if len(fetched) > limits.SPARK_ROWS:
             raise MarksheetError(
-                f"{self} has more than {limits.SPARK_ROWS:,} different rows in the columns "
+                f"{self.origin} has more than {limits.SPARK_ROWS:,} different rows in the columns "
                 f"{quoted_list(self.names[column] for column in columns)}, which is the limit for Spark. "
                 "Round the scores, leave out any id and set cluster=False, "
                 "or write the rows to Parquet and name those files."
@@ -45,11 +46,10 @@ class SparkFrame(FrameTable):
         return bool(self._frame.dtypes[column][1].startswith("array"))
 
     def place(self, row: int) -> str:
-        return str(self)
+        return str(self.origin)
 
-    def _first_values(self, columns: Sequence[int], rows: int) -> list[list[Any]]:
-        head = self._select(columns).limit(rows).collect()
-        return [[row[index] for row in head] for index in range(len(columns))]
+    def first_rows(self, columns: Sequence[int], rows: int) -> list[tuple[str, ...]]:
+        return [tuple(map(text_of, row)) for row in self._select(columns).limit(rows).collect()]
 
     def _select(self, columns: Sequence[int]) -> Any:
         types = dict(self._frame.dtypes)

@@ -12,7 +12,7 @@ from marksheet.readers.files.header import Record
 from marksheet.readers.files.records import ParsedRows
 from marksheet.readers.logs import inspect_ai, lm_eval, openai_evals, promptfoo, weka
 from marksheet.readers.logs.answers import Answer
-from marksheet.readers.table import SourceTable
+from marksheet.readers.reader import Reader
 from marksheet.spelling import Vocabulary, clean
 
 
@@ -20,10 +20,11 @@ class LogFormat(NamedTuple):
     tool: str
     recognises: Callable[[str], object]  # the start of a file
     read: Callable[[Path, File], Iterable[Answer]]
+    suffixes: tuple[str, ...] = ()  # that no other format has
 
 
 LOG_FORMATS: dict[InputFormat, LogFormat] = {
-    "inspect": LogFormat("Inspect AI", inspect_ai.recognises, inspect_ai.read),
+    "inspect": LogFormat("Inspect AI", inspect_ai.recognises, inspect_ai.read, (".eval",)),
     "lm-eval": LogFormat("lm-evaluation-harness", lm_eval.recognises, lm_eval.read),
     "openai-evals": LogFormat("OpenAI evals", openai_evals.recognises, openai_evals.read),
     "promptfoo": LogFormat("promptfoo", promptfoo.recognises, promptfoo.read),
@@ -35,8 +36,8 @@ def log_format_of(start: str) -> InputFormat | None:
     return next((name for name, each in LOG_FORMATS.items() if each.recognises(start)), None)
 
 
-def open_log(database: Database, path: Path, options: File, name: InputFormat) -> SourceTable:
-    tool, _, read = LOG_FORMATS[name]
+def open_log(database: Database, path: Path, options: File, name: InputFormat) -> Reader:
+    tool, _, read, _ = LOG_FORMATS[name]
     try:
         rows = [answer.as_row() for answer in read(path, options)]
     except (LookupError, TypeError, AttributeError, ValueError) as error:
