@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: report test lint sample benchmark simulate
+.PHONY: report test test-slow lint sample benchmark simulate
 
 report: .venv/installed
 	$(BIN)/marksheet build examples/screening.yaml --out reports/latest
 
 test: .venv/installed
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto -m "not slow"
+
+# Browsers, PDFs, Spark, simulations and whole recipes.
+test-slow: .venv/installed
+	$(BIN)/pytest --numprocesses auto -m slow
 
 lint: .venv/installed
 	$(BIN)/ruff check .

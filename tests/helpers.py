@@ -15,11 +15,13 @@ import pytest
 import yaml
 
 import marksheet
+from marksheet.analysis.findings import kinds
 from marksheet.stats.performance import measure
 from marksheet.stats.tally import Pairs, Tally
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "marksheet"]
+FINDING_LEVELS = {each.kind: each.level for each in vars(kinds).values() if hasattr(each, "rank")}
 HOSTILE = [
     *("<script>alert(1)</script>", "{{7*7}}", "$5-$10", "a|b", "[red]", "@team", "#12", "`tick`", "it's"),
     *("A long class name " * 6 + "0123456789ab", "مرحبا", "退款申请", "😀 happy"),

@@ -120,6 +120,7 @@ def test_an_interrupt_stops_the_build_and_leaves_nothing(project, stop):
     assert not (project.folder / "reports").exists()
 
 
+@pytest.mark.slow
 def test_progress_shows_on_a_terminal_and_not_in_a_log():
     script = """import time
 from marksheet.commands.progress import progress

@@ -22,6 +22,8 @@ from marksheet.config.yaml_text import YamlFile
 
 from helpers import ROOT, bare
 
+pytestmark = pytest.mark.slow
+
 GUIDES = sorted((ROOT / "docs/guides").glob("*.md"))
 PAGES = [
     ROOT / "README.md",

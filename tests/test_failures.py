@@ -15,6 +15,8 @@ import marksheet
 
 from helpers import COMMAND, ROOT
 
+pytestmark = pytest.mark.slow
+
 ROWS = {"id": ["anna", "bert", "cleo"], "y_true": "abb", "y_pred": "aab"}
 
 

@@ -11,6 +11,8 @@ import marksheet
 
 from helpers import words
 
+pytestmark = pytest.mark.slow
+
 MODELS = [{"name": name, "columns": {"predicted": name}} for name in ("old", "y_pred", "third")]
 FEATURES = {
     "sets": {"task": "multilabel"},

@@ -21,7 +21,7 @@ from marksheet.history.past import past_of
 from marksheet.history.recording import MOST_ANSWERS_KEPT, add_run
 from marksheet.history.series import Series
 from marksheet.outputs import Written
-from marksheet.render.formats import SUFFIXES, render_format, render_index
+from marksheet.render.formats import FORMATS, render_format, render_index
 from marksheet.render.theme import Look
 from marksheet.storage import replace_files
 
@@ -110,7 +110,7 @@ def _documents(report: Report, written: Written, look: Look) -> dict[str, bytes]
     in_history = replace(look, index_link=f"../../{_INDEX}")
     needed: list[str] = ["json", "html", *written.documents]
     return {
-        f"report{SUFFIXES[name]}": ready.get(name) or render_format(name, report, in_history, "report.html")
+        f"report{FORMATS[name].suffix}": ready.get(name) or render_format(name, report, in_history, "report.html")
         for name in dict.fromkeys(needed)
     }
 

@@ -12,14 +12,14 @@ from marksheet.config.schema import Config
 from marksheet.counting.mistakes.listing import FIRST_BYTES
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.readers.files.paths import input_paths
-from marksheet.render.formats import SUFFIXES, render_figures, render_format
+from marksheet.render.formats import FORMATS, render_figures, render_format
 from marksheet.render.press import Press
 from marksheet.render.theme import Look
 from marksheet.spelling import path_as_text
 from marksheet.storage import Content, replace_files
 
 Targets = dict[str, Path]
-_ENDINGS = SUFFIXES | {"mistakes": "-mistakes.csv", "figures": "-figures"}
+_ENDINGS = {name: each.suffix for name, each in FORMATS.items()} | {"mistakes": "-mistakes.csv", "figures": "-figures"}
 _OUR_FIGURES = re.compile(r"[0-9]{2,}-[a-z-]+\.png")
 
 

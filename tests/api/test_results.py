@@ -103,6 +103,7 @@ def test_a_build_from_a_file_imports_no_frame_library(project):
     assert imported & {"duckdb", "pandas", "narwhals", "pyarrow"} == {"duckdb"}
 
 
+@pytest.mark.slow
 def test_the_python_page_runs_as_written(tmp_path):
     require(find_spec("mlflow"), "MLflow")
     (tmp_path / "examples").symlink_to(ROOT / "examples")

@@ -12,7 +12,7 @@ from marksheet import limits
 from helpers import require, tool
 
 # With --dist loadgroup, one worker takes these, so Spark starts once.
-pytestmark = pytest.mark.xdist_group("spark")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("spark")]
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ import pytest
 from helpers import HOSTILE, ROOT, Project, answers, require, require_fonts, tool, with_everything
 
 # One worker builds the pages and starts the browser, once.
-pytestmark = pytest.mark.xdist_group("browser")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("browser")]
 
 LONG_NAMES = [
     "Account access and password reset issues",

@@ -7,6 +7,8 @@ from fake_services import Fault
 from helpers import ROOT, Project, tool
 from runners import ARTIFACT, GitHubJob
 
+pytestmark = pytest.mark.slow
+
 GATED = {"gates": [{"metric": "accuracy", "min": 0.6}]}
 
 

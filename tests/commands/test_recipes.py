@@ -10,6 +10,8 @@ from fake_services import pull_request_event, run_of_a_fork
 from helpers import ROOT, Project, tool
 from runners import GitHubJob, git, gitlab_job, shell
 
+pytestmark = pytest.mark.slow
+
 SOURCE = "https://github.com/acme/marksheet.git@v1"
 PREDICT = """echo "token: ${GITHUB_TOKEN:-}${GITLAB_TOKEN:-}${HISTORY_TOKEN:-}."
 awk -v wrong="$(cat mistakes)" 'BEGIN {

@@ -33,6 +33,7 @@ def test_a_count_that_happens_to_equal_the_rest_is_kept(project):
     assert project.evaluate(columns={"count": "n"})["rows"]["scored"] == 100
 
 
+@pytest.mark.slow
 def test_25000_classes_work(project):
     labels = [f"c{number}" for number in range(25_000)]
     project.table(y_true=labels * 2, y_pred=labels + labels[1:] + labels[:1])

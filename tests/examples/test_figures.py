@@ -2,12 +2,15 @@ import io
 import re
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from marksheet.document.figures import figures
 from marksheet.render.html import page
 
 from helpers import with_everything, words
+
+pytestmark = pytest.mark.slow
 
 
 def test_every_chart_is_a_sharp_picture_with_its_own_words(project):

@@ -81,6 +81,7 @@ def test_the_grid_marks_the_best_and_shades_by_the_gap(project):
     ]
 
 
+@pytest.mark.slow
 def test_thirty_models_read_one_file_once_and_fit_in_fourteen_pages(project, monkeypatch):
     rng = np.random.default_rng(0)
     truth = np.arange(2000) % 12

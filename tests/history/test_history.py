@@ -40,6 +40,7 @@ def runs(project):
     return sorted(project.folder.glob("history/*/0*"))
 
 
+@pytest.mark.slow
 def test_thirty_nights(project):
     nights = {}
     for day in range(30):

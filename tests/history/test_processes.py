@@ -9,6 +9,8 @@ import pytest
 
 from helpers import COMMAND
 
+pytestmark = pytest.mark.slow
+
 RECORD = ["build", "--record", "--quiet", "--format", "json"]
 # Kills the process just before its nth step that changes the history.
 KILLER = """

@@ -21,6 +21,8 @@ from marksheet.render.theme import TEMPLATES
 
 from helpers import HOSTILE, Project, answers, require_fonts, tool, with_everything, words
 
+pytestmark = pytest.mark.slow
+
 
 def sample(project, labels, size, **keys):
     rng = np.random.default_rng(0)

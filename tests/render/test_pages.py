@@ -8,6 +8,8 @@ import pytest
 from helpers import Project, tool, with_everything
 from scenarios import PLAIN, Scenario, each_class, gated
 
+pytestmark = pytest.mark.slow
+
 CROWDED = {
     "title": "A title " * 37,
     "about": {"summary": "Words. " * 400, "data": "More words. " * 300},

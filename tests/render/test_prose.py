@@ -32,6 +32,7 @@ def check(page):
 
 
 @pytest.mark.parametrize("seed", range(40))
+@pytest.mark.slow
 def test_random_reports_are_well_formed(project, seed):
     rng = np.random.default_rng(seed)
     classes, size = rng.choice([2, 2, 3, 6, 30]), rng.choice([1, 2, 5, 40, 700])

@@ -4,6 +4,7 @@ import re
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 from markdown_it import MarkdownIt
 
 from helpers import HOSTILE, answers, words
@@ -51,6 +52,7 @@ def test_the_summary_leads_with_the_verdict_and_links_to_the_html(project):
     assert len(list(filter(None, lines[: lines.index("<details><summary>Details</summary>")]))) < 25
 
 
+@pytest.mark.slow
 def test_the_summary_fits_a_comment_at_1000_long_classes(project):
     markdown = compared(project, [f"{'退|' * 140}{n}" for n in range(1000)], 3000, candidates=5).document("md")
     assert len(markdown.encode()) < 65_536

@@ -40,6 +40,6 @@ def test_a_theme_replaces_one_sentence_and_a_fault_in_it_is_named(project):
     project.write("mine/en/findings.toml", 'small_test = "Only {n} {unit}!"')
     assert "Only 3 examples!" in words(project.configure(theme={"templates": "mine"}).document("html"))
     project.write("mine/en/findings.toml", 'small_test = "Only {size}!"')
-    assert "small_test of findings.toml cannot be filled in ('size'). Its values are 'unit', 'n'" in project.refusal()
+    assert "small_test of findings.toml cannot be filled in ('size'). Its values are 'n', 'of'" in project.refusal()
     project.write("mine/en/findings.toml", 'smal_test = "Small."')
     assert "Did you mean 'findings.small_test'" in project.refusal()

@@ -85,6 +85,7 @@ def test_tarones_rule_keeps_hopeless_tests_out_of_the_correction():
 
 
 @given(st.lists(st.floats(0, 0.08), min_size=1, max_size=8))
+@pytest.mark.slow
 def test_holm(p_values):
     assert holm([*p_values, None]) == [*multipletests(p_values, method="holm")[0], False]
 
@@ -109,6 +110,7 @@ def test_an_unpaired_difference_has_newcombes_range():
 
 @pytest.mark.parametrize("paired", [True, False])
 @pytest.mark.parametrize(("size", "classes", "accuracy"), [(150, 2, 0.8), (600, 6, 0.9)])
+@pytest.mark.slow
 def test_equally_good_models_seldom_get_a_verdict(paired, size, classes, accuracy):
     rng = np.random.default_rng(1)
     verdicts, worse_classes, held = [], [], []
@@ -141,6 +143,7 @@ def test_never_flagging_a_rare_class_is_mixed_once_that_is_clear(rare, verdict):
     assert compared(actual, np.zeros_like(actual), theirs, 2).verdict == verdict
 
 
+@pytest.mark.slow
 def test_twenty_equal_groups_seldom_raise_a_finding():
     rng = np.random.default_rng(2)
     actual, predicted, chances = np.array([0, 0, 1, 1]), np.array([0, 1, 0, 1]), [0.76, 0.04, 0.04, 0.16]

@@ -5,6 +5,8 @@ from scipy.stats import binom
 
 import coverage_of_ranges as ranges
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("simulation", "setting", "trials"),

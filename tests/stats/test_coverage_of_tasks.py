@@ -5,6 +5,8 @@ import pytest
 from coverage_with_clusters import coverage
 from scipy.stats import binom
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("simulation", [tasks.one_model, tasks.paired])
 @pytest.mark.parametrize(

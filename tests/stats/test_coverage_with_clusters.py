@@ -6,6 +6,8 @@ import verdicts_with_clusters as verdicts
 from known_clusters import Survey
 from scipy.stats import binom
 
+pytestmark = pytest.mark.slow
+
 FEW = Survey(20, 10, unequal=0.8, likeness=0.5)
 MANY = Survey(100, 6, unequal=0.8, likeness=0.5, weights="random")
 OVERSAMPLED = Survey(400, 1, weights="class")

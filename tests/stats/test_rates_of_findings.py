@@ -10,6 +10,8 @@ from marksheet.stats.performance import measure
 from known_models import tally_of
 from rates_of_findings import MOST_FALSE, SEEN, TESTED, power_without_tarone, rate
 
+pytestmark = pytest.mark.slow
+
 SCENARIOS = {each.name: each for each in [*TESTED, *SEEN]}
 
 

@@ -5,12 +5,11 @@ import tomllib
 
 import pytest
 
-from marksheet.analysis.finding import KINDS
 from marksheet.document.wording import Wording, _flattened
 from marksheet.render.terminal import summary_text
 from marksheet.render.theme import TEMPLATES
 
-from helpers import Project, bare, words
+from helpers import FINDING_LEVELS, Project, bare, words
 from scenarios import SCENARIOS
 from verdicts import VERDICTS
 
@@ -62,6 +61,7 @@ ELSEWHERE = (
 )
 
 
+@pytest.mark.slow
 def test_every_sentence_and_kind_of_finding_has_a_scenario(tmp_path, monkeypatch):
     used, fill = set(), Wording._filled
     monkeypatch.setattr(Wording, "_filled", lambda self, sentence: used.add(sentence.key) or fill(self, sentence))
@@ -73,4 +73,4 @@ def test_every_sentence_and_kind_of_finding_has_a_scenario(tmp_path, monkeypatch
     unused = sorted(key for key in written - used if not key.startswith(ELSEWHERE))
     assert not unused, " ".join(unused)
     raised = {kind for each in SCENARIOS.values() for kind in each.finds.split()}
-    assert raised | {"damaged_runs"} == set(KINDS)
+    assert raised | {"damaged_runs"} == set(FINDING_LEVELS)

@@ -3,11 +3,10 @@
 import pytest
 from pypdf import PdfReader
 
-from marksheet.analysis.finding import KINDS
 from marksheet.render.terminal import summary_text
 from marksheet.render.theme import Look
 
-from helpers import bare, page_one, with_everything, words
+from helpers import FINDING_LEVELS, bare, page_one, with_everything, words
 from reading_pages import dom, having, text_of
 from verdicts import VERDICTS
 
@@ -28,8 +27,8 @@ def test_the_verdict_comes_first(project, name):
 
 
 def test_every_finding_that_can_lead_has_a_title():
-    titled = {kind for kind in KINDS if Look().wording.has(f"verdict.finding.{kind}")}
-    assert titled == {kind for kind, level in KINDS.items() if level != "note"}
+    titled = {kind for kind in FINDING_LEVELS if Look().wording.has(f"verdict.finding.{kind}")}
+    assert titled == {kind for kind, level in FINDING_LEVELS.items() if level != "note"}
 
 
 def test_a_finding_is_said_once(project):

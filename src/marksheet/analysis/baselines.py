@@ -161,7 +161,7 @@ class Baseline:
         if len(groups) == 1:
             return groups[0]
         # Which labels came together is not known for the baseline's groups, so several cannot be pooled.
-        return _together(groups) if groups and not self.theirs.task.is_multilabel else None
+        return _together(groups) if groups and not self.theirs.tally.counts_labels else None
 
 
 def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
@@ -180,7 +180,7 @@ def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
 
 def _refuse_other_task(ours: EvaluationReport, theirs: EvaluationReport) -> None:
     own, other, both = ours.performance, theirs.performance, f"{quoted(ours.name)} and its baseline"
-    if own.task.is_multilabel != other.task.is_multilabel:
+    if own.task.name != other.task.name:
         raise MarksheetError(f"Of {both}, only one is multi-label. Put `task` at the top of the config.")
     if own.task.is_ordinal and list(_respelling(own.names, other.names).values()) != list(own.names):
         raise MarksheetError(f"{both} have different grades. Put `labels` at the top of the config.")

@@ -144,7 +144,7 @@ class Breakdown:
     @cached_property
     def _ranked_mistakes(self) -> np.ndarray:
         tally = self._performance.tally
-        if tally.task.is_multilabel:
+        if not tally.task.has_confusion_matrix:
             return np.arange(0)
         cells = np.flatnonzero((tally.actual != tally.predicted) & (tally.weight > 0))
         return cells[np.lexsort((tally.support[tally.actual[cells]], -tally.weight[cells]))]

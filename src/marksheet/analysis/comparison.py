@@ -221,9 +221,9 @@ def as_rivals(comparisons: Sequence[Comparison]) -> list[Comparison]:
 
 def _unpaired(ours: Performance, theirs: Performance, metrics: dict[str, Difference], design: Design) -> Comparison:
     labels = [label for label in ours.by_label if label in theirs.by_label]
-    by_ranges = ours.overall_metrics if ours.task.is_multilabel else metrics_of("examples", ours.task)
+    by_ranges = ours.overall_metrics if ours.tally.counts_labels else metrics_of("examples", ours.task)
     metrics |= {each.name: design.by_their_ranges(ours[each], theirs[each]) for each in by_ranges}
-    if ours.task.is_multilabel:
+    if ours.tally.counts_labels:
         per_class = {
             each.name: [
                 design.by_their_ranges(ours.by_label[label][each], theirs.by_label[label][each]) for label in labels

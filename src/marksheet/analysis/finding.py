@@ -1,67 +1,47 @@
 """A conclusion as data. Its sentence is in findings.toml, under its kind and case."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+import itertools
+import re
+from dataclasses import dataclass
+from typing import ClassVar, Literal, dataclass_transform, get_args
 
 from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import ClassPerformance
 
 Severity = Literal["bad", "warning", "note"]
-
-# Most serious first.
-KINDS: dict[str, Severity] = {
-    "not_better_than_guessing": "bad",
-    "class_never_found": "bad",
-    "metric_fell": "bad",
-    "class_fell": "bad",
-    "group_fell": "bad",
-    "same_predictions": "warning",
-    "damaged_runs": "warning",
-    "fell_since_last_run": "warning",
-    "class_may_have_fallen": "warning",
-    "truth_changed": "warning",
-    "hard_examples_missing": "warning",
-    "one_class_only": "warning",
-    "unanswered": "warning",
-    "partly_scored": "warning",
-    "repeat_incomplete": "warning",
-    "threshold_unused": "warning",
-    "group_behind": "warning",
-    "class_never_predicted": "warning",
-    "accuracy_misleads": "warning",
-    "miscalibrated": "warning",
-    "few_clusters": "warning",
-    "small_test": "warning",
-    "clustered": "note",
-    "weighted": "note",
-    "repeated": "note",
-    "unused_column": "note",
-    "background": "note",
-    "evaluation_absent": "note",
-    "test_set_changed": "note",
-    "class_mix_differs": "note",
-    "rows_not_chosen": "note",
-    "unlabelled": "note",
-    "small_classes": "note",
-    "threshold_assumed": "note",
-    "weakest_may_be_unlucky": "note",
-    "class_only_predicted": "note",
-    "class_untested": "note",
-}
+_SEVERITIES = get_args(Severity)
+_serial = itertools.count()
 
 
-@dataclass(frozen=True, eq=False)
-class Finding:
-    kind: str
+@dataclass_transform(kw_only_default=True, frozen_default=True, eq_default=False)
+class _Record:
+    """Every subclass is a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True, eq=False)(cls)
+
+
+class Finding(_Record):
+    """A subclass is a kind of finding, and its own fields are the numbers and names that its sentence needs."""
+
+    kind: ClassVar[str]  # the subclass's name, in lower case with underscores
+    level: ClassVar[Severity]
+    rank: ClassVar[tuple[int, int]]  # lower is more serious. Within a level, the kinds are in the order of definition
+
     case: str = ""  # which sentence, where the kind has several
-    facts: Mapping[str, object] = field(default_factory=dict)  # the numbers and names that the sentence needs
     evaluation: str | None = None
     metric: Metric | None = None
     of: ClassPerformance | None = None
     slice_column: str | None = None
     slice: str | None = None
 
+    def __init_subclass__(cls, level: Severity | None = None) -> None:
+        """One without a level only holds fields that several kinds share."""
+        super().__init_subclass__()
+        if level:
+            cls.kind = re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+            cls.level, cls.rank = level, (_SEVERITIES.index(level), next(_serial))
+
     @property
-    def level(self) -> Severity:
-        return KINDS[self.kind]
+    def facts(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name not in Finding.__annotations__}

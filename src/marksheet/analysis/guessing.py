@@ -17,7 +17,7 @@ class Guess(NamedTuple):
 def best_guess(performance: Performance, metric: Metric) -> Guess | None:
     """The commonest class or, for sets of labels, as many of the commonest as give the highest micro F1."""
     commonest = sorted(performance.classes, key=lambda each: -each.support)
-    if performance.task.is_multilabel:
+    if performance.tally.counts_labels:
         found = np.cumsum([each.support for each in commonest])
         f1 = 2 * found / (found[-1] + performance.total * np.arange(1, len(found) + 1))
         return Guess(float(f1.max()), commonest[: f1.argmax() + 1]) if metric is MICRO_F1 else None

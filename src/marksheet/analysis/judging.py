@@ -119,7 +119,7 @@ def _baseline(
 
 def _unlike(ours: Model, run: PastRun) -> str | None:
     """What only one of the two is, if that keeps them from being compared."""
-    if ours.report.performance.task.is_multilabel != run.whole.tally.task.is_multilabel:
+    if ours.report.performance.task.name != run.whole.tally.task.name:
         return "multi-label"
     return "weighted (columns.weight)" if ours.report.drawn.has_weights != run.has_weights else None
 

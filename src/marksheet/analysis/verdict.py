@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from marksheet.analysis.finding import Finding
+from marksheet.analysis.findings.kinds import AccuracyMisleads, ClassFell, GroupFell, MetricFell
 from marksheet.analysis.gates import Check, GateResult
 from marksheet.analysis.report import Report
 
@@ -50,7 +51,7 @@ def decide(report: Report) -> Decision:
 def _can_lead(report: Report, finding: Finding) -> bool:
     if report.is_in_passing(finding):
         return False
-    if finding.kind == "accuracy_misleads":
+    if isinstance(finding, AccuracyMisleads):
         # Whoever chose another headline has already turned from accuracy.
         return any(each.name == finding.evaluation and each.headline is finding.metric for each in report.featured)
     return finding.level != "note"
@@ -65,7 +66,7 @@ def _same_fall(report: Report, failure: DecidingCheck) -> Finding | None:
     gate, check = failure.gate, failure.check
     fact = failure.evaluation, gate.metric, check.of.label if check.of else None, gate.slice, check.group
     for each in report.findings if gate.rule == "no_clear_drop" else ():
-        is_a_fall = each.kind in ("metric_fell", "class_fell", "group_fell")
+        is_a_fall = isinstance(each, MetricFell | ClassFell | GroupFell)
         label = each.of.label if each.of else None
         if is_a_fall and fact == (each.evaluation, each.metric, label, each.slice_column, each.slice):
             return each

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from marksheet.analysis.report import Outcome, Report
 from marksheet.errors import MarksheetError, quoted_list
 from marksheet.render.data import findings_data, report_data
-from marksheet.render.formats import SUFFIXES, render_figures, render_format
+from marksheet.render.formats import FORMATS, render_figures, render_format
 from marksheet.render.terminal import summary_text
 from marksheet.render.theme import Look
 from marksheet.spelling import text_as_path
@@ -63,7 +63,7 @@ class Result:
     def save(self, path: StrPath) -> Path:
         """Write the report in the format that the file's extension names."""
         path = text_as_path(path)
-        formats = {suffix: name for name, suffix in SUFFIXES.items()}
+        formats = {each.suffix: name for name, each in FORMATS.items()}
         if path.suffix.lower() not in formats:
             raise MarksheetError(f"{path} must end in one of {quoted_list(formats)}.")
         replace_files({path: render_format(formats[path.suffix.lower()], self.report, self.look)})

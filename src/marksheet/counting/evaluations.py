@@ -198,7 +198,7 @@ def _count(rows: ExampleTable, sha256: Callable[[Path], str]) -> Counted:
         table=rows,
         groupings=groupings,
         class_scores=class_scores,
-        swaps=swaps(rows) if rows.task.is_multilabel else (),
+        swaps=() if rows.task.has_confusion_matrix else swaps(rows),
         confidence=confidence_of(rows) if settings.columns.confidence else None,
     )
 

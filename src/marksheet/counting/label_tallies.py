@@ -12,7 +12,7 @@ from marksheet.stats.figures import as_count
 from marksheet.stats.label_sets import LabelTally, Swap
 from marksheet.stats.scores import steady
 from marksheet.stats.tally import Kinds, Marks, Tally
-from marksheet.stats.task import Task
+from marksheet.stats.task import MultilabelTask
 
 # Every row is a draw here, and not only where clusters are named, so there are fewer pools for the same labels.
 _COST_OF_A_LABEL = 5
@@ -38,7 +38,7 @@ def label_tallies(
     for group, ((actual, *predicted), n, weight, draws, distinct) in cells.items():
         assert draws
         is_example = np.array([actual, *predicted]).min(axis=0) == none
-        draws, task = replace(draws, is_example=is_example), Task(is_multilabel=True)
+        draws, task = replace(draws, is_example=is_example), MultilabelTask()
         found[group] = [
             LabelTally(
                 labels, actual, each, n, weight, 0, draws, distinct, task=task, marks=own, example_cells=is_example

@@ -9,7 +9,6 @@ from marksheet.counting.label_tallies import label_tallies
 from marksheet.examples.pairing import Pairing
 from marksheet.examples.table import DesignColumns, ExampleTable
 from marksheet.readers.database import Database
-from marksheet.stats.label_sets import LabelTally
 from marksheet.stats.tally import Kinds, Marks, Pairs, Tally
 from marksheet.stats.task import Task
 
@@ -33,9 +32,9 @@ class Tallier:
         """For each group, a tally for each model, all with the same cells. The arguments are SQL on the table."""
         database, columns, labels = self.database, self.columns, self.labels
         predicted = [each.predicted for each in answers]
-        place = f", {self.row_number} AS place" if self.task.is_multilabel else ""
+        place = "" if self.task.has_confusion_matrix else f", {self.row_number} AS place"
         rows = f"(SELECT *, {group} AS tally_group, {actual} AS truth{place} FROM {table} WHERE truth IS NOT NULL)"
-        if self.task.is_multilabel:
+        if not self.task.has_confusion_matrix:
             return label_tallies(database, columns, rows, labels, predicted)
         keys = ["truth", *(f"coalesce({each}, {len(labels)})" for each in predicted)]
         cells = count_cells(columns, database, rows, keys, len(labels) + 1, pools_for(len(labels)))
@@ -67,7 +66,7 @@ class Tallier:
 
 def whole_tally(rows: ExampleTable) -> Tally:
     task, sampling = rows.task, rows.sampling
-    is_counted = sampling.columns.is_plain and not (sampling.repeats or task.top_k or task.is_multilabel)
+    is_counted = sampling.columns.is_plain and task.has_confusion_matrix and not (sampling.repeats or task.top_k)
     return replace(rows.tally, task=task) if is_counted else tallies_by(rows, "0", 1, sampling.columns)[0]
 
 
@@ -81,17 +80,12 @@ def tallies_by(rows: ExampleTable, group: str, groups: int, columns: DesignColum
         )
         return {position: tally for position, (tally,) in found.items()}
 
-    empty = LabelTally.of_examples(rows.tally.labels, 0) if task.is_multilabel else Tally.of(rows.tally.labels, [])
-    found = count(columns, group)
-    tallies = [found.get(position, replace(empty, task=task)) for position in range(groups)]
-    conditions = (
-        "actual IS NULL",
-        "actual IS NOT NULL AND predicted IS NULL" if task.is_multilabel else "false",
-    )
+    found, empty = count(columns, group), replace(rows.tally, task=task).emptied()
+    tallies = [found.get(position, empty) for position in range(groups)]
+    conditions = "actual IS NULL", "actual IS NOT NULL AND predicted IS NULL"
     sums = ", ".join(f"coalesce(sum({columns.examples_in_each}) FILTER ({each}), 0)" for each in conditions)
-    for position, unlabelled, unanswered in rows.database.rows(f"SELECT {group}, {sums} FROM {rows.sql} GROUP BY 1"):
-        more = {"without_answer": unanswered} if task.is_multilabel else {}
-        tallies[position] = replace(tallies[position], unlabelled=unlabelled, **more)
+    for position, *missing in rows.database.rows(f"SELECT {group}, {sums} FROM {rows.sql} GROUP BY 1"):
+        tallies[position] = tallies[position].with_missing(*missing)
     if names:
         repeats: list[dict[str, Tally]] = [{} for _ in tallies]
         for key, tally in count(replace(columns, clusters=None), group_and_repeat(rows, group)).items():

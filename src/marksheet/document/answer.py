@@ -19,7 +19,7 @@ def answer(evaluation: EvaluationReport, is_named: bool) -> Text:
     performance, classes = evaluation.performance, evaluation.breakdown
     subject = Name(evaluation.name) if is_named else say("answer.it")
     lead = None if is_plain(evaluation) else _scored(evaluation, subject)
-    if performance.task.is_multilabel:
+    if performance.tally.counts_labels:
         return in_a_row(lead, labels_in_all(evaluation), *(weakness(classes) if performance.wrong else ()))
     accuracy, guess = performance[ACCURACY], performance[MAJORITY_ACCURACY].value
     digits = numbers.digits_for(accuracy, guess) if lead else headline_digits(evaluation)

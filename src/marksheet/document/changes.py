@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.findings.kinds import FellSinceLastRun
 from marksheet.analysis.report import EvaluationReport, Report, Trend, Versus
 from marksheet.document import numbers
 from marksheet.document.cells import changes_digits, printed_change
@@ -43,7 +44,7 @@ def basis(versus: Versus) -> Text:
 def news_of_last_run(report: Report, evaluation: EvaluationReport) -> Text | None:
     """What neither the comparison with the baseline nor a finding has said."""
     is_found = any(
-        (each.kind, each.evaluation, each.metric) == ("fell_since_last_run", evaluation.name, evaluation.headline)
+        isinstance(each, FellSinceLastRun) and (each.evaluation, each.metric) == (evaluation.name, evaluation.headline)
         for each in report.findings
     )
     if (trend := evaluation.trend) is None:

@@ -71,7 +71,6 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
 def _changed_examples(name: str | None, evaluation: EvaluationReport, most_rows: int) -> Iterator[Block]:
     if (chosen := evaluation.examples) is None:
         return
-    is_multilabel = evaluation.performance.task.is_multilabel
     for group in chosen.of("broken", "fixed"):
         shown = group.shown[: min(most_rows, _EXAMPLES_NAMED)]
         heading = say(f"summaries.examples.{group.kind}", n=group.rows, shown=len(shown))
@@ -80,7 +79,7 @@ def _changed_examples(name: str | None, evaluation: EvaluationReport, most_rows:
             [
                 parted(
                     examples.name_of(each, chosen),
-                    *examples.answers_of(each, group, is_multilabel),
+                    *examples.answers_of(each, group, evaluation.performance.task),
                     *islice(examples.values_of(each, chosen, _LONGEST_VALUE), 1),
                 )
                 for each in shown

@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.phrases import listed
+from marksheet.document.task_words import words_for
 from marksheet.document.text import Link, Name, Text, say
 from marksheet.stats.examples import Example, ExampleGroup, Examples
+from marksheet.stats.task import Task
 
 _LONGEST_NAME = 80
 _MOST_LABELS = 6
@@ -34,12 +36,12 @@ def name_of(example: Example, examples: Examples) -> Text:
     return say("examples.name.in_repeat", name=name, repeat=example.repeat) if example.repeat else name
 
 
-def answers_of(example: Example, group: ExampleGroup, is_multilabel: bool) -> Iterator[Text]:
+def answers_of(example: Example, group: ExampleGroup, task: Task) -> Iterator[Text]:
     """What the group's heading does not already say."""
 
     def classes(names: Sequence[str]) -> Text:
         if not names:
-            return say("examples.no_labels" if is_multilabel else "examples.no_answer")
+            return say(words_for(task).no_prediction)
         return listed(list(map(Name, names)), _MOST_LABELS)
 
     values = {name: classes(getattr(example, name)) for name in ("actual", "predicted", "before")}

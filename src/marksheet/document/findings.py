@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import cast
 
 from marksheet.analysis.finding import Finding
+from marksheet.analysis.findings.kinds import AboutSampling, Change, ClassFell, GroupFell, MetricFell, RowsNotChosen
 from marksheet.analysis.report import Report
 from marksheet.document import drawing, numbers
 from marksheet.document.headlines import shown
@@ -16,26 +16,23 @@ MOST_OF_A_KIND = 3
 
 def sentence(report: Report, finding: Finding) -> Text:
     values = {**finding.facts, "of": finding.of, "metric": finding.metric}
-    if finding.case == "named" and finding.metric:
-        before, now = (cast(float, finding.facts[each]) for each in ("before", "now"))
+    if isinstance(finding, Change) and finding.case == "named" and finding.metric:
+        before, now = finding.before, finding.now
         digits = numbers.digits_apart(before, now)
         values |= {
             "shown_before": shown(before, finding.metric, digits),
             "shown_now": shown(now, finding.metric, digits),
         }
     if evaluation := next((each for each in report.evaluations if each.name == finding.evaluation), None):
-        values["clusters"] = drawing.clusters(evaluation)
+        values |= {"unit": evaluation.unit, "clusters": drawing.clusters(evaluation)}
     if finding.slice_column is not None:
         values["where"] = where(finding.slice_column, finding.slice)
-    if isinstance(only := finding.facts.get("only"), dict):
-        values["where"] = listed([where_any(column, wanted) for column, wanted in only.items()])
+    if isinstance(finding, RowsNotChosen):
+        values["where"] = listed([where_any(column, wanted) for column, wanted in finding.only.items()])
     told = say(".".join(filter(None, ["findings", finding.kind, finding.case])), **values)
-    widening = finding.facts.get("widening")
-    return (
-        in_a_row(told, drawing.widened(widening, bool(finding.facts["by_both"])))
-        if isinstance(widening, float)
-        else told
-    )
+    if isinstance(finding, AboutSampling) and finding.widening is not None:
+        return in_a_row(told, drawing.widened(finding.widening, finding.by_both))
+    return told
 
 
 def sentences(report: Report, findings: Iterable[Finding]) -> list[Text]:
@@ -62,8 +59,8 @@ def _echoes_the_whole(report: Report, finding: Finding) -> bool:
     def fact(each: Finding) -> tuple[object, ...]:
         return each.evaluation, each.metric, each.of.label if each.of else None
 
-    wholes = (each for each in report.findings if each.kind in ("metric_fell", "class_fell"))
-    return finding.kind == "group_fell" and any(fact(each) == fact(finding) for each in wholes)
+    wholes = (each for each in report.findings if isinstance(each, MetricFell | ClassFell))
+    return isinstance(finding, GroupFell) and any(fact(each) == fact(finding) for each in wholes)
 
 
 def attributed(report: Report, evaluation: str | None, text: Text) -> Text:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.phrases import likely, metric_name
+from marksheet.document.task_words import words_for
 from marksheet.document.text import Printed, Text, say
 from marksheet.stats.figures import Figure
 from marksheet.stats.metrics import ACCURACY, Metric
@@ -13,7 +14,7 @@ from marksheet.stats.performance import Performance
 
 def sentence_case(performance: Performance, metric: Metric) -> str:
     """The part of a sentence's key that says which."""
-    return "accuracy" if metric is ACCURACY and not performance.task.is_multilabel else "named"
+    return words_for(performance.task).accuracy if metric is ACCURACY else "named"
 
 
 def is_plain(evaluation: EvaluationReport) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from marksheet.analysis.findings.kinds import SamePredictions
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.report import Absent, EvaluationReport, Report
 from marksheet.document import findings, gates
@@ -36,7 +37,7 @@ def failures(report: Report) -> Iterator[Text]:
     if report.is_unchecked:
         _, gate = max(report.gates, key=lambda each: each[1].is_requirement)
         yield say("summaries.unchecked", reason=gates.outcome(gate))
-    stale = (each for each in report.findings if each.kind == "same_predictions")
+    stale = (each for each in report.findings if isinstance(each, SamePredictions))
     yield from findings.sentences(report, stale)
     yield from (say("summaries.damaged", run=run) for run in report.damaged_runs)
     if any(gate.lack == "damaged" for _, gate in report.gates):

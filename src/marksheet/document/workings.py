@@ -8,12 +8,13 @@ from itertools import compress
 from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import drawing, numbers
+from marksheet.document.headlines import sentence_case
 from marksheet.document.phrases import likely, points, where
 from marksheet.document.sums import Expression, Number, Root, worked
 from marksheet.document.text import Text, say
 from marksheet.stats import metrics
 from marksheet.stats.grades import GradeSums
-from marksheet.stats.metrics import METRICS, Metric
+from marksheet.stats.metrics import METRICS, Metric, metrics_of
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.sums import Sums, sums_of
 from marksheet.stats.tally import Outcomes
@@ -35,7 +36,8 @@ class Workings:
         grades = self._sums.grades and GradeSums(*map(Number, self._sums.grades, GradeSums._fields))
         self._named_sums = Sums(*map(Number, self._sums[:-1], Sums._fields))._replace(grades=grades)
 
-    def of_term(self, term: str) -> Text | None:
+    def of_term(self, term: str, own: "Callable[[Workings], Text | None] | None") -> Text | None:
+        """By the term's `own` method, or else from its metric's formula."""
         metric = next((each for each in METRICS.values() if each.term == term), None)
         if (
             metric
@@ -44,14 +46,12 @@ class Workings:
             and metric is not metrics.ACCURACY
         ):
             return None  # another evaluation uses the term
-        method: Callable[[], Text | None] | None = getattr(self, f"_work_{term}", None)
-        if method:
-            return method()
+        if own:
+            return own(self)
         if metric and metric.level == "class":
             return say("glossary.sum.for_class", of=self.example, sum=_class_sum(metric, self.example))
-        if metric and (
-            metric.level == "examples" or (metric is metrics.ACCURACY and self.performance.task.is_multilabel)
-        ):
+        # For sets, accuracy is such a mean too.
+        if metric and metric.name in {each.name for each in metrics_of("examples", self.performance.task)}:
             return say("glossary.sum.overall", sum=self._mean(metric))
         if metric and metric.level == "matrix":
             return say("glossary.sum.overall", sum=self._worked(metric))
@@ -68,16 +68,16 @@ class Workings:
         total = Number(float(f"{value * performance.total * labels:.12g}"), f"total.{metric.term}")
         return worked(total / (whole * Number(labels, "labels") if labels > 1 else whole), value, metric.is_share)
 
-    def _work_samples(self) -> Text:
+    def for_samples(self) -> Text:
         return say("glossary.samples.here", sum=self._mean(metrics.SAMPLES_F1))
 
-    def _work_top_k(self) -> Text | None:
+    def for_top_k(self) -> Text | None:
         if (evaluation := self._first_with(lambda each: each.performance.task.top_k)) is None:
             return None
         k = evaluation.performance.task.top_k[-1]
         return say("glossary.top_k.here", k=k, sum=self._mean(metrics.top_k_accuracy(k), evaluation.performance))
 
-    def _work_confidence(self) -> Text | None:
+    def for_confidence(self) -> Text | None:
         for evaluation in self._evaluations:
             cut_off = evaluation.confidence and (evaluation.confidence.chosen or evaluation.confidence.told)
             if cut_off and (accuracy := cut_off.accuracy.value) is not None:
@@ -93,15 +93,15 @@ class Workings:
     def _first_with(self, part: Callable[[EvaluationReport], object]) -> EvaluationReport | None:
         return next(filter(part, self._evaluations), None)
 
-    def _work_class(self) -> Text:
+    def for_class(self) -> Text:
         return say("glossary.class.here", n=len(self.performance.classes))
 
-    def _work_support(self) -> Text:
+    def for_support(self) -> Text:
         outcomes, support = _outcomes(self.example), self.example.support
         total = worked(outcomes.tp + outcomes.fn, support, is_share=False, answer=numbers.count(support))
         return say("glossary.sum.for_class", of=self.example, sum=total)
 
-    def _work_error_rates(self) -> Text | None:
+    def for_error_rates(self) -> Text | None:
         evaluation = self._first_with(lambda each: each.positive)
         if evaluation is None or (positive := evaluation.breakdown.positive) is None:
             return None
@@ -113,25 +113,25 @@ class Workings:
             false_alarms=worked(cells.fp / (cells.fp + cells.tn), positive.false_alarm_rate.value),
         )
 
-    def _work_majority_accuracy(self) -> Text:
+    def for_majority_accuracy(self) -> Text:
         commonest = self._evaluation.breakdown.commonest
         return say("glossary.majority_accuracy.here", of=commonest, sum=self._worked(metrics.MAJORITY_ACCURACY))
 
-    def _work_balanced_accuracy(self) -> Text:
+    def for_balanced_accuracy(self) -> Text:
         classes = self._evaluation.breakdown.supported
         mean = None
         if len(classes) <= _WRITTEN_OUT_UP_TO:
             mean = _total(_figure(each, metrics.RECALL) for each in classes) / self._named_sums.classes_with_support
         return say("glossary.sum.overall", sum=self._worked(metrics.BALANCED_ACCURACY, mean))
 
-    def _work_macro(self) -> Text:
+    def for_macro(self) -> Text:
         classes = self._averaged
         mean = None
         if len(classes) <= _WRITTEN_OUT_UP_TO:
             mean = _total(_figure(each, metrics.F1) for each in classes) / self._named_sums.classes
         return say("glossary.macro.here", sum=self._worked(metrics.MACRO_F1, mean))
 
-    def _work_weighted(self) -> Text:
+    def for_weighted(self) -> Text:
         classes = self._averaged
         mean = None
         if len(classes) <= _WRITTEN_OUT_UP_TO:
@@ -139,7 +139,7 @@ class Workings:
             mean = _total(products) / self._named_sums.real
         return say("glossary.weighted.here", sum=self._worked(metrics.WEIGHTED_F1, mean))
 
-    def _work_micro(self) -> Text:
+    def for_micro(self) -> Text:
         micro = metrics.MICRO_PRECISION, metrics.MICRO_RECALL, metrics.MICRO_F1
         precision, recall, f1 = map(self._worked, micro)
         return say("glossary.micro.here", precision=precision, recall=recall, f1=f1)
@@ -148,11 +148,11 @@ class Workings:
         sums = self._sums
         return Number(sums.correct / sums.examples, "accuracy"), Number(sums.chance / sums.examples**2, "by_chance")
 
-    def _work_kappa(self) -> Text:
+    def for_kappa(self) -> Text:
         accuracy, chance = self._accuracy_and_chance()
         return say("glossary.sum.overall", sum=self._worked(metrics.KAPPA, (accuracy - chance) / (1 - chance)))
 
-    def _work_mcc(self) -> Text:
+    def for_mcc(self) -> Text:
         (accuracy, chance), sums = self._accuracy_and_chance(), self._sums
         actual = Number(1 - sums.actual_squares / sums.examples**2, "actual_variety")
         predicted = Number(1 - sums.predicted_squares / sums.examples**2, "predicted_variety")
@@ -160,7 +160,7 @@ class Workings:
             "glossary.sum.overall", sum=self._worked(metrics.MCC, (accuracy - chance) / Root(actual * predicted))
         )
 
-    def _work_range(self) -> Text:
+    def for_range(self) -> Text:
         accuracy = self.performance[metrics.ACCURACY]
         digits = numbers.digits_for(accuracy, fewest=1)
         return say(
@@ -172,7 +172,7 @@ class Workings:
         with_last_runs = [each.trend.since_last for each in self._evaluations if each.trend]
         return next((versus.comparison for versus in with_baselines + with_last_runs), None)
 
-    def _work_paired(self) -> Text | None:
+    def for_paired(self) -> Text | None:
         compared = self._comparison()
         if compared is None or compared.fixed is None or compared.broken is None:
             return None
@@ -180,18 +180,18 @@ class Workings:
         change = worked(net / Number(compared.ours.total, "examples"), compared[metrics.ACCURACY].value, False)
         return say("glossary.paired.here", sum=change)
 
-    def _work_points(self) -> Text | None:
+    def for_points(self) -> Text | None:
         if (compared := self._comparison()) is None:
             return None
         before, now = (share or 0.0 for share in compared.values(metrics.ACCURACY))
         difference = worked(Number(now, "now") - Number(before, "before"), now - before, is_share=False)
         return say("glossary.points.here", sum=difference, points=numbers.change(now - before))
 
-    def _work_p_value(self) -> Text | None:
+    def for_p_value(self) -> Text | None:
         if (compared := self._comparison()) is None:
             return None
         tosses = (compared.fixed or 0) + (compared.broken or 0)
-        if compared.headline is not metrics.ACCURACY or compared.ours.task.is_multilabel:
+        if sentence_case(compared.ours, compared.headline) == "named":
             p_value = compared[compared.headline].p_value
             return None if p_value is None else say("glossary.p_value.named", metric=compared.headline, p=p_value)
         if compared.counts_luck or not all(
@@ -204,7 +204,7 @@ class Workings:
             case = "at_their_mix" if compared.at_their_mix else "unpaired"
         return say(f"glossary.p_value.{case}", compared=compared, tosses=tosses, p=compared[metrics.ACCURACY].p_value)
 
-    def _work_group(self) -> Text | None:
+    def for_group(self) -> Text | None:
         if (evaluation := self._first_with(lambda each: each.slices)) is None:
             return None
         column = evaluation.slices[0]
@@ -213,10 +213,10 @@ class Workings:
         share = worked(Number(own.correct, "correct") / Number(own.total, "examples"), own[metrics.ACCURACY].value)
         return say("glossary.group.here", where=where(column.column, group.value), sum=share)
 
-    def _work_roc_auc(self) -> Text | None:
+    def for_roc_auc(self) -> Text | None:
         return self._ranking_sum(metrics.ROC_AUC, lambda r: r["pairs_won"] / (r["positives"] * r["negatives"]))
 
-    def _work_average_precision(self) -> Text | None:
+    def for_average_precision(self) -> Text | None:
         return self._ranking_sum(metrics.AVERAGE_PRECISION, lambda r: r["precisions"] / r["positives"])
 
     def _ranking_sum(self, metric: Metric, formula: Callable[[dict[str, Number]], Expression]) -> Text | None:
@@ -228,10 +228,10 @@ class Workings:
         result = worked(formula(named), scores.by_class[label][metric.name].value, is_share=False)
         return say("glossary.sum.for_class", of=evaluation.performance.by_label[label], sum=result)
 
-    def _work_log_loss(self) -> Text | None:
+    def for_log_loss(self) -> Text | None:
         return self._loss_sum(metrics.LOG_LOSS, "log")
 
-    def _work_brier(self) -> Text | None:
+    def for_brier(self) -> Text | None:
         return self._loss_sum(metrics.BRIER, "squared")
 
     def _loss_sum(self, metric: Metric, total: str) -> Text | None:
@@ -241,7 +241,7 @@ class Workings:
                 return say("glossary.sum.overall", sum=worked(mean, evaluation.performance[metric].value, False))
         return None
 
-    def _work_calibration(self) -> Text | None:
+    def for_calibration(self) -> Text | None:
         for evaluation in self._evaluations:
             if calibration := evaluation.scores.calibration if evaluation.scores else None:
                 band = calibration.telling_band
@@ -249,19 +249,19 @@ class Workings:
                 return say("glossary.calibration.here", stated=band.stated, sum=share)
         return None
 
-    def _work_clusters(self) -> Text | None:
+    def for_clusters(self) -> Text | None:
         if (evaluation := self._first_with(lambda each: each.performance.tally.clusters)) is None:
             return None
         tally, worth = evaluation.performance.tally, evaluation.performance.effective_size
         return say("glossary.clusters.here", tally=tally, worth=round(worth))
 
-    def _work_weight(self) -> Text | None:
+    def for_weight(self) -> Text | None:
         if (evaluation := self._first_with(lambda each: each.drawn.has_weights)) is None:
             return None
         own = evaluation.performance
         return say("glossary.weight.here", rows=own.tally.total, total=own.total, worth=round(own.effective_size))
 
-    def _work_repeat(self) -> Text | None:
+    def for_repeat(self) -> Text | None:
         for evaluation in self._evaluations:
             spread = evaluation.performance.repeats and evaluation.performance.repeats.spread(metrics.ACCURACY.name)
             if spread and spread.mean is not None and spread.sd is not None:
@@ -269,7 +269,7 @@ class Workings:
                 return say("glossary.repeat.here", sum=worked(mean, spread.mean), sd=points(spread.sd))
         return None
 
-    def _work_prevalence(self) -> Text | None:
+    def for_prevalence(self) -> Text | None:
         evaluation = self._first_with(lambda each: each.in_use)
         if evaluation is None or (in_use := evaluation.in_use) is None or (of := evaluation.breakdown.positive) is None:
             return None
@@ -278,7 +278,7 @@ class Workings:
         precision = worked(found / (found + others), in_use.metrics[metrics.PRECISION.name].value)
         return say("glossary.prevalence.here", of=of, sum=precision)
 
-    def _work_cost(self) -> Text | None:
+    def for_cost(self) -> Text | None:
         evaluation = self._first_with(lambda each: each.costs)
         if evaluation is None or (prices := evaluation.costs) is None:
             return None

@@ -97,7 +97,7 @@ def _is_sorted(rows: ExampleTable, limit: str) -> bool:
     # Where hardly any class or set recurs, every order has as few runs.
     return bool(
         runs <= classes * max(len(rows.sampling.repeats), 1)
-        and (not rows.task.is_multilabel or 2 * runs <= rows.tally.total)
+        and (rows.task.has("one_class") or 2 * runs <= rows.tally.total)
     )
 
 

@@ -6,6 +6,7 @@ from marksheet.history.series import Series
 from marksheet.history.tallies import stored_tally
 from marksheet.stats.group_names import UnnamedGroup
 from marksheet.stats.runs import Past, PastRun, StoredTally
+from marksheet.stats.task import TASKS, Task
 
 
 def past_of(series: Series, evaluation: str, date: datetime) -> Past:
@@ -24,12 +25,12 @@ def _load(series: Series, run_name: str, evaluation: str) -> PastRun | None:
         return None
     run, report = loaded
     data = next(each for each in report["evaluations"] if each["name"] == evaluation)
-    is_multilabel = data.get("task") == "multilabel"
+    task = TASKS[data.get("task", Task.name)]()
     groups: dict[str, dict[str | None, StoredTally]] = {}
     for group in data["slices"]:
         value = UnnamedGroup(group["value"]) if group.get("unnamed") else group["value"]
-        groups.setdefault(group["column"], {})[value] = stored_tally(group, is_multilabel)
+        groups.setdefault(group["column"], {})[value] = stored_tally(group, task)
     answers = run.manifest.evaluations[evaluation].answers
     point = run.point(evaluation, series.reference(evaluation))
-    whole, has_weights = stored_tally(data, is_multilabel), data["reading"].get("weighted", False)
+    whole, has_weights = stored_tally(data, task), data["reading"].get("weighted", False)
     return PastRun(run.name, point, whole, groups, run.folder / answers if answers else None, has_weights)

@@ -12,15 +12,16 @@ from marksheet.stats.metrics import metric_named
 from marksheet.stats.repeats import Repeats, Spread
 from marksheet.stats.runs import StoredTally
 from marksheet.stats.tally import Tally
+from marksheet.stats.task import Task
 
 StoredJson = Mapping[str, Any]
 
 
-def stored_tally(data: StoredJson, is_multilabel: bool) -> StoredTally:
+def stored_tally(data: StoredJson, task: Task) -> StoredTally:
     """From an evaluation or a group of the JSON report."""
     names, repeats = {each["label"]: each["name"] for each in data["classes"]}, _repeats(data.get("repeats"))
     figures = _figures(data["metrics"])
-    if is_multilabel:
+    if not task.has_confusion_matrix:
         by_class = [_figures(each["metrics"]) for each in data["classes"]]
         return StoredTally(_of_labels(data), names, figures, repeats, class_figures=by_class)
     cells = [(cell["actual"], cell["predicted"], cell.get("rows", cell["count"])) for cell in data["confusion"]]

@@ -64,7 +64,7 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
         "name": evaluation.name,
         "sources": [{"name": source.name, "sha256": source.sha256} for source in evaluation.sources],
         "facts": dict(evaluation.facts),
-        "task": "multilabel" if task.is_multilabel else "multiclass",
+        "task": task.name,
         "headline": evaluation.headline.name,
         "positive": evaluation.positive,
         "low_score_is_positive": evaluation.low_score_is_positive,

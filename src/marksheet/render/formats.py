@@ -1,6 +1,7 @@
 """The output formats. Each imports its libraries only when it is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from marksheet.analysis.report import Report
 from marksheet.render.data import to_json
@@ -9,29 +10,51 @@ from marksheet.render.press import Press, print_here
 from marksheet.render.theme import Look
 from marksheet.stats.listings import Listing
 
-SUFFIXES = {"html": ".html", "pdf": ".pdf", "md": ".md", "json": ".json", "junit": ".xml"}
+
+class RenderJob(NamedTuple):
+    report: Report
+    look: Look
+    html_name: str | None = None  # of the full report, which a summary links to
+    press: Press = print_here
+
+
+class DocumentFormat(NamedTuple):
+    suffix: str
+    render: Callable[[RenderJob], bytes]
+
+
+def _html(job: RenderJob) -> bytes:
+    from marksheet.render.html import to_html
+
+    return to_html(job.report, job.look).encode()
+
+
+def _pdf(job: RenderJob) -> bytes:
+    from marksheet.render.pdf import to_pdf
+
+    return to_pdf(job.report, job.look, job.press)
+
+
+def _junit(job: RenderJob) -> bytes:
+    from marksheet.render.junit import to_junit
+
+    return to_junit(job.report, job.look)
+
+
+# Those that are one whole report, by the name that `output.formats` takes.
+FORMATS = {
+    "html": DocumentFormat(".html", _html),
+    "pdf": DocumentFormat(".pdf", _pdf),
+    "md": DocumentFormat(".md", lambda job: to_markdown(job.report, job.look, job.html_name).encode()),
+    "json": DocumentFormat(".json", lambda job: to_json(job.report, job.look).encode()),
+    "junit": DocumentFormat(".xml", _junit),
+}
 
 
 def render_format(
     name: str, report: Report, look: Look, html_name: str | None = None, press: Press = print_here
 ) -> bytes:
-    match name:
-        case "html":
-            from marksheet.render.html import to_html
-
-            return to_html(report, look).encode()
-        case "pdf":
-            from marksheet.render.pdf import to_pdf
-
-            return to_pdf(report, look, press)
-        case "md":
-            return to_markdown(report, look, html_name).encode()
-        case "junit":
-            from marksheet.render.junit import to_junit
-
-            return to_junit(report, look)
-    assert name == "json"
-    return to_json(report, look).encode()
+    return FORMATS[name].render(RenderJob(report, look, html_name, press))
 
 
 def render_figures(report: Report, look: Look) -> dict[str, bytes]:

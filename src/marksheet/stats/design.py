@@ -83,7 +83,7 @@ class IndependentRows:
 
     def whole_answers(self, pairs: Pairs) -> Pairs:
         """The pairs in which an example is right or wrong, which for sets of labels is as a whole."""
-        if not pairs.ours.task.is_multilabel:
+        if not pairs.ours.counts_labels:
             return pairs
         return Pairs(*(_marked(EXACT_MATCH, each.marks_for("sets")) for each in (pairs.ours, pairs.theirs)))
 
@@ -143,7 +143,7 @@ def design_of(*tallies: Tally) -> Design:
     """The one that holds for all of them."""
     if not all(each.has_independent_rows for each in tallies):
         return CLUSTERED
-    return INDEPENDENT_SETS if tallies[0].task.is_multilabel else INDEPENDENT
+    return INDEPENDENT_SETS if tallies[0].counts_labels else INDEPENDENT
 
 
 def design_of_scores(sums: ScoreSums) -> Design:

@@ -1,7 +1,7 @@
 """The tally of a multi-label task."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from marksheet.stats.tally import Kinds, Marks, Tally
-from marksheet.stats.task import Task
+from marksheet.stats.task import MultilabelTask
 
 
 class Swap(NamedTuple):
@@ -31,6 +31,7 @@ class LabelTally(Tally):
     without_answer: int = 0  # the examples that have no prediction, which is not the empty set
     # Beside another model, (none, none) also holds the labels that only that one added. These cells do not.
     example_cells: NDArray[np.bool_] | None = None
+    counts_labels = True
 
     @classmethod
     def of_examples(cls, labels: Iterable[str], examples: int, unlabelled: int = 0) -> Self:
@@ -42,7 +43,7 @@ class LabelTally(Tally):
             Tally.unweighted(("",), nothing, nothing, n),
             Kinds(true=nothing, given=nothing, found=nothing),
         )
-        task = Task(is_multilabel=True)
+        task = MultilabelTask()
         return cls(labels, none, none, n, n.astype(np.float64), unlabelled, task=task, marks=marks)
 
     @cached_property
@@ -59,6 +60,12 @@ class LabelTally(Tally):
     def cells(self) -> list[tuple[str, str | None, float]]:
         """There is no confusion matrix."""
         return []
+
+    def emptied(self) -> Tally:
+        return LabelTally.of_examples(self.labels, 0)
+
+    def with_missing(self, unlabelled: int, unanswered: int) -> Tally:
+        return replace(self, unlabelled=unlabelled, without_answer=unanswered)
 
     def merged(self) -> Tally:
         return self

@@ -28,6 +28,8 @@ from marksheet.stats.task import Need, Task
 
 # What the formula is given: Sums, a class's Outcomes, the examples' Kinds, ScoreSums, or the Tally.
 Level = Literal["matrix", "class", "examples", "scores", "rows"]
+# On which its interval is symmetric: logit between two bounds, log for a ratio, and plain for the rest.
+Scale = Literal["plain", "log", "logit"]
 _TOP_K = re.compile(r"top_([1-9][0-9]{0,4})_accuracy")
 
 
@@ -39,6 +41,7 @@ class Metric:
     method: RangeMethod
     lowest: float = 0
     highest: float = 1
+    scale: Scale = "logit"
     is_share: bool = True  # shown as a percentage
     higher_is_better: bool = True
     family: str = ""  # metrics of one family share a glossary entry
@@ -53,7 +56,8 @@ class Metric:
 
     @property
     def is_testable(self) -> bool:
-        return not isinstance(self.method, NoRange)
+        """A ratio has neither an interval nor a test, as no method here works on the log scale."""
+        return not isinstance(self.method, NoRange) and self.scale != "log"
 
     def value(self, given: Any) -> Floats:
         """NaN where it is undefined."""
@@ -65,8 +69,8 @@ class Metric:
 METRICS: dict[str, Metric] = {}
 
 
-def define(name: str, level: Level, formula: Callable[[Any], Any], method: RangeMethod, **scale: Any) -> Metric:
-    METRICS[name] = Metric(name, level, formula, method, **scale)
+def define(name: str, level: Level, formula: Callable[[Any], Any], method: RangeMethod, **more: Any) -> Metric:
+    METRICS[name] = Metric(name, level, formula, method, **more)
     return METRICS[name]
 
 
@@ -87,7 +91,7 @@ def metrics_of(level: Level, task: Task | None = None) -> list[Metric]:
     """Those that apply to the task or, without one, all that are defined."""
     found = [each for each in METRICS.values() if each.level == level and (task is None or task.has(each.needs))]
     if task and level == "examples":
-        return [*([EXACT_MATCH] if task.is_multilabel else []), *found, *map(top_k_accuracy, task.top_k)]
+        return [*[EXACT_MATCH] * task.has(EXACT_MATCH.needs), *found, *map(top_k_accuracy, task.top_k)]
     return found
 
 
@@ -181,7 +185,7 @@ F1 = define(
 SPECIFICITY = _share("specificity", "class", lambda c: (c.tn, c.tn + c.fp), of_truth=True)
 NPV = _share("npv", "class", lambda c: (c.tn, c.tn + c.fn))
 
-_LOSS: dict[str, Any] = {"is_share": False, "higher_is_better": False}
+_LOSS: dict[str, Any] = {"scale": "plain", "is_share": False, "higher_is_better": False}
 
 _GRADED: dict[str, Any] = {"method": GradedAgreement(), "lowest": -1, "is_share": False, "needs": "grades"}
 QUADRATIC_KAPPA = define(
@@ -229,18 +233,27 @@ AVERAGE_PRECISION = define(
 LOG_LOSS = define("log_loss", "scores", lambda s: s.loss(lambda sums: sums.log), NoRange(), highest=math.inf, **_LOSS)
 BRIER = define("brier", "scores", lambda s: s.loss(lambda sums: sums.squared), NoRange(), highest=2, **_LOSS)
 
-define("scored", "rows", lambda tally: tally.total, NoRange(), highest=math.inf, is_share=False, family="support")
+define(
+    "scored",
+    "rows",
+    lambda tally: tally.total,
+    NoRange(),
+    highest=math.inf,
+    scale="plain",
+    is_share=False,
+    family="support",
+)
 define("unanswered", "rows", lambda tally: tally.unanswered, NoRange(), highest=math.inf, **_LOSS)
 define("unlabelled", "rows", lambda tally: tally.unlabelled, NoRange(), highest=math.inf, family="unanswered", **_LOSS)
-define("clusters", "rows", lambda tally: tally.clusters, NoRange(), highest=math.inf, is_share=False)
+define("clusters", "rows", lambda tally: tally.clusters, NoRange(), highest=math.inf, scale="plain", is_share=False)
 
 
 def usual_headline(task: Task) -> Metric:
-    return MICRO_F1 if task.is_multilabel else ACCURACY
+    return METRICS[task.summary_metrics[0]]
 
 
 def main_metrics(task: Task, headline: Metric) -> list[Metric]:
     """The figures that a summary gives, and that a history follows over time."""
-    usual = [MICRO_F1, MACRO_F1, ACCURACY] if task.is_multilabel else [ACCURACY, BALANCED_ACCURACY, MACRO_F1]
+    usual = [METRICS[name] for name in task.summary_metrics]
     graded = [QUADRATIC_KAPPA, WITHIN_ONE] if task.is_ordinal else []
     return list(dict.fromkeys([headline, *usual, *graded, *map(top_k_accuracy, task.top_k)]))

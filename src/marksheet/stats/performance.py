@@ -89,7 +89,7 @@ class Performance:
     @property
     def correct(self) -> float:
         """The examples that it gets wholly right."""
-        if self.task.is_multilabel:
+        if self.tally.counts_labels:
             return as_count(float(f"{(self[ACCURACY].value or 0) * self.total:.12g}"))
         return as_count(self.tally.tp.sum())
 
@@ -114,7 +114,7 @@ class Performance:
     @cached_property
     def strata(self) -> Worth:
         """What one group is compared with another on, class by class."""
-        return self.design.label_overlaps(self.tally) if self.task.is_multilabel and self.total else self.worth
+        return self.design.label_overlaps(self.tally) if self.tally.counts_labels and self.total else self.worth
 
     @property
     def wrong(self) -> float:

@@ -106,7 +106,7 @@ class Pooled(WeightedAverage):
     """The classes' counts are added up before anything is divided."""
 
     def is_accuracy(self, tally: Tally) -> bool:
-        return _averages_all(tally) and not tally.unanswered
+        return tally.task.micro_average_is_accuracy and not tally.unanswered
 
     def supports_range(self, tally: Tally) -> bool:
         return bool(self.support(tally).any())
@@ -140,7 +140,7 @@ class Proportion(Pooled):
     of_every_class: bool = False  # the background too
 
     def is_accuracy(self, tally: Tally) -> bool:
-        return self.of_every_class or (_averages_all(tally) and (self.of_truth or not tally.unanswered))
+        return self.of_every_class or (tally.task.micro_average_is_accuracy and (self.of_truth or not tally.unanswered))
 
     def from_share(self, share: Floats) -> Floats:
         return share
@@ -162,10 +162,6 @@ class Dice(Proportion):
 
 
 RangeMethod = NoRange | Ranked | Mean | Jackknifed
-
-
-def _averages_all(tally: Tally) -> bool:
-    return not (tally.task.background or tally.task.is_multilabel)
 
 
 def _size_of_mean(support: Floats, wholes: Floats, equal_weights: bool) -> float:

@@ -96,7 +96,7 @@ def _class_ranges(metric: Metric, sample: Sample) -> tuple[Floats, Floats]:
 
 def _within_bounds(metric: Metric, centre: float, variance: float, largest_size: float) -> tuple[float, float]:
     """Wilson's range at the effective size, stretched from 0 and 1 to the metric's own bounds."""
-    if math.isnan(variance) or not largest_size:
+    if math.isnan(variance) or not largest_size or not metric.is_testable:
         return math.nan, math.nan
     width = metric.highest - metric.lowest
     share = min(max((centre - metric.lowest) / width, 0.0), 1.0)

@@ -80,7 +80,7 @@ class StoredTally:
     def measured(self, like: Performance, respelling: Mapping[str, str]) -> Performance:
         """With today's background and order of grades. A run that knew nothing of clusters is given today's too."""
         tally = self.tally
-        if tally.task.is_multilabel:
+        if tally.counts_labels:
             return self._as_recorded()
         left_out = {like.tally.labels[each] for each in like.task.background}
         background = tuple(at for at, label in enumerate(tally.labels) if respelling.get(label, label) in left_out)

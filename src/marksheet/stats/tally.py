@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,6 +71,7 @@ class Tally:
     repeats: Mapping[str, "Tally"] = field(default_factory=dict)  # each fold's or seed's own, by its name
     task: Task = Task()  # noqa: RUF009
     marks: Marks | None = None  # the examples by their ranks, or by their numbers of labels
+    counts_labels: ClassVar[bool] = False  # rather than examples
 
     @classmethod
     def unweighted(
@@ -103,6 +104,14 @@ class Tally:
         )
         actual, predicted = np.divmod(found, answers)
         return replace(self, actual=actual, predicted=predicted, n=n.astype(np.int64), weight=weight, draws=draws)
+
+    def emptied(self) -> "Tally":
+        """As for a group with no examples."""
+        return replace(Tally.of(self.labels, []), task=self.task)
+
+    def with_missing(self, unlabelled: int, unanswered: int) -> "Tally":
+        """With the examples that its cells cannot show. Those without an answer have cells here."""
+        return replace(self, unlabelled=unlabelled)
 
     def reweighted(self, weight: Floats) -> "Tally":
         return replace(self, weight=weight, draws=None, repeats={}, marks=None)

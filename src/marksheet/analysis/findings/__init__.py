@@ -1,48 +1,57 @@
-"""What is true and worth saying. Each finder looks at one evaluation, and yields Findings."""
+"""What is true and worth saying. A new finding is a class in kinds.py, a function, and a line in `FINDERS`."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
 
-from marksheet.analysis.finding import KINDS, Finding
+from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings import changes, data, model, sampling
-from marksheet.analysis.report import Report
+from marksheet.analysis.findings.kinds import DamagedRuns, EvaluationAbsent
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.stats.task import Need
 
-# A baseline's own weaknesses are no news, but gaps in its rows bear on the comparison.
-_FOR_EVERY_EVALUATION = (data.rows_left_out, data.unused_threshold)
-_FOR_THE_FEATURED = (
-    *_FOR_EVERY_EVALUATION,
-    data.same_predictions,
-    sampling.how_drawn,
-    sampling.too_few_clusters,
-    sampling.unused_columns,
-    data.background,
-    data.thin_test,
-    data.assumed_threshold,
-    model.against_guessing,
-    model.ignored_classes,
-    model.unlucky_weakest,
-    model.groups_behind,
-    model.miscalibration,
-    changes.fallen_metrics,
-    changes.fallen_classes,
-    changes.fallen_groups,
-    changes.changed_test,
-    changes.fall_since_last_run,
-)
+
+class Finder(NamedTuple):
+    find: Callable[[EvaluationReport], Iterable[Finding]]
+    needs: Need = "nothing"  # of the task
+    covers_baselines: bool = False  # a baseline's own weaknesses are no news, but gaps in its rows bear on a comparison
+
+
+FINDERS = [
+    Finder(data.rows_left_out, covers_baselines=True),
+    Finder(data.unused_threshold, covers_baselines=True),
+    Finder(data.same_predictions),
+    Finder(data.background),
+    Finder(data.one_class_only, "one_class"),
+    Finder(data.thin_test),
+    Finder(data.assumed_threshold),
+    Finder(sampling.how_drawn),
+    Finder(sampling.too_few_clusters),
+    Finder(sampling.unused_columns),
+    Finder(model.against_guessing, "one_class"),
+    Finder(model.against_guessing_labels, "sets"),
+    Finder(model.ignored_classes),
+    Finder(model.unlucky_weakest),
+    Finder(model.groups_behind, "one_class"),
+    Finder(model.groups_behind_on_labels, "sets"),
+    Finder(model.miscalibration),
+    Finder(changes.fallen_metrics),
+    Finder(changes.fallen_classes),
+    Finder(changes.fallen_groups),
+    Finder(changes.changed_test),
+    Finder(changes.fall_since_last_run),
+]
 
 
 def find_all(report: Report) -> tuple[Finding, ...]:
     """Most serious first. Within a kind, each finder's own order holds."""
-    missed = [each.name for each in report.absent if not each.is_replaced]
-    findings = [Finding("evaluation_absent", facts={"name": name}, evaluation=name) for name in missed]
+    findings: list[Finding] = [
+        EvaluationAbsent(name=each.name, evaluation=each.name) for each in report.absent if not each.is_replaced
+    ]
     if report.damaged_runs:
-        findings.append(
-            Finding("damaged_runs", facts={"n": len(report.damaged_runs), "runs": list(report.damaged_runs)})
-        )
-    for evaluation in report.evaluations:
-        for finder in _FOR_THE_FEATURED if evaluation in report.featured else _FOR_EVERY_EVALUATION:
-            findings += [
-                replace(finding, evaluation=evaluation.name, facts={"unit": evaluation.unit, **finding.facts})
-                for finding in finder(evaluation)
-            ]
-    seriousness = list(KINDS)
-    return tuple(sorted(findings, key=lambda finding: seriousness.index(finding.kind)))
+        findings.append(DamagedRuns(n=len(report.damaged_runs), runs=list(report.damaged_runs)))
+    for evaluation, (find, needs, covers_baselines) in product(report.evaluations, FINDERS):
+        if evaluation.performance.task.has(needs) and (covers_baselines or evaluation in report.featured):
+            findings += [replace(each, evaluation=evaluation.name) for each in find(evaluation)]
+    return tuple(sorted(findings, key=lambda finding: finding.rank))

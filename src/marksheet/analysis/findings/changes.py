@@ -6,9 +6,20 @@ import numpy as np
 
 from marksheet.analysis.comparison import BeforeAndNow, Comparison
 from marksheet.analysis.finding import Finding
+from marksheet.analysis.findings.kinds import (
+    ClassFell,
+    ClassMayHaveFallen,
+    ClassMixDiffers,
+    FellSinceLastRun,
+    GroupFell,
+    HardExamplesMissing,
+    MetricFell,
+    TestSetChanged,
+    TruthChanged,
+)
 from marksheet.analysis.report import EvaluationReport
 from marksheet.stats.corrections import holm
-from marksheet.stats.metrics import ACCURACY, BALANCED_ACCURACY, MACRO_F1, MICRO_F1, RECALL, ROC_AUC, Metric
+from marksheet.stats.metrics import ACCURACY, BALANCED_ACCURACY, RECALL, ROC_AUC, Metric, the_metric
 
 _WORRYING_FALL = 0.10
 
@@ -18,7 +29,7 @@ def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
         return
     comparison = versus.comparison
     # The headline keeps the verdict's own test. The others share a second one, so that all stay within 5%.
-    usual = [MICRO_F1, MACRO_F1] if comparison.ours.task.is_multilabel else [ACCURACY, BALANCED_ACCURACY]
+    usual = [the_metric(name) for name in comparison.ours.task.summary_metrics[:2]]
     others = [each for each in (*usual, ROC_AUC) if each is not comparison.headline]
     clear = [comparison.headline_is_clear, *holm([comparison[each].p_value for each in others], comparison.level)]
     said: list[BeforeAndNow] = []
@@ -32,15 +43,14 @@ def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
         if not (is_repeat or is_unlike):
             said.append(values)
             case = _case(comparison, metric, own_words=(ACCURACY, BALANCED_ACCURACY, ROC_AUC))
-            yield Finding("metric_fell", case, {"versus": versus, **values._asdict()}, metric=metric)
+            yield MetricFell(case=case, metric=metric, versus=versus, before=values.before, now=values.now)
 
 
 def _case(comparison: Comparison, metric: Metric, own_words: tuple[Metric, ...] = (ACCURACY,)) -> str:
     """Which sentence tells of a fall in the metric. Most go by their name."""
     if metric is ACCURACY and comparison.at_their_mix:
         return "at_their_mix"
-    is_whole_sets = metric is ACCURACY and comparison.ours.task.is_multilabel
-    return metric.name if metric in own_words and not is_whole_sets else "named"
+    return metric.name if metric in own_words and comparison.ours.task.has(metric.needs) else "named"
 
 
 def fallen_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -49,11 +59,10 @@ def fallen_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
     comparison = versus.comparison
     case = "paired" if comparison.paired else "unpaired"
     for change in comparison.moved:
-        facts = {"versus": versus, "before": change.theirs}
         if change.is_clearly_worse:
-            yield Finding("class_fell", case, facts, metric=RECALL, of=change.ours)
+            yield ClassFell(case=case, metric=RECALL, of=change.ours, versus=versus, before=change.theirs)
         elif change.ours.label == evaluation.positive and round(-change.recall, 12) >= _WORRYING_FALL:
-            yield Finding("class_may_have_fallen", case, facts, metric=RECALL, of=change.ours)
+            yield ClassMayHaveFallen(case=case, metric=RECALL, of=change.ours, versus=versus, before=change.theirs)
 
 
 def fallen_groups(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -61,9 +70,19 @@ def fallen_groups(evaluation: EvaluationReport) -> Iterator[Finding]:
         return
     for gap in versus.group_falls:
         change = versus.groups[gap.column][gap.value]
-        facts = {"versus": versus, "gap": gap, **change.values(change.headline)._asdict()}
+        before, now = change.values(change.headline)
         case, metric = ("one_class", RECALL) if gap.of else (_case(change, change.headline), change.headline)
-        yield Finding("group_fell", case, facts, None, metric, gap.of, gap.column, gap.value)
+        yield GroupFell(
+            case=case,
+            metric=metric,
+            of=gap.of,
+            slice_column=gap.column,
+            slice=gap.value,
+            versus=versus,
+            gap=gap,
+            before=before,
+            now=now,
+        )
 
 
 def changed_test(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -71,15 +90,16 @@ def changed_test(evaluation: EvaluationReport) -> Iterator[Finding]:
         return
     if versus.test_set_changed:
         case = "or_repeats" if versus.comparison.repeats_differ else "alone"
-        yield Finding("test_set_changed", case, {"versus": versus})
+        yield TestSetChanged(case=case, versus=versus)
     if versus.truth_changed:
-        yield Finding("truth_changed", facts={"versus": versus, "n": versus.truth_changed})
+        yield TruthChanged(versus=versus, n=versus.truth_changed)
     if versus.missing:
-        yield Finding("hard_examples_missing", facts={"versus": versus, **versus.missing._asdict()})
+        rows, accuracy, other_accuracy = versus.missing
+        yield HardExamplesMissing(versus=versus, rows=rows, accuracy=accuracy, other_accuracy=other_accuracy)
     if versus.comparison.at_their_mix:
         new = versus.comparison.new_classes
-        facts = {"versus": versus, "classes": new, "n": round(sum(each.examples for each in new))}
-        yield Finding("class_mix_differs", "with_new_classes" if new else "alone", facts, metric=ACCURACY)
+        case, n = "with_new_classes" if new else "alone", round(sum(each.examples for each in new))
+        yield ClassMixDiffers(case=case, metric=ACCURACY, versus=versus, classes=new, n=n)
 
 
 def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -89,7 +109,7 @@ def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:
     versus = evaluation.trend.since_last
     comparison = versus.comparison
     if comparison.verdict == "worse":
-        facts = {"date": versus.date, **comparison.values(comparison.headline)._asdict()}
-        yield Finding("fell_since_last_run", _case(comparison, comparison.headline), facts, metric=comparison.headline)
+        metric, (before, now) = comparison.headline, comparison.values(comparison.headline)
+        yield FellSinceLastRun(case=_case(comparison, metric), metric=metric, date=versus.date, before=before, now=now)
     elif worse := [change.ours for change in comparison.clearly_worse]:
-        yield Finding("fell_since_last_run", "classes", {"date": versus.date, "classes": worse}, metric=RECALL)
+        yield FellSinceLastRun(case="classes", metric=RECALL, date=versus.date, classes=worse)

@@ -3,6 +3,20 @@
 from collections.abc import Iterator
 
 from marksheet.analysis.finding import Finding
+from marksheet.analysis.findings.kinds import (
+    Background,
+    ClassUntested,
+    OneClassOnly,
+    PartlyScored,
+    RowsNotChosen,
+    SamePredictions,
+    SmallClasses,
+    SmallTest,
+    ThresholdAssumed,
+    ThresholdUnused,
+    Unanswered,
+    Unlabelled,
+)
 from marksheet.analysis.findings.sampling import has_few_clusters
 from marksheet.analysis.report import EvaluationReport
 from marksheet.stats.performance import Performance
@@ -14,13 +28,13 @@ def rows_left_out(evaluation: EvaluationReport) -> Iterator[Finding]:
     tally, notes = evaluation.performance.tally, evaluation.notes
     if tally.unanswered:
         case = "off_list" if notes.off_list == tally.unanswered else "partly_off_list" if notes.off_list else "empty"
-        yield Finding("unanswered", case, {"n": tally.unanswered, "off_list": notes.off_list})
+        yield Unanswered(case=case, n=tally.unanswered, off_list=notes.off_list)
     if notes.not_chosen:
-        yield Finding("rows_not_chosen", facts={"n": notes.not_chosen, "only": notes.only})
+        yield RowsNotChosen(n=notes.not_chosen, only=notes.only or {})
     if tally.unlabelled:
-        yield Finding("unlabelled", facts={"n": tally.unlabelled})
+        yield Unlabelled(n=tally.unlabelled)
     if notes.predictions_dropped or notes.truths_dropped:
-        yield Finding("partly_scored", facts={"truths": notes.truths_dropped, "predictions": notes.predictions_dropped})
+        yield PartlyScored(truths=notes.truths_dropped, predictions=notes.predictions_dropped)
 
 
 def same_predictions(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -30,7 +44,7 @@ def same_predictions(evaluation: EvaluationReport) -> Iterator[Finding]:
     since = trend.since_last.comparison
     may_be_another_model = evaluation.notes.not_chosen and not trend.last_step.test_set_changed
     if not may_be_another_model or _outcomes(since.ours) == _outcomes(since.theirs):
-        yield Finding("same_predictions")
+        yield SamePredictions()
 
 
 def _outcomes(performance: Performance) -> set[tuple[object, ...]]:
@@ -42,36 +56,39 @@ def _outcomes(performance: Performance) -> set[tuple[object, ...]]:
 
 def unused_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
     if evaluation.thresholds and evaluation.thresholds.unused is not None:
-        yield Finding("threshold_unused", facts={"threshold": evaluation.thresholds.unused})
+        yield ThresholdUnused(threshold=evaluation.thresholds.unused)
 
 
 def assumed_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
-    if evaluation.threshold_is_assumed and evaluation.performance.task.is_multilabel:
-        yield Finding("threshold_assumed", "alone")
-    if not evaluation.threshold_is_assumed or (thresholds := evaluation.thresholds) is None:
+    if not evaluation.threshold_is_assumed:
+        return
+    if (thresholds := evaluation.thresholds) is None:
+        yield ThresholdAssumed(case="alone")
         return
     now, other = thresholds.current, thresholds.balanced
     # Costs choose a threshold of their own, and two suggestions would only confuse.
     is_another = other is not None and (other.tp, other.fp) != (now.tp, now.fp) and not evaluation.costs
-    facts = {"now": now, "other": other}
-    yield Finding(
-        "threshold_assumed", "with_another" if is_another else "alone", facts, of=evaluation.breakdown.positive
+    yield ThresholdAssumed(
+        case="with_another" if is_another else "alone", of=evaluation.breakdown.positive, now=now, other=other
     )
 
 
 def background(evaluation: EvaluationReport) -> Iterator[Finding]:
     performance = evaluation.performance
     if classes := [performance.classes[each] for each in performance.task.background]:
-        yield Finding("background", facts={"classes": classes, "n": len(classes)})
+        yield Background(classes=classes, n=len(classes))
+
+
+def one_class_only(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if len(evaluation.breakdown.supported) == 1:
+        yield OneClassOnly(of=evaluation.breakdown.commonest)
 
 
 def thin_test(evaluation: EvaluationReport) -> Iterator[Finding]:
     classes, total = evaluation.breakdown, evaluation.performance.examples
-    if len(classes.supported) == 1 and not evaluation.performance.task.is_multilabel:
-        yield Finding("one_class_only", of=classes.commonest)
     if total < _SMALL_TEST and not has_few_clusters(evaluation):
-        yield Finding("small_test", facts={"n": total})
+        yield SmallTest(n=total)
     elif classes.small:
-        yield Finding("small_classes", facts={"n": len(classes.small), "classes": classes.small})
+        yield SmallClasses(n=len(classes.small), classes=classes.small)
     if classes.absent:
-        yield Finding("class_untested", facts={"n": len(classes.absent), "classes": classes.absent})
+        yield ClassUntested(n=len(classes.absent), classes=classes.absent)

@@ -1,8 +1,10 @@
 """Findings about how the rows were drawn, and what that did to the ranges."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
 from marksheet.analysis.finding import Finding
+from marksheet.analysis.findings.kinds import Clustered, FewClusters, Repeated, RepeatIncomplete, UnusedColumn, Weighted
 from marksheet.analysis.report import EvaluationReport
 from marksheet.stats.design import INDEPENDENT
 from marksheet.stats.metrics import ACCURACY
@@ -12,31 +14,37 @@ from marksheet.stats.strata import Share
 ENOUGH_CLUSTERS = 20
 
 
+class _Sizes(TypedDict):
+    rows: int
+    examples: int
+    n: int | None
+    column: str | None
+
+
 def how_drawn(evaluation: EvaluationReport) -> Iterator[Finding]:
     """What clusters and weights did to the range of accuracy is told once, with the last."""
     performance, drawn = evaluation.performance, evaluation.drawn
     tally = performance.tally
-    widening = {"widening": _widening(evaluation), "by_both": bool(drawn.basis and drawn.has_weights)}
-    facts = {"rows": tally.total, "examples": performance.examples, "n": tally.clusters, "column": drawn.cluster_column}
+    widening = _widening(evaluation)
+    sizes = _Sizes(rows=tally.total, examples=performance.examples, n=tally.clusters, column=drawn.cluster_column)
     if drawn.basis and drawn.basis != "repeats":
-        yield Finding("clustered", drawn.basis, facts if drawn.has_weights else facts | widening)
+        yield Clustered(case=drawn.basis, widening=None if drawn.has_weights else widening, **sizes)
     if drawn.has_weights:
-        yield Finding("weighted", facts=facts | {"total": performance.total} | widening)
+        yield Weighted(total=performance.total, widening=widening, by_both=bool(drawn.basis), **sizes)
     if (repeats := performance.repeats) and len(repeats.names) > 1:
         lowest, highest = repeats.metrics[ACCURACY.name].extremes
         case = f"{'same' if tally.distinct else 'different'}.{'level' if lowest == highest else 'spread'}"
-        ends = {"repeats": len(repeats.names), "lowest": lowest, "highest": highest}
         if tally.distinct and min(repeats.sizes) < tally.distinct:
             case = "overlapping"
             if max(repeats.sizes) == tally.distinct:
                 short = repeats.names[repeats.sizes.index(min(repeats.sizes))]
-                yield Finding("repeat_incomplete", facts=facts | {"name": short, "size": min(repeats.sizes)})
-        yield Finding("repeated", case, facts | ends, metric=ACCURACY)
+                yield RepeatIncomplete(examples=performance.examples, name=short, size=min(repeats.sizes))
+        yield Repeated(case=case, metric=ACCURACY, repeats=len(repeats.names), lowest=lowest, highest=highest, **sizes)
 
 
 def too_few_clusters(evaluation: EvaluationReport) -> Iterator[Finding]:
     if has_few_clusters(evaluation):
-        yield Finding("few_clusters", facts={"n": evaluation.performance.tally.clusters})
+        yield FewClusters(n=evaluation.performance.tally.clusters)
 
 
 def has_few_clusters(evaluation: EvaluationReport) -> bool:
@@ -47,7 +55,7 @@ def has_few_clusters(evaluation: EvaluationReport) -> bool:
 
 def unused_columns(evaluation: EvaluationReport) -> Iterator[Finding]:
     for role, column in evaluation.drawn.unused_columns.items():
-        yield Finding("unused_column", role, {"column": column})
+        yield UnusedColumn(case=role, column=column)
 
 
 def _widening(evaluation: EvaluationReport) -> float:

@@ -52,7 +52,7 @@ def write_starter(paths: Sequence[Path], answers: Answers, config: Path) -> Iter
         labels = list(each.tally.labels)
         if len(labels) <= _MOST_LABELS:
             model.add(labels=labels)
-        if len(labels) == 2 and each.positive is None and not each.tally.task.is_multilabel:
+        if len(labels) == 2 and each.positive is None and each.tally.task.has("one_class"):
             model.offers["positive"] = labels[-1]
     write_durably(config, as_yaml(list(map(_evaluation, tried.models)), tried.problem, tried.note))
     if tried.problem:

@@ -26,7 +26,7 @@ def choose_examples(mistakes: Mistakes, folder: Path) -> Examples:
     assert options
     chooser = _Chooser(mistakes, options.top, (_MOST_PICTURES if options.images else _MOST_EXAMPLES) // options.top)
     chosen = [*chooser.changes(), *chooser.doubted()]
-    chosen += chooser.by_label() if mistakes.rows.task.is_multilabel else chooser.by_confusion()
+    chosen += chooser.by_confusion() if mistakes.rows.task.has_confusion_matrix else chooser.by_label()
     rows = _fetch(mistakes, {each["example"] for group in chosen for each in group.examples})
     picture = cache(partial(thumbnail, folder / options.images)) if options.images else lambda name: None
 

@@ -10,15 +10,14 @@ from marksheet.document.cells import REPORTED, metric_column, ranged
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel, Plot, Tick
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.phrases import metric_name
+from marksheet.document.task_words import words_for
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import (
     ACCURACY,
     MACRO_F1,
     METRICS,
-    MICRO_F1,
     PRECISION,
     RECALL,
-    SAMPLES_F1,
     WEIGHTED_F1,
     Metric,
     metrics_of,
@@ -34,12 +33,9 @@ def classification_report(evaluation: EvaluationReport) -> Topic:
     shown = _weakest(evaluation) or performance.classes
     total = numbers.count(performance.total)
     rows = [Row(each.name, [numbers.count(each.support), *_cells(each, REPORTED)]) for each in shown]
-    families = [MICRO_F1.family, MACRO_F1.family, WEIGHTED_F1.family]
-    if performance.task.is_multilabel:
-        families.append(SAMPLES_F1.family)
-    else:
+    if performance.task.has(ACCURACY.needs):
         rows.append(Row(metric_name(ACCURACY), [total, Ranged(), Ranged(), ranged(performance[ACCURACY])], "summary"))
-    for family in families:
+    for family in performance.task.averages:
         averages = [ranged(performance[METRICS[f"{family}_{metric.name}"]]) for metric in REPORTED]
         rows.append(Row(say(f"classes.average.{family}"), [numbers.count(performance.sums.real), *averages], "summary"))
     blocks: list[Block] = [
@@ -147,7 +143,7 @@ def _report_notes(evaluation: EvaluationReport) -> Iterator[Text]:
     if performance.task.background:
         yield say("classes.report.background")
     if classes.absent:
-        case = "count_as_nothing" if performance.task.is_multilabel else "left_out"
+        case = words_for(performance.task).absent_classes
         yield say(f"classes.report.{case}", classes=classes.absent, n=len(classes.absent))
     if performance[MACRO_F1].low is None:
         which = "macro_and_weighted" if performance[WEIGHTED_F1].low is None else "macro"

@@ -33,7 +33,7 @@ def comparison(evaluation: EvaluationReport, versus: Versus) -> Iterator[Block]:
         say("comparison.table.candidates", n=compared.candidates) if compared.candidates > 1 else None,
     )
     yield Paragraph(notes, "note")
-    if not compared.ours.task.is_multilabel and (matrix := change_matrix(compared)):
+    if compared.ours.task.has_confusion_matrix and (matrix := change_matrix(compared)):
         guide = in_a_row(
             say(f"comparison.matrix.{'paired' if compared.paired else 'unpaired'}", unit=counted(evaluation)),
             say("comparison.matrix.part") if len(matrix.rows) < compared.ours.tally.occurring.sum() else None,
@@ -79,9 +79,7 @@ def _measures(compared: Comparison) -> Table:
 
     def is_accuracy_again(metric: Metric) -> bool:
         """Or nearly."""
-        return (
-            isinstance(metric.method, Pooled) and metric is not ACCURACY and not (task.is_multilabel or task.background)
-        )
+        return isinstance(metric.method, Pooled) and metric is not ACCURACY and task.micro_average_is_accuracy
 
     others = [*compared.ours.overall_metrics, *metrics_of("scores")]
     tested = [each for each in others if each.is_testable and not is_accuracy_again(each)]

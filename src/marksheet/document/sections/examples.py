@@ -75,7 +75,7 @@ def _with_share(heading: Text, group: ExampleGroup) -> Text:
 def _list(evaluation: EvaluationReport, chosen: Examples, group: ExampleGroup) -> ExampleList:
     def item(example: Example) -> Item:
         name, picture = name_of(example, chosen), example.picture
-        heading = parted(name, *answers_of(example, group, evaluation.performance.task.is_multilabel))
+        heading = parted(name, *answers_of(example, group, evaluation.performance.task))
         lines = list(values_of(example, chosen, _LONGEST_VALUE))
         if isinstance(picture, bytes):
             return Item(heading, lines, picture, say("examples.picture.of", name=name))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from marksheet.analysis.finding import Finding
+from marksheet.analysis.findings.kinds import GroupBehind, GroupFell
 from marksheet.analysis.groups import Slice
 from marksheet.analysis.report import EvaluationReport, Report, Versus
 from marksheet.document import findings, numbers
@@ -14,7 +15,12 @@ from marksheet.document.sections.comparison import changes_table
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.figures import LEVEL, Difference, Figure
 from marksheet.stats.group_names import UnnamedGroup
-from marksheet.stats.metrics import ACCURACY, MICRO_F1, MICRO_PRECISION, MICRO_RECALL, Metric, usual_headline
+from marksheet.stats.metrics import (
+    ACCURACY,
+    Metric,
+    the_metric,
+    usual_headline,
+)
 
 _ALL_SHOWN_UP_TO, _WEAKEST_SHOWN, _MOST_GAPS = 24, 20, 8
 _KEPT_TOGETHER = 5  # rows
@@ -27,10 +33,10 @@ def groups(report: Report, evaluation: EvaluationReport) -> Iterator[Block]:
         yield Topic(
             _heading(column), list(_plot(evaluation, column)), may_break=len(column.groups) > 2 * _KEPT_TOGETHER
         )
-        yield from _listed(report, [each for each in own if each.kind == "group_behind"])
+        yield from _listed(report, [each for each in own if isinstance(each, GroupBehind)])
         if evaluation.versus and len(evaluation.versus.groups[column.column]) > 1:
             yield _changes(evaluation.versus, column.column)
-            yield from _listed(report, [each for each in own if each.kind == "group_fell"])
+            yield from _listed(report, [each for each in own if isinstance(each, GroupFell)])
 
 
 def _in_prose(metric: Metric) -> Text:
@@ -100,8 +106,8 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
     shown = every if len(every) <= _ALL_SHOWN_UP_TO else telling[:_WEAKEST_SHOWN]
     gaps = ((where(column.column, gap.value), gap.difference) for gap in column.overall_gaps)
     task = evaluation.performance.task
-    # A multi-label gap is in another measure than the plot's.
-    if not behind and not task.is_multilabel and (possible := _not_ruled_out("groups.possible_gap", gaps)):
+    plots_accuracy = task.group_metrics == (ACCURACY.name,)  # which is what the gaps are in
+    if not behind and plots_accuracy and (possible := _not_ruled_out("groups.possible_gap", gaps)):
         yield Paragraph(possible)
     if not shown:
         yield Paragraph(say("groups.all_small", n=len(every), unit=evaluation.unit))
@@ -117,8 +123,8 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
     )
     yield Paragraph(guide, "guide")
 
-    metrics = [MICRO_F1, MICRO_PRECISION, MICRO_RECALL] if task.is_multilabel else [ACCURACY]
-    if not (task.is_multilabel or positive) and evaluation.headline.is_share:
+    metrics = list(map(the_metric, task.group_metrics))
+    if plots_accuracy and not positive and evaluation.headline.is_share:
         metrics = list(dict.fromkeys([ACCURACY, evaluation.headline]))
     steps = 3 if positive or len(metrics) > 1 else 5
     panels = [

@@ -17,6 +17,7 @@ from marksheet.document.phrases import metric_name, metric_words
 from marksheet.document.ranking import facts, verdicts
 from marksheet.document.sections.label_sets import outcomes
 from marksheet.document.sections.results import commonest_mistake
+from marksheet.document.task_words import words_for
 from marksheet.document.tasks import labels_in_all, particulars
 from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
 from marksheet.document.verdict import is_plain_answer
@@ -57,7 +58,7 @@ def headline(report: Report, star: EvaluationReport) -> Iterator[Block]:
     yield Headline(NOTHING if verdict_gave_figure else figure, [*lines, likely_there], bars)
 
     told: list[Text] = []
-    if performance.task.is_multilabel:
+    if performance.tally.counts_labels:
         told.append(labels_in_all(star))
     elif not is_plain(star):
         told.append(
@@ -77,7 +78,7 @@ def headline(report: Report, star: EvaluationReport) -> Iterator[Block]:
 def has_matrix(star: EvaluationReport, most_classes: int) -> bool:
     """Only a whole one, as page one has no words to say that it is a part."""
     classes = len(star.breakdown.occurring)
-    if star.performance.task.is_multilabel:
+    if not star.performance.task.has_confusion_matrix:
         return classes <= min(most_classes, _MOST_LABELS)
     return classes <= _LARGEST_MATRIX and len(confusion_matrix(star).rows) >= classes
 
@@ -85,7 +86,7 @@ def has_matrix(star: EvaluationReport, most_classes: int) -> bool:
 def picture(star: EvaluationReport, most_classes: int) -> Topic:
     """The matrix or, for many classes, the weakest."""
     classes = star.breakdown
-    if star.performance.task.is_multilabel:
+    if not star.performance.task.has_confusion_matrix:
         return outcomes(star, min(most_classes, _MOST_LABELS), with_guide=False)
     if has_matrix(star, most_classes):
         heading = say("page_one.matrix") if two_class_positive(star) else commonest_mistake(star)
@@ -140,7 +141,7 @@ def _yardsticks(star: EvaluationReport, digits: int) -> Iterator[Bar]:
     if versus and (compared := versus.comparison.values(metric)).now == value:
         values.append((say("page_one.bar.reference") if versus.date else versus.baseline, compared.before, "baseline"))
     if guess:
-        case = "labels" if star.performance.task.is_multilabel else "commonest"
+        case = words_for(star.performance.task).guess
         case = "any_class" if is_plain(star) and star.breakdown.are_equally_common else case
         values.append((say(f"page_one.bar.{case}", of=guess.classes[0], n=len(guess.classes)), guess.value, "guess"))
     # A loss has no natural full length.

@@ -15,7 +15,7 @@ from marksheet.document.ranking import facts, faults_of_the_others, lead, ranked
 from marksheet.document.text import Printed, Styled, Text, in_a_row, parted, say
 from marksheet.document.verdict import is_plain_answer
 from marksheet.spelling import Vocabulary
-from marksheet.stats.metrics import F1, RECALL
+from marksheet.stats.metrics import the_metric
 
 _MOST_CLASSES = 10
 _FOR_THE_NAMES, _NARROWEST_COLUMN = 12, 3.4  # in rem
@@ -81,7 +81,7 @@ def _facts(report: Report, ranking: Leaderboard) -> Topic:
 
 def _grid(report: Report, ranking: Leaderboard) -> Topic:
     best_first = [report[each.name] for each in ranking.best_first]
-    metric = F1 if best_first[0].performance.task.is_multilabel else RECALL
+    metric = the_metric(best_first[0].performance.task.class_metric)
     classes = best_first[0].breakdown.supported
     spellings = [Vocabulary(each.performance.by_label) for each in best_first]
 

@@ -12,6 +12,7 @@ from marksheet.document.phrases import byline
 from marksheet.document.sections.headline import headline, picture, side_by_side
 from marksheet.document.sections.models import ranked
 from marksheet.document.sections.requirements import required, requirements
+from marksheet.document.task_words import words_for
 from marksheet.document.tasks import when_sure
 from marksheet.document.text import NOTHING, Text, say
 from marksheet.document.verdict import faults_in_passing, other_findings, verdict
@@ -200,6 +201,5 @@ def _what_was_tested(report: Report) -> Text:
 
 
 def _classes(evaluation: EvaluationReport) -> Text:
-    task = evaluation.performance.task
-    kind = "sets" if task.is_multilabel else "grades" if task.is_ordinal else "single"
+    kind = words_for(evaluation.performance.task).classes
     return say(f"page_one.classes.{kind}", n=len(evaluation.breakdown.supported))

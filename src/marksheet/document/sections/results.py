@@ -20,10 +20,10 @@ from marksheet.stats.metrics import ACCURACY, Metric
 
 
 def results(evaluation: EvaluationReport, with_matrix: bool) -> Iterator[Block]:
-    performance, is_multilabel = evaluation.performance, evaluation.performance.task.is_multilabel
+    performance, has_matrix = evaluation.performance, evaluation.performance.task.has_confusion_matrix
     if with_matrix:
-        yield outcomes(evaluation, MANY_CLASSES, with_guide=True) if is_multilabel else matrix(evaluation)
-    if performance.wrong and is_multilabel:
+        yield matrix(evaluation) if has_matrix else outcomes(evaluation, MANY_CLASSES, with_guide=True)
+    if performance.wrong and not has_matrix:
         yield swaps(evaluation)
     # Two classes' mistakes are plain from the matrix.
     elif performance.wrong and len(evaluation.breakdown.occurring) > 2:
@@ -110,7 +110,7 @@ def _mistakes(evaluation: EvaluationReport) -> Topic:
 def _other_measures(evaluation: EvaluationReport) -> Topic:
     """Those that the classification report does not hold."""
     every = evaluation.performance.overall_metrics
-    in_report = [] if evaluation.performance.task.is_multilabel else [ACCURACY]
+    in_report = [ACCURACY] if evaluation.performance.task.has(ACCURACY.needs) else []
     metrics = [metric for metric in every if metric not in in_report and (metric.k or not metric.family)]
     blocks: list[Block] = [measures_table(evaluation, metrics)]
     if any(

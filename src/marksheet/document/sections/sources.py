@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document.blocks import Block, Bullets, Paragraph, Section
 from marksheet.document.phrases import listed
+from marksheet.document.task_words import words_for
 from marksheet.document.text import Name, Printed, Styled, Text, in_a_row, parted, say
 from marksheet.version import __version__
 
@@ -30,7 +31,7 @@ def sources(report: Report) -> Section:
         say("sources.methods.clusters")
         if any(not each.performance.tally.has_independent_rows for each in evaluations)
         else None,
-        say("sources.methods.sets") if any(each.performance.task.is_multilabel for each in evaluations) else None,
+        *map(say, dict.fromkeys(filter(None, (words_for(each.performance.task).methods for each in evaluations)))),
         say("sources.methods.repeats") if any(each.performance.repeats for each in evaluations) else None,
         say("sources.methods.in_use") if any(each.in_use for each in evaluations) else None,
     )

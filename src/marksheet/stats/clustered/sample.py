@@ -93,7 +93,7 @@ class ClusteredSample(Sample):
 
     def largest_size(self, method: Jackknifed) -> float:
         """One more heavy miss. It is in a macro average's class sizes already, and a miss by one grade costs little."""
-        if isinstance(method, MacroAverage) and self.tally.task.is_multilabel and self._has_few_faulty_draws:
+        if isinstance(method, MacroAverage) and self.tally.counts_labels and self._has_few_faulty_draws:
             # A single example could get every label wrong, so the mean is worth no more than one label.
             return method.largest_size(self.sized) / max(int(np.count_nonzero(method.support(self.tally))), 1)
         if isinstance(method, MacroAverage | GradedAgreement):

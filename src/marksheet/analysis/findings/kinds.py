@@ -1,0 +1,212 @@
+"""The kinds of finding, from the most serious."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+
+from marksheet.analysis.finding import Finding
+from marksheet.analysis.groups import Gap
+from marksheet.analysis.report import Versus
+from marksheet.analysis.scores import CheckedBand
+from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.scores import Cut
+
+
+class Change(Finding):
+    """Of the `metric`."""
+
+    before: float | None = None
+    now: float | None = None
+
+
+class AboutClasses(Finding):
+    classes: list[ClassPerformance]
+    n: int  # of those classes or, where the sentence says so, of their examples
+
+
+class AboutSampling(Finding):
+    rows: int
+    examples: int
+    n: int | None  # clusters
+    column: str | None
+    widening: float | None = None  # of accuracy's interval, which is told once
+    by_both: bool = False  # clusters and weights
+
+
+class NotBetterThanGuessing(Finding, level="bad"):
+    commonest: ClassPerformance | None = None
+    right: float = 0
+    others: float = 0
+    others_right: float = 0
+    classes: Sequence[ClassPerformance] = ()  # for sets, the labels to guess
+    guess: float | None = None
+    value: float | None = None
+
+
+class ClassNeverFound(Finding, level="bad"):
+    pass
+
+
+class MetricFell(Change, level="bad"):
+    versus: Versus
+
+
+class ClassFell(Finding, level="bad"):
+    versus: Versus
+    before: ClassPerformance
+
+
+class GroupFell(Change, level="bad"):
+    versus: Versus
+    gap: Gap
+
+
+class SamePredictions(Finding, level="warning"):
+    pass
+
+
+class DamagedRuns(Finding, level="warning"):
+    n: int
+    runs: list[str]
+
+
+class FellSinceLastRun(Change, level="warning"):
+    date: datetime | None
+    classes: Sequence[ClassPerformance] = ()
+
+
+class ClassMayHaveFallen(Finding, level="warning"):
+    versus: Versus
+    before: ClassPerformance
+
+
+class TruthChanged(Finding, level="warning"):
+    versus: Versus
+    n: int
+
+
+class HardExamplesMissing(Finding, level="warning"):
+    versus: Versus
+    rows: int
+    accuracy: float
+    other_accuracy: float
+
+
+class OneClassOnly(Finding, level="warning"):
+    pass
+
+
+class Unanswered(Finding, level="warning"):
+    n: int
+    off_list: int
+
+
+class PartlyScored(Finding, level="warning"):
+    truths: int
+    predictions: int
+
+
+class RepeatIncomplete(Finding, level="warning"):
+    examples: int
+    name: str
+    size: int
+
+
+class ThresholdUnused(Finding, level="warning"):
+    threshold: float
+
+
+class GroupBehind(Finding, level="warning"):
+    gap: Gap
+    before: float | None = None
+    f1: float | None = None  # for sets, in the group and in the others
+    others: float | None = None
+
+
+class ClassNeverPredicted(AboutClasses, level="warning"):
+    pass
+
+
+class AccuracyMisleads(Finding, level="warning"):
+    commonest: ClassPerformance
+    right: float
+    others: float
+    others_right: float
+    auc: float | None
+
+
+class Miscalibrated(Finding, level="warning"):
+    band: CheckedBand | None
+    expected: float
+    seen: float
+
+
+class FewClusters(Finding, level="warning"):
+    n: int | None
+
+
+class SmallTest(Finding, level="warning"):
+    n: int
+
+
+class Clustered(AboutSampling, level="note"):
+    pass
+
+
+class Weighted(AboutSampling, level="note"):
+    total: float
+
+
+class Repeated(AboutSampling, level="note"):
+    repeats: int
+    lowest: float | None
+    highest: float | None
+
+
+class UnusedColumn(Finding, level="note"):
+    column: str
+
+
+class Background(AboutClasses, level="note"):
+    pass
+
+
+class EvaluationAbsent(Finding, level="note"):
+    name: str
+
+
+class TestSetChanged(Finding, level="note"):
+    versus: Versus
+
+
+class ClassMixDiffers(AboutClasses, level="note"):
+    versus: Versus
+
+
+class RowsNotChosen(Finding, level="note"):
+    n: int
+    only: Mapping[str, Sequence[str]]
+
+
+class Unlabelled(Finding, level="note"):
+    n: int
+
+
+class SmallClasses(AboutClasses, level="note"):
+    pass
+
+
+class ThresholdAssumed(Finding, level="note"):
+    now: Cut | None = None
+    other: Cut | None = None
+
+
+class WeakestMayBeUnlucky(Finding, level="note"):
+    pass
+
+
+class ClassOnlyPredicted(AboutClasses, level="note"):
+    pass
+
+
+class ClassUntested(AboutClasses, level="note"):
+    pass
