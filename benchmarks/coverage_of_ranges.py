@@ -70,7 +70,7 @@ def at_their_mix(rng, sizes, their_sizes, recalls, their_recalls):
         counts = np.array([rng.binomial(sizes, recalls), sizes, rng.binomial(their_sizes, their_recalls), their_sizes])
         yield _one(
             "accuracy",
-            INDEPENDENT.at_their_mix([Stratum(*each) for each in counts.T.tolist()], their_sizes).figure,
+            INDEPENDENT.at_their_mix([Stratum(*each) for each in counts.T.tolist()], their_sizes).estimate,
             truth,
         )
 
@@ -86,7 +86,7 @@ def two_aucs(rng, positives, negatives, aucs, correlation):
     while True:
         scores = known.scores_of(rng, positives, negatives, aucs, correlation)
         variance = known.paired_variance(*scores) if correlation else None
-        yield _one(ROC_AUC.name, INDEPENDENT.two_aucs(*map(_auc, scores), variance).figure, aucs[0] - aucs[1])
+        yield _one(ROC_AUC.name, INDEPENDENT.two_aucs(*map(_auc, scores), variance).estimate, aucs[0] - aucs[1])
 
 
 _RANKED = ((10, 200), (30, 30), (100, 400))
@@ -162,7 +162,7 @@ def listed(overall, per_class):
 
 
 def _changes(overall, per_class):
-    return [(name, change.figure) for name, change in listed(overall, per_class)]
+    return [(name, change.estimate) for name, change in listed(overall, per_class)]
 
 
 def main(chosen):

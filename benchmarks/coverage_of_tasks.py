@@ -7,10 +7,10 @@ import coverage_with_clusters
 import numpy as np
 from scipy.special import ndtri
 
+from marksheet.stats.cluster_totals import ClusterTotals
 from marksheet.stats.design import design_of
-from marksheet.stats.draws import Draws
 from marksheet.stats.label_sets import LabelTally
-from marksheet.stats.tally import Kinds, Marks, Pairs, Tally
+from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Pairs, Tally
 from marksheet.stats.task import Task
 
 import known_models as known
@@ -59,7 +59,10 @@ def top_k(rng, size, setting, skills):
     ranks = [np.exp(shared + rng.normal(size=size) - skill).astype(int).clip(max=10) + 1 for skill in skills]
     ranks, n = np.unique(ranks, axis=1, return_counts=True)
     cells = Tally.unweighted(("",), zeros[: len(n)], zeros[: len(n)], n)
-    return [replace(cells, task=Task(top_k=setting), marks=Marks(cells, Kinds(rank=each))) for each in ranks]
+    return [
+        replace(cells, task=Task(top_k=setting), marks=OutcomeTally(cells, ExampleOutcomes(rank=each)))
+        for each in ranks
+    ]
 
 
 def one_model(rng, make, size, setting, skill):
@@ -81,7 +84,7 @@ def paired(rng, make, size, setting, skill):
 
     truth = figures(EVERYONE)
     while True:
-        yield [(_named(make, name), 0, each.figure, truth[name].value) for name, each in figures(size).items()]
+        yield [(_named(make, name), 0, each.estimate, truth[name].value) for name, each in figures(size).items()]
 
 
 _CASES = [
@@ -112,7 +115,7 @@ def _of_classes(classes, actual, answers, task):
 
 
 def _of_indicators(truth, answers):
-    """As counting/label_sets/tallies.py gives them, with each row as a draw."""
+    """As counting/label_tallies.py gives them, with each row as a draw."""
     (size, none), sides = truth.shape, np.array([truth, *answers])
     rows, label = sides.any(axis=0).nonzero()
     keys = np.hstack([np.where(sides[:, rows, label], label, none), np.full((len(sides), size), none)])
@@ -120,14 +123,17 @@ def _of_indicators(truth, answers):
     cells, cell, n = np.unique(np.ravel_multi_index(keys, shape), return_inverse=True, return_counts=True)
     actual, *said = np.unravel_index(cells, shape)
     is_example, ones, weight = cells == cells.max(), np.ones(size, dtype=int), n.astype(float)
-    draws = Draws(np.append(rows, range(size)), cell, np.ones(len(cell)), ones * 1.0, weight, is_example=is_example)
+    draws = ClusterTotals(
+        np.append(rows, range(size)), cell, np.ones(len(cell)), ones * 1.0, weight, is_example=is_example
+    )
     examples, task = Tally.unweighted(("",), 0 * ones, 0 * ones, ones), Task(is_multilabel=True)
     return [
         LabelTally(
             *(known.labels_of(none), actual, predicted, n, weight, 0, draws),
             task=task,
-            marks=Marks(
-                examples, Kinds(true=truth.sum(1), given=each.sum(1), found=(truth & each).sum(1), labels=none)
+            marks=OutcomeTally(
+                examples,
+                ExampleOutcomes(true=truth.sum(1), given=each.sum(1), found=(truth & each).sum(1), labels=none),
             ),
             example_cells=is_example,
         )

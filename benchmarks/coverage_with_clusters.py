@@ -31,7 +31,7 @@ def paired(rng, survey, mix, recalls, their_recalls):
     while True:
         pairs = _pairs(rng, survey, mix, recalls, their_recalls)
         changes = listed(CLUSTERED.paired_overall(pairs), CLUSTERED.paired_per_class(pairs))
-        yield _beside([(name, change.figure) for name, change in changes], truth)
+        yield _beside([(name, change.estimate) for name, change in changes], truth)
 
 
 def unpaired(rng, survey, mix, recalls, their_recalls):
@@ -40,7 +40,7 @@ def unpaired(rng, survey, mix, recalls, their_recalls):
         tallies = [_one_tally(rng, survey, mix, each) for each in (recalls, their_recalls)]
         per_class = CLUSTERED.unpaired_per_class(*tallies, tallies[0].labels)
         changes = listed(CLUSTERED.unpaired_overall(*tallies), per_class)
-        yield _beside([(name, change.figure) for name, change in changes], truth)
+        yield _beside([(name, change.estimate) for name, change in changes], truth)
 
 
 def one_auc(rng, survey, mix, auc):
@@ -55,9 +55,9 @@ def two_aucs(rng, survey, mix, aucs):
         scores = list(map(clustered.scores, [rows] * 2, aucs, clustered.noises(rng, rows, 2)))
         differences = np.subtract(*(clustered.residuals(rows, each)[1] for each in scores))
         variance = (np.bincount(rows.cluster, differences) ** 2).sum()
-        freedom = CLUSTERED.worth(*clustered.tallies_of(rows, 2, rows.actual)).freedom
+        freedom = CLUSTERED.effective_sizes(*clustered.tallies_of(rows, 2, rows.actual)).freedom
         change = CLUSTERED.two_aucs(*(_auc(rows, each) for each in scores), variance, freedom)
-        yield [(ROC_AUC.name, 0, change.figure, aucs[0] - aucs[1])]
+        yield [(ROC_AUC.name, 0, change.estimate, aucs[0] - aucs[1])]
 
 
 def in_use(rng, survey, mix, recalls, prevalence):

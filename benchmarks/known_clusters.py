@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import ndtri
 
-from marksheet.stats.draws import Draws
-from marksheet.stats.scores import RankedDraws, Ranking
+from marksheet.stats.cluster_totals import ClusterTotals
+from marksheet.stats.scores import AucClusterSums, Ranking
 from marksheet.stats.tally import Pairs, Tally
 
 import known_models as known
@@ -67,10 +67,10 @@ def tallies_of(rows, classes, *models):
     """One for each model's answers, all with the same cells."""
     cells, cell = np.unique([rows.actual, *models], axis=1, return_inverse=True)
     n, weight, squares = (np.bincount(cell, rows.weight**power) for power in (0, 1, 2))
-    draws = Draws.of_rows(weight, squares)
+    draws = ClusterTotals.of_rows(weight, squares)
     if rows.survey.rows > 1:
         _, cluster = np.unique(rows.cluster, return_inverse=True)
-        draws = Draws(cluster, cell, rows.weight, np.ones(cluster.max() + 1), squares, int(cluster.max()) + 1)
+        draws = ClusterTotals(cluster, cell, rows.weight, np.ones(cluster.max() + 1), squares, int(cluster.max()) + 1)
     labels = known.labels_of(classes)
     return [Tally(labels, cells[0], predicted, n.astype(int), weight, draws=draws) for predicted in cells[1:]]
 
@@ -100,7 +100,7 @@ def ranking_of(rows, score):
     auc, of_rows = residuals(rows, score)
     of_clusters = np.bincount(rows.cluster, of_rows)
     sides = [rows.weight * (rows.actual == 0), rows.weight * (rows.actual != 0)]
-    drawn = RankedDraws(
+    drawn = AucClusterSums(
         *((of_clusters**power).sum() for power in (2, 4)),
         (of_rows**2).sum(),
         tuple((np.bincount(rows.cluster, side) ** 2).sum() for side in sides),

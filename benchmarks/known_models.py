@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import ndtri
 
-from marksheet.stats.scores import Band, Ranking
+from marksheet.stats.scores import CalibrationBin, Ranking
 from marksheet.stats.tally import Pairs, Tally
 
 # So many examples that a sample's figures are the true ones.
@@ -86,7 +86,7 @@ def bands_of(stated, came_true):
         if starts[-1] + 10 <= start <= size - 10:
             starts.append(start)
     parts = zip(np.split(stated, starts[1:]), np.split(came_true, starts[1:]), strict=True)
-    return [Band(len(each), float(each.mean()), int(hits.sum())) for each, hits in parts]
+    return [CalibrationBin(len(each), float(each.mean()), int(hits.sum())) for each, hits in parts]
 
 
 def _others_above(positives, negatives):

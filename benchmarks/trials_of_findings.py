@@ -9,10 +9,10 @@ from marksheet.analysis.comparison import as_rivals, compare
 from marksheet.analysis.findings import changes, model
 from marksheet.analysis.gates import GateResult, Scope, check_gate
 from marksheet.analysis.groups import Group, falls_of, slices_of
-from marksheet.analysis.report import EvaluationReport, Trend, Versus
-from marksheet.analysis.scores import Calibration, ScoreReport
+from marksheet.analysis.report import BaselineComparison, EvaluationReport, Trend
+from marksheet.analysis.score_report import Calibration, ScoreReport
 from marksheet.stats.design import INDEPENDENT, IndependentRows
-from marksheet.stats.figures import LEVEL
+from marksheet.stats.estimates import LEVEL
 from marksheet.stats.metrics import ACCURACY, RECALL
 from marksheet.stats.performance import measure
 from marksheet.stats.scores import ScoreSums
@@ -41,7 +41,7 @@ def metric_fell(rng, recalls_and_auc, *, mix, size, their_recalls, their_auc):
     negatives, positives = counts.sum(axis=(1, 2))
     scores = known.scores_of(rng, positives, negatives, (auc, their_auc), correlation=0.5)
     sides = [
-        _measured(counts.sum(axis=other), _QUICK).with_figures(
+        _measured(counts.sum(axis=other), _QUICK).with_estimates(
             INDEPENDENT.of_scores(ScoreSums({"1": known.ranking_of(each)}))
         )
         for other, each in zip((2, 1), scores, strict=True)
@@ -130,7 +130,7 @@ def _names_a_group(findings, must_be_first):
 
 
 def _report(comparison, **of_groups):
-    versus = Versus("baseline", comparison, "id", **of_groups)
+    versus = BaselineComparison("baseline", comparison, "id", **of_groups)
     return EvaluationReport("model", comparison.ours, positive="1", versus=versus)
 
 

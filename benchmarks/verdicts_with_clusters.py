@@ -11,10 +11,10 @@ from scipy.special import ndtr
 
 from marksheet.analysis.comparison import compare
 from marksheet.analysis.groups import Group, slices_of
-from marksheet.analysis.scores import Calibration
+from marksheet.analysis.score_report import Calibration
 from marksheet.stats.design import design_of
 from marksheet.stats.performance import measure
-from marksheet.stats.scores import Band
+from marksheet.stats.scores import CalibrationBin
 from marksheet.stats.tally import Pairs
 
 TRIALS = 1000
@@ -49,7 +49,7 @@ def miscalibrated(rng, survey, seen):
     stated, rows = stated[np.unique(rows.actual)], rows._replace(actual=band)
     hits = ndtr(clustered.noise(rng, rows)) < stated[band]
     tally = seen(clustered.tallies_of(rows, len(stated), np.where(hits, band, len(stated)))[0])
-    bands = list(map(Band, tally.support, stated, tally.tp))
+    bands = list(map(CalibrationBin, tally.support, stated, tally.tp))
     return Calibration.of(bands, design_of(tally), tally if tally.draws else None).is_off
 
 

@@ -7,7 +7,7 @@ import pytest
 import typer
 import yaml
 
-from marksheet.commands.cli import app
+from marksheet.cli.app import app
 from marksheet.errors import MarksheetError
 
 ROWS = np.arange(40)

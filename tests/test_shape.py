@@ -2,6 +2,8 @@
 
 import ast
 import re
+from collections import Counter
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -26,13 +28,13 @@ def imports(path):
         ("stats", []),
         ("config", ["stats.metrics", *PLUMBING]),
         ("readers", ["config", *PLUMBING]),
-        ("examples", ["readers", "config", "stats", *PLUMBING]),
+        ("history", ["stats", *PLUMBING]),
+        ("examples", ["readers", "history.runs", "config", "stats", *PLUMBING]),
         ("checks", ["examples", "readers", "config", "stats", *PLUMBING]),
         ("counting", ["checks", "examples", "readers", "config", "stats", *PLUMBING]),
-        ("analysis", ["counting", "examples", "readers.files.digests", "config", "stats", *PLUMBING]),
-        ("history", ["stats", *PLUMBING]),
-        ("document", ["analysis", "stats", *PLUMBING]),
-        ("render", ["document", "analysis", "stats", *PLUMBING]),
+        ("analysis", ["counting", "examples", "readers.files.integrity", "history.runs", "config", "stats", *PLUMBING]),
+        ("document", ["analysis", "counting.mistakes.shown", "history.runs", "stats", *PLUMBING]),
+        ("render", ["document", "analysis", "history.runs", "counting.mistakes.shown", "stats", *PLUMBING]),
     ],
 )
 def test_imports_follow_the_data(package, may_import):
@@ -42,8 +44,17 @@ def test_imports_follow_the_data(package, may_import):
     assert [(path.name, name) for path in files for name in imports(path) if not name.startswith(allowed)] == []
 
 
-def test_every_range_and_test_comes_through_the_design():
-    formulas = ("intervals", "significance", "ranges", "differences", "tested", "luck", "in_use", "clustered")
+def test_every_interval_and_test_comes_through_the_design():
+    formulas = (
+        "intervals",
+        "significance",
+        "metric_intervals",
+        "differences",
+        "tested",
+        "seed_variance",
+        "prevalence",
+        "clustered",
+    )
     formulas = tuple(f"stats.{name}." for name in formulas)
     outside = [path for path in SOURCE.rglob("*.py") if "stats" not in path.relative_to(SOURCE).parts]
     assert [(path.name, name) for path in outside for name in imports(path) if name.startswith(formulas)] == []
@@ -52,7 +63,7 @@ def test_every_range_and_test_comes_through_the_design():
 def test_only_the_json_looks_inside_the_report():
     for path in (SOURCE / "render").glob("*.py"):
         beyond_the_document = {name for name in imports(path) if name.startswith(("analysis.", "stats."))}
-        assert path.name == "data.py" or beyond_the_document <= {"analysis.report.Report.", "stats.listings.Listing."}
+        assert path.name == "json_report.py" or beyond_the_document <= {"analysis.report.Report."}
 
 
 def test_templates_compare_nothing_and_hold_no_words():
@@ -61,3 +72,37 @@ def test_templates_compare_nothing_and_hold_no_words():
         assert not re.findall(r"{% *(?:el)?if [^%]*(?:[<>]|\b(?:and|or)\b)", template), path.name
         without_code = re.sub(r"(?s){{.*?}}|{%.*?%}|{#.*?#}", "", template)
         assert not re.findall("[a-z]", re.sub(r"<[^>]*>|&\w+;", "", without_code)), path.name
+
+
+def modules():
+    return {
+        ".".join(path.relative_to(SOURCE).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in SOURCE.rglob("*.py")
+    }
+
+
+def test_no_module_imports_itself_by_any_route():
+    paths = modules()
+
+    def module_of(name):
+        return max((each for each in paths if name.startswith(f"{each}.")), key=len)
+
+    graph = {name: set(map(module_of, imports(path))) for name, path in paths.items()}
+    assert set(TopologicalSorter(graph).static_order()) == paths.keys()
+
+
+def test_no_table_is_altered():
+    assert [
+        name for name, path in modules().items() if re.search(r"\b(ALTER|UPDATE|DELETE) ", path.read_text("utf-8"))
+    ] == []
+
+
+def test_a_class_name_means_one_thing():
+    nodes = (node for path in modules().values() for node in ast.parse(path.read_bytes()).body)
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef) and not node.name.startswith("_"))
+    assert [name for name, times in names.items() if times > 1] == []
+
+
+def test_the_tests_have_the_folders_of_the_source():
+    source, tests = ({path.parent.name for path in top.glob("*/*.py")} for top in (SOURCE, ROOT / "tests"))
+    assert tests == source

@@ -1,3 +1,3 @@
-from marksheet.commands.cli import main
+from marksheet.cli.app import main
 
 main()

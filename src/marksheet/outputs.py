@@ -13,8 +13,8 @@ from marksheet.counting.mistakes.listing import FIRST_BYTES
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.readers.files.paths import input_paths
 from marksheet.render.formats import FORMATS, render_figures, render_format
-from marksheet.render.press import Press
-from marksheet.render.theme import Look
+from marksheet.render.pdf_process import PdfPrinter
+from marksheet.render.theme import Appearance
 from marksheet.spelling import path_as_text
 from marksheet.storage import Content, replace_files
 
@@ -46,9 +46,9 @@ def plan_outputs(config: Config, path: Path, out: Path | None, formats: Sequence
 def write_outputs(
     targets: Targets,
     report: Report,
-    look: Look,
+    look: Appearance,
     mistakes: Callable[[], Content],
-    press: Press,
+    printer: PdfPrinter,
     say: Callable[[str], None],
 ) -> Written:
     """A format that fails does not stop the others, but its old files must not pass for new ones."""
@@ -63,7 +63,7 @@ def write_outputs(
             elif name == "figures":
                 files |= {target / file: picture for file, picture in render_figures(report, look).items()}
             else:
-                files[target] = documents[name] = render_format(name, report, look, html_name, press)
+                files[target] = documents[name] = render_format(name, report, look, html_name, printer)
         except MarksheetError as error:
             failures[name] = str(error)
     replace_files(files)

@@ -8,22 +8,21 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 
-from marksheet.analysis.judging import analyse
-from marksheet.analysis.naming_rows import NamedRows
+from marksheet.analysis.assembly import analyse
+from marksheet.analysis.mistakes import MistakeLister
 from marksheet.analysis.report import Report
-from marksheet.config.dates import report_date
+from marksheet.config.loading import report_date, with_summary_read
 from marksheet.config.schema import Config
-from marksheet.config.summary import with_summary_read
 from marksheet.counting.evaluations import count_all
 from marksheet.errors import MarksheetError
 from marksheet.history.recording import locked
-from marksheet.logbook import Logbook
 from marksheet.outputs import plan_outputs, write_outputs
 from marksheet.readers.database import open_database
-from marksheet.readers.files.changes import unchanged_inputs
+from marksheet.readers.files.integrity import unchanged_inputs
 from marksheet.readers.files.standard_input import standard_input_saved
-from marksheet.render.press import Press, print_here
-from marksheet.render.theme import Look
+from marksheet.render.pdf_process import PdfPrinter, print_here
+from marksheet.render.theme import Appearance
+from marksheet.run_history import RunHistory
 
 
 @dataclass(frozen=True)
@@ -33,13 +32,13 @@ class Options:
     date: str | datetime.date | None = None
     record: bool = False
     accept: bool = False
-    press: Press = print_here
+    printer: PdfPrinter = print_here
 
 
 @dataclass(frozen=True)
 class Build:
     report: Report
-    look: Look
+    look: Appearance
     paths: Mapping[str, Path]  # the files written
     failures: tuple[str, ...]  # why a format was not
     recorded: Path | None  # the run's folder in the history
@@ -57,9 +56,9 @@ def run(config: Config, path: Path, options: Options, say: Callable[[str], None]
         raise MarksheetError("--accept makes a recorded run the reference, so it needs --record.")
     config, date = with_summary_read(config, path.parent), report_date(options.date)
     sections = None if config.output.sections is None else tuple(config.output.sections)
-    look = replace(Look.of(path.parent, **config.theme.model_dump()), sections=sections)
+    look = replace(Appearance.of(path.parent, **config.theme.model_dump()), sections=sections)
     targets = plan_outputs(config, path, options.out, options.formats)
-    logbook = Logbook.find(config, path, options.record, options.accept)
+    history = RunHistory.find(config, path, options.record, options.accept)
 
     with open_database() as database, ExitStack() as stack:
         # DuckDB lets go of the interpreter while it scans, so the slowest imports can overlap it.
@@ -69,20 +68,20 @@ def run(config: Config, path: Path, options: Options, say: Callable[[str], None]
         with standard_input_saved(config) as saved, unchanged_inputs(saved.evaluations, path.parent):
             counted = count_all(database, saved, path.parent, say, lists_mistakes="mistakes" in targets)
 
-            if logbook and options.record:
+            if history and options.record:
                 say("Waiting for the history")
-                stack.enter_context(locked(logbook.history))
+                stack.enter_context(locked(history.root))
             say("Comparing")
-            followed = logbook.follow(counted, date) if logbook else {}
-            analysis = analyse(config, date, counted, followed, logbook.damaged_runs if logbook else ())
-            rows = NamedRows(analysis, counted)
+            tracked = history.follow(counted, date) if history else {}
+            analysis = analyse(config, date, counted, tracked, history.damaged_runs if history else ())
+            rows = MistakeLister(analysis, counted)
             report = rows.report_with_examples(path.parent)
 
-        written = write_outputs(targets, report, look, rows.as_csv, options.press, say)
+        written = write_outputs(targets, report, look, rows.as_csv, options.printer, say)
         recorded = None
-        if logbook and options.record:
+        if history and options.record:
             say("Recording")
-            recorded = logbook.record(analysis.report, followed, written, look)
+            recorded = history.record(analysis.report, tracked, written, look)
     return Build(report, look, written.paths, written.failures, recorded)
 
 

@@ -66,6 +66,7 @@ def outcomes(columns, config, frames, folder):
 
 
 @pytest.mark.parametrize("seed", range(21))
+@pytest.mark.slow
 def test_the_same_json(seed, tmp_path):
     frames = [list(FRAMES)[(seed + step) % len(FRAMES)] for step in (0, 3)]
     expected, found = outcomes(*drawn(seed), frames, tmp_path)
@@ -108,6 +109,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.slow
 def test_the_same_refusal(fault, tmp_path):
     spoil, config, message = FAULTS[fault]
     columns = spoil(drawn(CLASSES.index(["no", "yes"]) + len(CLASSES) * list(FAULTS).index(fault))[0])

@@ -147,6 +147,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.slow
 def test_a_damaged_reference_is_named_and_fails_its_gates(project, damage):
     for day in range(2):
         record(tonight(project, 10), day)

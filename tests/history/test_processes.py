@@ -15,7 +15,7 @@ RECORD = ["build", "--record", "--quiet", "--format", "json"]
 # Kills the process just before its nth step that changes the history.
 KILLER = """
 import os, signal, sys
-from marksheet.commands.cli import main
+from marksheet.cli.app import main
 
 left = int(sys.argv.pop(1))
 

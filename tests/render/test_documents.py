@@ -16,7 +16,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from marksheet import MarksheetError
-from marksheet.render.printing import font_file
+from marksheet.render.pdf_layout import font_file
 from marksheet.render.theme import TEMPLATES
 
 from helpers import HOSTILE, Project, answers, require_fonts, tool, with_everything, words

@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pytest
 
-from marksheet.render.theme import TEMPLATES, Look
+from marksheet.render.theme import TEMPLATES, Appearance
 from marksheet.stats.metrics import METRICS
 
 from helpers import answers, with_everything, words
@@ -73,7 +73,7 @@ def test_every_term_that_a_sentence_links_to_has_an_entry():
     source = "".join(path.read_text(encoding="utf-8") for path in (TEMPLATES / "en").iterdir())
     used = set(re.findall(r"\]\((\w+)\)", source)) | {metric.family or metric.name for metric in METRICS.values()}
     assert len(used) > 30
-    assert [term for term in used if not Look().wording.has(f"glossary.{term}.meaning")] == []
+    assert [term for term in used if not Appearance().wording.has(f"glossary.{term}.meaning")] == []
 
 
 def test_the_glossary_has_only_the_terms_in_use(project):

@@ -8,42 +8,41 @@ from typing import NamedTuple
 import numpy as np
 
 from marksheet.analysis.comparison import Comparison, compare
-from marksheet.analysis.measuring import refuse_unmeasured, with_scores
-from marksheet.analysis.report import EvaluationReport, Versus
-from marksheet.counting.evaluations import Counted
+from marksheet.analysis.evaluation import refuse_unmeasured, with_scores
+from marksheet.analysis.report import BaselineComparison, EvaluationReport
+from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.counting.missing_examples import MissingExamples, hard_examples_missing
 from marksheet.counting.paired_scores import ComparedScores, PairedScores
 from marksheet.counting.tallies import count_pairs
 from marksheet.errors import MarksheetError, quoted
-from marksheet.examples.canonical_order import OrderedRows
+from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing, pair
+from marksheet.history.runs import PastRun
 from marksheet.spelling import Vocabulary
-from marksheet.stats.group_names import UnnamedGroup
 from marksheet.stats.metrics import ROC_AUC, Metric, the_metric
 from marksheet.stats.performance import Performance, measure
-from marksheet.stats.runs import PastRun
 from marksheet.stats.strata import Share
-from marksheet.stats.tally import Pairs, Tally
+from marksheet.stats.tally import Pairs, Tally, UnnamedGroup
 
 Groups = Mapping[str | None, Performance]  # by value. None is the pool of those too small to name
 
 
-class Side(NamedTuple):
+class ModelResults(NamedTuple):
     whole: Performance
     groups: Mapping[str, Groups]  # by column
 
 
 @dataclass(frozen=True)
 class Model:
-    """An evaluation of this build: its rows, and its own figures."""
+    """An evaluation of this build: its rows, and its own estimates."""
 
-    counted: Counted
+    counted: EvaluationCounts
     report: EvaluationReport
 
     @property
-    def side(self) -> Side:
+    def side(self) -> ModelResults:
         groups = {each.column: {group.value: group.performance for group in each.groups} for each in self.report.slices}
-        return Side(self.report.performance, groups)
+        return ModelResults(self.report.performance, groups)
 
     def groups_by_value(self, column: str) -> Groups:
         """With the unnamed groups under their own values, which are only for matching."""
@@ -59,7 +58,7 @@ class Baseline:
     ours: Model
     theirs: Performance
     their_groups: Callable[[str], Groups]  # by column. A recorded run's are measured only if they are needed
-    respelling: Mapping[str, str]
+    label_map: Mapping[str, str]
     pairing: Pairing | None
     scores: PairedScores | None = None  # a recorded run keeps none
     date: datetime | None = None  # of a recorded run
@@ -67,17 +66,19 @@ class Baseline:
     missing: MissingExamples | None = None
     _by_column: dict[str, dict[str | None, Comparison]] = field(default_factory=dict)
 
-    def versus(self) -> Versus:
+    def versus(self) -> BaselineComparison:
         pairing = self.pairing
         comparison = _compare(
             self.ours.report.performance,
-            self.theirs.respelt(self.respelling),
+            self.theirs.relabelled(self.label_map),
             count_pairs(pairing)[0] if pairing else None,
             self.scores.whole() if self.scores else ComparedScores(),
             self.ours.report.headline,
         )
         basis, truth_changed = (pairing.basis, pairing.truth_changed) if pairing else (None, 0)
-        return Versus(self.name, comparison, basis, self.date, self.test_set_changed, truth_changed, self.missing)
+        return BaselineComparison(
+            self.name, comparison, basis, self.date, self.test_set_changed, truth_changed, self.missing
+        )
 
     def by_group(self, column: str) -> dict[str | None, Comparison]:
         """For each of our groups that can be compared. Paired groups have score metrics only where a gate needs one."""
@@ -94,18 +95,18 @@ class Baseline:
         # Pairs carry our groups and both models' answers, so the baseline's own groups are seldom needed.
         needs_their_own = {value for value in groups if value not in pairs or (gated and not scores)}
         their_own = self._counterparts(column) if needs_their_own or self.theirs.repeats else {}
-        names = self.theirs.respelt(self.respelling).names
+        names = self.theirs.relabelled(self.label_map).names
         if self.pairing is None:
             self._refuse_other_quantiles(column, groups.keys() - their_own.keys())
         comparisons = {}
         for value, ours in groups.items():
             if value in needs_their_own and value in their_own:
-                comparisons[value] = compare(ours, their_own[value].respelt(self.respelling), pairs.get(value))
+                comparisons[value] = compare(ours, their_own[value].relabelled(self.label_map), pairs.get(value))
             elif value in pairs and pairs[value].ours.total_weight:
                 theirs = measure(pairs[value].theirs.merged(), names)
                 if self.theirs.repeats:
                     # Pairs hold no repeats. Where the baseline lacks the group, ours are the best guess at its luck.
-                    theirs = replace(theirs, repeats=their_own.get(value, ours).respelt(self.respelling).repeats)
+                    theirs = replace(theirs, repeats=their_own.get(value, ours).relabelled(self.label_map).repeats)
                 comparisons[value] = _compare(ours, theirs, pairs[value], scores.get(value, ComparedScores()))
         return comparisons
 
@@ -166,42 +167,42 @@ class Baseline:
 
 def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
     _refuse_other_task(ours.report, theirs.report)
-    respelling = _respelling(ours.counted.names, theirs.counted.names)
-    if ours.counted.names.keys().isdisjoint(respelling.values()):
+    label_map = _label_map(ours.counted.names, theirs.counted.names)
+    if ours.counted.names.keys().isdisjoint(label_map.values()):
         raise MarksheetError(
             f"{quoted(ours.report.name)} and its baseline have no class in common. Use `recode` to spell them alike."
         )
-    pairing = pair(ours.counted.table, theirs.counted.table, respelling)
-    scores = PairedScores(ours.counted, theirs.counted, pairing, respelling) if pairing else None
+    pairing = pair(ours.counted.table, theirs.counted.table, label_map)
+    scores = PairedScores(ours.counted, theirs.counted, pairing, label_map) if pairing else None
     missing = hard_examples_missing(ours.counted.table, theirs.counted.table, pairing)
     whole, groups = theirs.report.performance, theirs.groups_by_value
-    return Baseline(theirs.report.name, ours, whole, groups, respelling, pairing, scores, missing=missing)
+    return Baseline(theirs.report.name, ours, whole, groups, label_map, pairing, scores, missing=missing)
 
 
 def _refuse_other_task(ours: EvaluationReport, theirs: EvaluationReport) -> None:
     own, other, both = ours.performance, theirs.performance, f"{quoted(ours.name)} and its baseline"
     if own.task.name != other.task.name:
         raise MarksheetError(f"Of {both}, only one is multi-label. Put `task` at the top of the config.")
-    if own.task.is_ordinal and list(_respelling(own.names, other.names).values()) != list(own.names):
+    if own.task.is_ordinal and list(_label_map(own.names, other.names).values()) != list(own.names):
         raise MarksheetError(f"{both} have different grades. Put `labels` at the top of the config.")
     refuse_unmeasured(ours.headline, other, f"The baseline {quoted(theirs.name)} is compared on")
 
 
-def run_as_baseline(ours: Model, rows: OrderedRows, run: PastRun) -> Baseline:
+def run_as_baseline(ours: Model, rows: CanonicalOrder, run: PastRun) -> Baseline:
     def groups(column: str) -> Groups:
         return {
-            value: stored.measured(ours.report.performance, respelling)
+            value: stored.measured(ours.report.performance, label_map)
             for value, stored in run.groups.get(column, {}).items()
         }
 
-    then, respelling = run.point.fingerprint, _respelling(ours.counted.names, run.whole.names)
+    then, label_map = run.point.fingerprint, _label_map(ours.counted.names, run.whole.names)
     return Baseline(
         run.name,
         ours,
-        run.whole.measured(ours.report.performance, respelling),
+        run.whole.measured(ours.report.performance, label_map),
         groups,
-        respelling,
-        pairing=rows.pair_with(run.answers, then, respelling, run.whole.figures) if run.answers else None,
+        label_map,
+        pairing=rows.pair_with(run.answers, then, label_map, run.whole.estimates) if run.answers else None,
         date=run.point.date,
         test_set_changed=not rows.fingerprint.has_test_set_of(then),
     )
@@ -223,12 +224,16 @@ def _together(groups: list[Performance]) -> Performance:
     )
     tally = Tally(first.tally.labels, actual, predicted, n, weight, task=replace(first.task, top_k=())).merged()
     if any(each.draws for each in tallies):
-        classes = [Share.pooled(shares) for shares in zip(*(each.worth.jointly for each in groups), strict=True)]
-        tally = tally.worth_only(np.array([each.counts[1] for each in classes]), Share.pooled(classes).counts[1])
+        classes = [
+            Share.pooled(shares) for shares in zip(*(each.effective_sizes.jointly for each in groups), strict=True)
+        ]
+        tally = tally.with_effective_sizes(
+            np.array([each.counts[1] for each in classes]), Share.pooled(classes).counts[1]
+        )
     return measure(tally, first.names)
 
 
-def _respelling(ours: Iterable[str], theirs: Iterable[str]) -> dict[str, str]:
+def _label_map(ours: Iterable[str], theirs: Iterable[str]) -> dict[str, str]:
     """Our spelling of each of their labels: one file may say 1 where the other says 1.0."""
     vocabulary = Vocabulary(ours)
     found = {label: vocabulary.find(label) or label for label in theirs}

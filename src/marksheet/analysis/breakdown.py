@@ -8,10 +8,10 @@ from typing import Literal
 
 import numpy as np
 
-from marksheet.stats.figures import LEVEL, as_count
+from marksheet.stats.estimates import LEVEL, as_count
+from marksheet.stats.interval_methods import FEW_EXAMPLES
 from marksheet.stats.metrics import KAPPA, MICRO_PRECISION, PRECISION
 from marksheet.stats.performance import ClassPerformance, Performance
-from marksheet.stats.range_methods import FEW_EXAMPLES
 from marksheet.stats.strata import Stratum
 from marksheet.stats.tally import Pairs
 
@@ -80,7 +80,7 @@ class Breakdown:
         return self._design.p_value_of_two_shares(Stratum.of(self.weakest.found, rest)) * len(self.contenders) <= LEVEL
 
     def least_precise(self, classes: Sequence[ClassPerformance]) -> ClassPerformance | None:
-        """None unless its whole range lies under the precision of all answers."""
+        """None unless its whole interval lies under the precision of all answers."""
         overall = self._performance[MICRO_PRECISION].value or 0
         lowest = min(
             (each for each in classes if each.fp),

@@ -9,7 +9,7 @@ import numpy as np
 
 from marksheet.stats.corrections import holm
 from marksheet.stats.design import Design, design_of
-from marksheet.stats.figures import LEVEL, Difference, Figure
+from marksheet.stats.estimates import LEVEL, Difference, Estimate
 from marksheet.stats.metrics import (
     ACCURACY,
     BALANCED_ACCURACY,
@@ -68,7 +68,7 @@ class Comparison:
     headline_is_clear: bool = False
     at_their_mix: BeforeAndNow | None = None  # the accuracies, where the two mixes of classes clearly differ
     candidates: int = 1  # how many are compared with this baseline
-    counts_luck: bool = False  # of folds or seeds
+    includes_seed_variance: bool = False  # of folds or seeds
     repeats_differ: bool = False  # in number
 
     def __getitem__(self, metric: Metric) -> Difference:
@@ -167,7 +167,7 @@ def _on_the_rows(ours: Performance, theirs: Performance, pairs: Pairs | None, au
         name: _untested(ours[the_metric(name)], theirs[the_metric(name)]) for name in [*ours.metrics, *ours.rows]
     }
     if ROC_AUC.name in metrics:
-        freedom = min(ours.worth.freedom, theirs.worth.freedom)
+        freedom = min(ours.effective_sizes.freedom, theirs.effective_sizes.freedom)
         metrics[ROC_AUC.name] = design.two_aucs(ours[ROC_AUC], theirs[ROC_AUC], auc_variance, freedom)
     if pairs is None:
         return _unpaired(ours, theirs, metrics, design)
@@ -194,7 +194,7 @@ def _with_luck(comparison: Comparison, ours: Performance, theirs: Performance) -
         spreads = [spread for side in (own, other) if side and (spread := side.spread(metric, label))]
         if same_folds and len(spreads) == 2:
             spreads = [spreads[0].minus(spreads[1])]
-        return ours.design.with_luck(change, spreads, the_metric(metric).highest)
+        return ours.design.with_seed_variance(change, spreads, the_metric(metric).highest)
 
     metrics = {name: lucky(change, name) for name, change in comparison.metrics.items()}
     per_class = {
@@ -205,7 +205,7 @@ def _with_luck(comparison: Comparison, ours: Performance, theirs: Performance) -
         comparison,
         metrics=metrics,
         per_class=per_class,
-        counts_luck=True,
+        includes_seed_variance=True,
         repeats_differ=len({len(side.names) if side else 1 for side in (own, other)}) > 1,
     )
 
@@ -221,17 +221,17 @@ def as_rivals(comparisons: Sequence[Comparison]) -> list[Comparison]:
 
 def _unpaired(ours: Performance, theirs: Performance, metrics: dict[str, Difference], design: Design) -> Comparison:
     labels = [label for label in ours.by_label if label in theirs.by_label]
-    by_ranges = ours.overall_metrics if ours.tally.counts_labels else metrics_of("examples", ours.task)
-    metrics |= {each.name: design.by_their_ranges(ours[each], theirs[each]) for each in by_ranges}
+    by_intervals = ours.overall_metrics if ours.tally.counts_labels else metrics_of("examples", ours.task)
+    metrics |= {each.name: design.by_their_intervals(ours[each], theirs[each]) for each in by_intervals}
     if ours.tally.counts_labels:
         per_class = {
             each.name: [
-                design.by_their_ranges(ours.by_label[label][each], theirs.by_label[label][each]) for label in labels
+                design.by_their_intervals(ours.by_label[label][each], theirs.by_label[label][each]) for label in labels
             ]
             for each in metrics_of("class")
         }
         return Comparison(ours, theirs, None, None, metrics, labels, per_class, usual_headline(ours.task))
-    own, other = (dict(zip(side.by_label, side.worth.jointly, strict=True)) for side in (ours, theirs))
+    own, other = (dict(zip(side.by_label, side.effective_sizes.jointly, strict=True)) for side in (ours, theirs))
     both = [(own[label], other[label]) for label in labels if own[label].whole and other[label].whole]
     accuracy = at_their_mix = None
     if both and _mixes_differ(ours, theirs):
@@ -249,16 +249,16 @@ def _mixes_differ(ours: Performance, theirs: Performance) -> bool:
     supports = (
         np.array([side.by_label[label].support if label in side.by_label else 0.0 for label in labels])
         # A cluster may be all of one class, so only clusters are evidence of the mix.
-        * (side.worth.draws / side.total)
+        * (side.effective_sizes.draws / side.total)
         for side in (ours, theirs)
     )
     return ours.design.p_value_of_same_mix(*supports) <= LEVEL
 
 
 def _on_pairs(whole: Performance, paired: Performance) -> Performance:
-    """Pairs hold no scores, so those figures are kept."""
-    return paired.with_figures({name: each for name, each in whole.metrics.items() if name not in paired.metrics})
+    """Pairs hold no scores, so those estimates are kept."""
+    return paired.with_estimates({name: each for name, each in whole.metrics.items() if name not in paired.metrics})
 
 
-def _untested(ours: Figure, theirs: Figure) -> Difference:
-    return Difference(Figure(None if ours.value is None or theirs.value is None else ours.value - theirs.value))
+def _untested(ours: Estimate, theirs: Estimate) -> Difference:
+    return Difference(Estimate(None if ours.value is None or theirs.value is None else ours.value - theirs.value))

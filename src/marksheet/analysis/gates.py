@@ -9,17 +9,17 @@ from typing import Literal, get_args
 from marksheet.analysis.comparison import Comparison
 from marksheet.config.values import Rule
 from marksheet.stats.corrections import holm
-from marksheet.stats.figures import Difference, Figure
-from marksheet.stats.group_names import GroupValue
+from marksheet.stats.estimates import Difference, Estimate
+from marksheet.stats.interval_methods import Jackknifed
 from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import ClassPerformance, Performance
-from marksheet.stats.range_methods import Jackknifed
+from marksheet.stats.tally import GroupValue
 
 Standing = Literal["failed", "doubtful", "skipped", "passed"]
 WORST_STANDING_FIRST: tuple[Standing, ...] = get_args(Standing)
 Status = Literal["passed", "failed", "skipped"]
 # Why a gate has no baseline to compare with. Only a damaged one fails it.
-Lack = Literal["absent", "is_baseline", "first_run", "accepted", "damaged"]
+MissingBaseline = Literal["absent", "is_baseline", "first_run", "accepted", "damaged"]
 _FLOAT_ERROR = 1e-12
 # A no_clear_drop gate that cannot rule out a fall this large has passed without showing much.
 LARGE_FALL = 0.05
@@ -37,10 +37,10 @@ class Scope:
 
 @dataclass(frozen=True)
 class Check:
-    """One gate on one class or group. For a gate on a drop, the figure is the worsening."""
+    """One gate on one class or group. For a gate on a drop, the estimate is the worsening."""
 
     status: Status
-    figure: Figure
+    estimate: Estimate
     of: ClassPerformance | None = None
     group: GroupValue = None
     within_noise: bool = False
@@ -56,7 +56,7 @@ class GateResult:
     sure: bool = False
     class_as_typed: str | None = None  # `label` is this, once it is matched to a class
     checks: tuple[Check, ...] = ()
-    lack: Lack | None = None
+    lack: MissingBaseline | None = None
     any_fall_fails: bool = False  # as no fall could be clear on so few examples
 
     @property
@@ -79,20 +79,20 @@ class GateResult:
         if self.rule == "no_clear_drop":
             doubted = [check for check in passed if _largest_fall(check) >= LARGE_FALL]
             return sorted(doubted, key=_largest_fall, reverse=True)
-        return [check for check in passed if check.within_noise or self.lacks_range(check)]
+        return [check for check in passed if check.within_noise or self.lacks_interval(check)]
 
     @property
     def standing(self) -> Standing:
         return "doubtful" if self.status == "passed" and self.doubts else self.status
 
-    def lacks_range(self, check: Check) -> bool:
-        """Whether there are too few examples for the range that the metric otherwise has."""
-        return check.figure.low is None and isinstance(self.metric.method, Jackknifed)
+    def lacks_interval(self, check: Check) -> bool:
+        """Whether there are too few examples for the interval that the metric otherwise has."""
+        return check.estimate.low is None and isinstance(self.metric.method, Jackknifed)
 
     @cached_property
     def worst_first(self) -> list[Check]:
         def badness(check: Check) -> tuple[bool, float]:
-            value = check.figure.value
+            value = check.estimate.value
             return check.status == "failed", math.inf if value is None else -value if self.rule == "min" else value
 
         return sorted(self.checks, key=badness, reverse=True)
@@ -102,8 +102,8 @@ class GateResult:
         return self.worst_first[0].status
 
 
-def without_baseline(gate: GateResult, lack: Lack, of: ClassPerformance | None = None) -> GateResult:
-    return replace(gate, lack=lack, checks=(Check("failed" if lack == "damaged" else "skipped", Figure(), of),))
+def without_baseline(gate: GateResult, lack: MissingBaseline, of: ClassPerformance | None = None) -> GateResult:
+    return replace(gate, lack=lack, checks=(Check("failed" if lack == "damaged" else "skipped", Estimate(), of),))
 
 
 def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
@@ -111,9 +111,9 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
     targets = [(scope, of) for scope in scopes for of in _classes(gate, scope.performance)]
     if gate.compares:
         changes = [_change(gate.metric, scope.comparison, of) for scope, of in targets]
-        figures = [each.figure.negated if gate.metric.higher_is_better else each.figure for each in changes]
+        estimates = [each.estimate.negated if gate.metric.higher_is_better else each.estimate for each in changes]
     else:
-        figures = [(of or scope.performance)[gate.metric] for scope, of in targets]
+        estimates = [(of or scope.performance)[gate.metric] for scope, of in targets]
     if gate.rule == "no_clear_drop":
         gate = replace(gate, any_fall_fails=not _could_be_clear(changes, [scope for scope, _ in targets]))
         clear = holm([each.p_value for each in changes])
@@ -122,14 +122,14 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
             for change, is_clear, (scope, of) in zip(changes, clear, targets, strict=True)
         ]
         passes = [
-            figure.value is not None and not (a_fall_counts and figure.value > _FLOAT_ERROR)
-            for figure, a_fall_counts in zip(figures, counts, strict=True)
+            estimate.value is not None and not (a_fall_counts and estimate.value > _FLOAT_ERROR)
+            for estimate, a_fall_counts in zip(estimates, counts, strict=True)
         ]
     else:
-        passes = [_is_within_limit(gate, figure) for figure in figures]
+        passes = [_is_within_limit(gate, estimate) for estimate in estimates]
     checks = (
-        Check("passed" if passed else "failed", figure, of, scope.group, _straddles(gate, figure))
-        for (scope, of), figure, passed in zip(targets, figures, passes, strict=True)
+        Check("passed" if passed else "failed", estimate, of, scope.group, _straddles(gate, estimate))
+        for (scope, of), estimate, passed in zip(targets, estimates, passes, strict=True)
     )
     return replace(gate, checks=tuple(checks))
 
@@ -158,24 +158,24 @@ def _could_be_clear(changes: Sequence[Difference], scopes: Sequence[Scope]) -> b
     return any(holm(worst))
 
 
-def _lost_everything(change: Difference, now: Figure) -> bool:
+def _lost_everything(change: Difference, now: Estimate) -> bool:
     """Among many checks, a small class or group could never be clear. But it cannot go from five right to none."""
     return now.value == 0 and 0 < change.p_if_all_wrong <= _FIVE_OF_FIVE
 
 
-def _is_within_limit(gate: GateResult, figure: Figure) -> bool:
-    worst_end = figure.low if gate.rule == "min" else figure.high
-    value = worst_end if gate.sure else figure.value
+def _is_within_limit(gate: GateResult, estimate: Estimate) -> bool:
+    worst_end = estimate.low if gate.rule == "min" else estimate.high
+    value = worst_end if gate.sure else estimate.value
     if value is None or gate.limit is None:
         return False
     return (gate.limit - value if gate.rule == "min" else value - gate.limit) <= _FLOAT_ERROR
 
 
-def _straddles(gate: GateResult, figure: Figure) -> bool:
-    if gate.limit is None or figure.low is None or figure.high is None:
+def _straddles(gate: GateResult, estimate: Estimate) -> bool:
+    if gate.limit is None or estimate.low is None or estimate.high is None:
         return False
-    return figure.low < gate.limit < figure.high
+    return estimate.low < gate.limit < estimate.high
 
 
 def _largest_fall(check: Check) -> float:
-    return math.inf if check.figure.high is None else check.figure.high
+    return math.inf if check.estimate.high is None else check.estimate.high

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from marksheet.analysis.comparison import Comparison
 from marksheet.stats.corrections import clear_falls
-from marksheet.stats.figures import LEVEL, Difference, Figure
-from marksheet.stats.group_names import GroupValue
+from marksheet.stats.estimates import LEVEL, Difference, Estimate
 from marksheet.stats.metrics import RECALL, usual_headline
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.strata import Share, Stratum
+from marksheet.stats.tally import GroupValue
 
-# The tests are exact, so a small group is tested too. But its figures are mostly noise, and are drawn so.
+# The tests are exact, so a small group is tested too. But its estimates are mostly noise, and are drawn so.
 SMALL_GROUP = 30
 
 _ABOUT_AS_SURE = 2  # the ratio of two p-values
@@ -26,7 +26,7 @@ class Group:
     performance: Performance
 
     @property
-    def headline(self) -> Figure:
+    def headline(self) -> Estimate:
         return self.performance[usual_headline(self.performance.task)]
 
     @property

@@ -8,32 +8,29 @@ from typing import Literal
 
 from marksheet.analysis.breakdown import Breakdown
 from marksheet.analysis.comparison import Comparison
-from marksheet.analysis.confidence import ConfidenceReport
+from marksheet.analysis.derived import AtPrevalence, MajorityBaseline, OrdinalErrors, majority_baseline
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
-from marksheet.analysis.grades import Grading
 from marksheet.analysis.groups import Gap, Slice
-from marksheet.analysis.guessing import Guess, best_guess
-from marksheet.analysis.in_use import InUse
-from marksheet.analysis.scores import ScoreReport
+from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.config.schema import About, Costs
-from marksheet.counting.evaluations import HowDrawn, ReadingNotes
+from marksheet.counting.evaluations import ReadingNotes, SamplingDesign
 from marksheet.counting.missing_examples import MissingExamples
-from marksheet.readers.files.digests import SourceFile
-from marksheet.stats.examples import Examples
-from marksheet.stats.figures import Figure
-from marksheet.stats.group_names import GroupValue
+from marksheet.counting.mistakes.shown import Examples
+from marksheet.history.runs import RunSummary, Step, steps
+from marksheet.readers.files.integrity import SourceFile
+from marksheet.stats.estimates import Estimate
 from marksheet.stats.label_sets import Swap
 from marksheet.stats.metrics import ACCURACY, Metric, main_metrics
 from marksheet.stats.performance import ClassPerformance, Performance
-from marksheet.stats.runs import RunSummary, Step, steps
-from marksheet.stats.scores import Cut, Thresholds
+from marksheet.stats.scores import OperatingPoint, Thresholds
+from marksheet.stats.tally import GroupValue
 
 Outcome = Literal["passed", "doubtful", "failed", "none"]
 
 
 @dataclass(frozen=True)
-class Versus:
+class BaselineComparison:
     """A comparison, and what it was with."""
 
     baseline: str
@@ -50,7 +47,7 @@ class Versus:
 @dataclass(frozen=True)
 class Trend:
     points: tuple[RunSummary, ...]  # by date, ending with this run
-    since_last: Versus
+    since_last: BaselineComparison
 
     @property
     def last_step(self) -> Step:
@@ -70,12 +67,12 @@ class EvaluationReport:
     low_score_is_positive: bool = False
     threshold_is_assumed: bool = False
     costs: Costs | None = None
-    drawn: HowDrawn = field(default_factory=HowDrawn)
-    in_use: InUse | None = None
+    sampling: SamplingDesign = field(default_factory=SamplingDesign)
+    in_use: AtPrevalence | None = None
     headline: Metric = ACCURACY
     swaps: Sequence[Swap] = ()
     confidence: ConfidenceReport | None = None
-    versus: Versus | None = None
+    versus: BaselineComparison | None = None
     trend: Trend | None = None
     gates: tuple[GateResult, ...] = ()
     facts: Mapping[str, str] = field(default_factory=dict)
@@ -93,13 +90,13 @@ class EvaluationReport:
         return [*swaps, *self.breakdown.confusions]
 
     @cached_property
-    def grading(self) -> Grading | None:
-        return Grading.of(self.performance) if self.performance.task.is_ordinal else None
+    def grading(self) -> OrdinalErrors | None:
+        return OrdinalErrors.of(self.performance) if self.performance.task.is_ordinal else None
 
     @cached_property
-    def guess(self) -> Guess | None:
+    def guess(self) -> MajorityBaseline | None:
         """What guessing scores on the headline metric."""
-        return best_guess(self.performance, self.headline)
+        return majority_baseline(self.performance, self.headline)
 
     @property
     def main_metrics(self) -> list[Metric]:
@@ -116,24 +113,24 @@ class EvaluationReport:
         return self.scores.thresholds if self.scores else None
 
     @property
-    def current_cut(self) -> Cut:
+    def operating_point(self) -> OperatingPoint:
         """The positive class's four cells as the model stands, on the rows that a threshold table covers."""
         if self.thresholds:
             return self.thresholds.current
         positive = self.performance.by_label[self.positive or ""]
-        return Cut(None, positive.tp, positive.fp, positive.fn, positive.tn)
+        return OperatingPoint(None, positive.tp, positive.fp, positive.fn, positive.tn)
 
     @cached_property
-    def baseline_in_use(self) -> InUse | None:
+    def baseline_in_use(self) -> AtPrevalence | None:
         if not (self.versus and self.in_use and self.positive):
             return None
         theirs = self.versus.comparison.theirs
         has_both = self.positive in theirs.by_label and sum(each.support > 0 for each in theirs.classes) == 2
         if not has_both or not theirs.by_label[self.positive].support:
             return None
-        return InUse.of(theirs, self.positive, self.in_use.prevalence, self.costs)
+        return AtPrevalence.of(theirs, self.positive, self.in_use.prevalence, self.costs)
 
-    def cost_of(self, cut: Cut) -> float:
+    def cost_of(self, cut: OperatingPoint) -> float:
         """In this test or, with a prevalence, for every IN_USE cases in use."""
         assert self.costs
         prevalence = self.in_use.prevalence if self.in_use else None
@@ -145,7 +142,7 @@ class EvaluationReport:
 
 
 @dataclass(frozen=True)
-class Absent:
+class AbsentEvaluation:
     """An optional evaluation whose file is not there."""
 
     name: str
@@ -154,20 +151,20 @@ class Absent:
 
 
 @dataclass(frozen=True)
-class Placed:
+class LeaderboardEntry:
     name: str
     rank: int  # from 1. Equal values share one
-    figure: Figure
+    estimate: Estimate
     is_tied_with_best: bool
 
 
 @dataclass(frozen=True)
 class Leaderboard:
     metric: Metric
-    places: tuple[Placed, ...]  # in the config's order
+    places: tuple[LeaderboardEntry, ...]  # in the config's order
 
     @property
-    def best_first(self) -> list[Placed]:
+    def best_first(self) -> list[LeaderboardEntry]:
         return sorted(self.places, key=lambda each: each.rank)
 
 
@@ -176,7 +173,7 @@ class Report:
     title: str
     date: datetime
     evaluations: tuple[EvaluationReport, ...]
-    absent: tuple[Absent, ...] = ()
+    absent: tuple[AbsentEvaluation, ...] = ()
     about: About = field(default_factory=About)
     damaged_runs: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()  # most serious first
@@ -210,11 +207,11 @@ class Report:
         return finding.evaluation in ranked and finding.evaluation != self.detailed[0].name
 
     @property
-    def configured(self) -> list[EvaluationReport | Absent]:
+    def configured(self) -> list[EvaluationReport | AbsentEvaluation]:
         return [*self.evaluations, *self.absent]
 
     @property
-    def gates(self) -> list[tuple[EvaluationReport | Absent, GateResult]]:
+    def gates(self) -> list[tuple[EvaluationReport | AbsentEvaluation, GateResult]]:
         """Every gate with its evaluation, failures first."""
         gates = [(owner, gate) for owner in self.configured for gate in owner.gates]
         return sorted(gates, key=lambda pair: ("failed", "skipped", "passed").index(pair[1].status))

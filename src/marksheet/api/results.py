@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from marksheet.analysis.report import Outcome, Report
 from marksheet.errors import MarksheetError, quoted_list
-from marksheet.render.data import findings_data, report_data
 from marksheet.render.formats import FORMATS, render_figures, render_format
+from marksheet.render.json_report import findings_data, report_data
 from marksheet.render.terminal import summary_text
-from marksheet.render.theme import Look
+from marksheet.render.theme import Appearance
 from marksheet.spelling import text_as_path
 from marksheet.storage import replace_files
 
@@ -27,7 +27,7 @@ class Result:
     """A report. It prints as the terminal's summary, and shows itself in a notebook."""
 
     report: Report
-    look: Look
+    look: Appearance
 
     @property
     def passed(self) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from marksheet.errors import MarksheetError, quoted_list
-from marksheet.examples.classes import RawCells, totals
+from marksheet.examples.classes import ValueCounts, totals
 from marksheet.spelling import loose, natural_order, whole_number
 
 _NEARLY_ALL = 0.9
@@ -15,9 +15,11 @@ _ROWS_OF_ANOTHER_NUMBER = 5
 _CLASSES_OF_A_SHIFT, _ROWS_OF_A_SHIFT = 3, 20
 
 
-def refuse_different_codes(pairs: RawCells, labels: Mapping[str, str | None], where: str, is_free_text: bool) -> None:
+def refuse_different_codes(
+    pairs: ValueCounts, labels: Mapping[str, str | None], where: str, is_free_text: bool
+) -> None:
     """With `is_free_text`, the config expects answers that are no class, so their number alone means nothing."""
-    cells: RawCells = Counter()
+    cells: ValueCounts = Counter()
     for (truth, answer), n in pairs.items():
         cells[labels[truth] or truth, labels[answer] or answer] += n
     classes, answers = totals(cells)
@@ -37,7 +39,7 @@ def refuse_different_codes(pairs: RawCells, labels: Mapping[str, str | None], wh
         )
 
 
-def _are_renamed(cells: RawCells, foreign: Counter[str], is_free_text: bool) -> bool:
+def _are_renamed(cells: ValueCounts, foreign: Counter[str], is_free_text: bool) -> bool:
     classes, answers = totals(cells)
     # A class that is never predicted, and a value that stands in for it in most of the rows of each.
     other_names = [
@@ -57,7 +59,7 @@ def _are_renamed(cells: RawCells, foreign: Counter[str], is_free_text: bool) -> 
     return is_coded_differently or _are_other_numbers(cells, foreign)
 
 
-def _codes(cells: RawCells) -> Counter[tuple[int, int]]:
+def _codes(cells: ValueCounts) -> Counter[tuple[int, int]]:
     """The cells whose values are both whole numbers."""
     numbers = {value: whole_number(loose(value)) for cell in cells for value in cell}
     coded: Counter[tuple[int, int]] = Counter()
@@ -67,7 +69,7 @@ def _codes(cells: RawCells) -> Counter[tuple[int, int]]:
     return coded
 
 
-def _are_shifted(cells: RawCells, foreign: Counter[str], are_declared: bool) -> bool:
+def _are_shifted(cells: ValueCounts, foreign: Counter[str], are_declared: bool) -> bool:
     """Whether one column counts its classes from 0 and the other from 1, so that most rows are off by one."""
     has_foreign = any(whole_number(loose(value)) is not None for value in foreign)
     if are_declared and not has_foreign:
@@ -83,7 +85,7 @@ def _are_shifted(cells: RawCells, foreign: Counter[str], are_declared: bool) -> 
     return False
 
 
-def _are_other_numbers(cells: RawCells, foreign: Counter[str]) -> bool:
+def _are_other_numbers(cells: ValueCounts, foreign: Counter[str]) -> bool:
     """Whether the predictions are the classes moved along, or have -1 and 1 for 0 and 1."""
     codes = _codes(cells)
     truths, answers = {truth for truth, _ in codes}, {answer for _, answer in codes}

@@ -1,27 +1,28 @@
-"""Values that are not classes: ids, probabilities, padding, and spellings that could be one class or two."""
+"""Values that are not classes: ids, probabilities, sets, placeholders, and spellings that could be one class or two."""
 
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from marksheet import limits
 from marksheet.checks.class_codes import refuse_different_codes
 from marksheet.checks.free_text import refuse_free_text
-from marksheet.checks.label_sets import refuse_undeclared_sets
 from marksheet.config.schema import Settings
 from marksheet.errors import MarksheetError, Question, listed, quoted, quoted_list
 from marksheet.examples.classes import (
     ClassValues,
-    Places,
-    RawCells,
+    ColumnDescriptions,
+    ValueCounts,
     distinct_answers,
     labels_of,
     refuse_too_many_classes,
 )
 from marksheet.examples.label_sets import SetColumn
+from marksheet.examples.lists import is_written_list, likely_separator
+from marksheet.examples.table import Rows
 from marksheet.readers.source import Source
-from marksheet.spelling import loosest, natural_order, whole_number
+from marksheet.spelling import Vocabulary, clean, loosest, natural_order, whole_number
 
 _A_FEW = 5
 # A poor model also predicts values that are never actual, but not this many times as many, in this share of its rows.
@@ -36,9 +37,13 @@ _NO_LABEL = -1
 _SPREADSHEET_ERRORS = ("#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!")
 _TOO_MANY_TO_BE_TYPOS = 50
 _FRACTION = re.compile(r"-?[0-9]*[.,][0-9]*[1-9][0-9]*([eE]-[0-9]+)?|[0-9]e-[0-9]+")
+# As pandas writes a list or a tuple. A range such as "[18, 30)" or "(1, 2]" is a class.
+_OF_TEXTS = re.compile(r"""(?s)\[\]|[\[({]\s*(np\.str_\()?["'].*[\])}]""")
+_OF_NUMBERS = re.compile(r"\[([0-9., ]|True|False)*\]")
+_ROWS_PEEKED, _SHARE_WITH_REPEATS = 10_000, 0.1
 
 
-def refuse_wrong_column(actual: Counter[str], predicted: Counter[str], places: Places) -> None:
+def refuse_wrong_column(actual: Counter[str], predicted: Counter[str], places: ColumnDescriptions) -> None:
     """Without `labels`, ids and probabilities would each become a class."""
     known = set(map(loosest, actual))
     foreign = Counter({value: n for value, n in predicted.items() if loosest(value) not in known})
@@ -63,7 +68,7 @@ def hardly_repeat(values: int, rows: int) -> bool:
     return values >= _MANY_VALUES and values >= _NEARLY_ALL * rows
 
 
-def refuse_placeholders(actual: Counter[str], pairs: RawCells, where: str) -> None:
+def refuse_placeholders(actual: Counter[str], pairs: ValueCounts, where: str) -> None:
     """Values that usually stand for no label. A negative number is a class among other negative numbers."""
     numbers = {value: whole_number(value) for value in actual}
     negative = {value: number for value, number in numbers.items() if number and number < 0}
@@ -141,9 +146,9 @@ def check_values(values: ClassValues, settings: Settings) -> None:
         check_undeclared_classes(values.actual_totals, values.predicted_totals, values.where)
 
 
-def check_undeclared_classes(actual: Counter[str], predicted: Counter[str], places: Places) -> None:
+def check_undeclared_classes(actual: Counter[str], predicted: Counter[str], places: ColumnDescriptions) -> None:
     """Without `labels`, every value becomes a class."""
-    for role, values, where in zip(Places._fields, (actual, predicted), places, strict=True):
+    for role, values, where in zip(ColumnDescriptions._fields, (actual, predicted), places, strict=True):
         refuse_too_many_classes(len(values), where, role)
         refuse_long_values(values, where, role)
     refuse_similar_spellings(actual, places.actual)
@@ -168,7 +173,7 @@ def check_undeclared_labels(columns: Sequence[SetColumn], predictions: Source) -
         return
     actual, predicted = columns
     refuse_free_text(actual.totals, predicted.totals, predictions)
-    check_undeclared_classes(actual.totals, predicted.totals, Places(actual.where, predicted.where))
+    check_undeclared_classes(actual.totals, predicted.totals, ColumnDescriptions(actual.where, predicted.where))
     if actual.totals and predicted.totals and not any(labels_of(predicted.totals, actual.totals).values()):
         raise MarksheetError(
             f"{predicted.where} holds {quoted_list(sorted(predicted.totals))}, and none is ever an actual label. "
@@ -183,4 +188,54 @@ def check_labels(columns: Sequence[SetColumn], names: Mapping[str, str], setting
         raise MarksheetError(
             f"{columns[0].where} holds lists of {columns[0].bits:,} zeros and ones, but {columns[1].where} of "
             f"{columns[1].bits:,}. Both need a place for each label."
+        )
+
+
+def refuse_undeclared_sets(values: Iterable[str], settings: Settings, where: str) -> None:
+    """Each spelling of a set would become a class of its own."""
+    if settings.task is not None:
+        return
+    declared = Vocabulary([*(settings.labels or ()), *settings.recode.actual, *settings.blank])
+    values = sorted(filter(None, map(clean, values)))
+    unknown = [value for value in values if declared.find(value) is None]
+    separator = likely_separator([*unknown, *(settings.labels or ())], settings.labels or ())
+    if _are_lists(unknown):
+        example, keys = max(filter(is_written_list, unknown), key=len), "`task: multilabel`"
+    elif separator:
+        example = next(value for value in unknown if separator in value)
+        keys = f'`task: multilabel` and `separator: "{separator}"`'
+    else:
+        return
+    raise Question(
+        f"{where} holds values such as {quoted(example)}, which look like sets of labels. Set {keys} or, if each value "
+        "is one class, `task: multiclass`.",
+        {
+            "Each is a set of labels": {"task": "multilabel"}
+            | ({} if _are_lists(unknown) else {"separator": separator}),
+            "Each is one class": {"task": "multiclass"},
+        },
+    )
+
+
+def _are_lists(values: Collection[str]) -> bool:
+    of_texts = sum(bool(_OF_TEXTS.fullmatch(value)) for value in values)
+    of_numbers = [value for value in values if _OF_NUMBERS.fullmatch(value)]
+    lengths = {len(re.findall("[0-9.]+|True|False", value)) for value in of_numbers}
+    # Pairs of numbers throughout are as likely to be ranges.
+    return 2 * max(of_texts, len(of_numbers) if lengths != {2} else 0) > len(values)
+
+
+def refuse_sequences(lists: Rows, where: str) -> None:
+    """As sets, tags on the wrong tokens would all be right."""
+    rows, with_repeats, of_one_length = lists.database.rows(
+        f"""SELECT count(*), count(*) FILTER (list_unique(due) < list_count(due)),
+            count(*) FILTER (len(due) = len(given))
+        FROM (SELECT actual_set AS due, predicted_set AS given FROM {lists.table}
+            WHERE len(due) > 1 AND given IS NOT NULL LIMIT {_ROWS_PEEKED})"""
+    )[0]
+    if with_repeats > _SHARE_WITH_REPEATS * rows and of_one_length >= _NEARLY_ALL * rows:
+        raise MarksheetError(
+            f"{where} seems to hold a tag for each token, and not sets of labels: {with_repeats:,} of {rows:,} lists "
+            "repeat a value, and the predicted lists are as long as the true ones. Save one row for each token, with "
+            "its sentence as columns.cluster. If they are sets, set `duplicate_labels: ignore`."
         )

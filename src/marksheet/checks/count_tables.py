@@ -11,7 +11,7 @@ from marksheet.checks.stray_rows import ENOUGH_TO_STAND_OUT, TOTAL
 from marksheet.config.schema import Columns, Settings
 from marksheet.errors import MarksheetError, Question
 from marksheet.examples.staging import Staged
-from marksheet.readers.names import OFTEN_ROW_NUMBERS, Wanted, is_index
+from marksheet.readers.names import OFTEN_ROW_NUMBERS, ColumnRequest, is_index
 from marksheet.readers.source import Source
 from marksheet.readers.sql_text import trimmed
 from marksheet.readers.table import SourceTable
@@ -62,9 +62,9 @@ def count_column(table: SourceTable, sides: set[int], others: set[int]) -> int |
     columns = [at for at, name in enumerate(table.names) if at or at in sides or not is_index(name)]
     columns = [at for at in columns if at in sides | others or not _numbers_rows(table, at)]
     spare = [column for column in columns if column not in sides | others]
-    suspects = [column for column in Wanted("count").among(table.names) if column in spare]
+    suspects = [column for column in ColumnRequest("count").among(table.names) if column in spare]
     if not suspects and len(spare) <= _MOST_SPARE_COLUMNS:
-        suspects = [column for column in reversed(spare) if not Wanted("id").among([table.names[column]])]
+        suspects = [column for column in reversed(spare) if not ColumnRequest("id").among([table.names[column]])]
     for suspect in suspects:
         counts = _counts_in(table, suspect)
         # A dict's unused columns may be of any length.
@@ -91,7 +91,7 @@ def _numbers_rows(table: SourceTable, column: int) -> bool:
 def _counts_in(table: SourceTable, column: int) -> list[int]:
     """Empty unless every value could be a count, and they are neither flags nor row numbers."""
     texts = [clean(text) for (text,) in table.head([column], _ROWS_PEEKED)]
-    is_named = Wanted("count").among([table.names[column]])
+    is_named = ColumnRequest("count").among([table.names[column]])
     texts = [
         re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) and (is_named or not re.search("^0|[.]", text)) else text
         for text in texts
@@ -117,7 +117,9 @@ def _are_counted(
         return True
     if len(set(zip(*groups, strict=True))) > rows**_GROWTH_OF_GROUPS:
         return False
-    is_named = (bool(Wanted("count").among([name])) and name not in _ALSO_FEATURES) or (name == _UNNAMED and is_last)
+    is_named = (bool(ColumnRequest("count").among([name])) and name not in _ALSO_FEATURES) or (
+        name == _UNNAMED and is_last
+    )
     fewer, more = sorted(len(set(side)) for side in classes)
     if rows < _ROWS_FOR_EACH * fewer:
         return is_named and not groups

@@ -12,10 +12,10 @@ from marksheet.examples.classes import refuse_too_many_classes
 from marksheet.examples.staging import Staged, examples_in_each, values_recur
 from marksheet.examples.table import ExampleTable
 from marksheet.readers.columns import Sources
-from marksheet.readers.joined_columns import ITEM, NOT_A_BIT
 from marksheet.readers.names import is_training
 from marksheet.readers.source import Source
 from marksheet.readers.sql_text import is_blank
+from marksheet.readers.wide_layouts import ITEM, NOT_A_BIT
 from marksheet.spelling import clean
 
 _LARGEST_SCORE = 1e300  # past this, a difference of two scores would overflow

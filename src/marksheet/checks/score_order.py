@@ -7,8 +7,8 @@ import numpy as np
 
 from marksheet.config.schema import Frame
 from marksheet.errors import MarksheetError, quoted
-from marksheet.examples.classes import RawCells, totals
-from marksheet.examples.scores import ScoredExamples
+from marksheet.examples.classes import ValueCounts, totals
+from marksheet.examples.score_arrays import ScoredExamples
 from marksheet.examples.table import ExampleTable
 
 _ENOUGH_OF_A_CLASS = 3
@@ -21,33 +21,33 @@ _HARDLY_EVER = 1 / 10
 _MOST_LABELS_SHOWN = 20
 
 
-def has_columns_by_order(rows: ExampleTable) -> bool:
+def has_columns_by_order(table: ExampleTable) -> bool:
     """Whether the scores are an array's, which has no names to say whose each column is."""
-    given, columns = rows.settings.predictions, rows.settings.columns.class_scores
+    given, columns = table.settings.predictions, table.settings.columns.class_scores
     if isinstance(given, Frame):
         return isinstance(columns, dict) and set(columns.values()) <= given.sequences.keys()
-    return rows.sources.predictions.tables[0].reader.is_array and columns is None
+    return table.sources.predictions.tables[0].reader.is_array and columns is None
 
 
-def refuse_order_against_truth(rows: ExampleTable) -> None:
-    cells = Counter({(actual, answer): n for actual, answer, n in rows.tally.cells() if actual and answer})
+def refuse_order_against_truth(table: ExampleTable) -> None:
+    cells = Counter({(actual, answer): n for actual, answer, n in table.tally.cells() if actual and answer})
     if columns := _columns_of_others(cells):
-        refuse_order(rows, columns)
+        refuse_order(table, columns)
 
 
-def refuse_order(rows: ExampleTable, columns: dict[str, str]) -> None:
+def refuse_order(table: ExampleTable, columns: dict[str, str]) -> None:
     """`columns` gives, for some classes, the label of the column that seems to be theirs."""
     owner, column = next(iter(columns.items()))
     owners = {column: owner for owner, column in columns.items()}
-    order = [owners.get(label, label) for label in rows.tally.labels]
+    order = [owners.get(label, label) for label in table.tally.labels]
     can_tell_order = len(set(order)) == len(order) <= _MOST_LABELS_SHOWN
     likeliest = f", which seems to be [{', '.join(map(quoted, order))}]" if can_tell_order else ""
-    if isinstance(rows.settings.predictions, Frame):
+    if isinstance(table.settings.predictions, Frame):
         if_right = "give the model's answers as `predicted` too"
     else:
         if_right = "give each label its column's position in columns.class_scores"
     raise MarksheetError(
-        f"{rows.sources.predictions}: the scores read as those of {quoted(column)} are high where the class is "
+        f"{table.sources.predictions}: the scores read as those of {quoted(column)} are high where the class is "
         f"{quoted(owner)}, so the columns seem to be in another order than `labels`. List `labels` in the columns' "
         f"order{likeliest}. If the order is right as it is, {if_right}."
     )
@@ -74,7 +74,7 @@ def refuse_order_against_predictions(table: ExampleTable, examples: ScoredExampl
         )
 
 
-def _columns_of_others(cells: RawCells) -> dict[str, str]:
+def _columns_of_others(cells: ValueCounts) -> dict[str, str]:
     """Classes that have plainly changed places, each with the column that is highest in most of its rows.
 
     A poor model sends several classes to one. It does not exchange them, or send most examples to a class of their own.

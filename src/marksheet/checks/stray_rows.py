@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from marksheet.config.schema import Settings
 from marksheet.errors import MarksheetError, quoted
-from marksheet.examples.classes import RawCells, totals
+from marksheet.examples.classes import ValueCounts, totals
 from marksheet.readers.columns import Sources
-from marksheet.readers.names import Wanted
+from marksheet.readers.names import ColumnRequest
 from marksheet.readers.source import Source
 from marksheet.spelling import Vocabulary, clean, loose, loose_name, loosest, whole_number
 
@@ -23,7 +23,7 @@ _MEAN = re.compile(r"[0-9]+[.,][0-9]+")
 _ROUNDING = 0.051  # of a mean that is shown to one decimal
 
 
-def refuse_stray_rows(cells: RawCells, sources: Sources, settings: Settings) -> None:
+def refuse_stray_rows(cells: ValueCounts, sources: Sources, settings: Settings) -> None:
     """Only undeclared values are suspects, so `labels` settles any doubt."""
     declared = Vocabulary(
         [*(settings.labels or {}), *settings.recode.actual, *settings.recode.predicted, *settings.blank]
@@ -38,7 +38,7 @@ def refuse_stray_rows(cells: RawCells, sources: Sources, settings: Settings) -> 
             )
 
 
-def _suspects(cells: RawCells, sources: Sources, settings: Settings) -> Iterator[tuple[str, str, str]]:
+def _suspects(cells: ValueCounts, sources: Sources, settings: Settings) -> Iterator[tuple[str, str, str]]:
     """Each as its column's role, its value, and what it looks like."""
     actual, predicted = totals(cells)
     checked = {"actual": actual}
@@ -65,7 +65,7 @@ def _has_open_quote(value: str) -> bool:
     return "\n" in value or "\r" in value or (value.startswith('"') and len(value) > 1 and value.count('"') == 1)
 
 
-def _repeated_header(cells: RawCells, actual: Counter[str], sources: Sources) -> str:
+def _repeated_header(cells: ValueCounts, actual: Counter[str], sources: Sources) -> str:
     """A column may be named after a class, as `spam` often is, so both values must be their column's heading."""
     ours, theirs = sources.truth.heading("actual"), sources.predictions.heading("predicted")
     suspects = {raw for raw in actual if ours and loose_name(raw) == ours and whole_number(clean(raw)) is None}
@@ -76,7 +76,7 @@ def _repeated_header(cells: RawCells, actual: Counter[str], sources: Sources) ->
     return ""
 
 
-def _row_of_dashes(cells: RawCells, actual: Counter[str]) -> str:
+def _row_of_dashes(cells: ValueCounts, actual: Counter[str]) -> str:
     """Dashes are a class where they meet other classes, or where other classes are signs too, such as + and -."""
     rules = {raw for raw in actual if _RULE.fullmatch(clean(raw))}
     if not rules:
@@ -90,7 +90,7 @@ def _row_of_dashes(cells: RawCells, actual: Counter[str]) -> str:
     return min(rules) if are_apart and not has_other_signs and (are_long or is_rare) else ""
 
 
-def _row_of_sums(cells: RawCells, actual: Counter[str], source: Source) -> str:
+def _row_of_sums(cells: ValueCounts, actual: Counter[str], source: Source) -> str:
     """The actual value of a row that sums up both columns, as a spreadsheet's last rows do."""
     numbers = {raw: whole_number(loose(clean(raw))) or 0 for raw in actual}
     lone = {truth: answer for truth, answer in cells if actual[truth] == 1}
@@ -122,7 +122,7 @@ def _sums_up(raw: str, column: Counter[str]) -> bool:
     return is_mean or whole_number(text) == total
 
 
-def _row_apart(cells: RawCells, actual: Counter[str], predicted: Counter[str], source: Source) -> str:
+def _row_apart(cells: ValueCounts, actual: Counter[str], predicted: Counter[str], source: Source) -> str:
     """The actual value of a lone row that shares no class, where its words or its place give it away."""
     once = [raw for raw, n in actual.items() if n == 1 and clean(raw)]
     stands_out = len(once) == 1 and cells.total() >= ENOUGH_TO_STAND_OUT
@@ -134,7 +134,7 @@ def _row_apart(cells: RawCells, actual: Counter[str], predicted: Counter[str], s
             if TOTAL.fullmatch(clean(truth)) and ((is_no_class and not is_word) or _is_at_an_end(source, truth)):
                 return truth
             if stands_out and is_no_class and clean(answer) and predicted[answer] == 1:
-                is_heading = Wanted("actual").among([truth]) or Wanted("predicted").among([answer])
+                is_heading = ColumnRequest("actual").among([truth]) or ColumnRequest("predicted").among([answer])
                 if is_heading or _is_at_an_end(source, truth):
                     return truth
     return ""

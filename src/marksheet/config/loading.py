@@ -1,22 +1,27 @@
-"""Read a config, and give each evaluation its defaults and its name."""
+"""From a file or from keys to a checked Config."""
 
+import os
 import re
 from collections.abc import Callable, Collection, Mapping
+from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from marksheet import limits
 from marksheet.config.consistency import inconsistencies
 from marksheet.config.messages import explain
 from marksheet.config.python_values import as_config_data
 from marksheet.config.schema import Config, Evaluation, File, Frame, Settings
 from marksheet.config.yaml_text import KeyPath, YamlFile
 from marksheet.errors import MarksheetError, quoted, suggestion
-from marksheet.spelling import path_as_text
+from marksheet.spelling import path_as_text, text_as_path
 
 CONFIG_SUFFIXES = (".yaml", ".yml")
 STANDARD_INPUT = "-"
+# A sentence may end in a file's name too, so a name with spaces counts only if there is such a file.
+_FILE_NAME = re.compile(r".{1,200}\.(md|markdown|txt)", re.IGNORECASE)
 
 
 def load_config(path: Path, predictions: Mapping[str, Path | str | Frame] | None = None) -> Config:
@@ -103,3 +108,35 @@ def _file_at(path: Path | str, earlier: File | Frame | None) -> File:
     """With the earlier file's options. A path on the command line is relative to the working folder."""
     paths = [STANDARD_INPUT if str(path) == STANDARD_INPUT else path_as_text(Path(path).absolute())]
     return earlier.model_copy(update={"path": paths}) if isinstance(earlier, File) else File(path=paths)
+
+
+def with_summary_read(config: Config, folder: Path) -> Config:
+    name = config.about.summary.strip()
+    path = folder / text_as_path(name)
+    # Unlike Path.is_file, this does not raise on a name that is too long for any file.
+    if not _FILE_NAME.fullmatch(name) or (" " in name and not os.path.isfile(path)):  # noqa: PTH113
+        return config
+    if not os.path.isfile(path):  # noqa: PTH113
+        raise MarksheetError(f"about.summary: there is no file {path}. Paths in a config are relative to it.")
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(limits.SUMMARY_LENGTH + 1)
+    except UnicodeDecodeError:
+        raise MarksheetError(f"about.summary: {path} is not UTF-8 text. Save it with that encoding.") from None
+    if len(text) > limits.SUMMARY_LENGTH:
+        raise MarksheetError(f"about.summary: {path} is longer than the limit of {limits.SUMMARY_LENGTH:,} characters.")
+    return config.model_copy(update={"about": config.about.model_copy(update={"summary": text.strip()})})
+
+
+def report_date(given: str | date | None = None) -> datetime:
+    """The given date, else SOURCE_DATE_EPOCH, else now. A time without a zone is UTC."""
+    epoch = os.environ.get("SOURCE_DATE_EPOCH")
+    try:
+        if given is None:
+            return datetime.fromtimestamp(int(epoch), UTC) if epoch else datetime.now(UTC).replace(microsecond=0)
+        moment = datetime.fromisoformat(str(given))
+    except (ValueError, OverflowError):
+        if given is None:
+            raise MarksheetError(f"SOURCE_DATE_EPOCH is {quoted(epoch or '')}, not a number of seconds.") from None
+        raise MarksheetError(f"--date is {quoted(str(given))}. Write 2026-03-31 or 2026-03-31T02:00:00Z.") from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -1,4 +1,4 @@
-"""Calibration's bands: examples with about the same probability, about as many in each."""
+"""Calibration's bins: examples with about the same probability, about as many in each."""
 
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from marksheet.stats.figures import as_count
-from marksheet.stats.scores import Band, steady
+from marksheet.stats.estimates import as_count
+from marksheet.stats.scores import CalibrationBin, reproducible
 from marksheet.stats.ties import Ties, last_of_runs
 
-_MOST_BANDS = 10
-_FEWEST_IN_A_BAND = 10
+_MOST_BINS = 10
+_FEWEST_IN_A_BIN = 10
 
 
 class _Sums(NamedTuple):
@@ -24,22 +24,22 @@ class _Sums(NamedTuple):
         return _Sums(self.examples + other.examples, self.stated + other.stated, self.hits + other.hits, self.start)
 
 
-class Bands(NamedTuple):
+class CalibrationBins(NamedTuple):
     """From the lowest."""
 
-    bands: tuple[Band, ...] = ()
+    bands: tuple[CalibrationBin, ...] = ()
     starts: tuple[float, ...] = ()  # each one's lowest probability
 
 
-def calibration_bins(ties: Ties, total: float, examples: int) -> Bands:
+def calibration_bins(ties: Ties, total: float, examples: int) -> CalibrationBins:
     """`ties` ranks probabilities against whether each came true.
 
     Their weights come to `total` for so many `examples`.
     """
-    fewest, sizes = _FEWEST_IN_A_BAND * total / examples, ties.pos + ties.neg
+    fewest, sizes = _FEWEST_IN_A_BIN * total / examples, ties.pos + ties.neg
     piles = _piles(sizes, total, fewest)
     rest = total - float(sizes[piles].sum())
-    steps = max(min(_MOST_BANDS - len(piles), rest // fewest), 1)
+    steps = max(min(_MOST_BINS - len(piles), rest // fewest), 1)
     middle = ties.tp + ties.fp
     middle -= sizes / 2
     for pile in piles:
@@ -55,19 +55,23 @@ def calibration_bins(ties: Ties, total: float, examples: int) -> Bands:
         return _Sums(weight, stated, hits, float(scores[-1]))
 
     bins = _without_small_ones([sums(slice(start + 1, end + 1)) for start, end in pairwise([-1, *ends])][::-1], fewest)
-    return Bands(tuple(map(_band, bins)), tuple(each.start for each in bins))
+    return CalibrationBins(tuple(map(_bin, bins)), tuple(each.start for each in bins))
 
 
-def _band(sums: _Sums) -> Band:
-    return Band(as_count(steady(sums.examples)), steady(sums.stated / sums.examples), as_count(steady(sums.hits)))
+def _bin(sums: _Sums) -> CalibrationBin:
+    return CalibrationBin(
+        as_count(reproducible(sums.examples)),
+        reproducible(sums.stated / sums.examples),
+        as_count(reproducible(sums.hits)),
+    )
 
 
 def _piles(sizes: NDArray[Any], total: float, fewest: float) -> list[int]:
     """The ties that would fill a bin alone. Each leaves fewer examples for the other bins, so the next needs fewer."""
     large = np.flatnonzero(sizes >= fewest)[::-1]
     piles: list[int] = []
-    for tie in large[np.argsort(-sizes[large], kind="stable")[: _MOST_BANDS - 1]].tolist():
-        if float(sizes[tie]) * (_MOST_BANDS - len(piles)) < total:
+    for tie in large[np.argsort(-sizes[large], kind="stable")[: _MOST_BINS - 1]].tolist():
+        if float(sizes[tie]) * (_MOST_BINS - len(piles)) < total:
             break
         piles.append(tie)
         total -= float(sizes[tie])
@@ -75,11 +79,11 @@ def _piles(sizes: NDArray[Any], total: float, fewest: float) -> list[int]:
 
 
 def _without_small_ones(bands: list[_Sums], fewest: float) -> list[_Sums]:
-    """The smallest band joins its smaller neighbour, until they are few enough and large enough."""
+    """The smallest bin joins its smaller neighbour, until they are few enough and large enough."""
     while len(bands) > 1:
         sizes = [band.examples for band in bands]
         smallest = sizes.index(min(sizes))
-        if len(bands) <= _MOST_BANDS and sizes[smallest] >= fewest:
+        if len(bands) <= _MOST_BINS and sizes[smallest] >= fewest:
             break
         neighbour = min((at for at in (smallest - 1, smallest + 1) if 0 <= at < len(bands)), key=sizes.__getitem__)
         first = min(smallest, neighbour)

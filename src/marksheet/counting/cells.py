@@ -7,11 +7,11 @@ import numpy as np
 
 from marksheet.examples.table import DesignColumns
 from marksheet.readers.database import Database
-from marksheet.stats.draws import Draws, sum_by
-from marksheet.stats.figures import Floats, Integers
+from marksheet.stats.cluster_totals import ClusterTotals, sum_by
+from marksheet.stats.estimates import Floats, Integers
 from marksheet.stats.tally import Tally
 
-# With 10,000 pools, a range's width is within about 1% of what the clusters themselves give.
+# With 10,000 pools, an interval's width is within about 1% of what the clusters themselves give.
 _FEWEST_POOLS, _MOST_POOLS, _POOLS_TIMES_CLASSES = 1_000, 10_000, 1_000_000
 _WHOLE_NUMBERS_UP_TO = 2.0**62
 
@@ -30,7 +30,7 @@ class Cells(NamedTuple):
     keys: list[Integers]
     n: Integers
     weight: Floats
-    draws: Draws | None
+    draws: ClusterTotals | None
     distinct: int | None
 
     @property
@@ -74,13 +74,13 @@ def count_cells(
         cells, places = np.unique(entries.cell, return_inverse=True)
         n, weight, squares = (sum_by(places, each, len(cells)) for each in entries[2:])
         squares = np.maximum(squares, weight**2 / n)  # a tiny weight's square may have been lost
-        draws: Draws | None
+        draws: ClusterTotals | None
         if are_examples:
             draws = _examples(entries, places, squares, pools if is_pooled else None)
         elif clusters:
             draws = _clusters(entries, places, squares, clusters, pools if is_pooled else None)
         else:
-            draws = None if columns.is_plain and columns.has_whole_weights else Draws.of_rows(weight, squares)
+            draws = None if columns.is_plain and columns.has_whole_weights else ClusterTotals.of_rows(weight, squares)
         digits = list(np.unravel_index(cells, [base] * len(keys)))
         counted[key] = Cells(digits, np.rint(n).astype(np.int64), weight, draws, distinct)
     return counted
@@ -111,7 +111,7 @@ def _distinct(columns: DesignColumns, database: Database, rows: str) -> dict[int
     return {key: (clusters, distinct) for key, clusters, distinct in found}
 
 
-def _examples(entries: _Entries, cell: Integers, squares: Floats, pools: int | None) -> Draws:
+def _examples(entries: _Entries, cell: Integers, squares: Floats, pools: int | None) -> ClusterTotals:
     """Without pools, a draw is a row, which may stand for several equal examples."""
     counts = entries.weight > 0
     found, draw = np.unique(entries.draw[counts], return_inverse=True)
@@ -120,12 +120,12 @@ def _examples(entries: _Entries, cell: Integers, squares: Floats, pools: int | N
         times[draw] = n
     elif n.max(initial=0) <= 1:
         pools = None
-    return Draws(draw, cell[counts], entries.weight[counts] / times[draw], times, squares, pools=pools)
+    return ClusterTotals(draw, cell[counts], entries.weight[counts] / times[draw], times, squares, pools=pools)
 
 
-def _clusters(entries: _Entries, cell: Integers, squares: Floats, clusters: int, pools: int | None) -> Draws:
+def _clusters(entries: _Entries, cell: Integers, squares: Floats, clusters: int, pools: int | None) -> ClusterTotals:
     counts = entries.weight > 0
     found, draw = np.unique(entries.draw[counts], return_inverse=True)
     # Where hardly two share a pool, the pools are the clusters, and need no allowing for.
     pools = pools if len(found) < clusters else None
-    return Draws(draw, cell[counts], entries.weight[counts], np.ones(len(found)), squares, clusters, pools)
+    return ClusterTotals(draw, cell[counts], entries.weight[counts], np.ones(len(found)), squares, clusters, pools)

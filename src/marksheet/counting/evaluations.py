@@ -1,4 +1,4 @@
-"""The way in: every evaluation's rows, reduced to what the analysis needs."""
+"""Every evaluation's rows, reduced to what the analysis needs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from marksheet.checks.rows import refuse_other_orders
-from marksheet.checks.scores import refuse_misplaced_scores, refuse_probabilities_as_logits
+from marksheet.checks.score_columns import refuse_misplaced_scores, refuse_probabilities_as_logits
 from marksheet.config.schema import Config, Evaluation, File, Frame
 from marksheet.counting.groups import Grouping
 from marksheet.counting.label_tallies import swaps
@@ -22,10 +22,10 @@ from marksheet.examples.classes import label_for
 from marksheet.examples.design_columns import unused_columns
 from marksheet.examples.pairing import Pairing
 from marksheet.examples.predictions import with_ranks_of_scores
-from marksheet.examples.scores import ClassScores, scored_examples
+from marksheet.examples.score_arrays import ClassScores, scored_examples
 from marksheet.examples.table import ClusteredBy, ExampleTable
 from marksheet.readers.database import Database
-from marksheet.readers.files.digests import SourceFile, hashing
+from marksheet.readers.files.integrity import SourceFile, hashing
 from marksheet.readers.files.paths import input_paths, is_absent
 from marksheet.readers.names import cluster_noun
 from marksheet.readers.opening import open_sources
@@ -51,7 +51,7 @@ class ReadingNotes:
 
 
 @dataclass(frozen=True)
-class HowDrawn:
+class SamplingDesign:
     """What a reader is told of the rows' design."""
 
     basis: ClusteredBy | None = None
@@ -76,7 +76,7 @@ class Counts(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Counted:
+class EvaluationCounts:
     """One evaluation's aggregates. Its rows stay in the engine, to be paired with another's."""
 
     settings: Evaluation
@@ -87,7 +87,7 @@ class Counted:
     groups: Mapping[str, Mapping[str | None, Counts]]  # by column and value
     sources: tuple[SourceFile, ...]  # a frame is no file, so it is not among them
     notes: ReadingNotes
-    drawn: HowDrawn
+    sampling: SamplingDesign
     table: ExampleTable
     groupings: Mapping[str, Grouping]
     class_scores: ClassScores | None
@@ -114,7 +114,7 @@ class Counted:
 
 def count_all(
     database: Database, config: Config, folder: Path, say: Callable[[str], None], lists_mistakes: bool = False
-) -> dict[str, Counted]:
+) -> dict[str, EvaluationCounts]:
     """By name, without the optional evaluations whose files are absent."""
     present = {each.name: each for each in config.evaluations if not _is_left_out(each, folder)}
     if not present:
@@ -124,10 +124,10 @@ def count_all(
         for each, other in permutations(present.values(), 2)
         if each.paired is not False and (each.baseline == other.name or len(present) >= FEWEST_RANKED)
     ]
-    followed = set(present) if config.history else set()
+    tracked = set(present) if config.history else set()
     named = {name for name, each in present.items() if each.examples or lists_mistakes}
-    keep_rows = followed | named | {each.name for both in compared for each in both}
-    may_need_ids = followed | {each.name for both in compared if not _share_a_frame(*both) for each in both}
+    keep_rows = tracked | named | {each.name for both in compared for each in both}
+    may_need_ids = tracked | {each.name for both in compared if not _share_a_frame(*both) for each in both}
     may_need_ids |= {name for name, each in present.items() if each.truth and len(present) > 1}
     counted = {}
     say("Opening the predictions")
@@ -153,61 +153,65 @@ def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
     )
 
 
-def _count(rows: ExampleTable, sha256: Callable[[Path], str]) -> Counted:
-    settings, matching, joined = rows.settings, rows.matching, rows.kept
+def _count(table: ExampleTable, sha256: Callable[[Path], str]) -> EvaluationCounts:
+    settings, matching, joined = table.settings, table.matching, table.kept
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [
         SourceFile(
-            path_as_text(table.origin.name), sha256(table.origin), is_truth=source is not rows.sources.predictions
+            path_as_text(shard.origin.name), sha256(shard.origin), is_truth=source is not table.sources.predictions
         )
-        for source in rows.sources.all
-        for table in source.tables
-        if isinstance(table.origin, Path)
+        for source in table.sources.all
+        for shard in source.tables
+        if isinstance(shard.origin, Path)
     ]
-    if settings.files_are_repeats and rows.sampling.repeat_names != rows.sampling.repeats:
+    if settings.files_are_repeats and table.sampling.repeat_names != table.sampling.repeats:
         sources = [each if each.is_truth else replace(each, name=f"#{at}") for at, each in enumerate(sources, 1)]
     for key in ("costs", "prevalence"):
-        if getattr(settings, key) and rows.positive is None:
+        if getattr(settings, key) and table.positive is None:
             raise MarksheetError(
                 f"`{key}` of {quoted(settings.name)} needs two classes, and one of them as `positive`."
             )
-    class_scores = ClassScores(rows) if rows.sources.predictions.score_roles else None
+    class_scores = ClassScores(table) if table.sources.predictions.score_roles else None
     if class_scores:
-        refuse_probabilities_as_logits(rows, class_scores)
-    if class_scores and rows.task.top_k:
-        rows = with_ranks_of_scores(rows, class_scores.roles)
-    elif rows.task.top_k and "ranked" not in rows.sources.predictions.columns:
+        refuse_probabilities_as_logits(table, class_scores)
+    if class_scores and table.task.top_k:
+        table = with_ranks_of_scores(table, class_scores.roles)
+    elif table.task.top_k and "ranked" not in table.sources.predictions.columns:
         raise MarksheetError(f"`top_k` of {quoted(settings.name)} needs columns.class_scores or columns.ranked.")
-    tally = whole_tally(rows)
+    tally = whole_tally(table)
     if settings.prevalence and np.count_nonzero(tally.support) < 2:
         raise MarksheetError(f"`prevalence` of {quoted(settings.name)} needs examples of both classes.")
-    groupings = {name: Grouping(rows, name) for name in settings.slices_by_name}
-    scores = _checked_scores(rows, class_scores) if class_scores else None
+    groupings = {name: Grouping(table, name) for name in settings.slices_by_name}
+    scores = _checked_scores(table, class_scores) if class_scores else None
     if not scores and settings.threshold is not None:
         raise MarksheetError(f"`threshold` of {quoted(settings.name)} needs a score to apply to. Name columns.score.")
-    return Counted(
+    return EvaluationCounts(
         settings=settings,
         names=matching.names,
-        positive=rows.positive,
-        whole=Counts(tally, scores.sums if scores else None, _by_repeat(rows, class_scores).get(0, {})),
+        positive=table.positive,
+        whole=Counts(tally, scores.sums if scores else None, _by_repeat(table, class_scores).get(0, {})),
         scores=scores,
-        groups={name: _groups(rows, grouping, class_scores) for name, grouping in groupings.items()},
+        groups={name: _groups(table, grouping, class_scores) for name, grouping in groupings.items()},
         sources=tuple(sources),
-        notes=ReadingNotes(matching.joined, matching.off_list, *dropped, rows.not_chosen, settings.only, rows.padding),
-        drawn=_how_drawn(rows),
-        table=rows,
+        notes=ReadingNotes(
+            matching.joined, matching.off_list, *dropped, table.not_chosen, settings.only, table.padding
+        ),
+        sampling=_sampling_design(table),
+        table=table,
         groupings=groupings,
         class_scores=class_scores,
-        swaps=() if rows.task.has_confusion_matrix else swaps(rows),
-        confidence=confidence_of(rows) if settings.columns.confidence else None,
+        swaps=() if table.task.has_confusion_matrix else swaps(table),
+        confidence=confidence_of(table) if settings.columns.confidence else None,
     )
 
 
-def _how_drawn(rows: ExampleTable) -> HowDrawn:
-    sampling, column = rows.sampling, rows.sampling.cluster_column
-    unused = unused_columns(rows.sources, rows.settings, has_clusters=sampling.basis is not None)
+def _sampling_design(table: ExampleTable) -> SamplingDesign:
+    sampling, column = table.sampling, table.sampling.cluster_column
+    unused = unused_columns(table.sources, table.settings, has_clusters=sampling.basis is not None)
     noun = cluster_noun(column) if column else None
-    return HowDrawn(sampling.basis, column, rows.settings.cluster_unit, noun, sampling.columns.has_weights, unused)
+    return SamplingDesign(
+        sampling.basis, column, table.settings.cluster_unit, noun, sampling.columns.has_weights, unused
+    )
 
 
 def _checked_scores(table: ExampleTable, class_scores: ClassScores) -> Scores:

@@ -13,7 +13,7 @@ from marksheet.errors import quoted
 from marksheet.examples.bins import bin_names
 from marksheet.examples.table import ExampleTable
 from marksheet.spelling import clean, means_no_value, natural_order, whole_number
-from marksheet.stats.group_names import GroupValue, UnnamedGroup
+from marksheet.stats.tally import GroupValue, UnnamedGroup
 
 _NEEDS_BRACKETS = re.compile(r"(^| )×( |$)|^\(+empty\)+$")
 
@@ -26,26 +26,26 @@ class _Size(NamedTuple):
 class Grouping:
     """An empty value is a group, called "". Those with too few examples are pooled in a last one, called None."""
 
-    def __init__(self, rows: ExampleTable, name: str) -> None:
-        settings = rows.settings
+    def __init__(self, table: ExampleTable, name: str) -> None:
+        settings = table.settings
         columns = settings.slices_by_name[name]
         roles = [next(role for role, read in settings.slice_columns.items() if read == each) for each in columns]
         # With each value's length before it, no two crossings of values give one text.
         key = (
             roles[0] if len(roles) == 1 else " || ".join(f"length({role}::VARCHAR) || ':' || {role}" for role in roles)
         )
-        found = rows.database.rows(
-            f"SELECT {key}, * FROM (SELECT DISTINCT {', '.join(roles)} FROM {rows.sql} LIMIT {MOST_GROUP_SPELLINGS})"
+        found = table.database.rows(
+            f"SELECT {key}, * FROM (SELECT DISTINCT {', '.join(roles)} FROM {table.sql} LIMIT {MOST_GROUP_SPELLINGS})"
         )
-        self.bin_edges = [rows.bin_edges.get(role) for role in roles]
+        self.bin_edges = [table.bin_edges.get(role) for role in roles]
         by_key = _values_in_order({text: raws for text, *raws in found}, self.bin_edges, settings.blank)
         values = list(dict.fromkeys(by_key.values()))
         where = f"slices: the column {quoted(name)} of {quoted(settings.name)}"
-        refuse_odd_groups(len(values), len(by_key), rows.tally, where)
+        refuse_odd_groups(len(values), len(by_key), table.tally, where)
 
-        sizes = _sizes(rows, key, by_key)
+        sizes = _sizes(table, key, by_key)
         apart = [value for value in values if sizes[value].examples >= settings.min_group]
-        fewest = 0 if _is_the_cluster(rows, roles) else settings.min_group
+        fewest = 0 if _is_the_cluster(table, roles) else settings.min_group
         hidden = [value for value in apart if sizes[value].clusters < fewest]
         named = [value for value in apart if value not in hidden]
         refuse_long_names(named, where)
@@ -57,18 +57,18 @@ class Grouping:
         self.values: list[GroupValue] = [*named, *self.hidden, *([None] if self.pooled else [])]
         position = {value: place for place, value in enumerate([*named, *hidden])}
         # SQL for the position of the row's group among the values.
-        self.sql = rows.rows.lookup(key, {text: position.get(value, len(apart)) for text, value in by_key.items()})
-        self.columns = rows.sampling.columns
-        if _is_the_cluster(rows, roles) and not self.columns.examples_recur:
-            # A figure for one speaker is about that speaker, and not about speakers at large.
+        self.sql = table.rows.lookup(key, {text: position.get(value, len(apart)) for text, value in by_key.items()})
+        self.columns = table.sampling.columns
+        if _is_the_cluster(table, roles) and not self.columns.examples_recur:
+            # An estimate for one speaker is about that speaker, and not about speakers at large.
             self.columns = replace(self.columns, clusters=None)
-        self.tallies = dict(zip(self.values, tallies_by(rows, self.sql, len(self.values), self.columns), strict=True))
+        self.tallies = dict(zip(self.values, tallies_by(table, self.sql, len(self.values), self.columns), strict=True))
 
 
-def _is_the_cluster(rows: ExampleTable, roles: Sequence[str]) -> bool:
+def _is_the_cluster(table: ExampleTable, roles: Sequence[str]) -> bool:
     return any(
         role in source.columns and source.columns[role] == source.columns.get("cluster")
-        for source in rows.sources.all
+        for source in table.sources.all
         for role in roles
     )
 
@@ -78,14 +78,14 @@ def _stand_ins(taken: Collection[str]) -> Iterator[UnnamedGroup]:
     return (name for name in names if name not in taken)
 
 
-def _sizes(rows: ExampleTable, key: str, by_key: Mapping[str, str]) -> dict[str, _Size]:
-    columns = rows.sampling.columns
+def _sizes(table: ExampleTable, key: str, by_key: Mapping[str, str]) -> dict[str, _Size]:
+    columns = table.sampling.columns
     examples = "count(DISTINCT example_key)" if columns.examples_recur else f"sum({columns.examples_in_each})"
     clusters = "count(DISTINCT cluster)" if columns.clusters else examples
     values = list(dict.fromkeys(by_key.values()))
     positions = {value: position for position, value in enumerate(values)}
-    group = rows.rows.lookup(key, {text: positions[value] for text, value in by_key.items()})
-    sizes = rows.database.rows(f"SELECT {group}, {examples}, {clusters} FROM {rows.labelled} GROUP BY 1")
+    group = table.rows.lookup(key, {text: positions[value] for text, value in by_key.items()})
+    sizes = table.database.rows(f"SELECT {group}, {examples}, {clusters} FROM {table.labelled} GROUP BY 1")
     return dict.fromkeys(values, _Size(0, 0)) | {values[position]: _Size(*size) for position, *size in sizes}
 
 

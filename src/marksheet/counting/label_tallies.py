@@ -8,10 +8,10 @@ import numpy as np
 from marksheet.counting.cells import count_cells, pools_for
 from marksheet.examples.table import DesignColumns, ExampleTable
 from marksheet.readers.database import Database
-from marksheet.stats.figures import as_count
+from marksheet.stats.estimates import as_count
 from marksheet.stats.label_sets import LabelTally, Swap
-from marksheet.stats.scores import steady
-from marksheet.stats.tally import Kinds, Marks, Tally
+from marksheet.stats.scores import reproducible
+from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Tally
 from marksheet.stats.task import MultilabelTask
 
 # Every row is a draw here, and not only where clusters are named, so there are fewer pools for the same labels.
@@ -61,7 +61,7 @@ def swaps(table: ExampleTable) -> list[Swap]:
         SELECT missed, added, fsum(weight) AS examples FROM (SELECT weight, missed, unnest(added) AS added FROM misses)
         GROUP BY ALL ORDER BY examples::FLOAT DESC, missed, added LIMIT {_MOST_SWAPS}"""
     )
-    return [Swap(labels[missed], labels[added], as_count(steady(examples))) for missed, added, examples in rows]
+    return [Swap(labels[missed], labels[added], as_count(reproducible(examples))) for missed, added, examples in rows]
 
 
 def _codes(sides: Sequence[str], none: int) -> Iterator[str]:
@@ -76,7 +76,7 @@ def _codes(sides: Sequence[str], none: int) -> Iterator[str]:
 
 def _marks(
     database: Database, columns: DesignColumns, rows: str, labels: int, answers: Sequence[str]
-) -> dict[int, list[Marks]]:
+) -> dict[int, list[OutcomeTally]]:
     # An answer's size counts from 1, which leaves 0 for no answer.
     sizes = ["len(truth)"]
     for each in answers:
@@ -89,8 +89,8 @@ def _marks(
     for group, cells in count_cells(columns, database, rows, sizes, longest + 1, pools_for(1)).items():
         true, *others = cells.keys
         kinds = [
-            Kinds(is_answered=size > 0, true=true, given=(size - 1).clip(min=0), found=both, labels=labels)
+            ExampleOutcomes(is_answered=size > 0, true=true, given=(size - 1).clip(min=0), found=both, labels=labels)
             for size, both in zip(others[::2], others[1::2], strict=True)
         ]
-        found[group] = [Marks(cells.without_classes, each) for each in kinds]
+        found[group] = [OutcomeTally(cells.without_classes, each) for each in kinds]
     return found

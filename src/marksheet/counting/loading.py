@@ -5,10 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from marksheet.checks.class_values import check_classes, check_labels, check_undeclared_labels, check_values
+from marksheet.checks.class_values import (
+    check_classes,
+    check_labels,
+    check_undeclared_labels,
+    check_values,
+    refuse_sequences,
+)
 from marksheet.checks.count_tables import refuse_bad_counts, refuse_totals, refuse_undeclared_counts
 from marksheet.checks.free_text import refuse_replies
-from marksheet.checks.label_sets import refuse_sequences
 from marksheet.checks.rows import (
     refuse_bad_confidences,
     refuse_bad_design_values,
@@ -20,16 +25,16 @@ from marksheet.checks.rows import (
     refuse_other_than_bits,
     refuse_training_rows,
 )
-from marksheet.checks.scores import refuse_one_class, refuse_scale_without_threshold, refuse_unseen_classes
+from marksheet.checks.score_columns import refuse_one_class, refuse_scale_without_threshold, refuse_unseen_classes
 from marksheet.checks.stray_rows import refuse_stray_rows
 from marksheet.config.schema import Evaluation, Recode
 from marksheet.errors import MarksheetError
 from marksheet.examples.bins import binned
 from marksheet.examples.classes import (
     SIDES,
+    ClassMapping,
     ClassValues,
-    Matching,
-    Places,
+    ColumnDescriptions,
     match_classes,
     positive_label,
     require_positive,
@@ -63,7 +68,9 @@ def _of_classes(sources: Sources, evaluation: Evaluation, keep_rows: bool) -> Ex
     if isinstance(evaluation.threshold, dict):
         raise MarksheetError("A `threshold` for each label needs `task: multilabel`.")
     predictions, has_predictions = sources.predictions, "predicted" in sources.predictions.columns
-    places = Places(sources.truth.where("actual"), predictions.where("predicted" if has_predictions else "ranked"))
+    places = ColumnDescriptions(
+        sources.truth.where("actual"), predictions.where("predicted" if has_predictions else "ranked")
+    )
     of_classes = SIDES if evaluation.unknown_predictions == "error" else ("actual",)
     for source in reversed(sources.all):
         refuse_ids_early(source, [role for role in of_classes if role in source.columns])
@@ -169,7 +176,7 @@ def _checked(staged: Staged, settings: Evaluation) -> Staged:
     return staged
 
 
-def _matched(values: ClassValues, settings: Evaluation) -> Matching:
+def _matched(values: ClassValues, settings: Evaluation) -> ClassMapping:
     check_values(values, settings)
     matching = match_classes(values, settings)
     check_classes(values, matching.names, settings)
@@ -177,7 +184,7 @@ def _matched(values: ClassValues, settings: Evaluation) -> Matching:
 
 
 def _predicted_from_scores(
-    sources: Sources, rows: Rows, settings: Evaluation, places: Places
+    sources: Sources, rows: Rows, settings: Evaluation, places: ColumnDescriptions
 ) -> tuple[Rows, Evaluation]:
     """The rows with `predicted`, and the settings to match them by."""
     source, names = sources.predictions, settings.labels or {label: label for label in sources.score_labels}
@@ -200,7 +207,9 @@ def _predicted_from_scores(
     return rows, settings.model_copy(update={"labels": names, "recode": Recode(actual=settings.recode.actual)})
 
 
-def _two_classes(source: Source, rows: Rows, settings: Evaluation, places: Places, where: str) -> TwoClasses:
+def _two_classes(
+    source: Source, rows: Rows, settings: Evaluation, places: ColumnDescriptions, where: str
+) -> TwoClasses:
     values = rows.database.rows(f"SELECT actual, sum({rows_in_each(source)}) FROM {rows.table} GROUP BY ALL")
     cells = Counter({(actual, ""): n for actual, n in values})
     matching = _matched(ClassValues.of(cells, settings, places), settings)

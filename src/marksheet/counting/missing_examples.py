@@ -1,15 +1,15 @@
-"""The baseline's examples that a candidate lacks. If they are the hard ones, its figures flatter it."""
+"""The baseline's examples that a candidate lacks. If they are the hard ones, its estimates flatter it."""
 
 from typing import NamedTuple
 
-from marksheet.counting.tallies import Predicted, Tallier
+from marksheet.counting.tallies import Predicted, TallyCounter
 from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.align import likeliest_ids, with_id
 from marksheet.examples.pairing import Pairing, by_undeclared_id, is_sorted_by_class
 from marksheet.examples.table import ExampleTable
 from marksheet.spelling import loose
 from marksheet.stats.design import design_of
-from marksheet.stats.figures import LEVEL
+from marksheet.stats.estimates import LEVEL
 from marksheet.stats.strata import Stratum
 from marksheet.stats.task import Task
 
@@ -30,13 +30,13 @@ def hard_examples_missing(ours: ExampleTable, theirs: ExampleTable, pairing: Pai
     is_right = f"{theirs.comparable('actual')} = {theirs.comparable('predicted')}"
     rows = f"""(SELECT *, id IN (SELECT id FROM {own} WHERE actual IS NOT NULL) AS is_shared
         FROM {other} WHERE actual IS NOT NULL)"""
-    tallier = Tallier(theirs.database, theirs.sampling.columns, ("",), Task())
-    tallies = tallier.count(rows, "is_shared::INTEGER", "0", [Predicted(f"if({is_right}, 0, NULL)")])
+    counter = TallyCounter(theirs.database, theirs.sampling.columns, ("",), Task())
+    tallies = counter.count(rows, "is_shared::INTEGER", "0", [Predicted(f"if({is_right}, 0, NULL)")])
     if len(tallies) < 2 or not all(tally.total_weight for (tally,) in tallies.values()):
         return None
     (missing,), (shared,) = tallies[0], tallies[1]
     design = design_of(missing, shared)
-    lower, higher = design.worth(missing).whole, design.worth(shared).whole
+    lower, higher = design.effective_sizes(missing).whole, design.effective_sizes(shared).whole
     if lower.value >= higher.value or design.p_value_of_two_shares(Stratum.of(lower, higher)) > LEVEL:
         return None
     if not ours.settings.partial:

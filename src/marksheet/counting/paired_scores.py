@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from marksheet.counting.evaluations import Counted
+from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.counting.score_metrics import cluster_sums, score_sums
 from marksheet.examples.pairing import Pairing
-from marksheet.examples.scores import ScoredExamples, scored_examples
-from marksheet.stats.figures import Floats, ratio
+from marksheet.examples.score_arrays import ScoredExamples, scored_examples
+from marksheet.stats.estimates import Floats, ratio
 from marksheet.stats.scores import ScoreSums
 
 _WHOLE = "0"
@@ -18,7 +18,7 @@ _DIGITS_KEPT, _DECIMALS_KEPT, _NO_SPREAD = 10, 30, 1e-12
 
 
 class ComparedScores(NamedTuple):
-    """A side is None where it has no scores, or where its own figures are already those of these examples."""
+    """A side is None where it has no scores, or where its own estimates are already those of these examples."""
 
     ours: ScoreSums | None = None
     theirs: ScoreSums | None = None
@@ -34,9 +34,11 @@ class _Stratum(NamedTuple):
 
 
 class PairedScores:
-    def __init__(self, ours: Counted, theirs: Counted, pairing: Pairing, respelling: Mapping[str, str]) -> None:
+    def __init__(
+        self, ours: EvaluationCounts, theirs: EvaluationCounts, pairing: Pairing, label_map: Mapping[str, str]
+    ) -> None:
         self._counted, self._pairing = (ours, theirs), pairing
-        self._labels = ours.tally.labels, [respelling[label] for label in theirs.tally.labels]
+        self._labels = ours.tally.labels, [label_map[label] for label in theirs.tally.labels]
 
     def whole(self) -> ComparedScores:
         pairing, sides = self._pairing, self._sides(_WHOLE)
@@ -97,7 +99,7 @@ class PairedScores:
                 sums = cluster_sums(
                     ours, key, np.ones(len(actual), np.bool_), difference - ratio(totals, sizes)[actual]
                 )
-                variances[key] = _steady(max(sums.variance, sums.row_variance))
+                variances[key] = _reproducible(max(sums.variance, sums.row_variance))
         return variances
 
 
@@ -127,8 +129,8 @@ def _variance(strata: Sequence[_Stratum]) -> float | None:
             variance += squares
         elif spread > _NO_SPREAD * squares:
             variance += spread * examples / (examples - 1)
-    return _steady(variance)
+    return _reproducible(variance)
 
 
-def _steady(variance: float) -> float:
+def _reproducible(variance: float) -> float:
     return round(float(f"{variance:.{_DIGITS_KEPT}g}"), _DECIMALS_KEPT)

@@ -6,14 +6,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from marksheet.counting.calibration import Bands, calibration_bins
-from marksheet.counting.tallies import Predicted, Tallier
+from marksheet.counting.calibration import CalibrationBins, calibration_bins
+from marksheet.counting.tallies import Predicted, TallyCounter
 from marksheet.counting.thresholds import as_predicted, best_f1, curve, thresholds_for
 from marksheet.examples.label_sets import thresholds_of
-from marksheet.examples.scores import ScoredExamples
+from marksheet.examples.score_arrays import ScoredExamples
 from marksheet.examples.table import ExampleTable
-from marksheet.stats.figures import Flags, Floats
-from marksheet.stats.scores import Cut, LabelCuts, Losses, RankedDraws, Ranking, Scores, ScoreSums, steady
+from marksheet.stats.estimates import Flags, Floats
+from marksheet.stats.scores import (
+    AucClusterSums,
+    LabelThresholds,
+    Losses,
+    OperatingPoint,
+    Ranking,
+    Scores,
+    ScoreSums,
+    reproducible,
+)
 from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 from marksheet.stats.ties import Ties
@@ -45,7 +54,7 @@ def overall_scores(examples: ScoredExamples, table: ExampleTable) -> Scores:
         if losses:
             top, first = examples.highest()
             stated = Ties(top, first == examples.actual, examples.weights)
-    bins = calibration_bins(stated, losses.examples, size) if stated and losses else Bands()
+    bins = calibration_bins(stated, losses.examples, size) if stated and losses else CalibrationBins()
     tally = _tally_of_bins(examples, stated, bins) if stated and not examples.design.is_plain else None
     return Scores(size, sums, curves, bins.bands, thresholds, scores.after_softmax, tally)
 
@@ -65,19 +74,19 @@ def rankings(examples: ScoredExamples, for_intervals: bool = True) -> dict[int, 
     return found
 
 
-def cluster_sums(examples: ScoredExamples, key: int, is_positive: Flags, residuals: Floats) -> RankedDraws:
+def cluster_sums(examples: ScoredExamples, key: int, is_positive: Flags, residuals: Floats) -> AucClusterSums:
     """The sums behind an AUC's variance in one group, where examples have clusters or weights (Obuchowski, 1997)."""
 
     def sums(times: Floats | float, e: NDArray[Any], pos: NDArray[Any], neg: NDArray[Any]) -> list[float]:
         squares = e**2
-        return [steady(float((times * each).sum())) for each in (squares, squares**2, pos**2, neg**2)]
+        return [reproducible(float((times * each).sum())) for each in (squares, squares**2, pos**2, neg**2)]
 
     rows, clusters = examples.groups[key], examples.clusters.get(key)
     weight, times = examples.weight[rows], examples.times[rows]
     amounts = weight * residuals, weight * is_positive, weight * ~is_positive
     by_row = sums(times, *(each / times for each in amounts))
     by_cluster = by_row if clusters is None else sums(1, *(np.bincount(clusters, each) for each in amounts))
-    return RankedDraws(by_cluster[0], by_cluster[1], by_row[0], tuple(by_cluster[2:]), tuple(by_row[2:]))
+    return AucClusterSums(by_cluster[0], by_cluster[1], by_row[0], tuple(by_cluster[2:]), tuple(by_row[2:]))
 
 
 def _ranking(examples: ScoredExamples, key: int, ties: Ties) -> Ranking:
@@ -86,7 +95,7 @@ def _ranking(examples: ScoredExamples, key: int, ties: Ties) -> Ranking:
     return ties.ranking._replace(drawn=cluster_sums(examples, key, ties.is_positive, ties.residuals()))
 
 
-def _lowest_curves(examples: ScoredExamples, sums: ScoreSums) -> dict[str, list[Cut]]:
+def _lowest_curves(examples: ScoredExamples, sums: ScoreSums) -> dict[str, list[OperatingPoint]]:
     return {label: curve(examples.ties_of_all(label)) for label in sums.lowest_first[:CURVES_DRAWN]}
 
 
@@ -97,9 +106,9 @@ def _of_label_sets(examples: ScoredExamples, table: ExampleTable, size: int, los
     for label in examples.scores.ranked_labels:
         ties = examples.ties_of_all(label)
         found[label] = _ranking(examples, 0, ties)
-        points[label] = LabelCuts(as_predicted(examples, label, ties, stated.get(label)), best_f1(ties))
+        points[label] = LabelThresholds(as_predicted(examples, label, ties, stated.get(label)), best_f1(ties))
     sums = ScoreSums(found, losses)
-    return Scores(size, sums, _lowest_curves(examples, sums), bands=(), thresholds=None, label_cuts=points)
+    return Scores(size, sums, _lowest_curves(examples, sums), bands=(), thresholds=None, label_thresholds=points)
 
 
 def _losses(examples: ScoredExamples) -> dict[int, Losses]:
@@ -109,7 +118,7 @@ def _losses(examples: ScoredExamples) -> dict[int, Losses]:
     log, squared = _binary_losses(examples) if scores.positive or not scores.are_exclusive else _class_losses(examples)
     weight = examples.weight
     return {
-        key: Losses(*(steady(float((weight[rows] * each).sum())) for each in (1, log[rows], squared[rows])))
+        key: Losses(*(reproducible(float((weight[rows] * each).sum())) for each in (1, log[rows], squared[rows])))
         for key, rows in examples.groups.items()
     }
 
@@ -137,11 +146,11 @@ def _class_losses(examples: ScoredExamples) -> tuple[Floats, Floats]:
     return -np.log(given.clip(_TINY, 1 - _TINY)), (squares - 2 * given + 1) / (2 if len(labels) == 2 else 1)
 
 
-def _tally_of_bins(examples: ScoredExamples, stated: Ties, bins: Bands) -> Tally:
+def _tally_of_bins(examples: ScoredExamples, stated: Ties, bins: CalibrationBins) -> Tally:
     """The calibration bins as classes, in which a hit is a right answer."""
     database = examples.database
     number = np.searchsorted(bins.starts[1:], stated.scores, side="right")
     own = database.table_of({"position": examples.column("position"), "bin": number, "is_hit": stated.is_positive})
-    tallier = Tallier(database, examples.design, tuple(map(str, range(len(bins.bands)))), Task())
+    counter = TallyCounter(database, examples.design, tuple(map(str, range(len(bins.bands)))), Task())
     rows = f"(FROM {examples.sql} JOIN {own} USING (position))"
-    return tallier.count(rows, "0", "bin", [Predicted("if(is_hit, bin, NULL)")])[0][0]
+    return counter.count(rows, "0", "bin", [Predicted("if(is_hit, bin, NULL)")])[0][0]

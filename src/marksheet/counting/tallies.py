@@ -9,7 +9,7 @@ from marksheet.counting.label_tallies import label_tallies
 from marksheet.examples.pairing import Pairing
 from marksheet.examples.table import DesignColumns, ExampleTable
 from marksheet.readers.database import Database
-from marksheet.stats.tally import Kinds, Marks, Pairs, Tally
+from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Pairs, Tally
 from marksheet.stats.task import Task
 
 
@@ -21,7 +21,7 @@ class Predicted(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tallier:
+class TallyCounter:
     database: Database
     columns: DesignColumns
     labels: tuple[str, ...]
@@ -47,7 +47,7 @@ class Tallier:
             for key, ((classes, *said), n, weight, draws, distinct) in cells.items()
         }
 
-    def _ranks(self, rows: str, answers: Sequence[Predicted]) -> dict[int, Sequence[Marks | None]]:
+    def _ranks(self, rows: str, answers: Sequence[Predicted]) -> dict[int, Sequence[OutcomeTally | None]]:
         beyond = max(self.task.top_k) + 1
         keys = [
             f"if(({each.rank}).first < {beyond}, ({each.rank}).{end}, {beyond})"
@@ -57,38 +57,38 @@ class Tallier:
         found = count_cells(self.columns, self.database, rows, keys, max(beyond, len(self.labels)) + 1, pools_for(1))
         return {
             key: [
-                Marks(cells.without_classes, Kinds(*ranks))
+                OutcomeTally(cells.without_classes, ExampleOutcomes(*ranks))
                 for ranks in zip(cells.keys[::2], cells.keys[1::2], strict=True)
             ]
             for key, cells in found.items()
         }
 
 
-def whole_tally(rows: ExampleTable) -> Tally:
-    task, sampling = rows.task, rows.sampling
+def whole_tally(table: ExampleTable) -> Tally:
+    task, sampling = table.task, table.sampling
     is_counted = sampling.columns.is_plain and task.has_confusion_matrix and not (sampling.repeats or task.top_k)
-    return replace(rows.tally, task=task) if is_counted else tallies_by(rows, "0", 1, sampling.columns)[0]
+    return replace(table.tally, task=task) if is_counted else tallies_by(table, "0", 1, sampling.columns)[0]
 
 
-def tallies_by(rows: ExampleTable, group: str, groups: int, columns: DesignColumns) -> list[Tally]:
+def tallies_by(table: ExampleTable, group: str, groups: int, columns: DesignColumns) -> list[Tally]:
     """`group` is SQL for a row's position among the groups."""
-    names, task, answers = rows.sampling.repeat_names, rows.task, [Predicted("predicted", "truth_rank")]
+    names, task, answers = table.sampling.repeat_names, table.task, [Predicted("predicted", "truth_rank")]
 
     def count(design: DesignColumns, key: str) -> dict[int, Tally]:
-        found = Tallier(rows.database, design, rows.tally.labels, task, "position + 1").count(
-            rows.sql, key, "actual", answers
+        found = TallyCounter(table.database, design, table.tally.labels, task, "position + 1").count(
+            table.sql, key, "actual", answers
         )
         return {position: tally for position, (tally,) in found.items()}
 
-    found, empty = count(columns, group), replace(rows.tally, task=task).emptied()
+    found, empty = count(columns, group), replace(table.tally, task=task).emptied()
     tallies = [found.get(position, empty) for position in range(groups)]
     conditions = "actual IS NULL", "actual IS NOT NULL AND predicted IS NULL"
     sums = ", ".join(f"coalesce(sum({columns.examples_in_each}) FILTER ({each}), 0)" for each in conditions)
-    for position, *missing in rows.database.rows(f"SELECT {group}, {sums} FROM {rows.sql} GROUP BY 1"):
+    for position, *missing in table.database.rows(f"SELECT {group}, {sums} FROM {table.sql} GROUP BY 1"):
         tallies[position] = tallies[position].with_missing(*missing)
     if names:
         repeats: list[dict[str, Tally]] = [{} for _ in tallies]
-        for key, tally in count(replace(columns, clusters=None), group_and_repeat(rows, group)).items():
+        for key, tally in count(replace(columns, clusters=None), group_and_repeat(table, group)).items():
             position, repeat = divmod(key, len(names) + 1)
             if repeat < len(names):
                 repeats[position][names[repeat]] = tally
@@ -96,13 +96,13 @@ def tallies_by(rows: ExampleTable, group: str, groups: int, columns: DesignColum
     return tallies
 
 
-def group_and_repeat(rows: ExampleTable, group: str) -> str:
+def group_and_repeat(table: ExampleTable, group: str) -> str:
     """SQL for one number that holds both."""
-    return f"({group} * {len(rows.sampling.repeats) + 1} + {rows.repeat_order})"
+    return f"({group} * {len(table.sampling.repeats) + 1} + {table.repeat_order})"
 
 
 def count_pairs(pairing: Pairing, group: str = "0") -> dict[int, Pairs]:
     """For each value of the SQL expression."""
     answers = [Predicted("ours", "our_rank"), Predicted("theirs", "their_rank")]
-    tallier = Tallier(pairing.database, pairing.columns, pairing.labels, pairing.task)
-    return {key: Pairs(*each) for key, each in tallier.count(f"({pairing.rows})", group, "actual", answers).items()}
+    counter = TallyCounter(pairing.database, pairing.columns, pairing.labels, pairing.task)
+    return {key: Pairs(*each) for key, each in counter.count(f"({pairing.rows})", group, "actual", answers).items()}

@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from marksheet.counting.tallies import Predicted, Tallier
+from marksheet.counting.tallies import Predicted, TallyCounter
 from marksheet.examples.predictions import USUAL_THRESHOLD
-from marksheet.examples.scores import ScoredExamples
+from marksheet.examples.score_arrays import ScoredExamples
 from marksheet.examples.table import DesignColumns, ExampleTable
-from marksheet.stats.draws import remainder
-from marksheet.stats.figures import as_count
-from marksheet.stats.scores import Answered, Confidence, Cut, Thresholds, steady
+from marksheet.stats.cluster_totals import remainder
+from marksheet.stats.estimates import as_count
+from marksheet.stats.scores import Confidence, CoveragePoint, OperatingPoint, Thresholds, reproducible
 from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 from marksheet.stats.ties import Ties, last_of_runs
@@ -21,21 +21,21 @@ _TENTHS = [tenth / 10 for tenth in range(1, 10)]
 _SHARES_ANSWERED = (1, 0.9, 0.8, 0.7, 0.5)
 
 
-def curve(ties: Ties, sign: int = 1) -> list[Cut]:
+def curve(ties: Ties, sign: int = 1) -> list[OperatingPoint]:
     """The last threshold in each small step along either axis. The file's scores were multiplied by `sign`."""
     totals = (ties.tp, ties.ranking.positives), (ties.fp, ties.ranking.negatives)
     steps = [np.ceil(flagged * _CURVE_STEPS / (total or 1)).astype(np.int8) for flagged, total in totals]
     return [_point(ties, float(ties.threshold[at]), ties.tp[at], ties.fp[at], sign) for at in last_of_runs(*steps)]
 
 
-def as_predicted(examples: ScoredExamples, label: str, ties: Ties, threshold: float | None = None) -> Cut:
+def as_predicted(examples: ScoredExamples, label: str, ties: Ties, threshold: float | None = None) -> OperatingPoint:
     """The model's own predictions of the class."""
     flagged = examples.is_predicted(label)
     tp, fp = (examples.weight[flagged & each].sum() for each in (ties.is_positive, ~ties.is_positive))
     return _point(ties, threshold, tp, fp)
 
 
-def best_f1(ties: Ties) -> Cut | None:
+def best_f1(ties: Ties) -> OperatingPoint | None:
     best = int((ties.tp / (ties.tp + ties.fp + ties.tp[-1])).argmax())
     return _point(ties, ties.roundest_at(best), ties.tp[best], ties.fp[best]) if ties.tp[-1] else None
 
@@ -45,10 +45,10 @@ def thresholds_for(examples: ScoredExamples, ties: Ties, table: ExampleTable) ->
     scores, settings, sign = examples.scores, table.settings, table.settings.score_sign
     assert scores.positive
 
-    def at(threshold: float) -> Cut:
+    def at(threshold: float) -> OperatingPoint:
         return _point(ties, threshold, *ties.flagged_from(threshold), sign)
 
-    def cheapest(false_positive: float, false_negative: float, *others: Cut) -> Cut:
+    def cheapest(false_positive: float, false_negative: float, *others: OperatingPoint) -> OperatingPoint:
         """Among equals, the first of the others, and then the roundest of the highest thresholds."""
         best = int((ties.fp * false_positive - ties.tp * false_negative).argmin())
         found = _point(ties, ties.roundest_at(best), ties.tp[best], ties.fp[best], sign)
@@ -92,11 +92,13 @@ def confidence_of(table: ExampleTable) -> Confidence | None:
 
     def tally(confidence: float) -> Tally:
         sure = f"(FROM {answered} WHERE confidence >= {database.bind(confidence)})"
-        found = Tallier(database, columns, ("",), Task()).count(sure, "0", "0", [Predicted("if(is_right, 0, NULL)")])
+        found = TallyCounter(database, columns, ("",), Task()).count(
+            sure, "0", "0", [Predicted("if(is_right, 0, NULL)")]
+        )
         return found[0][0] if found else Tally.of(("",), [])
 
     points = [
-        Answered(float(ties.threshold[at]), *(min(steady(float(each[at])), 1) for each in (share, accuracy)))
+        CoveragePoint(float(ties.threshold[at]), *(min(reproducible(float(each[at])), 1) for each in (share, accuracy)))
         for at in last_of_runs(np.ceil(share * _CURVE_STEPS - 1e-9))
     ]
     steps = dict.fromkeys(ties.roundest_at(ties.first_reaching((each - 1e-9) * total)) for each in _SHARES_ANSWERED)
@@ -104,18 +106,18 @@ def confidence_of(table: ExampleTable) -> Confidence | None:
     return Confidence(points, [(each, tally(each)) for each in steps], chosen)
 
 
-def _point(ties: Ties, threshold: float | None, tp: float, fp: float, sign: int = 1) -> Cut:
+def _point(ties: Ties, threshold: float | None, tp: float, fp: float, sign: int = 1) -> OperatingPoint:
     """With its threshold on the file's scale."""
     flagged = np.array([tp, fp], dtype=np.float64)
     left = remainder(np.array([ties.ranking.positives, ties.ranking.negatives]), flagged)
     threshold = None if threshold is None else sign * threshold + 0.0  # adding 0.0 turns -0.0 into 0.0
     # A difference of sums of weights is less exact than the sums are.
-    return Cut(
+    return OperatingPoint(
         threshold, *(as_count(each if each.is_integer() else float(f"{each:.10g}")) for each in (*flagged, *left))
     )
 
 
-def _probability_steps(ties: Ties, at_half: Cut) -> list[float]:
+def _probability_steps(ties: Ties, at_half: OperatingPoint) -> list[float]:
     """Tenths, unless the scores seldom reach them: a sharp model of a rare class does, and a risk model may not."""
     flagged, ranking = at_half.tp + at_half.fp, ties.ranking
     is_seldom = flagged < (ranking.positives + ranking.negatives) / 10 and flagged <= ranking.positives / 2

@@ -6,9 +6,9 @@ from marksheet.analysis.breakdown import Breakdown
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.cells import changes_digits
-from marksheet.document.drawing import counted
 from marksheet.document.headlines import is_plain, likely_range, shown
 from marksheet.document.phrases import likely
+from marksheet.document.sampling import counted
 from marksheet.document.tasks import labels_in_all, particulars
 from marksheet.document.text import Name, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY
@@ -43,8 +43,8 @@ def answer(evaluation: EvaluationReport, is_named: bool) -> Text:
 
 def _scored(evaluation: EvaluationReport, subject: Text) -> Text:
     metric, digits = evaluation.headline, headline_digits(evaluation)
-    figure = evaluation.performance[metric]
-    value, likely_there = shown(figure.value, metric, digits), likely_range(figure, metric, digits)
+    estimate = evaluation.performance[metric]
+    value, likely_there = shown(estimate.value, metric, digits), likely_range(estimate, metric, digits)
     return say("answer.scored", subject=subject, metric=metric, value=value, likely=likely_there)
 
 

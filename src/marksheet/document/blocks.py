@@ -40,8 +40,8 @@ class Column(NamedTuple):
     holds: Literal["words", "numbers", "ranged"] = "numbers"
 
 
-class Ranged(NamedTuple):
-    """A cell of a ranged column: a value, and its range or the reason that it has no value."""
+class WithInterval(NamedTuple):
+    """A cell of a ranged column: a value, and its interval or the reason that it has no value."""
 
     value: Text = NOTHING
     range: Text = NOTHING
@@ -49,7 +49,7 @@ class Ranged(NamedTuple):
 
 class Row(NamedTuple):
     name: Text
-    cells: Sequence[Text | Ranged]
+    cells: Sequence[Text | WithInterval]
     style: Literal["", "summary", "marked"] = ""
 
 
@@ -63,11 +63,13 @@ class Table(Block):
     tools: Literal["", "sort", "sort search"] = ""  # what the HTML's script adds
 
     def as_grid(self) -> list[list[Text]]:
-        """The headings and then the rows, where a range has a column of its own."""
+        """The headings and then the rows, where an interval has a column of its own."""
         heading = say("words.range_heading")
-        headings = [Ranged(each.heading, heading) if each.holds == "ranged" else each.heading for each in self.columns]
+        headings = [
+            WithInterval(each.heading, heading) if each.holds == "ranged" else each.heading for each in self.columns
+        ]
         return [
-            [row.name, *(part for cell in row.cells for part in (cell if isinstance(cell, Ranged) else [cell]))]
+            [row.name, *(part for cell in row.cells for part in (cell if isinstance(cell, WithInterval) else [cell]))]
             for row in [Row(self.corner, headings), *self.rows]
         ]
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.findings.kinds import FellSinceLastRun
-from marksheet.analysis.report import EvaluationReport, Report, Trend, Versus
+from marksheet.analysis.report import BaselineComparison, EvaluationReport, Report, Trend
 from marksheet.document import numbers
 from marksheet.document.cells import changes_digits, printed_change
-from marksheet.document.drawing import counted
 from marksheet.document.headlines import name_in_prose, sentence_case, shown
 from marksheet.document.phrases import points
+from marksheet.document.sampling import counted
 from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY
 
 
-def headline(evaluation: EvaluationReport, versus: Versus) -> Text:
+def headline(evaluation: EvaluationReport, versus: BaselineComparison) -> Text:
     case: str = versus.comparison.verdict
     if case == "mixed":
         case = "mixed_gain" if versus.comparison[ACCURACY].value > 0 else "mixed_loss"
@@ -28,15 +28,15 @@ def _kind(comparison: Comparison) -> str:
     return sentence_case(comparison.ours, comparison.headline)
 
 
-def evidence(evaluation: EvaluationReport, versus: Versus) -> Text:
+def evidence(evaluation: EvaluationReport, versus: BaselineComparison) -> Text:
     return in_a_row(*_evidence(evaluation, versus.comparison))
 
 
-def verdict(evaluation: EvaluationReport, versus: Versus) -> Text:
+def verdict(evaluation: EvaluationReport, versus: BaselineComparison) -> Text:
     return in_a_row(headline(evaluation, versus), evidence(evaluation, versus))
 
 
-def basis(versus: Versus) -> Text:
+def basis(versus: BaselineComparison) -> Text:
     comparison = versus.comparison
     return say(f"comparison.basis.{versus.basis or 'unpaired'}", ours=comparison.ours, theirs=comparison.theirs)
 
@@ -60,7 +60,7 @@ def _since_last_run(trend: Trend) -> Text:
     comparison = trend.since_last.comparison
     metric = comparison.headline
     change, is_plain = comparison[metric], _kind(comparison) == "accuracy"
-    if change.figure.value is None:
+    if change.estimate.value is None:
         return NOTHING
     direction = "rose" if change.value > 0 else "fell"
     case = "unchanged" if not change.value else f"{direction}_{'clearly' if change.is_clear else 'within_noise'}"
@@ -78,7 +78,7 @@ def what_changed(test_set: bool, labels: bool) -> str:
 def _evidence(evaluation: EvaluationReport, comparison: Comparison) -> Iterator[Text]:
     ours, unit, metric = comparison.ours, counted(evaluation), comparison.headline
     is_plain = _kind(comparison) == "accuracy"
-    if comparison[metric].figure.value is None:
+    if comparison[metric].estimate.value is None:
         yield say("comparison.counts.undefined", metric=metric)
         return
     if is_plain and comparison.paired and not comparison.fixed and not comparison.broken:
@@ -95,7 +95,7 @@ def _evidence(evaluation: EvaluationReport, comparison: Comparison) -> Iterator[
         **{"metric": metric, "now": now, "before": before},
     )
     yield _size_of_change(comparison)
-    if comparison.counts_luck:
+    if comparison.includes_seed_variance:
         meet_a_mean = comparison.paired and comparison.repeats_differ and comparison.ours.tally.distinct
         yield say(f"comparison.counts_luck.{'against_a_mean' if meet_a_mean else 'alone'}")
     if not comparison.paired:
@@ -105,20 +105,20 @@ def _evidence(evaluation: EvaluationReport, comparison: Comparison) -> Iterator[
 def _size_of_change(comparison: Comparison) -> Text:
     metric = comparison.headline
     change, gain = comparison[metric], comparison.gain(metric)
-    extra = numbers.extra_digits(change.figure)
+    extra = numbers.extra_digits(change.estimate)
     amount = points(printed_change(comparison, metric), metric, changes_digits(comparison, metric))
     scale = "" if metric.higher_is_better else "lower_is_better."
     size = say(f"comparison.size.{scale}{'gain' if gain > 0 else 'loss'}", points=amount) if gain else NOTHING
     if comparison.verdict == "unclear" and change.is_clear:
         return say("comparison.ranged.among_many", size=size, n=comparison.candidates)
-    if change.figure.low is None or change.figure.high is None:
+    if change.estimate.low is None or change.estimate.high is None:
         case = "none" if not gain else "unclear" if comparison.verdict == "unclear" else "clear"
         return say(f"comparison.no_range.{case}", points=amount)
-    low, high = change.figure.low, change.figure.high
+    low, high = change.estimate.low, change.estimate.high
     if comparison.verdict == "unclear":
         ends = {"low": numbers.change(low, metric, extra), "high": numbers.change(high, metric, extra)}
         return say(f"comparison.ranged.{'unclear' if gain else f'none.{_kind(comparison)}'}", size=size, **ends)
-    # An exact test can be clear while the approximate range just crosses 0.
+    # An exact test can be clear while the approximate interval just crosses 0.
     sizes = (max(low, 0), high) if change.value > 0 else (max(-high, 0), -low)
     least, most = (numbers.size_of_change(end, metric, extra) for end in sizes)
     return say("comparison.ranged.clear", size=size, least=least, most=most)

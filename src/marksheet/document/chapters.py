@@ -11,9 +11,9 @@ from marksheet.document.sections.comparison import comparison
 from marksheet.document.sections.examples import examples
 from marksheet.document.sections.groups import groups
 from marksheet.document.sections.headline import has_matrix
-from marksheet.document.sections.page_one import Room, star_of
+from marksheet.document.sections.page_one import PageSpace, main_evaluation
 from marksheet.document.sections.results import results
-from marksheet.document.sections.scores import scores
+from marksheet.document.sections.score_analysis import scores
 from marksheet.document.sections.trend import trend
 from marksheet.document.text import say
 
@@ -23,12 +23,12 @@ class Subject(NamedTuple):
 
     report: Report
     evaluation: EvaluationReport
-    room: Room
+    room: PageSpace
 
     @property
     def is_on_page_one(self) -> bool:
         """What page one has shown of its one model is not shown again."""
-        return star_of(self.report) is self.evaluation
+        return main_evaluation(self.report) is self.evaluation
 
 
 class Chapter(NamedTuple):

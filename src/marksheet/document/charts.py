@@ -11,7 +11,7 @@ from marksheet.document.blocks import Block
 from marksheet.document.layout import MatrixLayout
 from marksheet.document.numbers import as_percent
 from marksheet.document.text import NOTHING, Printed, Styled, Text
-from marksheet.stats.figures import Figure
+from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import Metric
 
 Point = tuple[float, float]
@@ -59,7 +59,7 @@ UNIT = Axis(-0.025, 1.025, [Tick(quarter / 4, as_percent(quarter / 4)) for quart
 
 
 class Dot(NamedTuple):
-    figure: Figure
+    figure: Estimate
     label: Text
     is_solid: bool = True
 
@@ -73,7 +73,7 @@ class Panel(NamedTuple):
 
 @dataclass(frozen=True)
 class DotPlot(Block):
-    """A row for each name, with a dot and its range in each panel."""
+    """A row for each name, with a dot and its interval in each panel."""
 
     kind = "dot-plot"
     corner: Text
@@ -128,8 +128,8 @@ class Plot(Block):
     line: Sequence[Point] = ()
     faint_lines: Sequence[Sequence[Point]] = ()
     dashed_lines: Sequence[Sequence[Point]] = ()
-    dots: Sequence[tuple[float, Figure]] = ()
-    band: Sequence[tuple[float, Figure]] = ()
+    dots: Sequence[tuple[float, Estimate]] = ()
+    band: Sequence[tuple[float, Estimate]] = ()
     rings: Sequence[Point] = ()
     bars: Sequence[tuple[float, float, float]] = ()  # left, right and height
     labels: Sequence[tuple[float, float, Text]] = ()

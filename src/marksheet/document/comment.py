@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from marksheet.analysis.comparison import ClassChange, Comparison
 from marksheet.analysis.gates import GateResult
-from marksheet.analysis.report import Absent, EvaluationReport, Report
+from marksheet.analysis.report import AbsentEvaluation, EvaluationReport, Report
 from marksheet.document import changes, examples, findings, gates
 from marksheet.document.answer import answer
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table
-from marksheet.document.cells import before_and_now, ranged, subtraction
-from marksheet.document.costs import cost
+from marksheet.document.cells import before_and_now, subtraction, with_interval
+from marksheet.document.leaderboard import faults_of_the_others
 from marksheet.document.phrases import byline, metric_name
-from marksheet.document.ranking import faults_of_the_others
+from marksheet.document.prevalence_and_costs import cost
 from marksheet.document.summaries import class_table, ranking_in_brief, standings_in_brief, told_in_full
 from marksheet.document.text import Text, parted, say
 from marksheet.document.verdict import faults_in_passing, other_findings, verdict
@@ -102,7 +102,7 @@ def _authors_opening(report: Report) -> Text:
     return say(f"summaries.author.{case}", heading=heading, words=words[:_SUMMARY_LENGTH])
 
 
-def _gates(report: Report, shown: Sequence[tuple[EvaluationReport | Absent, GateResult]]) -> Table:
+def _gates(report: Report, shown: Sequence[tuple[EvaluationReport | AbsentEvaluation, GateResult]]) -> Table:
     rows = [
         Row(
             say(f"summaries.mark.{gate.standing}"),
@@ -116,7 +116,8 @@ def _gates(report: Report, shown: Sequence[tuple[EvaluationReport | Absent, Gate
 
 def _headlines(name: str | None, evaluation: EvaluationReport) -> Table:
     rows = [
-        Row(metric_name(metric), [ranged(evaluation.performance[metric], metric)]) for metric in evaluation.main_metrics
+        Row(metric_name(metric), [with_interval(evaluation.performance[metric], metric)])
+        for metric in evaluation.main_metrics
     ]
     return Table(name or say("results.measure"), [Column(say("results.result"), "ranged")], rows)
 
@@ -134,7 +135,7 @@ def _changes(name: str | None, evaluation: EvaluationReport, compared: Compariso
         Row(
             change.ours.name,
             [
-                *subtraction(change.theirs.recall, change.ours.recall, change.metrics[RECALL.name].figure, RECALL),
+                *subtraction(change.theirs.recall, change.ours.recall, change.metrics[RECALL.name].estimate, RECALL),
                 _clearness(change),
             ],
         )

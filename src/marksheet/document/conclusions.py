@@ -11,11 +11,11 @@ from marksheet.document.findings import attributed
 from marksheet.document.text import Link, Name, Printed, Sentence, Styled, Text, say
 from marksheet.document.verdict import verdict
 from marksheet.document.wording import Wording
-from marksheet.stats.listings import Conclusion, Words
+from marksheet.history.runs import Conclusion, StoredText
 
 
 def conclusion(report: Report, wording: Wording) -> Conclusion:
-    def words(text: Text) -> Words:
+    def words(text: Text) -> StoredText:
         # Only our own pieces are joined: a user's may run from right to left, and is isolated when it is written.
         alike = groupby(_pieces(wording.worded(text)), key=lambda piece: (piece[0], isinstance(piece[1], Printed)))
         return tuple((style, "".join(piece for _, piece in pieces)) for (style, _), pieces in alike)
@@ -34,7 +34,7 @@ def conclusion(report: Report, wording: Wording) -> Conclusion:
     return Conclusion(report.outcome, told.tone, words(told.title), words(told.reason), words(note), failures)
 
 
-def as_text(words: Words) -> Text:
+def as_text(words: StoredText) -> Text:
     """All of it counts as a user's text, since it comes from a file."""
     return tuple(
         Name(piece) if style == "name" else Styled("strong", piece) if style == "strong" else piece

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from marksheet.analysis.report import EvaluationReport
+from marksheet.counting.mistakes.shown import Example, ExampleGroup, Examples
 from marksheet.document import numbers
 from marksheet.document.phrases import listed
 from marksheet.document.task_words import words_for
 from marksheet.document.text import Link, Name, Text, say
-from marksheet.stats.examples import Example, ExampleGroup, Examples
 from marksheet.stats.task import Task
 
 _LONGEST_NAME = 80

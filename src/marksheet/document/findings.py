@@ -6,7 +6,7 @@ from itertools import groupby
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import AboutSampling, Change, ClassFell, GroupFell, MetricFell, RowsNotChosen
 from marksheet.analysis.report import Report
-from marksheet.document import drawing, numbers
+from marksheet.document import numbers, sampling
 from marksheet.document.headlines import shown
 from marksheet.document.phrases import class_name, listed, where, where_any
 from marksheet.document.text import Text, in_a_row, say
@@ -24,14 +24,14 @@ def sentence(report: Report, finding: Finding) -> Text:
             "shown_now": shown(now, finding.metric, digits),
         }
     if evaluation := next((each for each in report.evaluations if each.name == finding.evaluation), None):
-        values |= {"unit": evaluation.unit, "clusters": drawing.clusters(evaluation)}
+        values |= {"unit": evaluation.unit, "clusters": sampling.clusters(evaluation)}
     if finding.slice_column is not None:
         values["where"] = where(finding.slice_column, finding.slice)
     if isinstance(finding, RowsNotChosen):
         values["where"] = listed([where_any(column, wanted) for column, wanted in finding.only.items()])
     told = say(".".join(filter(None, ["findings", finding.kind, finding.case])), **values)
     if isinstance(finding, AboutSampling) and finding.widening is not None:
-        return in_a_row(told, drawing.widened(finding.widening, finding.by_both))
+        return in_a_row(told, sampling.widened(finding.widening, finding.by_both))
     return told
 
 

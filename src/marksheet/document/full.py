@@ -10,7 +10,7 @@ from marksheet.document.chapters import CHAPTERS, Subject
 from marksheet.document.sections.every_class import every_class
 from marksheet.document.sections.glossary import glossary
 from marksheet.document.sections.models import models
-from marksheet.document.sections.page_one import Contents, Room, overflow, page_one, star_of
+from marksheet.document.sections.page_one import Contents, PageSpace, main_evaluation, overflow, page_one
 from marksheet.document.sections.requirements import requirements_in_full
 from marksheet.document.sections.sources import sources
 from marksheet.document.text import NOTHING, TERM, Link, Text, say
@@ -29,7 +29,11 @@ class Document:
 
 
 def full_report(
-    report: Report, wording: Wording, room: Room, chosen: Collection[str] | None = None, index_link: str | None = None
+    report: Report,
+    wording: Wording,
+    room: PageSpace,
+    chosen: Collection[str] | None = None,
+    index_link: str | None = None,
 ) -> Document:
     """`chosen` holds the names of `output.sections`. None is all of them."""
 
@@ -49,7 +53,9 @@ def full_report(
         rest += filter(None, (each.section(subject, number) for each in CHAPTERS if is_chosen(each.name)))
     if is_chosen("sources"):
         rest.append(sources(report))
-    appendix = every_class(report.detailed, star_of(report) is None, room.is_paged) if is_chosen("classes") else None
+    appendix = (
+        every_class(report.detailed, main_evaluation(report) is None, room.is_paged) if is_chosen("classes") else None
+    )
     last = [appendix] if appendix else []
 
     used = set()

@@ -1,6 +1,12 @@
-"""Gates in words, for every format. The reader's word for a gate is "requirement"."""
+"""Gates in words, and as a list of tests for JUnit. The reader's word for a gate is "requirement"."""
 
-from marksheet.analysis.gates import Check, GateResult, Standing
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from marksheet.analysis.gates import Check, GateResult, Standing, Status, without_baseline
+from marksheet.analysis.report import Report
 from marksheet.document import numbers
 from marksheet.document.phrases import class_name, points, where
 from marksheet.document.text import Name, Printed, Sentence, Styled, Text, say
@@ -39,7 +45,7 @@ def limit_of(gate: GateResult) -> Text:
 
 def value_of(gate: GateResult, check: Check) -> Text:
     """The value or, for a gate on a drop, which way it moved and how far."""
-    value, metric, extra = check.figure.value, gate.metric, extra_digits(gate, check)
+    value, metric, extra = check.estimate.value, gate.metric, extra_digits(gate, check)
     if value is None or not gate.compares:
         return numbers.measure(value, metric, extra)
     went_down = (value > 0) == metric.higher_is_better
@@ -49,7 +55,7 @@ def value_of(gate: GateResult, check: Check) -> Text:
 
 def extra_digits(gate: GateResult, check: Check) -> int:
     """Enough to tell the value from the limit."""
-    return numbers.digits_apart(check.figure.value, gate.limit, fewest=1) - 1
+    return numbers.digits_apart(check.estimate.value, gate.limit, fewest=1) - 1
 
 
 def outcome(gate: GateResult) -> Text:
@@ -70,15 +76,15 @@ def outcome(gate: GateResult) -> Text:
 
 
 def measured(gate: GateResult, check: Check) -> Text:
-    value = check.figure.value
+    value = check.estimate.value
     if gate.lack:
         return say(f"gates.lack.{gate.lack}")
     if value is None:
         return say(f"gates.no_value.{_why_undefined(gate, check)}")
-    shown = _with_range_of_fall(gate, check) if gate.rule == "no_clear_drop" else value_of(gate, check)
+    shown = _with_interval_of_fall(gate, check) if gate.rule == "no_clear_drop" else value_of(gate, check)
     if gate.any_fall_fails and check.status == "failed":
         return say("gates.any_fall_fails", measured=shown)
-    if check.figure.low is None and (gate.sure or (check.status == "passed" and gate.lacks_range(check))):
+    if check.estimate.low is None and (gate.sure or (check.status == "passed" and gate.lacks_interval(check))):
         return say("gates.no_range", measured=shown)
     return say("gates.too_close", measured=shown) if check.within_noise else shown
 
@@ -115,13 +121,44 @@ def _why_undefined(gate: GateResult, check: Check) -> str:
     return "no_probabilities" if is_a_loss else "zero_by_zero"
 
 
-def _with_range_of_fall(gate: GateResult, check: Check) -> Text:
-    metric, (_, low, high), moved = gate.metric, check.figure, value_of(gate, check)
+def _with_interval_of_fall(gate: GateResult, check: Check) -> Text:
+    metric, (_, low, high), moved = gate.metric, check.estimate, value_of(gate, check)
     if low is None or high is None or high <= 0:
         return moved
     if gate.any_fall_fails and check.status == "failed":
         return moved
     if check.status == "failed" and low > 0:
-        least, most = (numbers.size_of_change(end, metric, numbers.extra_digits(check.figure)) for end in (low, high))
+        least, most = (numbers.size_of_change(end, metric, numbers.extra_digits(check.estimate)) for end in (low, high))
         return say("gates.likely_fall", moved=moved, least=least, most=most)
     return say("gates.possible_fall", moved=moved, points=points(high, metric))
+
+
+class Test(NamedTuple):
+    evaluation: str
+    name: Text
+    status: Status
+    outcome: Text
+    failures: Sequence[tuple[Text, Text]] = ()  # each class or group that fails, and what was measured there
+
+
+def checklist(report: Report) -> Iterator[Test]:
+    if not report.gates:
+        # Jenkins rejects a file without tests.
+        for each in report.featured:
+            yield Test(each.name, say("summaries.built"), "passed", say("verdict.note.none_set"))
+    for owner in report.configured:
+        seen: Counter[GateResult] = Counter()
+        for gate in owner.gates:
+            configured = _as_configured(gate)
+            seen[configured] += 1
+            name = requirement(configured)
+            if seen[configured] > 1:
+                # GitLab drops a test whose name it has seen.
+                name = say("summaries.repeated", requirement=name, n=seen[configured])
+            failed = gate.failures if len(gate.checks) > 1 else []
+            failures = [(requirement(gate, check), measured(gate, check)) for check in failed]
+            yield Test(owner.name, name, gate.status, outcome(gate), failures)
+
+
+def _as_configured(gate: GateResult) -> GateResult:
+    return without_baseline(replace(gate, label=gate.class_as_typed, any_fall_fails=False), "absent")

@@ -7,7 +7,7 @@ from marksheet.document import numbers
 from marksheet.document.phrases import likely, metric_name
 from marksheet.document.task_words import words_for
 from marksheet.document.text import Printed, Text, say
-from marksheet.stats.figures import Figure
+from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import Performance
 
@@ -40,9 +40,11 @@ def shown(value: float | None, metric: Metric, digits: int = 1) -> Printed:
     return numbers.percent(value, digits) if metric.is_share else numbers.measure(value, metric, max(digits - 1, 0))
 
 
-def likely_range(figure: Figure, metric: Metric, digits: int = 1) -> Text:
-    if figure.low is None:
+def likely_range(estimate: Estimate, metric: Metric, digits: int = 1) -> Text:
+    if estimate.low is None:
         return say("words.likely.no_range")
     if metric.is_share:
-        return likely(figure, digits)
-    return say("words.likely.between", low=shown(figure.low, metric, digits), high=shown(figure.high, metric, digits))
+        return likely(estimate, digits)
+    return say(
+        "words.likely.between", low=shown(estimate.low, metric, digits), high=shown(estimate.high, metric, digits)
+    )

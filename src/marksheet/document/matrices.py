@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from string import ascii_uppercase
 
 from marksheet.analysis.comparison import Comparison
-from marksheet.analysis.grid import Grid, change_grid, grid_of, most_changed
+from marksheet.analysis.dense_matrix import DenseMatrix, change_grid, grid_of, most_changed
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.charts import Cell, Matrix, MatrixRow
@@ -110,7 +110,9 @@ def _choices(evaluation: EvaluationReport) -> Iterator[Sequence[ClassPerformance
         yield sorted(classes, key=evaluation.performance.classes.index) if evaluation.grading else classes
 
 
-def _cell(classes: Sequence[ClassPerformance], grid: Grid, y: int, x: int, positive: ClassPerformance | None) -> Cell:
+def _cell(
+    classes: Sequence[ClassPerformance], grid: DenseMatrix, y: int, x: int, positive: ClassPerformance | None
+) -> Cell:
     n, support = grid.cells[y][x], classes[y].support
     if not _is_shown(grid, y, x):
         return Cell(0, is_good=False)
@@ -139,10 +141,10 @@ def _found(of: ClassPerformance) -> Text:
     return say("results.matrix.share_found", share=numbers.percent(of[RECALL].value), total=of.support)
 
 
-def _is_shown(grid: Grid, y: int, x: int) -> bool:
+def _is_shown(grid: DenseMatrix, y: int, x: int) -> bool:
     return bool(grid.cells[y][x]) or x == y or len(grid.cells[y]) <= _ZEROS_SHOWN_UP_TO
 
 
-def _extra_columns(grid: Grid) -> list[Text]:
+def _extra_columns(grid: DenseMatrix) -> list[Text]:
     wanted = {"others": grid.has_others, "unanswered": grid.has_unanswered}
     return [say(f"results.matrix.{name}") for name, is_there in wanted.items() if is_there]

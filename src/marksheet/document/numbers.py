@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 
 from marksheet.document.text import Printed, Text, say
-from marksheet.stats.figures import Figure
+from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import ACCURACY, Metric
 
 DASH = Printed("–")
@@ -79,16 +79,16 @@ def digits_apart(*values: float | None, fewest: int = 0) -> int:
     return next((each for each in digits if len({rounded(value, each, 100) for value in distinct}) == len(distinct)), 8)
 
 
-def digits_for(figure: Figure, *others: float | None, fewest: int = 0) -> int:
-    """Enough decimals to tell a figure from the ends of its range, and from other shares printed beside it."""
-    near_an_end = figure.value is not None and 0 < min(figure.value, 1 - figure.value) < 0.01
-    own = min(digits_apart(*figure, fewest=max(fewest, 1) if near_an_end else fewest), 3)
-    return max(own, digits_apart(figure.value, *others))
+def digits_for(estimate: Estimate, *others: float | None, fewest: int = 0) -> int:
+    """Enough decimals to tell a figure from the ends of its interval, and from other shares printed beside it."""
+    near_an_end = estimate.value is not None and 0 < min(estimate.value, 1 - estimate.value) < 0.01
+    own = min(digits_apart(*estimate, fewest=max(fewest, 1) if near_an_end else fewest), 3)
+    return max(own, digits_apart(estimate.value, *others))
 
 
-def extra_digits(figure: Figure) -> int:
-    """Decimals to add in a table where a range is too narrow to show without them."""
-    width = 1.0 if figure.low is None or figure.high is None else figure.high - figure.low
+def extra_digits(estimate: Estimate) -> int:
+    """Decimals to add in a table where an interval is too narrow to show without them."""
+    width = 1.0 if estimate.low is None or estimate.high is None else estimate.high - estimate.low
     return 2 if width < 0.0002 else 1 if width < 0.002 else 0
 
 

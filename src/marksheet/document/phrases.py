@@ -1,14 +1,14 @@
-"""How sentences name things: classes, groups, metrics, lists and ranges."""
+"""How sentences name things: classes, groups, metrics, lists and intervals."""
 
 from collections.abc import Sequence
 
-from marksheet.analysis.report import Versus
+from marksheet.analysis.report import BaselineComparison
 from marksheet.document import numbers
 from marksheet.document.text import TERM, Link, Name, Text, say
-from marksheet.stats.figures import Figure
-from marksheet.stats.group_names import GroupValue
+from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.tally import GroupValue
 
 
 def class_name(of: ClassPerformance) -> Text:
@@ -38,7 +38,7 @@ def byline(author: str) -> Text:
     return say(f"page_one.summary.{'signed' if author else 'unsigned'}", author=author)
 
 
-def baseline_name(versus: Versus) -> Text:
+def baseline_name(versus: BaselineComparison) -> Text:
     return say("words.reference_run", date=versus.date) if versus.date else Name(versus.baseline)
 
 
@@ -58,11 +58,11 @@ def listed(items: Sequence[Text], most: int = 3) -> Text:
     return say("words.list.and", items=_with_commas(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]
 
 
-def likely(figure: Figure, digits: int) -> Text:
-    """A share's range."""
-    case = "at_least" if figure.value == 1 else "at_most" if figure.value == 0 else "between"
+def likely(estimate: Estimate, digits: int) -> Text:
+    """A share's interval."""
+    case = "at_least" if estimate.value == 1 else "at_most" if estimate.value == 0 else "between"
     return say(
-        f"words.likely.{case}", low=numbers.percent(figure.low, digits), high=numbers.percent(figure.high, digits)
+        f"words.likely.{case}", low=numbers.percent(estimate.low, digits), high=numbers.percent(estimate.high, digits)
     )
 
 

@@ -24,7 +24,7 @@ def reason(gate: GateResult, check: Check) -> Text:
     """One sentence on why the check passed, failed or is in doubt."""
     if gate.lack:
         return say(f"plain_gates.lack.{gate.lack}")
-    value, _, high = check.figure
+    value, _, high = check.estimate
     values = {
         "subject": _subject(gate, check),
         "of": check.of,
@@ -47,16 +47,16 @@ def remarks(gate: GateResult) -> Iterator[Text]:
         facts = {"failed": len(gate.failures), "total": len(gate.checks), "of": of, "there": _there(gate, worst)}
         yield say(f"plain_gates.worst.{'some_fail' if gate.failures else 'none_fail'}", **facts)
     doubted = gate.doubts[0] if gate.status == "passed" and gate.doubts else None
-    if gate.lack or worst.figure.value is None or (doubted and doubted is not worst):
+    if gate.lack or worst.estimate.value is None or (doubted and doubted is not worst):
         yield reason(gate, doubted or worst)
     elif (case := _case(gate, worst)) in ("too_few", "no_range", "possible_fall"):
-        yield say(f"plain_gates.remark.{case}", largest=points(worst.figure.high or 0.0, gate.metric))
+        yield say(f"plain_gates.remark.{case}", largest=points(worst.estimate.high or 0.0, gate.metric))
     elif worst.within_noise:
         yield say("plain_gates.remark.too_close")
 
 
 def _case(gate: GateResult, check: Check) -> str:
-    value, low, _ = check.figure
+    value, low, _ = check.estimate
     has_failed, is_doubted = check.status == "failed", any(check is each for each in gate.doubts)
     if value is None:
         return "no_value"

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from marksheet.analysis.confidence import CutOff
-from marksheet.analysis.grades import Grading
+from marksheet.analysis.derived import OrdinalErrors
 from marksheet.analysis.report import EvaluationReport
+from marksheet.analysis.score_report import ConfidenceThreshold
 from marksheet.document import numbers
-from marksheet.document.drawing import counted
 from marksheet.document.phrases import likely
+from marksheet.document.sampling import counted
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.figures import as_count
+from marksheet.stats.estimates import as_count
 from marksheet.stats.metrics import ACCURACY, MICRO_PRECISION, MICRO_RECALL, WITHIN_ONE, top_k_accuracy
 
 
@@ -38,7 +38,7 @@ def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
             yield say("tasks.top_k", k=k, share=performance[metric].value)
 
 
-def lean(grading: Grading) -> Text:
+def lean(grading: OrdinalErrors) -> Text:
     return say(f"tasks.grades.lean.{grading.direction}", grading=grading)
 
 
@@ -54,7 +54,7 @@ def when_sure(evaluation: EvaluationReport) -> Text | None:
     return say("tasks.confidence.would", everything=report.steps[0].accuracy.value, **_values(told))
 
 
-def _values(cut_off: CutOff) -> dict[str, object]:
+def _values(cut_off: ConfidenceThreshold) -> dict[str, object]:
     accuracy, digits = cut_off.accuracy, numbers.digits_for(cut_off.accuracy)
     return {
         "confidence": cut_off.confidence,

@@ -11,7 +11,7 @@ from marksheet.document import changes, findings, numbers, plain_gates
 from marksheet.document.answer import headline_digits, weakness
 from marksheet.document.blocks import Block
 from marksheet.document.headlines import sentence_case, shared_headline, shown
-from marksheet.document.ranking import lead
+from marksheet.document.leaderboard import lead
 from marksheet.document.text import NOTHING, Name, Text, say
 
 
@@ -95,16 +95,16 @@ def _plain_answer(report: Report) -> tuple[Text, Text]:
         return lead(report, report.ranking)
     if len(report.featured) > 1:
         return say("verdict.several.title", n=len(report.featured)), _several(report.featured)
-    (star,) = report.featured
-    metric, kind = star.headline, sentence_case(star.performance, star.headline)
-    if star.versus and star.versus.comparison.verdict in ("better", "unclear"):
-        title = say(f"verdict.compared.{kind}.{star.versus.comparison.verdict}", versus=star.versus, metric=metric)
-        return title, changes.evidence(star, star.versus)
-    value = shown(star.performance[metric].value, metric, headline_digits(star))
+    (main,) = report.featured
+    metric, kind = main.headline, sentence_case(main.performance, main.headline)
+    if main.versus and main.versus.comparison.verdict in ("better", "unclear"):
+        title = say(f"verdict.compared.{kind}.{main.versus.comparison.verdict}", versus=main.versus, metric=metric)
+        return title, changes.evidence(main, main.versus)
+    value = shown(main.performance[metric].value, metric, headline_digits(main))
     title = say(f"verdict.right.{kind}", share=value, metric=metric)
-    if not star.performance.wrong:
+    if not main.performance.wrong:
         return title, say("verdict.no_mistakes")
-    return title, next(weakness(star.breakdown), NOTHING)
+    return title, next(weakness(main.breakdown), NOTHING)
 
 
 def _several(evaluations: Sequence[EvaluationReport]) -> Text:

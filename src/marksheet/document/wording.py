@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
-from marksheet.analysis.report import Versus
+from marksheet.analysis.report import BaselineComparison
 from marksheet.document import numbers, phrases
 from marksheet.document.text import TERM, Link, Name, Printed, Sentence, Styled, Text
 from marksheet.errors import MarksheetError, quoted_list, suggestion
@@ -165,7 +165,7 @@ def _by_type(value: Any) -> Text:
             return phrases.metric_name(value)
         case ClassPerformance():
             return phrases.class_name(value)
-        case Versus():
+        case BaselineComparison():
             return phrases.baseline_name(value)
         case list():
             return phrases.listed([_by_type(each) for each in value])

@@ -15,18 +15,18 @@ _ENOUGH_TO_TELL = 10  # changes, before their pattern can overrule the config
 _FEWEST_LOST, _SHARE_LOST = 5, 1 / 10
 
 
-def shared_labels(ours: ExampleTable, respelling: Mapping[str, str]) -> tuple[tuple[str, ...], dict[str, int]]:
+def shared_labels(ours: ExampleTable, label_map: Mapping[str, str]) -> tuple[tuple[str, ...], dict[str, int]]:
     """Our labels and then any more of theirs, and where each of theirs lies among them."""
-    labels = tuple(dict.fromkeys([*ours.tally.labels, *respelling.values()]))
+    labels = tuple(dict.fromkeys([*ours.tally.labels, *label_map.values()]))
     position = {label: index for index, label in enumerate(labels)}
-    return labels, {label: position[respelt] for label, respelt in respelling.items()}
+    return labels, {label: position[relabelled] for label, relabelled in label_map.items()}
 
 
-class LinedUp:
+class AlignedPair:
     """`table` has a row for each example. Its `actual` is our class, where both have one."""
 
     def __init__(
-        self, ours: ExampleTable, theirs: ExampleTable, respelling: Mapping[str, str], by_id: Alignment | None = None
+        self, ours: ExampleTable, theirs: ExampleTable, label_map: Mapping[str, str], by_id: Alignment | None = None
     ) -> None:
         """Without an alignment by id, the examples are aligned by position."""
         alignment = by_id or align_by_position(ours.sql, theirs.sql)
@@ -37,7 +37,7 @@ class LinedUp:
             columns, examples_in_each="share" if alignment.has_occurrences else ours.examples_in_each
         )
         self.ours, self.theirs = ours, theirs
-        self.labels, their_positions = shared_labels(ours, respelling)
+        self.labels, their_positions = shared_labels(ours, label_map)
         self.task = replace(ours.task, top_k=tuple(k for k in ours.task.top_k if k in theirs.task.top_k))
 
         kept = self._columns([their_positions[label] for label in theirs.tally.labels], alignment)
@@ -135,7 +135,7 @@ class LinedUp:
         return dict(self.ours.database.rows(sql))
 
 
-def refuse_other_truth(rows: LinedUp) -> NoReturn:
+def refuse_other_truth(rows: AlignedPair) -> NoReturn:
     place, our_text, their_text = rows.first_difference()
     example = f"The id {quoted(place)}" if isinstance(place, str) else f"Row {place:,}"
     raise MarksheetError(
@@ -147,7 +147,7 @@ def refuse_other_truth(rows: LinedUp) -> NoReturn:
     )
 
 
-def refuse_shrunken_class(rows: LinedUp) -> None:
+def refuse_shrunken_class(rows: AlignedPair) -> None:
     """A candidate could pass by calling its misses something else."""
     if rows.ours.settings.truth_changed == "accept":
         return
@@ -161,7 +161,7 @@ def refuse_shrunken_class(rows: LinedUp) -> None:
             )
 
 
-def refuse_other_weights(rows: LinedUp) -> None:
+def refuse_other_weights(rows: AlignedPair) -> None:
     if not rows.has_same_weights():
         raise MarksheetError(
             f"{quoted(rows.ours.settings.name)} and its baseline give the same examples different weights, so their "

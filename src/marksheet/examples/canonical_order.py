@@ -12,11 +12,11 @@ from marksheet.examples.align import by_position
 from marksheet.examples.aligned_pair import shared_labels
 from marksheet.examples.pairing import Pairing, is_sorted_by_class
 from marksheet.examples.table import ExampleTable
-from marksheet.readers.files.digests import SourceFile
+from marksheet.history.runs import Fingerprint
+from marksheet.readers.files.integrity import SourceFile
 from marksheet.spelling import loose, path_as_text
-from marksheet.stats.figures import as_count
+from marksheet.stats.estimates import as_count
 from marksheet.stats.metrics import top_k_accuracy
-from marksheet.stats.runs import Fingerprint
 from marksheet.stats.tally import Tally
 
 
@@ -29,7 +29,7 @@ class _Order(NamedTuple):
     test_set: str  # its digest
 
 
-class OrderedRows:
+class CanonicalOrder:
     """Sorted by columns.id if there is one, else as in the source. Counts have no examples to order.
 
     Ids that the config does not name give a second order. The first is kept too, for runs that lack such ids.
@@ -94,7 +94,7 @@ class OrderedRows:
         return path.read_bytes()
 
     def pair_with(
-        self, answers: Path, then: Fingerprint, respelling: Mapping[str, str], measured: Collection[str]
+        self, answers: Path, then: Fingerprint, label_map: Mapping[str, str], measured: Collection[str]
     ) -> Pairing | None:
         """Pair with a run of the same test set, by the rules for two evaluations. `measured` names its metrics."""
         rows, now = self._rows, self.fingerprint
@@ -107,7 +107,7 @@ class OrderedRows:
         else:
             return None
         database = rows.database
-        labels, positions = shared_labels(rows, respelling)
+        labels, positions = shared_labels(rows, label_map)
         stored = f"read_parquet({database.bind_path(answers)}, hive_partitioning = false)"
         task = replace(rows.task, top_k=tuple(k for k in rows.task.top_k if top_k_accuracy(k).name in measured))
         theirs = rows.comparable(rows.each(f"b.predicted{suffix}", lambda label: database.lookup(label, positions)))

@@ -15,17 +15,17 @@ from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 
 SIDES = ("actual", "predicted")
-RawCells = Counter[tuple[str, str]]  # examples by actual and predicted value
+ValueCounts = Counter[tuple[str, str]]  # examples by actual and predicted value
 
 
-class Places(NamedTuple):
+class ColumnDescriptions(NamedTuple):
     """How messages name the two columns."""
 
     actual: str
     predicted: str
 
 
-def totals(cells: RawCells) -> tuple[Counter[str], Counter[str]]:
+def totals(cells: ValueCounts) -> tuple[Counter[str], Counter[str]]:
     """The examples of each actual value, and of each predicted one."""
     actual: Counter[str] = Counter()
     predicted: Counter[str] = Counter()
@@ -36,7 +36,7 @@ def totals(cells: RawCells) -> tuple[Counter[str], Counter[str]]:
 
 
 @dataclass(frozen=True)
-class Matching:
+class ClassMapping:
     names: Mapping[str, str]  # display names by label, in the report's order
     actual: Mapping[str, str | None]  # labels by raw value; None is no value
     predicted: Mapping[str, str | None]
@@ -66,7 +66,7 @@ def usual_positives(labels: Iterable[str]) -> list[str]:
     return [label for label in labels if loose(label) in ("1", "yes")]
 
 
-def positive_label(settings: Settings, matching: Matching, tally: Tally) -> str | None:
+def positive_label(settings: Settings, matching: ClassMapping, tally: Tally) -> str | None:
     two = list(matching.names)
     if len(two) > 2:
         two = [label for label, occurs in zip(two, tally.occurring, strict=True) if occurs]
@@ -91,7 +91,7 @@ def cleaned_values(raws: Iterable[str], recode: Mapping[str, str], blank: list[s
     return values
 
 
-def task_of(settings: Evaluation, matching: Matching) -> Task:
+def task_of(settings: Evaluation, matching: ClassMapping) -> Task:
     """For a task with one class for each example."""
     labels = list(matching.names)
     background = {
@@ -122,30 +122,30 @@ def _refuse_unknown_order(labels: list[str], is_declared: bool) -> None:
 class ClassValues(NamedTuple):
     """The values of the two columns after trimming, `recode` and `blank`, counted over the labelled examples."""
 
-    cells: RawCells
-    where: Places
+    cells: ValueCounts
+    where: ColumnDescriptions
     actual: dict[str, str]  # by raw value, with "" for no value
     predicted: dict[str, str]
     actual_totals: Counter[str]
     predicted_totals: Counter[str]
-    pairs: RawCells  # of the examples that have an answer
+    pairs: ValueCounts  # of the examples that have an answer
 
     @classmethod
-    def of(cls, cells: RawCells, settings: Settings, where: Places) -> Self:
+    def of(cls, cells: ValueCounts, settings: Settings, where: ColumnDescriptions) -> Self:
         actual = cleaned_values({raw for raw, _ in cells}, settings.recode.actual, settings.blank)
         labelled = {cell: n for cell, n in cells.items() if actual[cell[0]] and n}
         predicted = cleaned_values({raw for _, raw in labelled}, settings.recode.predicted, settings.blank)
-        cleaned: RawCells = Counter()
+        cleaned: ValueCounts = Counter()
         for (truth, answer), n in labelled.items():
             cleaned[actual[truth], predicted[answer]] += n
         pairs = Counter({cell: n for cell, n in cleaned.items() if cell[1]})
         return cls(cells, where, actual, predicted, totals(cleaned)[0], totals(pairs)[1], pairs)
 
 
-def match_classes(values: ClassValues, settings: Settings) -> Matching:
+def match_classes(values: ClassValues, settings: Settings) -> ClassMapping:
     names = settings.labels or classes_found(values.actual_totals, values.predicted_totals)
     labels = labels_of([*values.actual_totals, *values.predicted_totals], names)
-    return Matching(
+    return ClassMapping(
         names,
         actual={raw: labels.get(value) for raw, value in values.actual.items()},
         predicted={raw: labels.get(value) for raw, value in values.predicted.items()},

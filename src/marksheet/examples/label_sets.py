@@ -11,7 +11,7 @@ from marksheet.config.schema import Evaluation
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.examples.classes import (
     SIDES,
-    Matching,
+    ClassMapping,
     classes_found,
     cleaned_values,
     label_for,
@@ -24,8 +24,8 @@ from marksheet.examples.score_matrix import sigmoid
 from marksheet.examples.staging import examples_in_each
 from marksheet.examples.table import LabelSetTable, Rows
 from marksheet.readers.columns import Sources
-from marksheet.readers.joined_columns import ITEM, OFF, ON
 from marksheet.readers.source import Source
+from marksheet.readers.wide_layouts import ITEM, OFF, ON
 from marksheet.spelling import Vocabulary
 from marksheet.stats.label_sets import LabelTally
 
@@ -146,7 +146,7 @@ def label_set_table(
     spellings = other_spellings(labels_of((value for each in columns for value in each.totals), names))
     tally = LabelTally.of_examples(names, labelled, unlabelled)
     return LabelSetTable(
-        settings, sources, rows, Matching(names, {}, {}, spellings, off_list), tally, tally.task, settings
+        settings, sources, rows, ClassMapping(names, {}, {}, spellings, off_list), tally, tally.task, settings
     )
 
 

@@ -9,8 +9,8 @@ from marksheet.config.schema import Settings
 from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.classes import refuse_too_many_classes
 from marksheet.readers.database import Database
-from marksheet.readers.joined_columns import ITEM
 from marksheet.readers.sql_text import trimmed
+from marksheet.readers.wide_layouts import ITEM
 from marksheet.spelling import clean, unquoted
 
 _BRACKETED = r"(?s)\s*(\[.*\]|\(.*\)|\{.*\})\s*"

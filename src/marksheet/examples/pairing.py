@@ -13,7 +13,7 @@ from marksheet.examples.align import (
     likeliest_ids,
     with_occurrences,
 )
-from marksheet.examples.aligned_pair import LinedUp, refuse_other_truth, refuse_other_weights, refuse_shrunken_class
+from marksheet.examples.aligned_pair import AlignedPair, refuse_other_truth, refuse_other_weights, refuse_shrunken_class
 from marksheet.examples.table import DesignColumns, ExampleTable
 from marksheet.readers.database import Database
 from marksheet.readers.sql_text import id_key
@@ -40,7 +40,7 @@ class Pairing:
     truth_changed: int = 0  # the examples whose actual class is another in the baseline. Ours is the one used
 
 
-def pair(ours: ExampleTable, theirs: ExampleTable, respelling: Mapping[str, str]) -> Pairing | None:
+def pair(ours: ExampleTable, theirs: ExampleTable, label_map: Mapping[str, str]) -> Pairing | None:
     """None where they are not the same examples. `respelling` gives our label for each of theirs."""
     stated = ours.settings.paired
     if stated is False or ours.settings.columns.count or theirs.settings.columns.count:
@@ -52,13 +52,13 @@ def pair(ours: ExampleTable, theirs: ExampleTable, respelling: Mapping[str, str]
             )
         else:
             by_id = align_by_id(ours.database, ours.sql, theirs.sql)
-        return _as_declared(LinedUp(ours, theirs, respelling, by_id), "id")
+        return _as_declared(AlignedPair(ours, theirs, label_map, by_id), "id")
     recur = any(each.sampling.repeats and each.sampling.columns.examples_recur for each in (ours, theirs))
     if recur and _shared_source(ours, theirs) != "file":
-        return _across_repeats(ours, theirs, respelling)
+        return _across_repeats(ours, theirs, label_map)
 
     obstacle = _obstacle_to_row_order(ours, theirs)
-    by_order = None if obstacle else LinedUp(ours, theirs, respelling)
+    by_order = None if obstacle else AlignedPair(ours, theirs, label_map)
     if by_order and (basis := _shared_source(ours, theirs)):
         if stated:
             return _as_declared(by_order, basis)
@@ -69,7 +69,7 @@ def pair(ours: ExampleTable, theirs: ExampleTable, respelling: Mapping[str, str]
     # Reading and joining every id is slow, and is not needed where the rows are plainly in one order.
     if by_order and truth_shows_order and (ids is None or ids.start_alike):
         return _pairing(by_order, "stated" if stated else "actual")
-    if ids and (pairing := _by_undeclared_ids(ours, theirs, respelling, ids)):
+    if ids and (pairing := _by_undeclared_ids(ours, theirs, label_map, ids)):
         return pairing
     if obstacle:
         _refuse_if_stated(ours, theirs, obstacle)
@@ -101,13 +101,13 @@ def _is_sorted(rows: ExampleTable, limit: str) -> bool:
     )
 
 
-def _has_same_truth(rows: LinedUp, is_declared: bool) -> bool:
+def _has_same_truth(rows: AlignedPair, is_declared: bool) -> bool:
     if rows.has_related_truth(is_declared):
         refuse_shrunken_class(rows)
     return rows.has_same_truth(is_declared)
 
 
-def _is_corrected_truth(rows: LinedUp) -> bool:
+def _is_corrected_truth(rows: AlignedPair) -> bool:
     """Only the likeness of the two truths says that these are the same examples, which is enough to ask."""
     if not 0 < rows.differing <= (1 - _NEARLY_ALL) * rows.size:
         return False
@@ -116,14 +116,14 @@ def _is_corrected_truth(rows: LinedUp) -> bool:
     return _has_same_truth(rows, is_declared=False)
 
 
-def _pairing(rows: LinedUp, basis: PairedBy) -> Pairing:
+def _pairing(rows: AlignedPair, basis: PairedBy) -> Pairing:
     refuse_other_weights(rows)
     return Pairing(
         basis, rows.ours.database, rows.labels, f"FROM {rows.table}", rows.size, rows.columns, rows.task, rows.changed
     )
 
 
-def _across_repeats(ours: ExampleTable, theirs: ExampleTable, respelling: Mapping[str, str]) -> Pairing | None:
+def _across_repeats(ours: ExampleTable, theirs: ExampleTable, label_map: Mapping[str, str]) -> Pairing | None:
     """By ids that the config does not name or else by the place in a repeat, where all the examples then agree."""
     stated, shared = ours.settings.paired, _shared_source(ours, theirs)
     own, other = by_undeclared_id(ours), by_undeclared_id(theirs)
@@ -131,14 +131,14 @@ def _across_repeats(ours: ExampleTable, theirs: ExampleTable, respelling: Mappin
     if not (own and other) and (stated or shared or not (is_sorted_by_class(ours) or is_sorted_by_class(theirs))):
         own, other, basis = _by_place(ours), _by_place(theirs), shared or ("stated" if stated else "actual")
     if own and other:
-        rows = LinedUp(ours, theirs, respelling, align_by_occurrence(own, other))
+        rows = AlignedPair(ours, theirs, label_map, align_by_occurrence(own, other))
         if rows.size >= _NEARLY_ALL * ours.tally.total and not rows.differing:
             return _pairing(rows, basis)
     _refuse_if_stated(ours, theirs, "their repeats do not hold the same examples")
     return None
 
 
-def _as_declared(rows: LinedUp, basis: PairedBy) -> Pairing | None:
+def _as_declared(rows: AlignedPair, basis: PairedBy) -> Pairing | None:
     """The config says how they line up, so another truth is a fault."""
     ours, theirs = rows.ours, rows.theirs
     if not _has_same_truth(rows, is_declared=True):
@@ -152,7 +152,7 @@ def _as_declared(rows: LinedUp, basis: PairedBy) -> Pairing | None:
 
 
 def _by_undeclared_ids(
-    ours: ExampleTable, theirs: ExampleTable, respelling: Mapping[str, str], columns: IdColumns
+    ours: ExampleTable, theirs: ExampleTable, label_map: Mapping[str, str], columns: IdColumns
 ) -> Pairing | None:
     if min(ours.length, theirs.length) < _NEARLY_ALL * max(ours.length, theirs.length):
         return None
@@ -160,7 +160,7 @@ def _by_undeclared_ids(
     if our_ids is None or their_ids is None:
         return None
     by_id = align_by_id(ours.database, our_ids.beside(ours.sql), their_ids.beside(theirs.sql))
-    rows = LinedUp(ours, theirs, respelling, by_id)
+    rows = AlignedPair(ours, theirs, label_map, by_id)
     shares_nearly_all = rows.size >= _NEARLY_ALL * max(ours.tally.total, theirs.tally.total)
     if not shares_nearly_all:
         return None

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, NoReturn
 from marksheet.errors import MarksheetError, Question, quoted
 from marksheet.examples.align import by_position
 from marksheet.examples.staging import Staged
-from marksheet.readers.names import OFTEN_ROW_NUMBERS, Wanted, is_index
-from marksheet.readers.shared_columns import is_unused_id
+from marksheet.readers.extra_columns import is_unused_id
+from marksheet.readers.names import OFTEN_ROW_NUMBERS, ColumnRequest, is_index
 from marksheet.readers.sql_text import plain_id, trimmed
 from marksheet.spelling import loose_name
 
@@ -41,7 +41,7 @@ def find_other_ids(predictions: Staged, truth: Staged) -> Disorder | None:
     found = None
     for role in filter(is_unused_id, truth.source.columns):
         ours, theirs = (side.source.heading(role) for side in (predictions, truth))
-        if len(Wanted("id").among([ours, theirs])) < 2 or _counts_rows(predictions, role):
+        if len(ColumnRequest("id").among([ours, theirs])) < 2 or _counts_rows(predictions, role):
             continue
         if theirs in OFTEN_ROW_NUMBERS and _counts_rows(truth, role):
             continue
@@ -77,7 +77,7 @@ def _disorder(predictions: Staged, truth: Staged, role: str, row: int) -> Disord
     if not has_moved or 2 * values <= truth.size:
         return None
     name = truth.source.names[truth.source.columns[role]]
-    are_ids = Wanted("id").among([name]) or is_index(name) or rows >= _SHARE_OF_UNNAMED_IDS * truth.size
+    are_ids = ColumnRequest("id").among([name]) or is_index(name) or rows >= _SHARE_OF_UNNAMED_IDS * truth.size
     return Disorder(role, row, has_repeats) if are_ids else None
 
 
@@ -113,7 +113,7 @@ def refuse_other_ids_in_a_repeat(predictions: Staged, truth: Staged, both: str) 
         name = truth.source.names[truth.source.columns[role]]
         differs = f"{plain_id(f'b.{role}')} <> {plain_id(f'a.{role}')}"
         row = truth.database.value(f"SELECT min(b.source_row) FROM {both} WHERE {differs}")
-        if row is not None and Wanted("id").among([name]):
+        if row is not None and ColumnRequest("id").among([name]):
             raise MarksheetError(
                 f"{predictions.place(row)} has another {quoted(name)} than its row of {truth.source}, so the rows are "
                 f"not in the same order. Join on it with `columns: {{id: {name}}}`."

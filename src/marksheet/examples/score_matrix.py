@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from marksheet.stats.figures import Floats, Integers
+from marksheet.stats.estimates import Floats, Integers
 
 _BYTES = np.dtype(np.float64).itemsize
 

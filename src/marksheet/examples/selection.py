@@ -14,7 +14,7 @@ from marksheet.examples.align import by_position
 from marksheet.examples.staging import Staged, stage
 from marksheet.readers.columns import Sources, design_suspects
 from marksheet.readers.database import reason_of
-from marksheet.readers.shared_columns import is_unused_id
+from marksheet.readers.extra_columns import is_unused_id
 from marksheet.readers.source import Source
 from marksheet.readers.sql_text import plain_id, trimmed
 from marksheet.spelling import Vocabulary, clean, natural_order, whole_number

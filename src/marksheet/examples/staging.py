@@ -19,7 +19,7 @@ from marksheet.readers.source import Source, is_number
 from marksheet.readers.sql_text import as_id, key_of, trimmed
 from marksheet.readers.table import SourceTable
 from marksheet.spelling import path_as_text
-from marksheet.stats.figures import Floats
+from marksheet.stats.estimates import Floats
 
 # DuckDB holds a block of memory for every column and thread, so more scores than this are read apart from the rest.
 _MOST_SCORE_COLUMNS = 20

@@ -9,13 +9,13 @@ import numpy as np
 
 from marksheet.config.schema import Evaluation
 from marksheet.examples.align import IdColumn, by_position, id_columns, joined_id_columns
-from marksheet.examples.classes import SIDES, Matching
+from marksheet.examples.classes import SIDES, ClassMapping
 from marksheet.examples.score_matrix import ScoreMatrix
 from marksheet.examples.shortcuts import Codes, number_of
 from marksheet.examples.staging import examples_in_each
 from marksheet.readers.columns import Sources
 from marksheet.readers.database import Database
-from marksheet.stats.figures import Integers
+from marksheet.stats.estimates import Integers
 from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 
@@ -144,7 +144,7 @@ class ExampleTable:
     settings: Evaluation
     sources: Sources
     kept: Rows | None  # None where one pass was enough to count them
-    matching: Matching
+    matching: ClassMapping
     tally: Tally  # of the rows as they are, whatever their weights
     task: Task
     matched_by: Evaluation  # the settings, as predicting from scores changes them

@@ -16,7 +16,7 @@ from marksheet.examples.row_order import (
 )
 from marksheet.examples.staging import Staged, never_null
 from marksheet.examples.table import Rows
-from marksheet.readers.shared_columns import is_unused_id
+from marksheet.readers.extra_columns import is_unused_id
 
 _NEARLY_ALL = 0.9
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from marksheet import limits
 from marksheet.config.schema import Evaluation
 from marksheet.errors import MarksheetError
-from marksheet.examples.classes import SIDES, RawCells, refuse_too_many_cells
+from marksheet.examples.classes import SIDES, ValueCounts, refuse_too_many_cells
 from marksheet.examples.design_columns import choose_recurring_id, may_have_recurring_ids
 from marksheet.examples.shortcuts import IdSample
 from marksheet.examples.staging import examples_in_each
@@ -22,13 +22,13 @@ def _statement(rows: str, examples: str, samples: Iterable[str] = ()) -> str:
     return f"SELECT actual, predicted, {examples}{lists} FROM {rows} GROUP BY 1, 2 LIMIT {limits.MATRIX_CELLS + 1}"
 
 
-def count_kept(source: Source, rows: Rows) -> RawCells:
+def count_kept(source: Source, rows: Rows) -> ValueCounts:
     cells = rows.database.rows(_statement(rows.table, f"sum({examples_in_each(source)})"))
     refuse_too_many_cells(len(cells), source)
     return Counter({(actual, predicted): n for actual, predicted, n in cells})
 
 
-def count_in_one_pass(sources: Sources, settings: Evaluation) -> RawCells | None:
+def count_in_one_pass(sources: Sources, settings: Evaluation) -> ValueCounts | None:
     """None where the rows must be kept. A column of ids that recur is given its role on the way."""
     source = sources.predictions
     if source.columns.keys() != set(SIDES) or source.is_grouped or settings.files_are_repeats:
@@ -42,10 +42,10 @@ def count_in_one_pass(sources: Sources, settings: Evaluation) -> RawCells | None
     return None if ids_may_recur and choose_recurring_id(sources, settings) else cells
 
 
-def _count(ids: IdSample) -> tuple[RawCells, bool]:
+def _count(ids: IdSample) -> tuple[ValueCounts, bool]:
     """The cells, and whether any of the sampled ids recur."""
     source, statement = ids.source, _statement("source", "count(*)", ids.samples.values())
-    cells: RawCells = Counter()
+    cells: ValueCounts = Counter()
     sampled: list[list[int]] = [[] for _ in ids.samples]
     for table in source.tables:
         # Telling a blank row from an unlabelled one means reading every column, so it waits until there is one.

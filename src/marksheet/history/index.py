@@ -1,9 +1,9 @@
-"""Every report's runs, for index.html."""
+"""What the history's index lists: every report's runs."""
 
 from pathlib import Path
 
+from marksheet.history.runs import ListedEvaluation, ListedRun, Listing
 from marksheet.history.series import NewerVersionError, Run, Series, is_series
-from marksheet.stats.listings import ListedEvaluation, ListedRun, Listing
 from marksheet.stats.metrics import ACCURACY, metric_named
 
 

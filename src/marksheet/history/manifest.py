@@ -6,8 +6,8 @@ migration.
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
-from marksheet.stats.figures import Figure
-from marksheet.stats.listings import Conclusion
+from marksheet.history.runs import Conclusion
+from marksheet.stats.estimates import Estimate
 
 # The stored format has its own version, apart from that of report.json.
 FORMAT_VERSION = 1
@@ -28,7 +28,7 @@ class StoredFile(_Stored):
 class StoredEvaluation(_Stored):
     unit: str
     examples: int
-    metrics: dict[str, Figure]
+    metrics: dict[str, Estimate]
     headline: str = "accuracy"
     # SHA-256 digests, to tell what changed between runs.
     test_set: str

@@ -8,13 +8,17 @@ from itertools import count
 from marksheet.config.schema import Columns, Evaluation, Frame
 from marksheet.config.values import PLACEHOLDER, label_pattern
 from marksheet.errors import MarksheetError, quoted, quoted_list
-from marksheet.readers.names import USUAL_NAMES, Wanted, is_training
-from marksheet.readers.one_hot import from_one_hot
+from marksheet.readers.extra_columns import (
+    ShownColumns,
+    choose_shown,
+    is_unused_id,
+    note_unused_ids,
+    wanted_for_examples,
+)
+from marksheet.readers.names import USUAL_NAMES, ColumnRequest, is_training
 from marksheet.readers.score_records import choose_score_records
-from marksheet.readers.shared_columns import is_unused_id, note_unused_ids
-from marksheet.readers.shown import Shown, choose_shown, wanted_for_examples
 from marksheet.readers.source import Source
-from marksheet.readers.wide_layouts import free_columns, holds_bits, join_columns, label_columns
+from marksheet.readers.wide_layouts import free_columns, from_one_hot, holds_bits, join_columns, label_columns
 from marksheet.spelling import Vocabulary, clean, loose_name
 
 _ROWS_PEEKED = 200
@@ -24,7 +28,7 @@ _ROWS_PEEKED = 200
 class Sources:
     predictions: Source
     truth: Source  # the same object where one source holds both sides
-    shown: Shown
+    shown: ShownColumns
     score_labels: tuple[str, ...]  # the classes of score0, score1 and so on, where each class has a score
     column_labels: tuple[str, ...] = ()  # those that have a 0/1 column each
     is_multilabel: bool = False
@@ -38,7 +42,7 @@ class Sources:
 def usual_id_columns(source: Source) -> list[int]:
     """The columns that may hold ids, by their names. Only a source whose rows keep their order can be read again."""
     taken = {column for role, column in source.columns.items() if role != "id" and not is_unused_id(role)}
-    return [column for column in Wanted("id").among(source.names) if column not in taken and source.has_order]
+    return [column for column in ColumnRequest("id").among(source.names) if column not in taken and source.has_order]
 
 
 def design_suspects(source: Source, kind: str) -> list[int]:
@@ -50,14 +54,14 @@ def design_suspects(source: Source, kind: str) -> list[int]:
     taken = {column for role, column in source.columns.items() if not role.startswith(shares)}
     if kind == "id" and not source.has_order:
         return []
-    found = [column for column in Wanted(kind).among(source.names) if column not in taken]
+    found = [column for column in ColumnRequest(kind).among(source.names) if column not in taken]
     return sorted(found, key=lambda column: USUAL_NAMES[kind].index(loose_name(source.names[column])))
 
 
-def wanted_columns(evaluation: Evaluation) -> list[Wanted]:
+def wanted_columns(evaluation: Evaluation) -> list[ColumnRequest]:
     """The columns to look for, as far as the config alone tells."""
     by_class = _class_score_columns(evaluation)
-    class_scores = [Wanted(f"score{index}", name) for index, name in enumerate(by_class.values())]
+    class_scores = [ColumnRequest(f"score{index}", name) for index, name in enumerate(by_class.values())]
     return [
         *_sides(evaluation.columns),
         *_extras(evaluation.columns),
@@ -65,7 +69,7 @@ def wanted_columns(evaluation: Evaluation) -> list[Wanted]:
         *_of_design(evaluation.columns),
         *_filters(evaluation),
         *class_scores,
-        *([Wanted("class_scores", name)] if (name := evaluation.columns.score_records) else []),
+        *([ColumnRequest("class_scores", name)] if (name := evaluation.columns.score_records) else []),
         *_label_columns(evaluation),
         *wanted_for_examples(evaluation),
     ]
@@ -144,17 +148,21 @@ def _choose_sets(predictions: Source, truth: Source, evaluation: Evaluation) -> 
     return score_labels, tuple(of_truth or of_answers)
 
 
-def _label_columns(evaluation: Evaluation) -> list[Wanted]:
+def _label_columns(evaluation: Evaluation) -> list[ColumnRequest]:
     """Those that a multi-label task may have, by which a header is found."""
     if evaluation.task != "multilabel":
         return []
     patterns = [side.name for side in _sides(evaluation.columns) if side.name and PLACEHOLDER in side.name]
     if not patterns and evaluation.truth:
         patterns = [PLACEHOLDER]
-    return [Wanted("label", each.replace(PLACEHOLDER, label)) for each in patterns for label in evaluation.labels or {}]
+    return [
+        ColumnRequest("label", each.replace(PLACEHOLDER, label))
+        for each in patterns
+        for label in evaluation.labels or {}
+    ]
 
 
-def _others(evaluation: Evaluation) -> list[Wanted]:
+def _others(evaluation: Evaluation) -> list[ColumnRequest]:
     """The roles that are chosen after the two sides."""
     return [
         *_groups(evaluation),
@@ -164,29 +172,29 @@ def _others(evaluation: Evaluation) -> list[Wanted]:
     ]
 
 
-def _sides(columns: Columns) -> tuple[Wanted, Wanted]:
-    return Wanted("actual", columns.actual), Wanted("predicted", columns.predicted or None)
+def _sides(columns: Columns) -> tuple[ColumnRequest, ColumnRequest]:
+    return ColumnRequest("actual", columns.actual), ColumnRequest("predicted", columns.predicted or None)
 
 
-def _extras(columns: Columns) -> list[Wanted]:
+def _extras(columns: Columns) -> list[ColumnRequest]:
     roles = ["id", "count", "score", "confidence", *([] if columns.all_are_ranked else ["ranked"])]
-    return [Wanted(role, name) for role in roles if (name := getattr(columns, role))]
+    return [ColumnRequest(role, name) for role in roles if (name := getattr(columns, role))]
 
 
-def _of_design(columns: Columns) -> list[Wanted]:
+def _of_design(columns: Columns) -> list[ColumnRequest]:
     names = {"cluster": columns.cluster, "sample_weight": columns.weight, "repeat": columns.repeat}
-    return [Wanted(role, name) for role, name in names.items() if name]
+    return [ColumnRequest(role, name) for role, name in names.items() if name]
 
 
-def _groups(evaluation: Evaluation) -> list[Wanted]:
-    return [Wanted(role, each.column) for role, each in evaluation.slice_columns.items()]
+def _groups(evaluation: Evaluation) -> list[ColumnRequest]:
+    return [ColumnRequest(role, each.column) for role, each in evaluation.slice_columns.items()]
 
 
-def _filters(evaluation: Evaluation) -> list[Wanted]:
-    return [Wanted(role, name) for role, (name, _) in evaluation.only_columns.items()]
+def _filters(evaluation: Evaluation) -> list[ColumnRequest]:
+    return [ColumnRequest(role, name) for role, (name, _) in evaluation.only_columns.items()]
 
 
-def _choose_filter(wanted: Wanted, predictions: Source, truth: Source) -> None:
+def _choose_filter(wanted: ColumnRequest, predictions: Source, truth: Source) -> None:
     """In each source that has it. Where both sides are called `label`, it means the truth."""
     in_truth, in_predictions = truth.find(wanted), predictions.find(wanted)
     if in_truth is not None:
@@ -253,7 +261,7 @@ def _choose_class_scores(source: Source, evaluation: Evaluation) -> tuple[str, .
     elif isinstance(columns.class_scores, str) and not by_class:
         by_class = _columns_like(columns.class_scores, source, columns)
     for index, name in enumerate(by_class.values()):
-        wanted = Wanted(f"score{index}", name)
+        wanted = ColumnRequest(f"score{index}", name)
         # A name made from a pattern is never a position.
         if isinstance(columns.class_scores, str) and any(source.names) and not source.headings.find(wanted):
             raise source.missing(wanted)

@@ -1,6 +1,7 @@
-"""Which column is which."""
+"""Which column is which, by its name."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ _TRAINING = re.compile(r"(?i)train(ing)?([-_ ]?(set|data))?")
 _HELD_OUT = re.compile(r"(?i)(test(ing)?|val(id|idation)?|dev|eval(uation)?|hold[-_ ]?out)([-_ ]?(set|data))?")
 
 
-class Wanted(NamedTuple):
+class ColumnRequest(NamedTuple):
     """A column to look for: the one the config names, else one with a usual name for its role."""
 
     role: str
@@ -96,3 +97,18 @@ def is_training(column: str, value: str) -> bool | None:
 def is_index(name: str) -> bool:
     """Whether pandas or R would have given this name to a column of row numbers."""
     return loose_name(name) in ("", "unnamed:_0", "__index_level_0__", "___1")
+
+
+class Headings:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+        self._by_key: dict[str, list[int]] = defaultdict(list)
+        for index, name in enumerate(names):
+            self._by_key[loose_name(name)].append(index)
+
+    def find(self, wanted: ColumnRequest) -> list[int]:
+        """The same positions as `wanted.among(names)`."""
+        if wanted.name is None:
+            return wanted.among(self._names)
+        similar = self._by_key.get(loose_name(wanted.name), [])
+        return [similar[at] for at in wanted.among([self._names[index] for index in similar])]

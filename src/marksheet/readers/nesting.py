@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from marksheet.config.values import PLACEHOLDER, label_pattern
-from marksheet.readers.names import Wanted
+from marksheet.readers.names import ColumnRequest
 from marksheet.readers.table import SourceTable
 from marksheet.spelling import clean
 
@@ -28,6 +28,6 @@ def _named(name: str, fields: list[str]) -> list[str]:
     if PLACEHOLDER in name:
         found = list(filter(label_pattern(name).fullmatch, fields))
     else:
-        found = [fields[index] for index in Wanted("field", name).among(fields)]
+        found = [fields[index] for index in ColumnRequest("field", name).among(fields)]
     # With no such field, the message that lists the columns shows what there is instead.
     return found or [field for field in fields if field.startswith(name.partition(".")[0] + ".")]

@@ -1,4 +1,4 @@
-"""The way in: every evaluation's files and frames as tables, with a column chosen for each role."""
+"""Every evaluation's files and frames as tables, with a column chosen for each role."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -12,14 +12,14 @@ from marksheet.config.values import PLACEHOLDER
 from marksheet.errors import ColumnError, MarksheetError, quoted, quoted_list
 from marksheet.readers.columns import Sources, choose_columns, design_suspects, usual_id_columns, wanted_columns
 from marksheet.readers.database import Database
+from marksheet.readers.extra_columns import is_unused_id
 from marksheet.readers.files.formats import format_of, open_shards
 from marksheet.readers.files.paths import find_paths
 from marksheet.readers.files.records import RecordReader
-from marksheet.readers.names import Wanted
+from marksheet.readers.format_detection import refuse_other_kind
+from marksheet.readers.names import ColumnRequest
 from marksheet.readers.nesting import reach_nested
 from marksheet.readers.reader import FrameReader
-from marksheet.readers.recognising import refuse_other_kind
-from marksheet.readers.shared_columns import is_unused_id
 from marksheet.readers.source import Source
 from marksheet.readers.table import SourceTable
 
@@ -56,7 +56,7 @@ def open_sources(
             columns=sorted({column for each in own for column in each.columns}),
             may_group=not any(each.source.columns.keys() & {"id", "count"} for each in own),
         )
-    answers = [Wanted("predicted", name) for each in evaluations if (name := each.columns.predicted)]
+    answers = [ColumnRequest("predicted", name) for each in evaluations if (name := each.columns.predicted)]
     opened = [_with_task(sources, evaluation, answers) for sources, evaluation in zip(opened, evaluations, strict=True)]
     with ExitStack() as stack:
         for first, *others in opener.files.values():
@@ -132,7 +132,7 @@ def _readers(
             yield _Reader(source, columns)
 
 
-def _with_task(sources: Sources, evaluation: Evaluation, answers: Sequence[Wanted]) -> Sources:
+def _with_task(sources: Sources, evaluation: Evaluation, answers: Sequence[ColumnRequest]) -> Sources:
     """A truth of real lists is multi-label, unless the config says otherwise."""
     truth = sources.truth
     if evaluation.task is None and truth.tables[0].holds_lists(truth.columns["actual"]):
@@ -161,7 +161,7 @@ def _refuse_listed_answers(source: Source, evaluation: Evaluation) -> None:
         )
 
 
-def _may_be_all_empty(source: Source, answers: Sequence[Wanted]) -> bool:
+def _may_be_all_empty(source: Source, answers: Sequence[ColumnRequest]) -> bool:
     """Whether a row of nothing but delimiters is an example. Beside a column that is always filled, it is not."""
     table = source.tables[0]
     if table.is_view or not isinstance(table.reader, RecordReader):

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from marksheet.errors import ColumnError, MarksheetError, listed, quoted, quoted_list
-from marksheet.readers.headings import Headings
-from marksheet.readers.names import USUAL_NAMES, Wanted, is_index
+from marksheet.readers.names import USUAL_NAMES, ColumnRequest, Headings, is_index
 from marksheet.readers.reader import Fetch
 from marksheet.readers.sql_text import trimmed
 from marksheet.readers.table import SourceTable
@@ -73,7 +72,7 @@ class Source:
         """Take the same tables with more columns."""
         self.tables, self.names, self.headings = tables, tables[0].names, Headings(tables[0].names)
 
-    def find(self, wanted: Wanted) -> int | None:
+    def find(self, wanted: ColumnRequest) -> int | None:
         """The column's position. A usual name never claims a column that has a role already."""
         found = self.headings.find(wanted)
         if found and not wanted.name:
@@ -88,15 +87,15 @@ class Source:
             return found[0]
         return wanted.position if wanted.position is not None and wanted.position < len(self.names) else None
 
-    def choose(self, wanted: Wanted, column: int | None = None) -> None:
+    def choose(self, wanted: ColumnRequest, column: int | None = None) -> None:
         column = self.find(wanted) if column is None else column
         if column is None:
             raise self.missing(wanted)
         self.columns[wanted.role] = column
 
     def position_of(self, name: str) -> int:
-        if (column := self.find(Wanted("named", name))) is None:
-            raise self.missing(Wanted("named", name))
+        if (column := self.find(ColumnRequest("named", name))) is None:
+            raise self.missing(ColumnRequest("named", name))
         return column
 
     def only_column(self) -> int | None:
@@ -104,13 +103,16 @@ class Source:
         free = [index for index in range(len(self.names)) if index not in self.columns.values()]
         if len(self.names) > 1 and any(self.names):
             # Beside ids and row numbers, `label` can only be this source's side, as in a competition's submission.
-            ids = Wanted("id").among(self.names)
+            ids = ColumnRequest("id").among(self.names)
             free = [index for index in free if index not in ids and not is_index(self.names[index])]
-            if not set(free) <= {*Wanted("actual").among(self.names), *Wanted("predicted").among(self.names)}:
+            if not set(free) <= {
+                *ColumnRequest("actual").among(self.names),
+                *ColumnRequest("predicted").among(self.names),
+            }:
                 return None
         return free[0] if len(free) == 1 else None
 
-    def missing(self, wanted: Wanted) -> MarksheetError:
+    def missing(self, wanted: ColumnRequest) -> MarksheetError:
         has = (
             f"Its columns are {quoted_list(self.names)}"
             if any(self.names)
@@ -180,7 +182,7 @@ class Source:
 
     def _column_by_name(self, table: SourceTable, headings: Headings, role: str) -> int:
         column = self.columns[role]
-        found = headings.find(Wanted(role, self.names[column])) if self.names[column] else []
+        found = headings.find(ColumnRequest(role, self.names[column])) if self.names[column] else []
         if not found and (absent := table.absent_column(self.names[column], self.names)) is not None:
             return absent
         if len(found) != 1:

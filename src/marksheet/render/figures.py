@@ -8,14 +8,14 @@ from PIL import Image, ImageOps
 from marksheet.analysis.report import Report
 from marksheet.document.figures import figures
 from marksheet.render.html import page
-from marksheet.render.printing import printer
-from marksheet.render.theme import Look
+from marksheet.render.pdf_layout import printer
+from marksheet.render.theme import Appearance
 
 _PIXELS_PER_POINT = {"": 4, "half": 7.5}  # about 2,000 across
 _MARGIN = 50
 
 
-def to_figures(report: Report, look: Look) -> dict[str, bytes]:
+def to_figures(report: Report, look: Appearance) -> dict[str, bytes]:
     document = figures(report, look.wording)
     with printer("The figures were not written") as lay_out:
         laid_out = lay_out(page(document, look))

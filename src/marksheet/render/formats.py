@@ -4,18 +4,18 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from marksheet.analysis.report import Report
-from marksheet.render.data import to_json
+from marksheet.history.runs import Listing
+from marksheet.render.json_report import to_json
 from marksheet.render.markdown import to_markdown
-from marksheet.render.press import Press, print_here
-from marksheet.render.theme import Look
-from marksheet.stats.listings import Listing
+from marksheet.render.pdf_process import PdfPrinter, print_here
+from marksheet.render.theme import Appearance
 
 
 class RenderJob(NamedTuple):
     report: Report
-    look: Look
+    look: Appearance
     html_name: str | None = None  # of the full report, which a summary links to
-    press: Press = print_here
+    printer: PdfPrinter = print_here
 
 
 class DocumentFormat(NamedTuple):
@@ -32,7 +32,7 @@ def _html(job: RenderJob) -> bytes:
 def _pdf(job: RenderJob) -> bytes:
     from marksheet.render.pdf import to_pdf
 
-    return to_pdf(job.report, job.look, job.press)
+    return to_pdf(job.report, job.look, job.printer)
 
 
 def _junit(job: RenderJob) -> bytes:
@@ -52,18 +52,18 @@ FORMATS = {
 
 
 def render_format(
-    name: str, report: Report, look: Look, html_name: str | None = None, press: Press = print_here
+    name: str, report: Report, look: Appearance, html_name: str | None = None, printer: PdfPrinter = print_here
 ) -> bytes:
-    return FORMATS[name].render(RenderJob(report, look, html_name, press))
+    return FORMATS[name].render(RenderJob(report, look, html_name, printer))
 
 
-def render_figures(report: Report, look: Look) -> dict[str, bytes]:
+def render_figures(report: Report, look: Appearance) -> dict[str, bytes]:
     from marksheet.render.figures import to_figures
 
     return to_figures(report, look)
 
 
-def render_index(listings: Sequence[Listing], look: Look) -> bytes:
+def render_index(listings: Sequence[Listing], look: Appearance) -> bytes:
     from marksheet.render.html import index_page
 
     return index_page(listings, look).encode()

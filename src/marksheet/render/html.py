@@ -2,6 +2,8 @@
 
 import base64
 import hashlib
+import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -11,17 +13,19 @@ from markupsafe import Markup
 from marksheet.analysis.report import Report
 from marksheet.document.blocks import Block
 from marksheet.document.full import Document, full_report
-from marksheet.document.index import index
+from marksheet.document.history_index import index
 from marksheet.document.sections.page_one import SCREEN
-from marksheet.document.text import say
+from marksheet.document.text import TERM, say
+from marksheet.history.runs import Listing
 from marksheet.render import plots
-from marksheet.render.fitting import axis_fit, table_fit
+from marksheet.render.breakpoints import axis_fit, table_fit
 from marksheet.render.templating import render
-from marksheet.render.theme import Look, data_url
-from marksheet.render.ways_back import with_ways_back
-from marksheet.render.writing import HtmlWriter, PlainWriter
-from marksheet.stats.listings import Listing
+from marksheet.render.theme import Appearance, data_url
+from marksheet.render.writers import HtmlWriter, PlainWriter
 from marksheet.version import __version__
+
+_TO_A_TERM = re.compile(rf'<a class="term" href="{TERM}(\w+)">')
+_BACK = re.compile(r'<a class="back" data-term="(\w+)"([^>]*></a>)')
 
 
 class Script(NamedTuple):
@@ -29,15 +33,15 @@ class Script(NamedTuple):
     digest: str  # by which the page allows it, and no other
 
 
-def to_html(report: Report, look: Look) -> str:
+def to_html(report: Report, look: Appearance) -> str:
     return page(full_report(report, look.wording, SCREEN, look.sections, look.index_link), look)
 
 
-def index_page(listings: Sequence[Listing], look: Look) -> str:
+def index_page(listings: Sequence[Listing], look: Appearance) -> str:
     return page(index(listings), look)
 
 
-def page(document: Document, look: Look) -> str:
+def page(document: Document, look: Appearance) -> str:
     def draw(block: Block, level: int) -> Markup:
         """`level` is that of any heading that the block has."""
         return Markup(render(f"blocks/{block.kind}.html", look.templates, block=block, level=level, **context))
@@ -64,6 +68,25 @@ def page(document: Document, look: Look) -> str:
         return with_ways_back(render("report.html", look.templates, document=document, **context))
 
 
-def _script(look: Look) -> Script:
+def _script(look: Appearance) -> Script:
     code = render("tables.js", look.templates)
     return Script(Markup(code), "sha256-" + base64.b64encode(hashlib.sha256(code.encode()).digest()).decode())
+
+
+def with_ways_back(page: str) -> str:
+    with_a_back_link = {term for term, _ in _BACK.findall(page)}  # a theme's own entry.html may have none
+    uses: Counter[str] = Counter()
+
+    def there(link: re.Match[str]) -> str:
+        term = link[1]
+        if term not in with_a_back_link:
+            return link[0]
+        uses[term] += 1
+        return f'<a class="term" id="use-{term}-{uses[term]}" href="{TERM}{term}-{uses[term]}">'
+
+    def back(link: re.Match[str]) -> str:
+        term, rest = link.groups()
+        names = (f"{term}-{use}" for use in range(1, uses[term] + 1))
+        return "".join(f'<a class="back" id="{TERM[1:]}{name}" href="#use-{name}"{rest}' for name in names)
+
+    return _BACK.sub(back, _TO_A_TERM.sub(there, page))

@@ -4,12 +4,12 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from marksheet.analysis.report import Report
-from marksheet.document.checklist import checklist
-from marksheet.render.theme import Look
-from marksheet.render.writing import PlainWriter
+from marksheet.document.gates import checklist
+from marksheet.render.theme import Appearance
+from marksheet.render.writers import PlainWriter
 
 
-def to_junit(report: Report, look: Look) -> bytes:
+def to_junit(report: Report, look: Appearance) -> bytes:
     write = PlainWriter(look.wording)
     tests = list(checklist(report))
     statuses = [test.status for test in tests]

@@ -8,15 +8,15 @@ from marksheet.document.blocks import Block, Bullets, Paragraph, Table
 from marksheet.document.comment import comment
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.document.verdict import Verdict
-from marksheet.render.theme import Look
-from marksheet.render.writing import MarkdownWriter
+from marksheet.render.theme import Appearance
+from marksheet.render.writers import MarkdownWriter
 
 # GitHub refuses a comment past 65,536 characters. The rest is room for a link and a marker.
 _MOST_BYTES = 60_000
 _ROWS_AND_EVALUATIONS_TO_TRY = ((30, 20), (8, 8), (3, 3), (1, 1))
 
 
-def to_markdown(report: Report, look: Look, html_name: str | None = None) -> str:
+def to_markdown(report: Report, look: Appearance, html_name: str | None = None) -> str:
     write = MarkdownWriter(look.wording)
     for room in _ROWS_AND_EVALUATIONS_TO_TRY:
         summary = comment(report, *room)

@@ -6,17 +6,17 @@ from marksheet.analysis.report import Report
 from marksheet.document.full import Document, full_report
 from marksheet.document.sections.page_one import ROOMS
 from marksheet.render.html import page
-from marksheet.render.press import Press, Trial
-from marksheet.render.theme import Look
+from marksheet.render.pdf_process import PdfPrinter, Trial
+from marksheet.render.theme import Appearance
 
 _NEARLY_FULL = 0.68
 
 
-def to_pdf(report: Report, look: Look, press: Press) -> bytes:
-    return press(lambda trial: page(_fitted(report, look, trial), look))
+def to_pdf(report: Report, look: Appearance, printer: PdfPrinter) -> bytes:
+    return printer(lambda trial: page(_fitted(report, look, trial), look))
 
 
-def _fitted(report: Report, look: Look, trial: Trial) -> Document:
+def _fitted(report: Report, look: Appearance, trial: Trial) -> Document:
     """With as much on page one as fits. If that nearly fills the sheet, the rest starts on the next."""
     for room in ROOMS:
         document = full_report(report, look.wording, room, look.sections)

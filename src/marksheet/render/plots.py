@@ -19,7 +19,7 @@ from matplotlib.transforms import Affine2D, Bbox, BboxTransformFrom
 
 from marksheet.document.charts import Cell, Matrix, Plot, Point
 from marksheet.document.layout import PAGE_WIDTH
-from marksheet.render.theme import Look, data_url, mix
+from marksheet.render.theme import Appearance, data_url, mix
 
 DARK, GREY, RULE, WHITE = "#1b1f24", "#59616b", "#d9dde2", "#ffffff"
 _POINTS_PER_REM = 10
@@ -97,7 +97,7 @@ def house_style() -> Iterator[None]:
         yield
 
 
-def marks(plot: Plot, look: Look) -> str:
+def marks(plot: Plot, look: Appearance) -> str:
     width = (PAGE_WIDTH / 2 if plot.is_half_width else PAGE_WIDTH) - _AXIS_LABELS
     canvas = Canvas(width, plot.height, (plot.x.low, plot.x.high), (plot.y.low, plot.y.high))
     if plot.has_grid:

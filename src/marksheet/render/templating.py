@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from marksheet.errors import MarksheetError
 from marksheet.render.theme import TEMPLATES
-from marksheet.render.writing import printable
+from marksheet.render.writers import printable
 from marksheet.version import __version__
 
 _COMPILED = f"marksheet-{__version__}-{jinja2.__version__}-%s"

@@ -10,25 +10,25 @@ from rich.text import Text as Literal
 
 from marksheet.analysis.report import Report
 from marksheet.document.blocks import Bullets, Paragraph, Table
-from marksheet.document.terminal import failures, terminal
+from marksheet.document.summaries import failures, terminal
 from marksheet.document.text import in_a_row, say
 from marksheet.document.verdict import Verdict
-from marksheet.render.theme import Look
-from marksheet.render.writing import PlainWriter
+from marksheet.render.theme import Appearance
+from marksheet.render.writers import PlainWriter
 
 # A log has no width to keep to.
 _LOG_WIDTH = 400
 _STYLES = {"bad": "bold red", "doubt": "bold yellow", "good": "bold green", "neutral": "bold"}
 
 
-def summary_text(report: Report, look: Look) -> str:
+def summary_text(report: Report, look: Appearance) -> str:
     """The summary as a build prints it to a log."""
     text = io.StringIO()
     _print(report, look, Console(file=text, width=_LOG_WIDTH, force_jupyter=False))
     return text.getvalue().rstrip()
 
 
-def show(report: Report, look: Look, only_failures: bool) -> None:
+def show(report: Report, look: Appearance, only_failures: bool) -> None:
     if not only_failures:
         _print(report, look, Console(width=None if sys.stdout.isatty() else _LOG_WIDTH))
     sys.stdout.flush()
@@ -36,7 +36,7 @@ def show(report: Report, look: Look, only_failures: bool) -> None:
         print(PlainWriter(look.wording)(line), file=sys.stderr)
 
 
-def _print(report: Report, look: Look, console: Console) -> None:
+def _print(report: Report, look: Appearance, console: Console) -> None:
     write = PlainWriter(look.wording)
     for block in terminal(report):
         match block:

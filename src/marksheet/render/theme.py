@@ -18,7 +18,7 @@ _LOGO_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     accent: str = "#0b5cad"
     paper: str = "A4"
     logo: str | None = None

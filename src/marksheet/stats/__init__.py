@@ -1,1 +1,1 @@
-"""Tallies, metrics, ranges and tests. No I/O and no prose."""
+"""Tallies, metrics, intervals and tests. No I/O and no prose."""

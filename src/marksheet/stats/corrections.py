@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from marksheet.stats.figures import LEVEL, Difference
+from marksheet.stats.estimates import LEVEL, Difference
 
 
 def holm(p_values: Sequence[float | None], level: float = LEVEL) -> list[bool]:

@@ -1,11 +1,11 @@
-"""Textbook formulas for 95% ranges. Only a sampling design calls them."""
+"""Textbook formulas for 95% intervals. Only a sampling design calls them."""
 
 import math
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from marksheet.stats.figures import LEVEL, Figure, Floats, Z, figure, ratio
+from marksheet.stats.estimates import LEVEL, Estimate, Floats, Z, estimate, ratio
 from marksheet.stats.scores import Ranking
 
 # Under this, a variance is only the error of floating point.
@@ -42,7 +42,7 @@ def effective_size(share: float, variance: float, largest_size: float) -> float:
 
 
 def student(freedom: ArrayLike) -> Floats:
-    """How many standard errors a range reaches, where the variance has so many degrees of freedom."""
+    """How many standard errors an interval reaches, where the variance has so many degrees of freedom."""
     if np.all(np.isinf(freedom)):
         return np.full(np.shape(freedom), Z)
     from scipy.special import stdtrit
@@ -67,14 +67,14 @@ def bonett_price(fixed: Floats, broken: Floats, whole: Floats) -> tuple[Floats, 
     return (centre - reach).clip(-1), (centre + reach).clip(max=1)
 
 
-def newcombe(ours: Figure, theirs: Figure) -> Figure:
-    """The difference of independent figures, with a range from their own ranges."""
+def newcombe(ours: Estimate, theirs: Estimate) -> Estimate:
+    """The difference of independent estimates, with an interval from their own intervals."""
     value, low, high, other, other_low, other_high = (math.nan if end is None else end for end in (*ours, *theirs))
     below, above = math.hypot(value - low, other_high - other), math.hypot(high - value, other - other_low)
-    return figure(value - other, value - other - below, value - other + above)
+    return estimate(value - other, value - other - below, value - other + above)
 
 
-def auc_range(ranking: Ranking) -> tuple[float, float]:
+def auc_interval(ranking: Ranking) -> tuple[float, float]:
     sides = ranking.positives, ranking.negatives
     if min(sides) < 2:
         return math.nan, math.nan
@@ -85,7 +85,7 @@ def auc_range(ranking: Ranking) -> tuple[float, float]:
 def auc_range_at(
     auc: float, variance: float, freedom: float, positives: float, negatives: float
 ) -> tuple[float, float]:
-    """The union of two ranges. The variance's is too narrow with few positives, and Newcombe's assumes a curve."""
+    """The union of two intervals. The variance's is too narrow with few positives, and Newcombe's assumes a curve."""
     reach = float(student(freedom)) * math.sqrt(variance)
     low, high = (_auc_score_limit(auc, positives, negatives, end) for end in (0.0, 1.0))
     return max(min(auc - reach, low), 0.0), min(max(auc + reach, high), 1.0)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from marksheet.stats.tally import Kinds, Marks, Tally
+from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Tally
 from marksheet.stats.task import MultilabelTask
 
 
@@ -39,9 +39,9 @@ class LabelTally(Tally):
         labels = tuple(labels)
         none, n = np.array([len(labels)]), np.array([examples])
         nothing = np.zeros(1, dtype=np.int64)
-        marks = Marks(
+        marks = OutcomeTally(
             Tally.unweighted(("",), nothing, nothing, n),
-            Kinds(true=nothing, given=nothing, found=nothing),
+            ExampleOutcomes(true=nothing, given=nothing, found=nothing),
         )
         task = MultilabelTask()
         return cls(labels, none, none, n, n.astype(np.float64), unlabelled, task=task, marks=marks)

@@ -1,33 +1,33 @@
-"""Ranges and tests for metrics that are a mean of one number for each example."""
+"""Intervals and tests for metrics that are a mean of one number for each example."""
 
 import math
 
 import numpy as np
 
+from marksheet.stats.cluster_totals import remainder
 from marksheet.stats.clustered.sample import ClusteredSample
-from marksheet.stats.draws import remainder
-from marksheet.stats.figures import Difference, Figure, Floats, Z, figure, ratio
+from marksheet.stats.estimates import Difference, Estimate, Floats, Z, estimate, ratio
 from marksheet.stats.intervals import NO_VARIANCE, effective_size, jackknife, student, wilson
 from marksheet.stats.metrics import Metric
-from marksheet.stats.tally import Marks, Tally
+from marksheet.stats.tally import OutcomeTally, Tally
 from marksheet.stats.tested import from_variance, no_surer_than_exact
 
 
-def mean_of(metric: Metric, marks: Marks) -> float:
+def mean_of(metric: Metric, marks: OutcomeTally) -> float:
     return float(ratio(marks.cells.weight @ metric.value(marks.kinds), marks.cells.weight.sum()))
 
 
 def as_right_or_wrong(cells: Tally, is_right: np.ndarray) -> Tally:
-    """A tally of one class whose accuracy is that share, so that it has every range and test of accuracy."""
+    """A tally of one class whose accuracy is that share, so that it has every interval and test of accuracy."""
     zeros = np.zeros_like(cells.n)
     return Tally(("",), zeros, np.where(is_right, zeros, 1), cells.n, cells.weight, draws=cells.draws)
 
 
-def ranged(metric: Metric, marks: Marks) -> Figure:
-    """Wilson's range at the size that the variance implies, with the scale stretched to the worst that is possible."""
+def with_interval(metric: Metric, marks: OutcomeTally) -> Estimate:
+    """Wilson's interval at the size that the variance implies, on a scale up to the worst possible value."""
     values, mean = metric.value(marks.kinds), mean_of(metric, marks)
     if math.isnan(mean):
-        return Figure()
+        return Estimate()
     sample = ClusteredSample(as_right_or_wrong(marks.cells, values == values[marks.cells.weight.argmax()]))
     scale = min(metric.highest, marks.kinds.furthest)
     variance, largest_size = _variance(marks.cells, values), math.inf
@@ -38,10 +38,10 @@ def ranged(metric: Metric, marks: Marks) -> Figure:
         variance += _step(marks.cells, np.abs(values - mean)) ** 2
         variance *= sample.caution * float(student(sample.freedom) / Z) ** 2
     low, high = wilson(mean / scale, effective_size(mean / scale, variance / scale**2, largest_size))
-    return figure(mean, scale * float(low), scale * float(high))
+    return estimate(mean, scale * float(low), scale * float(high))
 
 
-def paired(metric: Metric, ours: Marks, theirs: Marks) -> Difference:
+def paired(metric: Metric, ours: OutcomeTally, theirs: OutcomeTally) -> Difference:
     cells, changes = ours.cells, metric.value(ours.kinds) - metric.value(theirs.kinds)
     sample = ClusteredSample(as_right_or_wrong(cells, changes == 0))
     differing = float(cells.drawn.times @ (cells.drawn.by_draw(changes != 0) > 0))

@@ -9,17 +9,17 @@ from typing import Any, Literal
 
 import numpy as np
 
-from marksheet.stats.figures import Floats
-from marksheet.stats.range_methods import (
+from marksheet.stats.estimates import Floats
+from marksheet.stats.interval_methods import (
     Agreement,
     Dice,
     GradedAgreement,
+    IntervalMethod,
     MacroAverage,
     Mean,
-    NoRange,
+    NoInterval,
     Pooled,
     Proportion,
-    RangeMethod,
     Ranked,
     WeightedAverage,
 )
@@ -38,7 +38,7 @@ class Metric:
     name: str
     level: Level
     formula: Callable[[Any], Any]
-    method: RangeMethod
+    method: IntervalMethod
     lowest: float = 0
     highest: float = 1
     scale: Scale = "logit"
@@ -57,7 +57,7 @@ class Metric:
     @property
     def is_testable(self) -> bool:
         """A ratio has neither an interval nor a test, as no method here works on the log scale."""
-        return not isinstance(self.method, NoRange) and self.scale != "log"
+        return not isinstance(self.method, NoInterval) and self.scale != "log"
 
     def value(self, given: Any) -> Floats:
         """NaN where it is undefined."""
@@ -69,7 +69,7 @@ class Metric:
 METRICS: dict[str, Metric] = {}
 
 
-def define(name: str, level: Level, formula: Callable[[Any], Any], method: RangeMethod, **more: Any) -> Metric:
+def define(name: str, level: Level, formula: Callable[[Any], Any], method: IntervalMethod, **more: Any) -> Metric:
     METRICS[name] = Metric(name, level, formula, method, **more)
     return METRICS[name]
 
@@ -174,7 +174,7 @@ WEIGHTED_PRECISION = define(
 WEIGHTED_RECALL = _share("weighted_recall", "matrix", lambda s: (s.found, s.real), of_truth=True, family="weighted")
 WEIGHTED_F1 = define("weighted_f1", "matrix", lambda s: s.weighted_f1 / s.real, WeightedAverage(), family="weighted")
 MAJORITY_ACCURACY = define(
-    "majority_accuracy", "matrix", lambda s: s.largest_support / s.examples, NoRange(), needs="one_class"
+    "majority_accuracy", "matrix", lambda s: s.largest_support / s.examples, NoInterval(), needs="one_class"
 )
 
 PRECISION = _share("precision", "class", lambda c: (c.tp, c.tp + c.fp), other_names=("ppv",))
@@ -228,24 +228,28 @@ SAMPLES_F1 = define("samples_f1", "examples", lambda e: 2 * e.found / (e.true + 
 
 ROC_AUC = define("roc_auc", "scores", lambda s: s.mean(lambda r: r.auc), Ranked(), is_share=False)
 AVERAGE_PRECISION = define(
-    "average_precision", "scores", lambda s: s.mean(lambda r: r.average_precision), NoRange(), is_share=False
+    "average_precision", "scores", lambda s: s.mean(lambda r: r.average_precision), NoInterval(), is_share=False
 )
-LOG_LOSS = define("log_loss", "scores", lambda s: s.loss(lambda sums: sums.log), NoRange(), highest=math.inf, **_LOSS)
-BRIER = define("brier", "scores", lambda s: s.loss(lambda sums: sums.squared), NoRange(), highest=2, **_LOSS)
+LOG_LOSS = define(
+    "log_loss", "scores", lambda s: s.loss(lambda sums: sums.log), NoInterval(), highest=math.inf, **_LOSS
+)
+BRIER = define("brier", "scores", lambda s: s.loss(lambda sums: sums.squared), NoInterval(), highest=2, **_LOSS)
 
 define(
     "scored",
     "rows",
     lambda tally: tally.total,
-    NoRange(),
+    NoInterval(),
     highest=math.inf,
     scale="plain",
     is_share=False,
     family="support",
 )
-define("unanswered", "rows", lambda tally: tally.unanswered, NoRange(), highest=math.inf, **_LOSS)
-define("unlabelled", "rows", lambda tally: tally.unlabelled, NoRange(), highest=math.inf, family="unanswered", **_LOSS)
-define("clusters", "rows", lambda tally: tally.clusters, NoRange(), highest=math.inf, scale="plain", is_share=False)
+define("unanswered", "rows", lambda tally: tally.unanswered, NoInterval(), highest=math.inf, **_LOSS)
+define(
+    "unlabelled", "rows", lambda tally: tally.unlabelled, NoInterval(), highest=math.inf, family="unanswered", **_LOSS
+)
+define("clusters", "rows", lambda tally: tally.clusters, NoInterval(), highest=math.inf, scale="plain", is_share=False)
 
 
 def usual_headline(task: Task) -> Metric:
@@ -253,7 +257,7 @@ def usual_headline(task: Task) -> Metric:
 
 
 def main_metrics(task: Task, headline: Metric) -> list[Metric]:
-    """The figures that a summary gives, and that a history follows over time."""
+    """The estimates that a summary gives, and that a history follows over time."""
     usual = [METRICS[name] for name in task.summary_metrics]
     graded = [QUADRATIC_KAPPA, WITHIN_ONE] if task.is_ordinal else []
     return list(dict.fromkeys([headline, *usual, *graded, *map(top_k_accuracy, task.top_k)]))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from marksheet.stats.design import Design, design_of
-from marksheet.stats.figures import Figure, as_count
+from marksheet.stats.estimates import Estimate, as_count
 from marksheet.stats.metrics import ACCURACY, RECALL, SPECIFICITY, Metric, metrics_of, the_metric
 from marksheet.stats.repeats import Repeats
-from marksheet.stats.sample import Worth
+from marksheet.stats.sample import EffectiveSizes
 from marksheet.stats.strata import Share
 from marksheet.stats.sums import Sums, sums_of
 from marksheet.stats.tally import Pairs, Tally
@@ -26,9 +26,9 @@ class ClassPerformance:
     tn: float
     examples: float  # how many different ones it really has
     found: Share
-    metrics: Mapping[str, Figure]
+    metrics: Mapping[str, Estimate]
 
-    def __getitem__(self, metric: Metric) -> Figure:
+    def __getitem__(self, metric: Metric) -> Estimate:
         return self.metrics[metric.name]
 
     @property
@@ -52,26 +52,26 @@ class ClassPerformance:
         return self[RECALL].value
 
     @property
-    def miss_rate(self) -> Figure:
+    def miss_rate(self) -> Estimate:
         return _complement(self[RECALL])
 
     @property
-    def false_alarm_rate(self) -> Figure:
+    def false_alarm_rate(self) -> Estimate:
         return _complement(self[SPECIFICITY])
 
 
 @dataclass(frozen=True)
 class Performance:
     tally: Tally
-    metrics: Mapping[str, Figure]
+    metrics: Mapping[str, Estimate]
     classes: tuple[ClassPerformance, ...]
     design: Design
-    worth: Worth
+    effective_sizes: EffectiveSizes
     repeats: Repeats | None = None
 
-    def __getitem__(self, metric: Metric) -> Figure:
-        """A figure for the whole, where a number of rows is one too."""
-        return Figure(self.rows[metric.name]) if metric.level == "rows" else self.metrics.get(metric.name, Figure())
+    def __getitem__(self, metric: Metric) -> Estimate:
+        """An estimate for the whole, where a number of rows is one too."""
+        return Estimate(self.rows[metric.name]) if metric.level == "rows" else self.metrics.get(metric.name, Estimate())
 
     @property
     def rows(self) -> dict[str, int | None]:
@@ -96,7 +96,9 @@ class Performance:
     @property
     def effective_size(self) -> float:
         """How many independent examples its accuracy is worth."""
-        return self.design.worth(self.design.whole_answers(Pairs(self.tally, self.tally)).ours).whole.counts[1]
+        return self.design.effective_sizes(self.design.whole_answers(Pairs(self.tally, self.tally)).ours).whole.counts[
+            1
+        ]
 
     @property
     def task(self) -> Task:
@@ -112,9 +114,11 @@ class Performance:
         return [the_metric(each.name) for level in ("matrix", "examples") for each in metrics_of(level, self.task)]
 
     @cached_property
-    def strata(self) -> Worth:
+    def strata(self) -> EffectiveSizes:
         """What one group is compared with another on, class by class."""
-        return self.design.label_overlaps(self.tally) if self.tally.counts_labels and self.total else self.worth
+        return (
+            self.design.label_overlaps(self.tally) if self.tally.counts_labels and self.total else self.effective_sizes
+        )
 
     @property
     def wrong(self) -> float:
@@ -122,7 +126,9 @@ class Performance:
 
     def found(self, classes: Sequence[ClassPerformance]) -> Share:
         """The share right in these classes together."""
-        return Share.pooled(each.found for each in classes).weakened(self.worth.overlap if len(classes) > 1 else 1)
+        return Share.pooled(each.found for each in classes).weakened(
+            self.effective_sizes.overlap if len(classes) > 1 else 1
+        )
 
     @cached_property
     def by_label(self) -> dict[str, ClassPerformance]:
@@ -132,14 +138,14 @@ class Performance:
     def names(self) -> dict[str, str]:
         return {each.label: each.name for each in self.classes}
 
-    def respelt(self, labels: Mapping[str, str]) -> "Performance":
+    def relabelled(self, labels: Mapping[str, str]) -> "Performance":
         classes = tuple(replace(each, label=labels.get(each.label, each.label)) for each in self.classes)
         tally = replace(self.tally, labels=tuple(each.label for each in classes))
-        return replace(self, tally=tally, classes=classes, repeats=self.repeats and self.repeats.respelt(labels))
+        return replace(self, tally=tally, classes=classes, repeats=self.repeats and self.repeats.relabelled(labels))
 
-    def with_figures(self, figures: Mapping[str, Figure]) -> "Performance":
-        """With more figures, such as those of the scores, which a tally cannot give."""
-        return replace(self, metrics={**self.metrics, **figures})
+    def with_estimates(self, estimates: Mapping[str, Estimate]) -> "Performance":
+        """With more estimates, such as those of the scores, which a tally cannot give."""
+        return replace(self, metrics={**self.metrics, **estimates})
 
 
 def measure(tally: Tally, names: Mapping[str, str], design: Design | None = None) -> Performance:
@@ -148,11 +154,11 @@ def measure(tally: Tally, names: Mapping[str, str], design: Design | None = None
         design.overall(tally) | design.of_examples(tally),
         Repeats.of(tally.repeats) if tally.repeats else None,
     )
-    return Performance(tally, metrics, classes_of(tally, names, design), design, design.worth(tally), repeats)
+    return Performance(tally, metrics, classes_of(tally, names, design), design, design.effective_sizes(tally), repeats)
 
 
 def classes_of(tally: Tally, names: Mapping[str, str], design: Design) -> tuple[ClassPerformance, ...]:
-    columns, worth = design.per_class(tally), design.worth(tally)
+    columns, worth = design.per_class(tally), design.effective_sizes(tally)
     counts = zip(*(map(as_count, column.tolist()) for column in (*tally.outcomes, tally.examples)), strict=True)
     return tuple(
         ClassPerformance(
@@ -166,5 +172,5 @@ def classes_of(tally: Tally, names: Mapping[str, str], design: Design) -> tuple[
     )
 
 
-def _complement(share: Figure) -> Figure:
-    return Figure(*(None if end is None else 1 + end for end in share.negated))
+def _complement(share: Estimate) -> Estimate:
+    return Estimate(*(None if end is None else 1 + end for end in share.negated))

@@ -1,4 +1,4 @@
-"""A figure in each fold or seed, and its spread over them."""
+"""An estimate in each fold or seed, and its spread over them."""
 
 import math
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from marksheet.stats.figures import Floats
+from marksheet.stats.estimates import Floats
 from marksheet.stats.means import mean_of
 from marksheet.stats.metrics import metrics_of
 from marksheet.stats.scores import ScoreSums
@@ -17,7 +17,7 @@ from marksheet.stats.tally import Tally
 
 @dataclass(frozen=True)
 class Spread:
-    """One figure over the repeats. A value is NaN in a repeat that leaves it undefined."""
+    """One estimate over the repeats. A value is NaN in a repeat that leaves it undefined."""
 
     mean: float | None = None
     sd: float | None = None
@@ -74,7 +74,7 @@ class Repeats:
     def spread(self, metric: str, label: str | None = None) -> Spread | None:
         return (self.metrics if label is None else self.classes.get(label, {})).get(metric)
 
-    def respelt(self, labels: Mapping[str, str]) -> Self:
+    def relabelled(self, labels: Mapping[str, str]) -> Self:
         return replace(self, classes={labels.get(label, label): each for label, each in self.classes.items()})
 
     def line_up_with(self, other: "Repeats") -> bool:

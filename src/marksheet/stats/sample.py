@@ -1,4 +1,4 @@
-"""What ranges and tests need to know of one tally, where its rows are independent. clustered/ has the other kind."""
+"""What intervals and tests need to know of one tally, where its rows are independent. clustered/ has the other kind."""
 
 import math
 from dataclasses import dataclass
@@ -8,10 +8,10 @@ from typing import cast
 import numpy as np
 from numpy.typing import ArrayLike
 
-from marksheet.stats.figures import Floats, ratio
+from marksheet.stats.estimates import Floats, ratio
+from marksheet.stats.interval_methods import Jackknifed, Proportion
 from marksheet.stats.intervals import jackknife, wilson
 from marksheet.stats.metrics import ACCURACY, F1, RECALL, Metric
-from marksheet.stats.range_methods import Jackknifed, Proportion
 from marksheet.stats.strata import Share
 from marksheet.stats.sums import Sums, sums_of, sums_without_one
 from marksheet.stats.tally import Outcomes, Tally
@@ -21,7 +21,7 @@ POOLED_JACCARD = Proportion(trials=lambda s: (s.found, s.real + s.answered - s.f
 
 
 @dataclass(frozen=True)
-class Worth:
+class EffectiveSizes:
     """How much evidence a tally is. For independent examples of one weight, every unit is 1."""
 
     whole: Share  # its accuracy
@@ -71,8 +71,8 @@ class Sample:
         return self.tally.total
 
     @property
-    def worth(self) -> Worth:
-        return Worth(self.accuracy, self.class_shares(SHARE_FOUND), self.draws, self.freedom)
+    def effective_sizes(self) -> EffectiveSizes:
+        return EffectiveSizes(self.accuracy, self.class_shares(SHARE_FOUND), self.draws, self.freedom)
 
     @property
     def accuracy(self) -> Share:
@@ -99,7 +99,7 @@ class Sample:
         return list(map(Share, parts.tolist(), wholes.tolist(), units.tolist()))
 
     def shifts(self, metric: Metric) -> Floats:
-        """How far a figure for the whole moves when each draw leaves."""
+        """How far an estimate for the whole moves when each draw leaves."""
         return metric.value(self.without_one) - metric.value(self.sums)
 
     def unseen_variance(self, method: Jackknifed, differing: float = math.inf) -> float:
@@ -110,7 +110,7 @@ class Sample:
         return self.freedom
 
     def largest_size(self, method: Jackknifed) -> float:
-        """Any limit on what a figure is worth, beyond those that its method knows."""
+        """Any limit on what an estimate is worth, beyond those that its method knows."""
         return math.inf
 
     def class_jackknife(self, metric: Metric) -> tuple[Floats, Floats]:

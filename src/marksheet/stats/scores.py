@@ -10,7 +10,7 @@ from marksheet.stats.tally import Tally
 IN_USE = 1000  # cases, for which a cost at a prevalence is given
 
 
-class RankedDraws(NamedTuple):
+class AucClusterSums(NamedTuple):
     """Sums over clusters, for an AUC. A cluster's residual is what its rows add to the AUC beyond their share."""
 
     variance: float  # the residuals, squared
@@ -29,11 +29,11 @@ class Ranking(NamedTuple):
     positive_squares: float  # over positives: (the negatives above it) squared
     negative_squares: float  # over negatives: (the positives above it) squared
     precisions: float  # over positives: the precision at its score
-    drawn: RankedDraws | None = None  # where the rows have clusters or weights
+    drawn: AucClusterSums | None = None  # where the rows have clusters or weights
 
     @classmethod
     def of_sums(cls, sums: Iterable[float]) -> "Ranking":
-        return cls._make([*map(steady, sums), None])
+        return cls._make([*map(reproducible, sums), None])
 
     @property
     def auc(self) -> float:
@@ -72,7 +72,7 @@ class ScoreSums:
         return sorted(labels, key=lambda label: self.rankings[label].auc)
 
 
-class Cut(NamedTuple):
+class OperatingPoint(NamedTuple):
     """What flagging every score from a threshold up would do. Without one: the model as it is, or no flags at all."""
 
     threshold: float | None
@@ -108,41 +108,43 @@ class Cut(NamedTuple):
         return self.fp / (self.fp + self.tn) if self.fp + self.tn else None
 
 
-class Band(NamedTuple):
+class CalibrationBin(NamedTuple):
     """The examples given about the same probability."""
 
     examples: float
     stated: float
     hits: float
 
-    def in_units(self, unit: float) -> "Band":
+    def in_units(self, unit: float) -> "CalibrationBin":
         """As the independent examples that it is worth."""
-        return self if unit == 1 else Band(self.examples / unit, self.stated, self.hits / unit)
+        return self if unit == 1 else CalibrationBin(self.examples / unit, self.stated, self.hits / unit)
 
 
 @dataclass(frozen=True)
 class Thresholds:
-    steps: tuple[Cut, ...]
-    current: Cut
-    cheapest: Cut | None
+    steps: tuple[OperatingPoint, ...]
+    current: OperatingPoint
+    cheapest: OperatingPoint | None
     unused: float | None  # a stated threshold that the file's own predictions do not follow
-    balanced: Cut | None = None  # where 0.5 was only assumed: the cut with the highest recall plus specificity
+    balanced: OperatingPoint | None = (
+        None  # where 0.5 was only assumed: the threshold with the highest recall plus specificity
+    )
 
     @property
-    def table(self) -> list[Cut]:
-        """Every cut once, from the most flags to the fewest."""
+    def table(self) -> list[OperatingPoint]:
+        """Every threshold once, from the most flags to the fewest."""
         cuts = dict.fromkeys(cut for cut in (*self.steps, self.current, self.cheapest, self.balanced) if cut)
         return sorted(cuts, key=lambda cut: (-cut.tp - cut.fp, math.inf if cut.threshold is None else cut.threshold))
 
 
-class LabelCuts(NamedTuple):
+class LabelThresholds(NamedTuple):
     """One label of a multi-label task, as it stands and at the threshold with the highest F1."""
 
-    current: Cut
-    best: Cut | None
+    current: OperatingPoint
+    best: OperatingPoint | None
 
 
-class Answered(NamedTuple):
+class CoveragePoint(NamedTuple):
     """What answering only from a confidence up would do."""
 
     confidence: float
@@ -152,8 +154,8 @@ class Answered(NamedTuple):
 
 @dataclass(frozen=True)
 class Confidence:
-    curve: Sequence[Answered]  # from the surest, thinned for drawing
-    steps: Sequence[tuple[float, Tally]]  # a few cut-offs, each with the tally of its answers as right or wrong
+    curve: Sequence[CoveragePoint]  # from the surest, thinned for drawing
+    steps: Sequence[tuple[float, Tally]]  # a few thresholds, each with the tally of its answers as right or wrong
     at_cut_off: tuple[float, Tally] | None  # the same for `abstain`
 
 
@@ -161,16 +163,16 @@ class Confidence:
 class Scores:
     examples: int
     sums: ScoreSums
-    curves: Mapping[str, Sequence[Cut]]  # by label, thinned for drawing
-    bands: tuple[Band, ...]
+    curves: Mapping[str, Sequence[OperatingPoint]]  # by label, thinned for drawing
+    bands: tuple[CalibrationBin, ...]
     thresholds: Thresholds | None
     after_softmax: bool = False  # whether the scores of more than two classes went through softmax
-    # Where the rows have clusters or weights: the bands as classes, in which a hit is a right answer.
-    band_tally: Tally | None = None
-    label_cuts: Mapping[str, LabelCuts] = field(default_factory=dict)
+    # Where the rows have clusters or weights: the bins as classes, in which a hit is a right answer.
+    bin_tally: Tally | None = None
+    label_thresholds: Mapping[str, LabelThresholds] = field(default_factory=dict)
 
 
-def steady(total: float) -> float:
+def reproducible(total: float) -> float:
     """Threads add in no fixed order, which can change a sum's last bits from one build to the next."""
     return total if (2 * total).is_integer() and total < 2**52 else float(f"{total:.13g}")
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from marksheet.stats.figures import LEVEL, Floats
-from marksheet.stats.scores import Band
+from marksheet.stats.estimates import LEVEL, Floats
+from marksheet.stats.scores import CalibrationBin
 from marksheet.stats.strata import Stratum
 
 # The exact sum is spared where the answer is plainly "could be chance", or where the normal curve is as good.
@@ -36,8 +36,8 @@ def fair_coin_all_one_way(tosses: float) -> float:
     return min(2 * math.pow(0.5, tosses), 1.0)
 
 
-def as_stated(bands: Sequence[Band]) -> float:
-    """Whether as many came true in all as the bands' probabilities promise."""
+def as_stated(bands: Sequence[CalibrationBin]) -> float:
+    """Whether as many came true in all as the bins' probabilities promise."""
     # A probability of exactly 0 or 1 is most likely a rounded one.
     chances = [
         min(max(band.stated, _ROUNDED), 1 - _ROUNDED) if band.stated in (0, 1) else band.stated for band in bands

@@ -1,4 +1,4 @@
-"""The few sums over classes that every figure for the whole matrix is a function of.
+"""The few sums over classes that every estimate for the whole matrix is a function of.
 
 Taking one example away changes at most two classes' terms, so the jackknife costs one pass over the non-zero cells,
 however many rows there were.
@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from marksheet.stats.draws import Draws, remainder, sum_by
-from marksheet.stats.figures import Floats, Integers, ratio
-from marksheet.stats.grades import grade_sums
+from marksheet.stats.cluster_totals import ClusterTotals, remainder, sum_by
+from marksheet.stats.estimates import Floats, Integers, ratio
+from marksheet.stats.ordinal import grade_sums
 from marksheet.stats.tally import Tally
 
 
@@ -58,7 +58,7 @@ def sums_without_one(tally: Tally) -> Sums:
         )
     )
     cells = np.arange(len(tally.n))
-    return _with_grades(sums, tally, Draws(cells, cells, np.ones(len(cells)), tally.weight, tally.weight))
+    return _with_grades(sums, tally, ClusterTotals(cells, cells, np.ones(len(cells)), tally.weight, tally.weight))
 
 
 def sums_without_a_draw(tally: Tally) -> Sums:
@@ -74,7 +74,7 @@ def sums_without_a_draw(tally: Tally) -> Sums:
     return _with_grades(sums, tally, tally.drawn)
 
 
-def _with_grades(sums: Sums, tally: Tally, without: Draws | None = None) -> Sums:
+def _with_grades(sums: Sums, tally: Tally, without: ClusterTotals | None = None) -> Sums:
     return sums._replace(grades=grade_sums(tally, without)) if tally.task.is_ordinal else sums
 
 

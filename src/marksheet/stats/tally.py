@@ -10,8 +10,8 @@ from typing import Any, ClassVar, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from marksheet.stats.draws import Draws, Parts, remainder, sum_by
-from marksheet.stats.figures import Floats, Integers, as_count, ratio
+from marksheet.stats.cluster_totals import ClusterTotals, Parts, remainder, sum_by
+from marksheet.stats.estimates import Floats, Integers, as_count, ratio
 from marksheet.stats.task import Need, Task
 
 
@@ -28,7 +28,7 @@ class Outcomes(NamedTuple):
         return cls(tp, said - tp, support - tp, remainder(total, support + said - tp))
 
 
-class Kinds(NamedTuple):
+class ExampleOutcomes(NamedTuple):
     """How examples were answered, beyond right or wrong. Each is an array by cell, where the task has such a thing."""
 
     rank: Any = None  # of the true class among the answers, from 1
@@ -45,9 +45,9 @@ class Kinds(NamedTuple):
         return math.inf if self.distance is None else max(self.labels - 1, 1)
 
 
-class Marks(NamedTuple):
+class OutcomeTally(NamedTuple):
     cells: "Tally"  # only its counts, weights and draws matter
-    kinds: Kinds
+    kinds: ExampleOutcomes
 
 
 def distances(grades: int) -> Floats:
@@ -66,11 +66,11 @@ class Tally:
     n: Integers  # the examples in each cell
     weight: Floats  # what they count for in a metric's value
     unlabelled: int = 0
-    draws: Draws | None = None  # None where the examples are independent, and weigh the same
+    draws: ClusterTotals | None = None  # None where the examples are independent, and weigh the same
     distinct: int | None = None  # how many different examples there are, where some recur
     repeats: Mapping[str, "Tally"] = field(default_factory=dict)  # each fold's or seed's own, by its name
     task: Task = Task()  # noqa: RUF009
-    marks: Marks | None = None  # the examples by their ranks, or by their numbers of labels
+    marks: OutcomeTally | None = None  # the examples by their ranks, or by their numbers of labels
     counts_labels: ClassVar[bool] = False  # rather than examples
 
     @classmethod
@@ -116,20 +116,21 @@ class Tally:
     def reweighted(self, weight: Floats) -> "Tally":
         return replace(self, weight=weight, draws=None, repeats={}, marks=None)
 
-    def marks_for(self, need: Need) -> Marks:
+    def marks_for(self, need: Need) -> OutcomeTally:
         if need == "grades":
             apart = distances(len(self.labels))[self.actual, self.predicted]
-            return Marks(
-                self, Kinds(distance=apart, is_answered=self.predicted < len(self.labels), labels=len(self.labels))
+            return OutcomeTally(
+                self,
+                ExampleOutcomes(distance=apart, is_answered=self.predicted < len(self.labels), labels=len(self.labels)),
             )
         # A group with no examples has none.
-        return self.marks or Marks(self, Kinds(rank=self.n, last_rank=self.n))
+        return self.marks or OutcomeTally(self, ExampleOutcomes(rank=self.n, last_rank=self.n))
 
-    def worth_only(self, sizes: Floats, whole: float, clusters: int | None = None) -> "Tally":
+    def with_effective_sizes(self, sizes: Floats, whole: float, clusters: int | None = None) -> "Tally":
         """With stand-in draws, that make each class worth so many independent examples, and all at most `whole`."""
         units = np.nan_to_num(ratio(self.support, sizes), nan=1)
         overlap = max(self.total_weight**2 / float(self.support @ units) / whole, 1) if whole else 1
-        draws = Draws.of_rows(self.weight, self.weight * units[self.actual] * overlap)
+        draws = ClusterTotals.of_rows(self.weight, self.weight * units[self.actual] * overlap)
         return replace(self, draws=replace(draws, clusters=clusters))
 
     def cells(self) -> list[tuple[str, str | None, float]]:
@@ -196,9 +197,9 @@ class Tally:
         return self.occurring & ~np.isin(np.arange(len(self.labels)), self.task.background)
 
     @cached_property
-    def drawn(self) -> Draws:
+    def drawn(self) -> ClusterTotals:
         """Its draws, which for independent examples are those examples."""
-        return self.draws or Draws.of_rows(self.weight, self.weight)
+        return self.draws or ClusterTotals.of_rows(self.weight, self.weight)
 
     @cached_property
     def parts(self) -> Parts:
@@ -257,3 +258,10 @@ class Pairs:
             np.add.at(sums, (classes, is_it, we_say_so, they_say_so), of_cells * is_new)
         sums[:, 0, 0, 0] = remainder(of_cells[self.ours.is_example].sum(), sums.sum(axis=(1, 2, 3)))
         return sums[:-1]
+
+
+class UnnamedGroup(str):
+    """Stands for the value of a group that has enough examples for a result of its own, but too few people to name."""
+
+
+GroupValue = str | None  # None is the groups with too few examples, taken together

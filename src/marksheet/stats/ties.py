@@ -1,4 +1,4 @@
-"""One class's scores in rank order. Every figure that rests on a ranking is worked out from here."""
+"""One class's scores in rank order. Every estimate that rests on a ranking is worked out from here."""
 
 import math
 import operator
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from marksheet.stats.figures import Flags, Floats, Integers
+from marksheet.stats.estimates import Flags, Floats, Integers
 from marksheet.stats.scores import Ranking, roundest_between
 
 _TIES_AT_ONCE = 1_000_000  # bounds the memory that sums over ten million scores take

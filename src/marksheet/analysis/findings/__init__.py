@@ -26,7 +26,7 @@ FINDERS = [
     Finder(data.one_class_only, "one_class"),
     Finder(data.thin_test),
     Finder(data.assumed_threshold),
-    Finder(sampling.how_drawn),
+    Finder(sampling.sampling_design),
     Finder(sampling.too_few_clusters),
     Finder(sampling.unused_columns),
     Finder(model.against_guessing, "one_class"),
@@ -44,7 +44,7 @@ FINDERS = [
 ]
 
 
-def find_all(report: Report) -> tuple[Finding, ...]:
+def find_findings(report: Report) -> tuple[Finding, ...]:
     """Most serious first. Within a kind, each finder's own order holds."""
     findings: list[Finding] = [
         EvaluationAbsent(name=each.name, evaluation=each.name) for each in report.absent if not each.is_replaced

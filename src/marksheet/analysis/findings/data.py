@@ -1,4 +1,4 @@
-"""Findings about the test itself, which limit how far its figures can be trusted."""
+"""Findings about the test itself, which limit how far its estimates can be trusted."""
 
 from collections.abc import Iterator
 

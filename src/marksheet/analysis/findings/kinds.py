@@ -5,10 +5,10 @@ from datetime import datetime
 
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.groups import Gap
-from marksheet.analysis.report import Versus
-from marksheet.analysis.scores import CheckedBand
+from marksheet.analysis.report import BaselineComparison
+from marksheet.analysis.score_report import TestedBin
 from marksheet.stats.performance import ClassPerformance
-from marksheet.stats.scores import Cut
+from marksheet.stats.scores import OperatingPoint
 
 
 class Change(Finding):
@@ -47,16 +47,16 @@ class ClassNeverFound(Finding, level="bad"):
 
 
 class MetricFell(Change, level="bad"):
-    versus: Versus
+    versus: BaselineComparison
 
 
 class ClassFell(Finding, level="bad"):
-    versus: Versus
+    versus: BaselineComparison
     before: ClassPerformance
 
 
 class GroupFell(Change, level="bad"):
-    versus: Versus
+    versus: BaselineComparison
     gap: Gap
 
 
@@ -75,17 +75,17 @@ class FellSinceLastRun(Change, level="warning"):
 
 
 class ClassMayHaveFallen(Finding, level="warning"):
-    versus: Versus
+    versus: BaselineComparison
     before: ClassPerformance
 
 
 class TruthChanged(Finding, level="warning"):
-    versus: Versus
+    versus: BaselineComparison
     n: int
 
 
 class HardExamplesMissing(Finding, level="warning"):
-    versus: Versus
+    versus: BaselineComparison
     rows: int
     accuracy: float
     other_accuracy: float
@@ -135,7 +135,7 @@ class AccuracyMisleads(Finding, level="warning"):
 
 
 class Miscalibrated(Finding, level="warning"):
-    band: CheckedBand | None
+    band: TestedBin | None
     expected: float
     seen: float
 
@@ -175,11 +175,11 @@ class EvaluationAbsent(Finding, level="note"):
 
 
 class TestSetChanged(Finding, level="note"):
-    versus: Versus
+    versus: BaselineComparison
 
 
 class ClassMixDiffers(AboutClasses, level="note"):
-    versus: Versus
+    versus: BaselineComparison
 
 
 class RowsNotChosen(Finding, level="note"):
@@ -196,8 +196,8 @@ class SmallClasses(AboutClasses, level="note"):
 
 
 class ThresholdAssumed(Finding, level="note"):
-    now: Cut | None = None
-    other: Cut | None = None
+    now: OperatingPoint | None = None
+    other: OperatingPoint | None = None
 
 
 class WeakestMayBeUnlucky(Finding, level="note"):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
+from marksheet.analysis.derived import majority_baseline
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import (
     AccuracyMisleads,
@@ -18,11 +19,10 @@ from marksheet.analysis.findings.kinds import (
     WeakestMayBeUnlucky,
 )
 from marksheet.analysis.groups import Gap
-from marksheet.analysis.guessing import best_guess
 from marksheet.analysis.report import EvaluationReport
+from marksheet.stats.interval_methods import FEW_EXAMPLES
 from marksheet.stats.metrics import ACCURACY, F1, MICRO_F1, RECALL, ROC_AUC, Metric
 from marksheet.stats.performance import ClassPerformance
-from marksheet.stats.range_methods import FEW_EXAMPLES
 
 # Among fewer classes, the reader can see for themselves how far apart they are.
 _ENOUGH_FOR_LUCK = 10
@@ -54,7 +54,7 @@ def against_guessing(evaluation: EvaluationReport) -> Iterator[Finding]:
 
 
 def against_guessing_labels(evaluation: EvaluationReport) -> Iterator[Finding]:
-    guess, (value, low, high) = best_guess(evaluation.performance, MICRO_F1), evaluation.performance[MICRO_F1]
+    guess, (value, low, high) = majority_baseline(evaluation.performance, MICRO_F1), evaluation.performance[MICRO_F1]
     # Where every example has the same labels, there is nothing to tell apart.
     if guess and guess.value < 1 and (low or 0) <= guess.value:
         is_worse = high is not None and high < guess.value
@@ -119,8 +119,8 @@ def miscalibration(evaluation: EvaluationReport) -> Iterator[Finding]:
     if calibration and calibration.is_off:
         whole, positive = calibration.whole, evaluation.breakdown.positive if evaluation.thresholds else None
         expected = whole.stated * whole.examples
-        expected = expected if evaluation.drawn.has_weights else round(expected)
+        expected = expected if evaluation.sampling.has_weights else round(expected)
         case: str = calibration.direction
         if case in ("too_high", "too_low"):
             case += ".positive" if positive else ".top_answer"
-        yield Miscalibrated(case=case, of=positive, band=calibration.telling_band, expected=expected, seen=whole.hits)
+        yield Miscalibrated(case=case, of=positive, band=calibration.telling_bin, expected=expected, seen=whole.hits)

@@ -1,4 +1,4 @@
-"""Findings about how the rows were drawn, and what that did to the ranges."""
+"""Findings about how the rows were drawn, and what that did to the intervals."""
 
 from collections.abc import Iterator
 from typing import TypedDict
@@ -10,7 +10,7 @@ from marksheet.stats.design import INDEPENDENT
 from marksheet.stats.metrics import ACCURACY
 from marksheet.stats.strata import Share
 
-# From this many clusters up, simulated ranges hold the truth as often as they should.
+# From this many clusters up, simulated intervals hold the truth as often as they should.
 ENOUGH_CLUSTERS = 20
 
 
@@ -21,16 +21,16 @@ class _Sizes(TypedDict):
     column: str | None
 
 
-def how_drawn(evaluation: EvaluationReport) -> Iterator[Finding]:
-    """What clusters and weights did to the range of accuracy is told once, with the last."""
-    performance, drawn = evaluation.performance, evaluation.drawn
+def sampling_design(evaluation: EvaluationReport) -> Iterator[Finding]:
+    """What clusters and weights did to the interval of accuracy is told once, with the last."""
+    performance, sampling = evaluation.performance, evaluation.sampling
     tally = performance.tally
     widening = _widening(evaluation)
-    sizes = _Sizes(rows=tally.total, examples=performance.examples, n=tally.clusters, column=drawn.cluster_column)
-    if drawn.basis and drawn.basis != "repeats":
-        yield Clustered(case=drawn.basis, widening=None if drawn.has_weights else widening, **sizes)
-    if drawn.has_weights:
-        yield Weighted(total=performance.total, widening=widening, by_both=bool(drawn.basis), **sizes)
+    sizes = _Sizes(rows=tally.total, examples=performance.examples, n=tally.clusters, column=sampling.cluster_column)
+    if sampling.basis and sampling.basis != "repeats":
+        yield Clustered(case=sampling.basis, widening=None if sampling.has_weights else widening, **sizes)
+    if sampling.has_weights:
+        yield Weighted(total=performance.total, widening=widening, by_both=bool(sampling.basis), **sizes)
     if (repeats := performance.repeats) and len(repeats.names) > 1:
         lowest, highest = repeats.metrics[ACCURACY.name].extremes
         case = f"{'same' if tally.distinct else 'different'}.{'level' if lowest == highest else 'spread'}"
@@ -50,16 +50,16 @@ def too_few_clusters(evaluation: EvaluationReport) -> Iterator[Finding]:
 def has_few_clusters(evaluation: EvaluationReport) -> bool:
     """Where each cluster is one example, it is simply a small test."""
     clusters = evaluation.performance.tally.clusters
-    return clusters is not None and clusters < ENOUGH_CLUSTERS and evaluation.drawn.has_named_clusters
+    return clusters is not None and clusters < ENOUGH_CLUSTERS and evaluation.sampling.has_named_clusters
 
 
 def unused_columns(evaluation: EvaluationReport) -> Iterator[Finding]:
-    for role, column in evaluation.drawn.unused_columns.items():
+    for role, column in evaluation.sampling.unused_columns.items():
         yield UnusedColumn(case=role, column=column)
 
 
 def _widening(evaluation: EvaluationReport) -> float:
-    """The width of accuracy's range, over what it would be if all that the sentence counts were independent."""
+    """The width of accuracy's interval, over what it would be if all that the sentence counts were independent."""
     performance, accuracy = evaluation.performance, evaluation.performance[ACCURACY]
-    size = performance.tally.total if evaluation.drawn.basis == "id" else performance.examples
+    size = performance.tally.total if evaluation.sampling.basis == "id" else performance.examples
     return accuracy.width / INDEPENDENT.proportion(Share((accuracy.value or 0) * size, size)).width

@@ -4,10 +4,10 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from marksheet.counting.mistakes.shown import Example, ExampleGroup, Examples, Kind
 from marksheet.counting.mistakes.table import Mistakes
-from marksheet.readers.shown import PICTURE
+from marksheet.readers.extra_columns import PICTURE
 from marksheet.readers.thumbnails import thumbnail
-from marksheet.stats.examples import Example, ExampleGroup, Examples, Kind
 
 _MOST_EXAMPLES, _MOST_PICTURES = 600, 200
 _CHARACTERS_FETCHED = 2000

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from marksheet.counting.evaluations import Counted
+from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.counting.mistakes.table import Mistakes
 from marksheet.errors import MarksheetError, quoted
 from marksheet.readers.database import Database
@@ -15,7 +15,7 @@ _LONGEST_CELL = 32_000  # Excel spills what is longer than 32,767 characters int
 _CHUNK_BYTES = 1_000_000
 
 
-def refuse_unlistable(counted: Counted) -> None:
+def refuse_unlistable(counted: EvaluationCounts) -> None:
     settings = counted.settings
     if settings.columns.count:
         raise MarksheetError(f"The rows of {quoted(settings.name)} are counts, so there are no `mistakes` to list.")

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from marksheet.counting.evaluations import Counted
+from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.examples.pairing import Pairing
-from marksheet.examples.scores import ScoredExamples, scored_examples
+from marksheet.examples.score_arrays import ScoredExamples, scored_examples
 from marksheet.examples.table import DesignColumns
-from marksheet.readers.shown import NAME, value_columns
+from marksheet.readers.extra_columns import NAME, value_columns
 
 
 class Mistakes:
@@ -16,7 +16,7 @@ class Mistakes:
     `confidence`, whether it `is_wrong`, any `change`, and the baseline's answer as `before`.
     """
 
-    def __init__(self, counted: Counted, pairing: Pairing | None) -> None:
+    def __init__(self, counted: EvaluationCounts, pairing: Pairing | None) -> None:
         self.counted, self.rows, self.database = counted, counted.table, counted.table.database
         rows, settings = self.rows, counted.settings
         self.has_baseline = pairing is not None
@@ -75,7 +75,7 @@ class Mistakes:
             FROM ({pairing.rows}) WHERE actual IS NOT NULL AND {ours} <> {theirs} GROUP BY position)"""
 
 
-def _id_column(counted: Counted) -> str | None:
+def _id_column(counted: EvaluationCounts) -> str | None:
     """None where there are no ids, or where they may not be shown."""
     if not counted.settings.examples:
         return None
@@ -84,7 +84,7 @@ def _id_column(counted: Counted) -> str | None:
     return NAME if counted.table.sources.shown.has(NAME) else None
 
 
-def _with_probabilities(counted: Counted) -> ScoredExamples | None:
+def _with_probabilities(counted: EvaluationCounts) -> ScoredExamples | None:
     """Examples with no weight are listed too."""
     scores, table = counted.class_scores, counted.table
     if scores is None or not scores.are_probabilities:
@@ -92,7 +92,7 @@ def _with_probabilities(counted: Counted) -> ScoredExamples | None:
     return scored_examples(scores, table.database, table.sql, DesignColumns())
 
 
-def _confidences(counted: Counted) -> str | None:
+def _confidences(counted: EvaluationCounts) -> str | None:
     """A table of each `example`, with the probability of the model's own answer as its `confidence`. A set has none."""
     examples = _with_probabilities(counted)
     if examples is None or not examples.scores.are_exclusive:

@@ -5,8 +5,8 @@ from typing import Literal
 
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
-from marksheet.document.blocks import Block, Column, Paragraph, Ranged, Row, Table, Topic
-from marksheet.document.cells import REPORTED, metric_column, ranged
+from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic, WithInterval
+from marksheet.document.cells import REPORTED, metric_column, with_interval
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel, Plot, Tick
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.phrases import metric_name
@@ -34,9 +34,15 @@ def classification_report(evaluation: EvaluationReport) -> Topic:
     total = numbers.count(performance.total)
     rows = [Row(each.name, [numbers.count(each.support), *_cells(each, REPORTED)]) for each in shown]
     if performance.task.has(ACCURACY.needs):
-        rows.append(Row(metric_name(ACCURACY), [total, Ranged(), Ranged(), ranged(performance[ACCURACY])], "summary"))
+        rows.append(
+            Row(
+                metric_name(ACCURACY),
+                [total, WithInterval(), WithInterval(), with_interval(performance[ACCURACY])],
+                "summary",
+            )
+        )
     for family in performance.task.averages:
-        averages = [ranged(performance[METRICS[f"{family}_{metric.name}"]]) for metric in REPORTED]
+        averages = [with_interval(performance[METRICS[f"{family}_{metric.name}"]]) for metric in REPORTED]
         rows.append(Row(say(f"classes.average.{family}"), [numbers.count(performance.sums.real), *averages], "summary"))
     blocks: list[Block] = [
         Paragraph(say("classes.report.guide"), "guide"),
@@ -124,14 +130,14 @@ def _weakest(evaluation: EvaluationReport) -> Sequence[ClassPerformance]:
     return evaluation.breakdown.weakest_first[:_WEAKEST_SHOWN] if has_many else ()
 
 
-def _cells(of: ClassPerformance, metrics: Sequence[Metric]) -> list[Ranged]:
+def _cells(of: ClassPerformance, metrics: Sequence[Metric]) -> list[WithInterval]:
     if not of.occurs:
         why = "never_occurs"
     elif not of.times_predicted:
         why = "never_predicted"
     else:
         why = "never_actual" if not of.support else "no_other_class" if not of.rest else "always_predicted"
-    return [ranged(of[metric], metric, say(f"classes.undefined.{why}")) for metric in metrics]
+    return [with_interval(of[metric], metric, say(f"classes.undefined.{why}")) for metric in metrics]
 
 
 def _report_notes(evaluation: EvaluationReport) -> Iterator[Text]:

@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 
 from marksheet.analysis.comparison import ClassChange, Comparison
-from marksheet.analysis.report import EvaluationReport, Versus
+from marksheet.analysis.report import BaselineComparison, EvaluationReport
 from marksheet.document import changes, numbers
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic
 from marksheet.document.cells import REPORTED, before_and_now
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel, as_points
-from marksheet.document.drawing import counted
 from marksheet.document.headlines import headline_in_prose
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.matrices import change_matrix
 from marksheet.document.phrases import class_name, listed, metric_name, points
+from marksheet.document.sampling import counted
 from marksheet.document.text import Text, in_a_row, say
+from marksheet.stats.interval_methods import Pooled
 from marksheet.stats.metrics import ACCURACY, RECALL, Metric, metrics_of
-from marksheet.stats.range_methods import Pooled
 
 _MOST_MOVED = 15
 _MOST_NAMED = 60
 
 
-def comparison(evaluation: EvaluationReport, versus: Versus) -> Iterator[Block]:
+def comparison(evaluation: EvaluationReport, versus: BaselineComparison) -> Iterator[Block]:
     compared = versus.comparison
     p_value = compared[compared.headline].p_value
     test = None if p_value is None else say("comparison.p_value", p=p_value, metric=headline_in_prose(evaluation))
@@ -97,16 +97,16 @@ def _clearness(compared: Comparison, metric: Metric) -> Text:
 
 
 def _largest_possible_fall(every: list[ClassChange]) -> Text | None:
-    lows = [(low, change.ours) for change in every if (low := change.metrics[RECALL.name].figure.low) is not None]
+    lows = [(low, change.ours) for change in every if (low := change.metrics[RECALL.name].estimate.low) is not None]
     low, of = min(lows, key=lambda each: each[0], default=(0.0, None))
     return say("comparison.classes.possible_fall", points=points(low), of=of) if low < 0 else None
 
 
 def _panel(shown: list[ClassChange], metric: Metric) -> Panel:
-    figures = [change.metrics[metric.name].figure for change in shown]
+    estimates = [change.metrics[metric.name].estimate for change in shown]
     dots = [
-        Dot(figure, numbers.change(figure.value), change.clear[metric.name])
-        for figure, change in zip(figures, shown, strict=True)
+        Dot(estimate, numbers.change(estimate.value), change.clear[metric.name])
+        for estimate, change in zip(estimates, shown, strict=True)
     ]
-    axis = Axis.spanning(0, *(end for figure in figures for end in figure), steps=3, label=as_points)
+    axis = Axis.spanning(0, *(end for estimate in estimates for end in estimate), steps=3, label=as_points)
     return Panel(metric_name(metric), dots, axis, reference=0)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from marksheet.analysis.report import EvaluationReport
+from marksheet.counting.mistakes.shown import Example, ExampleGroup, Examples
 from marksheet.document.blocks import Block, Fold, Paragraph, Topic
 from marksheet.document.examples import anchor_of, answers_of, name_of, values_of
 from marksheet.document.text import NOTHING, Text, in_a_row, parted, say
-from marksheet.stats.examples import Example, ExampleGroup, Examples
 
 _MISTAKES_IN_VIEW = 5
 _LONGEST_VALUE = 300
@@ -32,7 +32,7 @@ def examples(evaluation: EvaluationReport, chosen: Examples, is_paged: bool) -> 
     is_by_confidence = any(each.confidence is not None for group in chosen.groups for each in group.shown)
     guide = in_a_row(
         say(f"examples.guide.{'surest' if is_by_confidence else 'first'}"),
-        say("examples.guide.weighted") if evaluation.drawn.has_weights else None,
+        say("examples.guide.weighted") if evaluation.sampling.has_weights else None,
         say("examples.guide.numbered") if chosen.are_numbered else None,
         say("examples.guide.unpaired", versus=versus) if (versus := evaluation.versus) and not versus.basis else None,
     )

@@ -9,7 +9,7 @@ from marksheet.document.matrices import FOUR_CELLS
 from marksheet.document.task_words import words_for
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.document.wording import Wording
-from marksheet.document.workings import Workings
+from marksheet.document.worked_sums import Workings
 from marksheet.stats.metrics import Level, metrics_of
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.task import Need

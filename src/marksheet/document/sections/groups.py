@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import GroupBehind, GroupFell
 from marksheet.analysis.groups import Slice
-from marksheet.analysis.report import EvaluationReport, Report, Versus
+from marksheet.analysis.report import BaselineComparison, EvaluationReport, Report
 from marksheet.document import findings, numbers
 from marksheet.document.blocks import Block, Bullets, Paragraph, Row, Topic
 from marksheet.document.cells import before_and_now
@@ -13,14 +13,14 @@ from marksheet.document.charts import Axis, Dot, DotPlot, Panel
 from marksheet.document.phrases import group_name, metric_name, points, where
 from marksheet.document.sections.comparison import changes_table
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.figures import LEVEL, Difference, Figure
-from marksheet.stats.group_names import UnnamedGroup
+from marksheet.stats.estimates import LEVEL, Difference, Estimate
 from marksheet.stats.metrics import (
     ACCURACY,
     Metric,
     the_metric,
     usual_headline,
 )
+from marksheet.stats.tally import UnnamedGroup
 
 _ALL_SHOWN_UP_TO, _WEAKEST_SHOWN, _MOST_GAPS = 24, 20, 8
 _KEPT_TOGETHER = 5  # rows
@@ -67,12 +67,12 @@ def _heading(column: Slice) -> Text:
 
 def _not_ruled_out(key: str, gaps: Iterable[tuple[Text, Difference]]) -> Text | None:
     """Finding nothing does not show that all is well, so say how large a gap there could still be."""
-    lows = [(low, place) for place, difference in gaps if (low := difference.figure.low) is not None and low < 0]
+    lows = [(low, place) for place, difference in gaps if (low := difference.estimate.low) is not None and low < 0]
     low, place = min(lows, key=lambda each: each[0], default=(0.0, None))
     return say(key, points=points(low), where=place) if place else None
 
 
-def _changes(versus: Versus, column: str) -> Topic:
+def _changes(versus: BaselineComparison, column: str) -> Topic:
     """The usual headline before and now, from the largest fall."""
     by_value = versus.groups[column]
     falls = {gap.value: gap for gap in reversed(versus.group_falls) if gap.column == column}
@@ -147,9 +147,12 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
     yield DotPlot(say("groups.group"), names, panels)
 
 
-def _panel(title: Text, solid: Sequence[bool], figures: Sequence[Figure], overall: Figure, steps: int = 3) -> Panel:
+def _panel(
+    title: Text, solid: Sequence[bool], estimates: Sequence[Estimate], overall: Estimate, steps: int = 3
+) -> Panel:
     dots = [
-        Dot(figure, numbers.percent(figure.value), is_solid) for is_solid, figure in zip(solid, figures, strict=True)
+        Dot(estimate, numbers.percent(estimate.value), is_solid)
+        for is_solid, estimate in zip(solid, estimates, strict=True)
     ]
-    axis = Axis.spanning(overall.value, *(end for figure in figures for end in figure), steps=steps)
+    axis = Axis.spanning(overall.value, *(end for estimate in estimates for end in estimate), steps=steps)
     return Panel(title, dots, axis, overall.value)

@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from marksheet.analysis.guessing import best_guess
+from marksheet.analysis.derived import majority_baseline
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import changes, numbers
 from marksheet.document.answer import headline_digits, weakness
-from marksheet.document.blocks import Block, Column, Paragraph, Ranged, Row, Table, Topic
-from marksheet.document.cells import ranged
+from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic, WithInterval
+from marksheet.document.cells import with_interval
 from marksheet.document.charts import Bar, Bars
-from marksheet.document.drawing import counted
 from marksheet.document.headlines import is_plain, likely_range, sentence_case, shared_headline, shown
+from marksheet.document.leaderboard import facts, verdicts
 from marksheet.document.matrices import confusion_matrix, two_class_positive
 from marksheet.document.phrases import metric_name, metric_words
-from marksheet.document.ranking import facts, verdicts
-from marksheet.document.sections.label_sets import outcomes
+from marksheet.document.sampling import counted
 from marksheet.document.sections.results import commonest_mistake
+from marksheet.document.sections.task_results import outcomes
 from marksheet.document.task_words import words_for
 from marksheet.document.tasks import labels_in_all, particulars
 from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
@@ -35,10 +35,10 @@ class Headline(Block):
     bars: Bars
 
 
-def headline(report: Report, star: EvaluationReport) -> Iterator[Block]:
+def headline(report: Report, main: EvaluationReport) -> Iterator[Block]:
     """Without whatever the verdict has just said."""
-    performance, versus = star.performance, star.versus
-    metric, digits, is_answered = star.headline, headline_digits(star), is_plain_answer(report)
+    performance, versus = main.performance, main.versus
+    metric, digits, is_answered = main.headline, headline_digits(main), is_plain_answer(report)
     is_compared = versus is not None and versus.comparison.verdict in ("better", "unclear")
     verdict_gave_figure, verdict_gave_change = is_answered and not is_compared, is_answered and is_compared
 
@@ -47,53 +47,53 @@ def headline(report: Report, star: EvaluationReport) -> Iterator[Block]:
         likely_range(performance[metric], metric, digits),
     )
     lines: list[Text]
-    if is_plain(star):
-        figure, lines = (
+    if is_plain(main):
+        estimate, lines = (
             say("page_one.right", share=value),
-            [say("page_one.counts", performance=performance, unit=counted(star))],
+            [say("page_one.counts", performance=performance, unit=counted(main))],
         )
     else:
-        figure, lines = say("page_one.scored", value=value, metric=metric), [metric_words(metric, "tells")]
-    bars = Bars(list(_yardsticks(star, digits)))
-    yield Headline(NOTHING if verdict_gave_figure else figure, [*lines, likely_there], bars)
+        estimate, lines = say("page_one.scored", value=value, metric=metric), [metric_words(metric, "tells")]
+    bars = Bars(list(_yardsticks(main, digits)))
+    yield Headline(NOTHING if verdict_gave_figure else estimate, [*lines, likely_there], bars)
 
     told: list[Text] = []
     if performance.tally.counts_labels:
-        told.append(labels_in_all(star))
-    elif not is_plain(star):
+        told.append(labels_in_all(main))
+    elif not is_plain(main):
         told.append(
-            say("page_one.also_right", performance=performance, unit=counted(star), share=performance[ACCURACY].value)
+            say("page_one.also_right", performance=performance, unit=counted(main), share=performance[ACCURACY].value)
         )
-    told += particulars(star)
-    if star.breakdown.positive and performance.wrong:
-        told += list(weakness(star.breakdown))[1 if verdict_gave_figure else 0 :]
+    told += particulars(main)
+    if main.breakdown.positive and performance.wrong:
+        told += list(weakness(main.breakdown))[1 if verdict_gave_figure else 0 :]
     if versus and not verdict_gave_change:
         # Where it is less accurate, a finding says so.
-        told += [] if versus.comparison.verdict == "worse" else [changes.headline(star, versus)]
-        told.append(changes.evidence(star, versus))
+        told += [] if versus.comparison.verdict == "worse" else [changes.headline(main, versus)]
+        told.append(changes.evidence(main, versus))
     if told:
         yield Paragraph(in_a_row(*told))
 
 
-def has_matrix(star: EvaluationReport, most_classes: int) -> bool:
+def has_matrix(main: EvaluationReport, most_classes: int) -> bool:
     """Only a whole one, as page one has no words to say that it is a part."""
-    classes = len(star.breakdown.occurring)
-    if not star.performance.task.has_confusion_matrix:
+    classes = len(main.breakdown.occurring)
+    if not main.performance.task.has_confusion_matrix:
         return classes <= min(most_classes, _MOST_LABELS)
-    return classes <= _LARGEST_MATRIX and len(confusion_matrix(star).rows) >= classes
+    return classes <= _LARGEST_MATRIX and len(confusion_matrix(main).rows) >= classes
 
 
-def picture(star: EvaluationReport, most_classes: int) -> Topic:
+def picture(main: EvaluationReport, most_classes: int) -> Topic:
     """The matrix or, for many classes, the weakest."""
-    classes = star.breakdown
-    if not star.performance.task.has_confusion_matrix:
-        return outcomes(star, min(most_classes, _MOST_LABELS), with_guide=False)
-    if has_matrix(star, most_classes):
-        heading = say("page_one.matrix") if two_class_positive(star) else commonest_mistake(star)
-        return Topic(heading, [confusion_matrix(star)])
+    classes = main.breakdown
+    if not main.performance.task.has_confusion_matrix:
+        return outcomes(main, min(most_classes, _MOST_LABELS), with_guide=False)
+    if has_matrix(main, most_classes):
+        heading = say("page_one.matrix") if two_class_positive(main) else commonest_mistake(main)
+        return Topic(heading, [confusion_matrix(main)])
     weakest = classes.contenders[:most_classes]
     are_all_sizeable = len(classes.contenders) == len(classes.supported)
-    case = "largest" if not star.performance.wrong else "weakest" if are_all_sizeable else "weakest_sizeable"
+    case = "largest" if not main.performance.wrong else "weakest" if are_all_sizeable else "weakest_sizeable"
     if len(weakest) == len(classes.supported):
         case = "every"
     bars = [
@@ -120,9 +120,9 @@ def side_by_side(report: Report, most: int) -> Topic:
     columns += [Column(each.heading, "words") for each in words]
     rows = []
     for at, each in enumerate(listed):
-        guess = best_guess(each.performance, metric)
-        cells: list[Text | Ranged] = [
-            ranged(each.performance[metric], metric),
+        guess = majority_baseline(each.performance, metric)
+        cells: list[Text | WithInterval] = [
+            with_interval(each.performance[metric], metric),
             shown(guess.value if guess else None, metric),
             say(f"page_one.models.{'weakest' if each.performance.wrong else 'perfect'}", of=each.breakdown.weakest),
         ]
@@ -133,16 +133,16 @@ def side_by_side(report: Report, most: int) -> Topic:
     return Topic(say("page_one.models.heading"), blocks, may_break=True)
 
 
-def _yardsticks(star: EvaluationReport, digits: int) -> Iterator[Bar]:
-    metric, versus, guess = star.headline, star.versus, star.guess
-    value = star.performance[metric].value
-    values = [(star.name if versus and not versus.date else say("page_one.bar.model"), value, "")]
+def _yardsticks(main: EvaluationReport, digits: int) -> Iterator[Bar]:
+    metric, versus, guess = main.headline, main.versus, main.guess
+    value = main.performance[metric].value
+    values = [(main.name if versus and not versus.date else say("page_one.bar.model"), value, "")]
     # On other examples, or at another mix of classes, the baseline's figure is no yardstick for this one.
     if versus and (compared := versus.comparison.values(metric)).now == value:
         values.append((say("page_one.bar.reference") if versus.date else versus.baseline, compared.before, "baseline"))
     if guess:
-        case = words_for(star.performance.task).guess
-        case = "any_class" if is_plain(star) and star.breakdown.are_equally_common else case
+        case = words_for(main.performance.task).guess
+        case = "any_class" if is_plain(main) and main.breakdown.are_equally_common else case
         values.append((say(f"page_one.bar.{case}", of=guess.classes[0], n=len(guess.classes)), guess.value, "guess"))
     # A loss has no natural full length.
     longest = 1 if metric.higher_is_better else max(each or 0 for _, each, _ in values) or 1

@@ -10,8 +10,8 @@ from marksheet.document.cells import value_of
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel
 from marksheet.document.headlines import headline_in_prose
 from marksheet.document.layout import PAGE_WIDTH, text_width
+from marksheet.document.leaderboard import facts, faults_of_the_others, lead, ranked_name, standings, verdicts
 from marksheet.document.phrases import metric_name
-from marksheet.document.ranking import facts, faults_of_the_others, lead, ranked_name, standings, verdicts
 from marksheet.document.text import Printed, Styled, Text, in_a_row, parted, say
 from marksheet.document.verdict import is_plain_answer
 from marksheet.spelling import Vocabulary
@@ -53,8 +53,8 @@ def _heading(report: Report, ranking: Leaderboard, shown: int) -> Text:
 
 def _drawn(report: Report, ranking: Leaderboard, most: int) -> list[Block]:
     places, metric = ranking.best_first[:most], ranking.metric
-    dots = [Dot(each.figure, value_of(each.figure, metric), each.is_tied_with_best) for each in places]
-    panel = Panel(metric_name(metric), dots, Axis.of(metric, *(end for each in places for end in each.figure)))
+    dots = [Dot(each.estimate, value_of(each.estimate, metric), each.is_tied_with_best) for each in places]
+    panel = Panel(metric_name(metric), dots, Axis.of(metric, *(end for each in places for end in each.estimate)))
     words = standings(report, ranking, most)
     if _facts_fit(report):
         words += facts([report[each.name] for each in places])

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from marksheet.analysis.report import EvaluationReport, Report
-from marksheet.document import changes, drawing, findings, in_use
+from marksheet.document import changes, findings, prevalence_and_costs, sampling
 from marksheet.document.blocks import Block, Paragraph, Prose, Section, Topic
-from marksheet.document.costs import cost
 from marksheet.document.phrases import byline
+from marksheet.document.prevalence_and_costs import cost
 from marksheet.document.sections.headline import headline, picture, side_by_side
 from marksheet.document.sections.models import ranked
 from marksheet.document.sections.requirements import required, requirements
@@ -22,7 +22,7 @@ _SHORT_SUMMARY = 500
 
 
 @dataclass(frozen=True)
-class Room:
+class PageSpace:
     """How much page one may hold. Whatever it has no room for comes later, but a bad finding always stays."""
 
     is_paged: bool = False
@@ -36,13 +36,13 @@ class Room:
     has_long_summary: bool = True
 
 
-SCREEN = Room()
-_SQUEEZED = Room(is_paged=True, style="squeezed")
+SCREEN = PageSpace()
+_SQUEEZED = PageSpace(is_paged=True, style="squeezed")
 _BARE = replace(_SQUEEZED, has_about=False, has_picture=False)
 # The PDF tries each in turn, until page one fits on one sheet.
 ROOMS = (
-    Room(is_paged=True, classes=20),
-    Room(is_paged=True),
+    PageSpace(is_paged=True, classes=20),
+    PageSpace(is_paged=True),
     _SQUEEZED,
     replace(_SQUEEZED, has_about=False, remarks=5),
     _BARE,
@@ -62,7 +62,7 @@ class Heading(Block):
 
 
 @dataclass(frozen=True)
-class AuthorsWord(Block):
+class AuthorSummary(Block):
     kind = "authors-word"
     heading: Text
     markdown: str
@@ -86,13 +86,13 @@ class Contents(Block):
     entries: Sequence[tuple[str, Text]]  # each an anchor and a title
 
 
-def star_of(report: Report) -> EvaluationReport | None:
+def main_evaluation(report: Report) -> EvaluationReport | None:
     """The one model that the report is about, if there is one."""
     return report.featured[0] if len(report.featured) == 1 else None
 
 
-def page_one(report: Report, room: Room, is_brief: bool, link: Text) -> Section:
-    star, later = star_of(report), "in_json" if is_brief else "later"
+def page_one(report: Report, room: PageSpace, is_brief: bool, link: Text) -> Section:
+    main, later = main_evaluation(report), "in_json" if is_brief else "later"
     dateline = say(
         "page_one.dateline." + ("signed" if report.about.author and not report.about.summary else "unsigned"),
         report=report,
@@ -108,16 +108,21 @@ def page_one(report: Report, room: Room, is_brief: bool, link: Text) -> Section:
     if report.ranking:
         blocks.append(ranked(report, report.ranking, room.models))
     else:
-        blocks += headline(report, star) if star else [side_by_side(report, room.models)]
-    if star and star.in_use:
-        blocks.append(Topic(in_use.heading(star, star.in_use), [Paragraph(in_use.plainly(star, star.in_use))]))
+        blocks += headline(report, main) if main else [side_by_side(report, room.models)]
+    if main and main.in_use:
+        blocks.append(
+            Topic(
+                prevalence_and_costs.heading(main, main.in_use),
+                [Paragraph(prevalence_and_costs.plainly(main, main.in_use))],
+            )
+        )
     if gates := len(required(report)):
         listing: list[Block] = [requirements(report, room.gates)]
         if gates > room.gates:
             listing.append(Paragraph(say(f"page_one.more_gates.{later}", n=gates - room.gates), "note"))
         blocks.append(Topic(say("page_one.requirements"), listing, may_break=True))
-    if star and room.has_picture:
-        blocks.append(picture(star, room.classes))
+    if main and room.has_picture:
+        blocks.append(picture(main, room.classes))
     here, elsewhere = _remarks(report, room)
     if elsewhere:
         here.append(Remark("note", say(f"page_one.more_remarks.{later}", n=len(elsewhere))))
@@ -128,7 +133,7 @@ def page_one(report: Report, room: Room, is_brief: bool, link: Text) -> Section:
     return Section("page-one", report.title, blocks, style=room.style, template="sections/page-one.html")
 
 
-def overflow(report: Report, room: Room, is_brief: bool) -> Iterator[Section]:
+def overflow(report: Report, room: PageSpace, is_brief: bool) -> Iterator[Section]:
     """What page one had no room for. The author's own words are printed even in a brief."""
     if not _holds_summary(report, room):
         yield Section("summary", say("page_one.summary.title"), [_authors_word(report)])
@@ -138,12 +143,12 @@ def overflow(report: Report, room: Room, is_brief: bool) -> Iterator[Section]:
         yield Section("findings", say("page_one.more_remarks.title"), [Remarks(elsewhere)])
 
 
-def _holds_summary(report: Report, room: Room) -> bool:
+def _holds_summary(report: Report, room: PageSpace) -> bool:
     return room.has_long_summary or len(report.about.summary) <= _SHORT_SUMMARY
 
 
-def _authors_word(report: Report) -> AuthorsWord:
-    return AuthorsWord(byline(report.about.author), report.about.summary)
+def _authors_word(report: Report) -> AuthorSummary:
+    return AuthorSummary(byline(report.about.author), report.about.summary)
 
 
 def _about(report: Report) -> list[Block]:
@@ -151,7 +156,7 @@ def _about(report: Report) -> list[Block]:
     return [Prose(say(f"page_one.about.{key}"), text) for key, text in parts.items() if text]
 
 
-def _remarks(report: Report, room: Room) -> tuple[list[Remark], list[Remark]]:
+def _remarks(report: Report, room: PageSpace) -> tuple[list[Remark], list[Remark]]:
     """Those for page one, and the rest."""
     found = other_findings(report)
 
@@ -162,7 +167,7 @@ def _remarks(report: Report, room: Room) -> tuple[list[Remark], list[Remark]]:
         Remark("note", findings.attributed(report, each.name, text))
         for each in report.detailed
         for text in (
-            None if star_of(report) else in_use.in_a_line(each),
+            None if main_evaluation(report) else prevalence_and_costs.in_a_line(each),
             changes.news_of_last_run(report, each),
             cost(each),
             when_sure(each),
@@ -177,26 +182,26 @@ def _remarks(report: Report, room: Room) -> tuple[list[Remark], list[Remark]]:
 
 
 def _what_was_tested(report: Report) -> Text:
-    star = star_of(report)
+    main = main_evaluation(report)
     if report.ranking:
         (first,) = report.detailed
         return say(
             "page_one.tested.ranked",
             n=len(report.evaluations),
-            sample=drawing.tested_on(first),
+            sample=sampling.tested_on(first),
             classes=_classes(first),
         )
-    if star is None:
+    if main is None:
         return say("page_one.tested.several", n=len(report.evaluations))
-    files = [source.name for source in star.sources if not source.is_truth]
-    is_default_name = star.name == "model" or any(name.startswith(f"{star.name}.") for name in files)
+    files = [source.name for source in main.sources if not source.is_truth]
+    is_default_name = main.name == "model" or any(name.startswith(f"{main.name}.") for name in files)
     is_named = len(report.evaluations) > 1 or not is_default_name
     return say(
-        f"page_one.tested.{'compared' if star.versus else 'alone'}",
-        model=say("page_one.model.named" if is_named else "page_one.model.unnamed", name=star.name),
-        sample=drawing.tested_on(star),
-        classes=_classes(star),
-        versus=star.versus,
+        f"page_one.tested.{'compared' if main.versus else 'alone'}",
+        model=say("page_one.model.named" if is_named else "page_one.model.unnamed", name=main.name),
+        sample=sampling.tested_on(main),
+        classes=_classes(main),
+        versus=main.versus,
     )
 
 

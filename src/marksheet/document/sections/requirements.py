@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from marksheet.analysis.gates import WORST_STANDING_FIRST, GateResult
-from marksheet.analysis.report import Absent, EvaluationReport, Report
+from marksheet.analysis.report import AbsentEvaluation, EvaluationReport, Report
 from marksheet.document import gates, plain_gates
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table
 from marksheet.document.charts import Axis
 from marksheet.document.findings import attributed
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.figures import Figure
+from marksheet.stats.estimates import Estimate
 
 _MOST_FAILURES = 40
 
 
 class Gauge(NamedTuple):
-    """A value and its range beside the limit. Further right is always better."""
+    """A value and its interval beside the limit. Further right is always better."""
 
-    figure: Figure
+    figure: Estimate
     limit: float
     axis: Axis
 
@@ -40,7 +40,7 @@ class Requirements(Block):
     rows: Sequence[Requirement]
 
 
-def required(report: Report) -> list[tuple[EvaluationReport | Absent, GateResult]]:
+def required(report: Report) -> list[tuple[EvaluationReport | AbsentEvaluation, GateResult]]:
     """Failures first, then doubts. A gate on a drop means nothing for the baseline itself."""
     meant = [(owner, gate) for owner, gate in report.gates if gate.is_requirement]
     return sorted(meant, key=lambda each: WORST_STANDING_FIRST.index(each[1].standing))
@@ -83,11 +83,11 @@ def requirements_in_full(report: Report, on_page_one: int) -> Section | None:
 
 
 def _gauge(gate: GateResult) -> Gauge | None:
-    figure, limit = gate.worst_first[0].figure, gate.limit or 0.0
-    if figure.value is None:
+    estimate, limit = gate.worst_first[0].estimate, gate.limit or 0.0
+    if estimate.value is None:
         return None
     if gate.rule != "min":
-        figure, limit = figure.negated, -limit
+        estimate, limit = estimate.negated, -limit
     # The limit stands in the middle of every gauge, so that a column of them reads as one picture.
-    reach = 1.12 * max(abs(end - limit) for end in figure if end is not None) or 1.0
-    return Gauge(figure, limit, Axis(limit - reach, limit + reach))
+    reach = 1.12 * max(abs(end - limit) for end in estimate if end is not None) or 1.0
+    return Gauge(estimate, limit, Axis(limit - reach, limit + reach))

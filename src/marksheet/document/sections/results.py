@@ -3,18 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from marksheet.analysis.report import EvaluationReport
-from marksheet.document import in_use, numbers
-from marksheet.document.blocks import Block, Column, Paragraph, Ranged, Row, Table, Topic
-from marksheet.document.cells import ranged
+from marksheet.document import numbers, prevalence_and_costs
+from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic, WithInterval
+from marksheet.document.cells import with_interval
 from marksheet.document.examples import linked
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.matrices import confusion_matrix, two_class_positive
 from marksheet.document.phrases import metric_name, metric_words
 from marksheet.document.sections import classes
-from marksheet.document.sections.confidence import confidence
-from marksheet.document.sections.grades import errors
-from marksheet.document.sections.label_sets import outcomes, swaps
-from marksheet.document.sections.repeats import repeats
+from marksheet.document.sections.task_results import confidence, errors, outcomes, repeats, swaps
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, Metric
 
@@ -33,7 +30,7 @@ def results(evaluation: EvaluationReport, with_matrix: bool) -> Iterator[Block]:
     if evaluation.confidence:
         yield confidence(evaluation.confidence)
     if evaluation.in_use:
-        yield in_use.in_detail(evaluation, evaluation.in_use)
+        yield prevalence_and_costs.in_detail(evaluation, evaluation.in_use)
     if (over := evaluation.performance.repeats) and len(over.names) > 1:
         yield repeats(over, evaluation)
     yield classes.classification_report(evaluation)
@@ -61,8 +58,8 @@ def measures_table(evaluation: EvaluationReport, metrics: Sequence[Metric]) -> T
     why_undefined = say("results.one_true_class" if len(evaluation.breakdown.supported) == 1 else "results.one_answer")
     rows = []
     for metric in metrics:
-        figure: Ranged = ranged(evaluation.performance[metric], metric, why_undefined)
-        rows.append(Row(metric_name(metric), [metric_words(metric, "tells"), figure]))
+        estimate: WithInterval = with_interval(evaluation.performance[metric], metric, why_undefined)
+        rows.append(Row(metric_name(metric), [metric_words(metric, "tells"), estimate]))
     columns = [Column(say("results.tells"), "words"), Column(say("results.result"), "ranged")]
     return Table(say("results.measure"), columns, rows)
 
@@ -114,9 +111,9 @@ def _other_measures(evaluation: EvaluationReport) -> Topic:
     metrics = [metric for metric in every if metric not in in_report and (metric.k or not metric.family)]
     blocks: list[Block] = [measures_table(evaluation, metrics)]
     if any(
-        each.is_testable and figure.low is None
+        each.is_testable and estimate.low is None
         for each in metrics
-        if (figure := evaluation.performance[each]).value is not None
+        if (estimate := evaluation.performance[each]).value is not None
     ):
         blocks.append(Paragraph(say("results.other.no_ranges", unit=evaluation.unit), "note"))
     return Topic(say("results.other.heading"), blocks)

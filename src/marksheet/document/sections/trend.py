@@ -13,8 +13,8 @@ from marksheet.document.headlines import headline_in_prose, shown
 from marksheet.document.phrases import listed, metric_words
 from marksheet.document.sections.comparison import class_changes
 from marksheet.document.text import NOTHING, Styled, Text, in_a_row, say
+from marksheet.history.runs import RunSummary, steps
 from marksheet.stats.metrics import ACCURACY, MACRO_F1, Metric
-from marksheet.stats.runs import RunSummary, steps
 
 _MOST_DOTS, _MOST_POINTS, _MOST_BREAKS = 45, 300, 12
 _ROOM_FOR_A_DATE = 0.16  # of the axis
@@ -23,8 +23,8 @@ _ROOM_FOR_A_DATE = 0.16  # of the axis
 def trend(evaluation: EvaluationReport, runs: Trend, passed: bool) -> Iterator[Block]:
     points = [*runs.points[:-1], replace(runs.points[-1], failed=not passed)]
     metric = evaluation.headline
-    known = [point for point in runs.points if point.figure(metric).value is not None] or runs.points[-1:]
-    start, now = (shown(point.figure(metric).value, metric) for point in (known[0], known[-1]))
+    known = [point for point in runs.points if point.estimate(metric).value is not None] or runs.points[-1:]
+    start, now = (shown(point.estimate(metric).value, metric) for point in (known[0], known[-1]))
     course = "level" if start == now else "moved"
     test_set = "other_test_set" if any(step.test_set_changed for step in steps(runs.points)) else "same_test_set"
     yield Topic(
@@ -83,16 +83,16 @@ def _pins(point: RunSummary, is_crowded: bool) -> Iterator[str]:
 
 def _timeline(points: Sequence[RunSummary], places: Sequence[float], metric: Metric, breaks: Sequence[float]) -> Plot:
     runs = _thinned(points, metric)
-    marks = [(places[run], points[run].figure(metric)) for run in runs]
+    marks = [(places[run], points[run].estimate(metric)) for run in runs]
     is_crowded = len(marks) > _MOST_DOTS
     pins = [
-        (place, figure.value, pin)
-        for run, (place, figure) in zip(runs, marks, strict=True)
-        if figure.value is not None
+        (place, estimate.value, pin)
+        for run, (place, estimate) in zip(runs, marks, strict=True)
+        if estimate.value is not None
         for pin in _pins(points[run], is_crowded)
     ]
-    y = Axis.of(metric, *(end for _, figure in marks for end in figure))
-    line = [(place, figure.value) for place, figure in marks if figure.value is not None]
+    y = Axis.of(metric, *(end for _, estimate in marks for end in estimate))
+    line = [(place, estimate.value) for place, estimate in marks if estimate.value is not None]
     name = metric_words(metric, "name")
     start, now = (shown(value, metric) for value in (line[0][1], line[-1][1])) if line else (numbers.DASH,) * 2
     return Plot(
@@ -137,7 +137,7 @@ def _thinned(points: Sequence[RunSummary], metric: Metric) -> list[int]:
     kept = {runs[0], runs[-1], *(run for run in runs if points[run].is_reference)}
     size = 2 * len(runs) // _MOST_POINTS + 1
     for start in runs[::size]:
-        stretch = sorted(runs[start : start + size], key=lambda run: points[run].figure(metric).value or 0)
+        stretch = sorted(runs[start : start + size], key=lambda run: points[run].estimate(metric).value or 0)
         failed = [run for run in stretch if points[run].failed]
         kept |= {stretch[0], stretch[-1], *failed[:1]}
     return sorted(kept)

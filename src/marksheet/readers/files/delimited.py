@@ -14,14 +14,16 @@ from marksheet.readers.database import Database
 from marksheet.readers.files.header import ROWS_SEARCHED, HeaderLayout, Record, find_layout, no_header
 from marksheet.readers.files.records import RecordReader
 from marksheet.readers.files.text import is_utf8, open_text
-from marksheet.readers.names import Wanted
+from marksheet.readers.names import ColumnRequest
 
 _DELIMITERS = "\t;,|"
 _SAVETXT_NUMBER = "-?[0-9][.][0-9]{18}e[+-][0-9]{2}"  # NumPy's default format, %.18e
 
 
 class Delimited(RecordReader):
-    def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[Wanted], suffix: str) -> None:
+    def __init__(
+        self, database: Database, path: Path, options: File, wanted: Sequence[ColumnRequest], suffix: str
+    ) -> None:
         super().__init__(database, path)
         self._encoding, self._escape = options.encoding, options.escape
         with open_text(path, options.encoding) as file:
@@ -113,7 +115,7 @@ class Delimited(RecordReader):
             ) from None
 
     def _best_layout(
-        self, lines: list[str], delimiters: str, usual: str, wanted: Sequence[Wanted], header: bool | None
+        self, lines: list[str], delimiters: str, usual: str, wanted: Sequence[ColumnRequest], header: bool | None
     ) -> tuple[str, HeaderLayout]:
         heads = {delimiter: list(self._parse(iter(lines), delimiter, strict=False)) for delimiter in delimiters}
         layouts = {key: layout for key, head in heads.items() if (layout := find_layout(head, wanted, header))}

@@ -19,7 +19,7 @@ from marksheet.readers.files.parquet import Parquet
 from marksheet.readers.files.paths import find_shards
 from marksheet.readers.files.text import gzip_explained, is_gzipped
 from marksheet.readers.logs import LOG_FORMATS, open_log
-from marksheet.readers.names import Wanted
+from marksheet.readers.names import ColumnRequest
 from marksheet.readers.reader import Reader
 from marksheet.readers.table import SourceTable
 
@@ -29,21 +29,21 @@ _UNSUPPORTED = (".pkl", ".pickle", ".pt", ".pth", ".npz", ".h5", ".feather", ".a
 
 class FileFormat(NamedTuple):
     suffixes: tuple[str, ...]
-    open: Callable[[Database, Path, File, Sequence[Wanted]], Reader]
+    open: Callable[[Database, Path, File, Sequence[ColumnRequest]], Reader]
 
 
-def _delimited(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> Reader:
+def _delimited(database: Database, path: Path, options: File, wanted: Sequence[ColumnRequest]) -> Reader:
     return Delimited(database, path, options, wanted, ".csv" if options.format else suffix_of(path))
 
 
-def _workbook(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> Reader:
+def _workbook(database: Database, path: Path, options: File, wanted: Sequence[ColumnRequest]) -> Reader:
     # Only a build from a workbook waits for its library.
     from marksheet.readers.files.workbook import Workbook
 
     return Workbook(database, path, options, wanted)
 
 
-def _log(database: Database, path: Path, options: File, _: Sequence[Wanted]) -> Reader:
+def _log(database: Database, path: Path, options: File, _: Sequence[ColumnRequest]) -> Reader:
     return open_log(database, path, options, format_of(path, options))
 
 
@@ -72,7 +72,7 @@ def _format_by_suffix(path: Path) -> InputFormat:
     return next((name for name, each in FILE_FORMATS.items() if suffix_of(path) in each.suffixes), "csv")
 
 
-def open_shards(database: Database, source: File, folder: Path, wanted: Sequence[Wanted]) -> list[SourceTable]:
+def open_shards(database: Database, source: File, folder: Path, wanted: Sequence[ColumnRequest]) -> list[SourceTable]:
     """The source's files, with their partitions as columns, and without its empty parts."""
     shards = find_shards(source, folder)
     with_rows = [shard for shard in shards if not (shard.is_part and _is_empty(shard.path))]
@@ -83,13 +83,13 @@ def open_shards(database: Database, source: File, folder: Path, wanted: Sequence
     for shard in shards:
         table = open_file(database, shard.path, source, wanted)
         for name in partitions:
-            if not Wanted("partition", name).among(table.names):
+            if not ColumnRequest("partition", name).among(table.names):
                 table.add_constant(name, shard.partitions.get(name, ""))
         tables.append(table)
     return tables
 
 
-def open_file(database: Database, path: Path, options: File, wanted: Sequence[Wanted]) -> SourceTable:
+def open_file(database: Database, path: Path, options: File, wanted: Sequence[ColumnRequest]) -> SourceTable:
     suffix, kind = suffix_of(path), format_of(path, options)
     if not path.stat().st_size:
         raise MarksheetError(f"{path} is empty.")

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from marksheet.errors import ColumnError, MarksheetError, quoted_list
-from marksheet.readers.headings import Headings
-from marksheet.readers.names import Wanted
+from marksheet.readers.names import ColumnRequest, Headings
 from marksheet.spelling import clean, loose_name
 
 ROWS_SEARCHED = 200
@@ -39,7 +38,7 @@ class HeaderLayout:
     matches: int  # wanted columns found by name
 
 
-def find_layout(head: Sequence[Record], wanted: Sequence[Wanted], header: bool | None) -> HeaderLayout | None:
+def find_layout(head: Sequence[Record], wanted: Sequence[ColumnRequest], header: bool | None) -> HeaderLayout | None:
     """None where nothing tells whether the first row is a header."""
     filled = [index for index, record in enumerate(head) if record.width]
     if header is False:
@@ -57,7 +56,7 @@ def find_layout(head: Sequence[Record], wanted: Sequence[Wanted], header: bool |
     return None
 
 
-def no_header(where: str, head: Sequence[Record], wanted: Sequence[Wanted]) -> MarksheetError:
+def no_header(where: str, head: Sequence[Record], wanted: Sequence[ColumnRequest]) -> MarksheetError:
     first = next((record for record in head if record.width), None)
     if first is None:
         return MarksheetError(f"{where} is empty.")
@@ -69,7 +68,7 @@ def no_header(where: str, head: Sequence[Record], wanted: Sequence[Wanted]) -> M
     )
 
 
-def _count_matches(records: Sequence[Record], wanted: Sequence[Wanted]) -> Iterator[int]:
+def _count_matches(records: Sequence[Record], wanted: Sequence[ColumnRequest]) -> Iterator[int]:
     """How many of the wanted columns each record names. There may be thousands, so they are looked up by key."""
     named = Counter(loose_name(column.name) for column in wanted if column.name is not None)
     usual = [column for column in wanted if column.name is None]
@@ -79,7 +78,7 @@ def _count_matches(records: Sequence[Record], wanted: Sequence[Wanted]) -> Itera
         yield sum(named[key] for key in keys & named.keys()) + sum(bool(column.among(words)) for column in usual)
 
 
-def _among_data(head: Sequence[Record], index: int, wanted: Sequence[Wanted], is_lone: bool) -> bool:
+def _among_data(head: Sequence[Record], index: int, wanted: Sequence[ColumnRequest], is_lone: bool) -> bool:
     """Whether values above the row come again below it. A lone name that does, such as `target`, is a class."""
     headings = Headings(head[index].fields)
     column = next(found[0] for each in wanted if (found := headings.find(each)))
@@ -107,7 +106,7 @@ def _has_row_names(header: Record, rows: Sequence[Record]) -> bool:
     if len(rows) < 2 or any(len(row.fields) != width for row in rows) or all(row.width < width for row in rows):
         return False
     # Under a heading such as `id`, the numbers may instead be the ids, and the last column the unnamed one.
-    distinct = (0, 1) if Wanted("id").among(header.fields[:1]) else (0,)
+    distinct = (0, 1) if ColumnRequest("id").among(header.fields[:1]) else (0,)
     return all(row.fields[0].isdecimal() for row in rows) and all(
         len({row.fields[column] for row in rows}) == len(rows) for column in distinct
     )

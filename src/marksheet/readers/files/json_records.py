@@ -12,10 +12,9 @@ from marksheet import limits
 from marksheet.config.schema import File
 from marksheet.errors import ColumnError, MarksheetError, quoted_list
 from marksheet.readers.database import Database
-from marksheet.readers.files.json_columns import columns_in
-from marksheet.readers.files.json_text import keys_of_records, parsed_records
+from marksheet.readers.files.json_text import columns_in, keys_of_records, parsed_records
 from marksheet.readers.files.text import file_options, is_utf8, open_text
-from marksheet.readers.names import Wanted
+from marksheet.readers.names import ColumnRequest
 from marksheet.readers.reader import Reader
 
 _RECORDS_SEARCHED = 100_000
@@ -26,7 +25,7 @@ _Keys = tuple[str, ...]  # those that lead from a record to one value
 
 class JsonRecords(Reader):
     def __init__(
-        self, database: Database, path: Path, options: File, wanted: Sequence[Wanted], may_be_columns: bool
+        self, database: Database, path: Path, options: File, wanted: Sequence[ColumnRequest], may_be_columns: bool
     ) -> None:
         self.database, self.origin = database, path
         self.path, self._options = path, options
@@ -169,7 +168,7 @@ class JsonRecords(Reader):
         ]
         return [keys for keys, _ in leaves] + self._with_items(items)
 
-    def _has_any(self, wanted: Sequence[Wanted]) -> bool:
+    def _has_any(self, wanted: Sequence[ColumnRequest]) -> bool:
         return any(column.among([*self.names, *self._nested]) for column in wanted)
 
     def _refuse_records_under_a_key(self) -> None:

@@ -11,7 +11,7 @@ from marksheet.config.loading import STANDARD_INPUT, stem_of
 from marksheet.config.schema import Config, Evaluation, File
 from marksheet.errors import MarksheetError
 from marksheet.readers.files.text import open_text
-from marksheet.readers.recognising import text_format
+from marksheet.readers.format_detection import text_format
 from marksheet.spelling import path_as_text
 from marksheet.storage import scratch_folder
 

@@ -4,26 +4,26 @@ from typing import NamedTuple
 
 import numpy as np
 
+from marksheet.stats.cluster_totals import ClusterTotals, Parts, remainder, sum_by
 from marksheet.stats.clustered.sizes import Layout
-from marksheet.stats.draws import Draws, Parts, remainder, sum_by
-from marksheet.stats.figures import Floats, ratio
+from marksheet.stats.estimates import Floats, ratio
 from marksheet.stats.metrics import Metric
 from marksheet.stats.tally import Outcomes
 
 
-class ClassDraws(NamedTuple):
+class ClassClusterTotals(NamedTuple):
     layout: Layout  # with a statistic for each class
     outcomes: list[Outcomes]  # for each model
 
     def shifts(self, metric: Metric, model: int = 0) -> Floats:
-        """How far the class's figure moves when each draw leaves."""
+        """How far the class's estimate moves when each draw leaves."""
         own = self.outcomes[model]
         totals = Outcomes(*map(self.layout.sum, own))
         rest = Outcomes(*(remainder(total[self.layout.of], each) for total, each in zip(totals, own, strict=True)))
         return np.nan_to_num(metric.value(rest)) - metric.value(totals)[self.layout.of]
 
 
-def class_draws(draws: Draws, parts: Parts, classes: int) -> ClassDraws:
+def class_draws(draws: ClusterTotals, parts: Parts, classes: int) -> ClassClusterTotals:
     """The draws that have nothing to do with a class hold only true negatives, and stand as one kind of draw."""
     is_class = parts.of < classes
     of, draw = parts.of[is_class], parts.draw[is_class]
@@ -46,4 +46,4 @@ def class_draws(draws: Draws, parts: Parts, classes: int) -> ClassDraws:
         Outcomes.of(with_others(tp), with_others(parts.support), with_others(said), np.append(totals, each_other))
         for tp, said in zip(parts.tp, parts.said, strict=True)
     ]
-    return ClassDraws(layout, outcomes)
+    return ClassClusterTotals(layout, outcomes)

@@ -1,18 +1,18 @@
-"""One model's figures minus another's, on the same clusters or weighted rows."""
+"""One model's estimates minus another's, on the same clusters or weighted rows."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from marksheet.stats.clustered.classes import ClassDraws, class_draws
+from marksheet.stats.cluster_totals import remainder
+from marksheet.stats.clustered.classes import ClassClusterTotals, class_draws
 from marksheet.stats.clustered.sample import ClusteredSample
 from marksheet.stats.clustered.sizes import FEW_TELLING, Layout
 from marksheet.stats.differences import KINDS_OF_PAIR, paired_jackknifed
-from marksheet.stats.draws import remainder
-from marksheet.stats.figures import Difference, Floats, figure, figures, ratio
+from marksheet.stats.estimates import Difference, Floats, estimate, estimates, ratio
+from marksheet.stats.interval_methods import Jackknifed, Proportion
 from marksheet.stats.intervals import student
 from marksheet.stats.metrics import Metric, metrics_of
-from marksheet.stats.range_methods import Jackknifed, Proportion
 from marksheet.stats.significance import fair_coin_all_one_way, mcnemar, normal
 from marksheet.stats.tally import Outcomes, Pairs
 from marksheet.stats.tested import from_variance, no_surer_than_exact, tested
@@ -74,7 +74,7 @@ def _accuracy(pairs: Pairs, layout: Layout) -> Difference:
     return _shares(layout, draws.by_draw(pairs.gain), draws.by_draw(they_are_right), draws.totals, weights, squares)[0]
 
 
-def _classes(metric: Metric, drawn: ClassDraws, weights: Floats, squares: Floats) -> list[Difference]:
+def _classes(metric: Metric, drawn: ClassClusterTotals, weights: Floats, squares: Floats) -> list[Difference]:
     """`weights` and `squares` have a row for each class, and a column for each of the eight kinds of pair."""
     method, layout = metric.method, drawn.layout
     if isinstance(method, Proportion) and method.of_truth:
@@ -85,7 +85,7 @@ def _classes(metric: Metric, drawn: ClassDraws, weights: Floats, squares: Floats
 
     changes = np.subtract(*(metric.value(Outcomes(*map(layout.sum, each))) for each in drawn.outcomes))
     if not isinstance(method, Jackknifed):
-        return [Difference(figure(change)) for change in changes]
+        return [Difference(estimate(change)) for change in changes]
 
     def size(outcomes: Outcomes) -> Floats:
         return np.asarray(method.size(outcomes) if isinstance(method, Proportion) else outcomes.tp + outcomes.fn)
@@ -119,7 +119,7 @@ def _shares(
     variance = ratio(np.maximum(spread, spread_of_rows), whole**2)
     variance += _unseen_variance(layout.sum(net != 0), clusters, ratio(whole**2, squares.trials))
     reach = student(clusters - 1) * np.sqrt(variance)
-    changes = figures(change, (change - reach).clip(-1), (change + reach).clip(max=1))
+    changes = estimates(change, (change - reach).clip(-1), (change + reach).clip(max=1))
 
     nothing, differing = np.zeros(layout.statistics), squares.fixed + squares.broken
     seen = _tosses(layout, net, weights.fixed, weights.broken, differing)

@@ -1,4 +1,4 @@
-"""What ranges and tests need to know of one tally, where the draws are clusters or weighted rows."""
+"""What intervals and tests need to know of one tally, where the draws are clusters or weighted rows."""
 
 import math
 from functools import cache, cached_property
@@ -6,14 +6,14 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from marksheet.stats.clustered.classes import ClassDraws, class_draws
+from marksheet.stats.cluster_totals import remainder
+from marksheet.stats.clustered.classes import ClassClusterTotals, class_draws
 from marksheet.stats.clustered.sizes import FEW_TELLING, Layout, Sizes, sizes_of
-from marksheet.stats.draws import remainder
-from marksheet.stats.figures import Floats, Z, ratio
+from marksheet.stats.estimates import Floats, Z, ratio
+from marksheet.stats.interval_methods import GradedAgreement, Jackknifed, MacroAverage, Proportion
 from marksheet.stats.intervals import clopper_pearson, student
 from marksheet.stats.metrics import Metric
-from marksheet.stats.range_methods import GradedAgreement, Jackknifed, MacroAverage, Proportion
-from marksheet.stats.sample import SHARE_FOUND, SHARE_RIGHT, Sample, Worth
+from marksheet.stats.sample import SHARE_FOUND, SHARE_RIGHT, EffectiveSizes, Sample
 from marksheet.stats.strata import Share
 from marksheet.stats.sums import Sums, sums_by_draw, sums_of, sums_without_a_draw
 from marksheet.stats.tally import Outcomes, Tally
@@ -42,7 +42,7 @@ class ClusteredSample(Sample):
 
     @cached_property
     def sized(self) -> Tally:
-        units = np.array([each.unit for each in self.worth.classes])
+        units = np.array([each.unit for each in self.effective_sizes.classes])
         return self.tally.reweighted(self.tally.weight / self._by_cell(units))
 
     @property
@@ -50,7 +50,7 @@ class ClusteredSample(Sample):
         return float(self._of_accuracy.clusters[0])
 
     @cached_property
-    def worth(self) -> Worth:
+    def effective_sizes(self) -> EffectiveSizes:
         """The doubt from having few clusters is counted once, in the whole, and not again for each class."""
         tally = self.tally
         units = np.nan_to_num(ratio(tally.support, self._class_sizes(SHARE_FOUND).trusted), nan=1)
@@ -59,7 +59,7 @@ class ClusteredSample(Sample):
         residuals = tally.drawn.by_draw((tally.predicted == tally.actual) - np.append(recalls, 1)[tally.actual])
         together = self.layout.times @ residuals**2 * (1 + 1 / self.freedom) * (student(self.freedom) / Z) ** 2
         apart = (tally.support * units) @ (recalls * (1 - recalls))
-        return Worth(self.accuracy, classes, self.draws, self.freedom, float(together / apart) if apart else 1)
+        return EffectiveSizes(self.accuracy, classes, self.draws, self.freedom, float(together / apart) if apart else 1)
 
     @staticmethod
     def interval(share: ArrayLike, size: ArrayLike) -> tuple[Floats, Floats]:
@@ -112,7 +112,7 @@ class ClusteredSample(Sample):
         return bool(min(self.layout.times @ each for each in faults) < FEW_TELLING)
 
     @cached_property
-    def _classes(self) -> ClassDraws:
+    def _classes(self) -> ClassClusterTotals:
         return class_draws(self.tally.drawn, self.tally.parts, len(self.tally.labels))
 
     def _by_cell(self, of_classes: Floats) -> Floats:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from marksheet.stats.draws import remainder, sum_by
-from marksheet.stats.figures import Floats, Integers, Z, ratio
+from marksheet.stats.cluster_totals import remainder, sum_by
+from marksheet.stats.estimates import Floats, Integers, Z, ratio
 from marksheet.stats.intervals import student
 
 # Where fewer clusters than this show something, they cannot show how far it comes in clusters.

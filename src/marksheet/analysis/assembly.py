@@ -1,0 +1,161 @@
+"""Compare each evaluation with its baseline or its past, check its gates, and make the Report."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from marksheet.analysis.baselines import Baseline, Model, evaluation_as_baseline, run_as_baseline
+from marksheet.analysis.comparison import as_rivals
+from marksheet.analysis.evaluation import evaluate_counts, refuse_unmeasured
+from marksheet.analysis.findings import find_findings
+from marksheet.analysis.gates import GateResult, MissingBaseline, Scope, check_gate, without_baseline
+from marksheet.analysis.groups import falls_of
+from marksheet.analysis.leaderboard import rank
+from marksheet.analysis.report import AbsentEvaluation, BaselineComparison, Report, Trend
+from marksheet.config.schema import Config, Evaluation
+from marksheet.counting.evaluations import EvaluationCounts
+from marksheet.errors import MarksheetError, quoted
+from marksheet.examples.canonical_order import CanonicalOrder
+from marksheet.examples.pairing import Pairing
+from marksheet.history.runs import EvaluationHistory, PastRun, RunSummary
+from marksheet.stats.metrics import the_metric
+
+
+class TrackedEvaluation(NamedTuple):
+    """An evaluation that a history follows: its earlier runs, and its rows in the order that those are kept in."""
+
+    past: EvaluationHistory
+    rows: CanonicalOrder
+    is_accepted: bool  # as the new reference
+
+
+class Analysis(NamedTuple):
+    report: Report
+    pairings: Mapping[str, Pairing]  # of each evaluation that is paired with its baseline
+
+
+def analyse(
+    config: Config,
+    date: datetime,
+    counted: Mapping[str, EvaluationCounts],
+    tracked: Mapping[str, TrackedEvaluation],
+    damaged_runs: tuple[str, ...],
+) -> Analysis:
+    models = {name: Model(each, evaluate_counts(each)) for name, each in counted.items()}
+    baselines = {name: _baseline(model, models, tracked.get(name)) for name, model in models.items()}
+    compared = _compared(models, {name: baseline for name, (baseline, _) in baselines.items() if baseline})
+    evaluations = tuple(
+        replace(
+            model.report,
+            versus=compared.get(name),
+            gates=tuple(_checked_gates(model, compared.get(name), lack=baselines[name][1])),
+            trend=_trend(model, tracked[name], date) if name in tracked else None,
+        )
+        for name, model in models.items()
+    )
+    absent = tuple(
+        _absent(each, config, has_history=bool(tracked)) for each in config.evaluations if each.name not in counted
+    )
+    report = Report(config.title, date, evaluations, absent, config.about, damaged_runs, ranking=rank(models))
+    pairings = {name: baseline.pairing for name, (baseline, _) in baselines.items() if baseline and baseline.pairing}
+    return Analysis(replace(report, findings=find_findings(report)), pairings)
+
+
+def _absent(settings: Evaluation, config: Config, has_history: bool) -> AbsentEvaluation:
+    is_only_a_baseline = not settings.baseline and any(each.baseline == settings.name for each in config.evaluations)
+    gates = (
+        without_baseline(gate, "is_baseline" if is_only_a_baseline and gate.compares else "absent")
+        for gate in _gates(settings, settings.positive)
+    )
+    return AbsentEvaluation(settings.name, tuple(gates), is_replaced=is_only_a_baseline and has_history)
+
+
+def _compared(models: Mapping[str, Model], baselines: Mapping[str, Baseline]) -> dict[str, BaselineComparison]:
+    compared = {name: baseline.versus() for name, baseline in baselines.items()}
+    for shared in {versus.baseline for versus in compared.values() if versus.date is None}:
+        names = [name for name, versus in compared.items() if versus.baseline == shared]
+        for name, comparison in zip(names, as_rivals([compared[name].comparison for name in names]), strict=True):
+            compared[name] = replace(compared[name], comparison=comparison)
+    for name, versus in compared.items():
+        groups = {each.column: baselines[name].by_group(each.column) for each in models[name].report.slices}
+        compared[name] = replace(versus, groups=groups, group_falls=falls_of(groups, versus.comparison.level))
+    return compared
+
+
+def _checked_gates(
+    ours: Model, versus: BaselineComparison | None, lack: MissingBaseline | None
+) -> Iterator[GateResult]:
+    settings = ours.counted.settings
+    for gate in (_resolved(gate, ours) for gate in _gates(settings, settings.positive or ours.counted.positive)):
+        if gate.compares and lack:
+            yield without_baseline(gate, lack, ours.report.performance.by_label.get(gate.label or ""))
+        else:
+            yield check_gate(gate, _scopes(gate, ours, versus))
+
+
+def _baseline(
+    ours: Model, models: Mapping[str, Model], tracked: TrackedEvaluation | None
+) -> tuple[Baseline | None, MissingBaseline | None]:
+    """What to compare with, and any reason why gates cannot. The reference run stands in for an absent baseline."""
+    name = ours.counted.settings.baseline
+    if name and name in models:
+        return evaluation_as_baseline(ours, models[name]), None
+    if tracked is None:
+        return None, "absent" if name else "is_baseline"
+    past = tracked.past
+    if past.reference and (kind := _unlike(ours, past.reference)):
+        if tracked.is_accepted:
+            return None, "accepted"
+        raise MarksheetError(
+            f"Of {quoted(ours.report.name)} and its reference run, only one is {kind}, so they cannot be "
+            "compared. Start anew with --record --accept."
+        )
+    reference = run_as_baseline(ours, tracked.rows, past.reference) if past.reference else None
+    if tracked.is_accepted:
+        return reference, "accepted"
+    if reference is None:
+        return None, "damaged" if past.reference_name else "first_run"
+    return reference, None
+
+
+def _unlike(ours: Model, run: PastRun) -> str | None:
+    """What only one of the two is, if that keeps them from being compared."""
+    if ours.report.performance.task.name != run.whole.tally.task.name:
+        return "multi-label"
+    return "weighted (columns.weight)" if ours.report.sampling.has_weights != run.has_weights else None
+
+
+def _trend(ours: Model, tracked: TrackedEvaluation, date: datetime) -> Trend | None:
+    if tracked.past.last is None or _unlike(ours, tracked.past.last):
+        return None
+    now = RunSummary(date, ours.report.performance.metrics, tracked.rows.fingerprint, is_reference=tracked.is_accepted)
+    return Trend((*tracked.past.points, now), run_as_baseline(ours, tracked.rows, tracked.past.last).versus())
+
+
+def _gates(settings: Evaluation, positive: str | None) -> Iterator[GateResult]:
+    for gate in settings.gates:
+        label = positive if gate.label is None and gate.is_diagnostic else gate.label
+        for rule, limit in gate.rules:
+            yield GateResult(
+                the_metric(gate.metric), rule, limit, label, gate.slice, gate.sure and limit is not None, label
+            )
+
+
+def _resolved(gate: GateResult, ours: Model) -> GateResult:
+    name = quoted(ours.report.name)
+    refuse_unmeasured(gate.metric, ours.report.performance, f"{name} has a gate on")
+    if gate.label is None:
+        return gate
+    return replace(gate, label=ours.counted.label_for(gate.label, f"In a gate of {name}, `class`"))
+
+
+def _scopes(gate: GateResult, ours: Model, versus: BaselineComparison | None) -> list[Scope]:
+    if gate.slice is None:
+        return [Scope(ours.report.performance, versus.comparison if versus else None)]
+    comparisons = versus.groups[gate.slice] if versus else {}
+    return [
+        Scope(performance, comparisons.get(value), value)
+        for value, performance in ours.side.groups[gate.slice].items()
+        if performance.total or gate.metric.level == "rows"
+    ]

@@ -1,0 +1,89 @@
+"""What follows from the confusion matrix alone: the majority baseline, ordinal errors, and results at a prevalence."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Self
+
+import numpy as np
+
+from marksheet.config.schema import Costs
+from marksheet.stats.cluster_totals import sum_by
+from marksheet.stats.estimates import Difference, Estimate, as_count
+from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY, MICRO_F1, NPV, PRECISION, RECALL, SPECIFICITY, Metric
+from marksheet.stats.performance import ClassPerformance, Performance, measure
+from marksheet.stats.scores import IN_USE
+from marksheet.stats.tally import Pairs
+
+
+class MajorityBaseline(NamedTuple):
+    value: float
+    classes: list[ClassPerformance]  # what it always says
+
+
+def majority_baseline(performance: Performance, metric: Metric) -> MajorityBaseline | None:
+    """The commonest class or, for sets of labels, as many of the commonest as give the highest micro F1."""
+    commonest = sorted(performance.classes, key=lambda each: -each.support)
+    if performance.tally.counts_labels:
+        found = np.cumsum([each.support for each in commonest])
+        f1 = 2 * found / (found[-1] + performance.total * np.arange(1, len(found) + 1))
+        return MajorityBaseline(float(f1.max()), commonest[: f1.argmax() + 1]) if metric is MICRO_F1 else None
+    if metric is ACCURACY:
+        return MajorityBaseline(performance[MAJORITY_ACCURACY].value or 0.0, commonest[:1])
+    # Saying the background every time scores nothing, and is no yardstick.
+    is_averaged = dict(zip(performance.tally.labels, performance.tally.averaged, strict=True))
+    said = next((each for each in commonest if is_averaged[each.label] or not metric.family), commonest[0])
+    guessing = Pairs.with_guessing(performance.tally.reweighted(performance.tally.weight), said.label).theirs
+    value = measure(guessing.merged(), {})[metric].value
+    return None if value is None else MajorityBaseline(value, [said])
+
+
+@dataclass(frozen=True)
+class OrdinalErrors:
+    by_error: dict[int, float]  # the answered examples, by the predicted grade less the actual one
+    lean: Difference  # the share graded too high, less that graded too low
+
+    @classmethod
+    def of(cls, performance: Performance) -> Self:
+        tally, grades = performance.tally, len(performance.classes)
+        errors = (tally.predicted - tally.actual) * (tally.predicted < grades)
+        sums = sum_by(errors + grades, tally.weight * (tally.predicted < grades), 2 * grades)
+        by_error = {place - grades: as_count(each) for place, each in enumerate(sums.tolist()) if each}
+        return cls(by_error, performance.design.one_share_less_another(tally, errors > 0, errors < 0))
+
+    @property
+    def too_high(self) -> float:
+        return sum(each for error, each in self.by_error.items() if error > 0)
+
+    @property
+    def too_low(self) -> float:
+        return sum(each for error, each in self.by_error.items() if error < 0)
+
+    @property
+    def direction(self) -> Literal["too_high", "too_low", "unclear", "neither"]:
+        if not self.lean.is_clear:
+            return "unclear" if self.too_high or self.too_low else "neither"
+        return "too_high" if self.lean.value > 0 else "too_low"
+
+
+@dataclass(frozen=True)
+class AtPrevalence:
+    prevalence: float
+    in_the_test: float  # the positive class's share there
+    metrics: Mapping[str, Estimate]
+    cost: Estimate | None  # for every IN_USE cases
+
+    @classmethod
+    def of(cls, performance: Performance, label: str, prevalence: float, costs: Costs | None) -> Self:
+        design, positive, others = performance.design, performance.by_label[label], 1 - prevalence
+        # An unanswered negative raises no false alarm, but is not right either.
+        negative = next(each for each in performance.classes if each.support and each is not positive)
+        metrics = {
+            PRECISION.name: design.predictive_value(prevalence, positive[RECALL], positive.false_alarm_rate),
+            NPV.name: design.predictive_value(others, positive[SPECIFICITY], positive.miss_rate),
+            ACCURACY.name: design.mixture(prevalence, positive[RECALL], others, negative[RECALL]),
+        }
+        cost = None
+        if costs:
+            all_missed, all_flagged = IN_USE * prevalence * costs.false_negative, IN_USE * others * costs.false_positive
+            cost = design.mixture(all_missed, positive.miss_rate, all_flagged, positive.false_alarm_rate)
+        return cls(prevalence, positive.support / performance.total, metrics, cost)

@@ -1,0 +1,85 @@
+"""Each evaluation's own estimates, before it is compared with anything."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from marksheet.analysis.derived import AtPrevalence
+from marksheet.analysis.groups import Group, slices_of
+from marksheet.analysis.report import EvaluationReport
+from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
+from marksheet.counting.evaluations import Counts, EvaluationCounts
+from marksheet.errors import MarksheetError, quoted
+from marksheet.stats.design import design_of_scores
+from marksheet.stats.metrics import Metric, the_metric, usual_headline
+from marksheet.stats.performance import Performance, measure
+from marksheet.stats.scores import ScoreSums
+
+
+def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
+    settings, scores = counted.settings, counted.scores
+    performance = _measure(counted.whole, counted.names)
+    groups = {
+        column: [Group(value, _measure(counts, counted.names)) for value, counts in by_value.items()]
+        for column, by_value in counted.groups.items()
+    }
+    in_use = None
+    if settings.prevalence and counted.positive:
+        in_use = AtPrevalence.of(performance, counted.positive, settings.prevalence, settings.costs)
+    return EvaluationReport(
+        name=settings.name,
+        performance=performance,
+        unit=settings.unit,
+        positive=counted.positive,
+        sources=counted.sources,
+        notes=counted.notes,
+        slices=slices_of(performance, groups),
+        scores=ScoreReport.of(scores, performance.design) if scores else None,
+        threshold_is_assumed=_is_threshold_assumed(counted),
+        low_score_is_positive=settings.low_score_is_positive,
+        costs=settings.costs,
+        sampling=counted.sampling,
+        in_use=in_use,
+        headline=_headline(counted, performance),
+        facts=settings.facts,
+        swaps=counted.swaps,
+        confidence=ConfidenceReport.of(counted.confidence, performance) if counted.confidence else None,
+    )
+
+
+def refuse_unmeasured(metric: Metric, performance: Performance, where: str) -> None:
+    """`where` says what asks for it."""
+    if metric.level in ("class", "rows") or metric.name in performance.metrics:
+        return
+    needs = {
+        "nothing": "columns.score or columns.class_scores",
+        "one_class": "one class for each example",
+        "grades": "`ordinal: true`",
+        "sets": "`task: multilabel`",
+        "ranks": f"`top_k: [{metric.k}]`",
+    }
+    raise MarksheetError(f"{where} {metric.name}, which needs {needs[metric.needs]}.")
+
+
+def _headline(counted: EvaluationCounts, performance: Performance) -> Metric:
+    settings = counted.settings
+    metric = the_metric(settings.headline) if settings.headline else usual_headline(performance.task)
+    refuse_unmeasured(metric, performance, f"The `headline` of {quoted(settings.name)} is")
+    return metric
+
+
+def with_scores(performance: Performance, sums: ScoreSums) -> Performance:
+    return performance.with_estimates(design_of_scores(sums).of_scores(sums))
+
+
+def _is_threshold_assumed(counted: EvaluationCounts) -> bool:
+    scores = counted.scores
+    has_one_half = scores and (scores.sums.losses or counted.settings.low_score_is_positive)
+    has_threshold = scores and (scores.thresholds or scores.label_thresholds)
+    return bool(has_one_half and has_threshold) and counted.predicts_from_scores and counted.settings.threshold is None
+
+
+def _measure(counts: Counts, names: Mapping[str, str]) -> Performance:
+    performance = measure(counts.tally, names)
+    if performance.repeats and counts.score_sums:
+        performance = replace(performance, repeats=performance.repeats.with_scores(counts.score_sums_by_repeat))
+    return with_scores(performance, counts.score_sums) if counts.score_sums else performance

@@ -1,0 +1,53 @@
+"""Three or more models on the same examples: their order, and which cannot be told from the best."""
+
+from collections.abc import Mapping
+
+from marksheet.analysis.baselines import Model, evaluation_as_baseline
+from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.report import Leaderboard, LeaderboardEntry
+from marksheet.counting.evaluations import FEWEST_RANKED
+from marksheet.errors import MarksheetError
+from marksheet.stats.estimates import LEVEL
+
+_DIGITS = 12  # past which two equal estimates may differ, from the order of their sums
+
+
+def rank(models: Mapping[str, Model]) -> Leaderboard | None:
+    reports = [model.report for model in models.values()]
+    metric = reports[0].headline
+    estimates = {each.name: each.performance[metric] for each in reports if each.headline is metric}
+    sign = 1 if metric.higher_is_better else -1
+    merits = {name: round(sign * each.value, _DIGITS) for name, each in estimates.items() if each.value is not None}
+    if len(merits) < max(len(models), FEWEST_RANKED) or any(
+        m.counted.settings.paired is False for m in models.values()
+    ):
+        return None
+    leader = models[max(merits, key=merits.__getitem__)]
+    places = []
+    for name, model in models.items():
+        is_behind = False
+        if model is not leader:
+            if (comparison := _on_the_same_examples(model, leader)) is None:
+                return None
+            # One-sided, and each of the others could fall behind by luck.
+            is_behind = comparison.gain(metric) < 0 and comparison[metric].is_clear_at(2 * LEVEL / (len(models) - 1))
+        ahead = sum(each > merits[name] for each in merits.values())
+        places.append(LeaderboardEntry(name, ahead + 1, estimates[name], is_tied_with_best=not is_behind))
+    return Leaderboard(metric, tuple(places))
+
+
+def _on_the_same_examples(model: Model, leader: Model) -> Comparison | None:
+    ours, theirs = model.report.performance, leader.report.performance
+    kinds = [
+        (each.counted.settings.background, each.counted.settings.ordinal, each.report.sampling.has_weights)
+        for each in (model, leader)
+    ]
+    if kinds[0] != kinds[1] or ours.examples != theirs.examples:
+        return None
+    try:
+        baseline = evaluation_as_baseline(model, leader)
+    except MarksheetError:
+        return None  # nobody asked for this comparison, so what stands in its way is no fault
+    if baseline.pairing is None or baseline.pairing.truth_changed or baseline.pairing.size < ours.tally.total:
+        return None
+    return baseline.versus().comparison

@@ -1,0 +1,173 @@
+"""What scores and confidences show: how well they rank each class, and whether they mean what they say."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Self
+
+from marksheet.stats.corrections import holm
+from marksheet.stats.design import Design, design_of
+from marksheet.stats.estimates import Estimate, as_count
+from marksheet.stats.metrics import ROC_AUC
+from marksheet.stats.performance import Performance
+from marksheet.stats.sample import EffectiveSizes
+from marksheet.stats.scores import (
+    CalibrationBin,
+    Confidence,
+    CoveragePoint,
+    LabelThresholds,
+    OperatingPoint,
+    Scores,
+    ScoreSums,
+    Thresholds,
+)
+from marksheet.stats.strata import Share
+from marksheet.stats.tally import Tally
+
+_NEVER_CERTAIN = 0.005
+# The share that page one speaks of is the same for every model, so that none is shown at its luckiest.
+_TOLD = 0.8
+
+
+@dataclass(frozen=True)
+class TestedBin:
+    """The examples given about the same probability, and how often it came true."""
+
+    examples: float
+    stated: float
+    hits: float
+    observed: Estimate
+    is_off: bool  # clearly, allowing for the number of bins
+
+    @property
+    def excess(self) -> float:
+        return self.stated - self.hits / self.examples
+
+    @property
+    def largest_error(self) -> float:
+        """How far from the stated probability the truth could be."""
+        return max(abs(self.stated - end) for end in self.observed if end is not None)
+
+
+@dataclass(frozen=True)
+class Calibration:
+    bands: tuple[TestedBin, ...]
+    whole: TestedBin  # all the examples together
+
+    @classmethod
+    def of(cls, bands: Sequence[CalibrationBin], design: Design, tally: Tally | None = None) -> Self:
+        """`tally` has the bins as classes, where their rows are not independent."""
+        examples = sum(band.examples for band in bands)
+        stated = sum(band.examples * band.stated for band in bands) / examples
+        whole = CalibrationBin(examples, stated, sum(band.hits for band in bands))
+        shares = [Share(band.hits, band.examples) for band in (whole, *bands)]
+        if tally:
+            worth = design.effective_sizes(tally)
+            units = [_unit_of_all(bands, worth), *(each.unit for each in worth.jointly)]
+            shares = [share.weakened(unit) for share, unit in zip(shares, units, strict=True)]
+        p_values = [
+            design.p_value_of_stated_chances([band.in_units(share.unit) for band in tested])
+            for tested, share in zip([bands, *([band] for band in bands)], shares, strict=True)
+        ]
+        checked = [
+            TestedBin(*band, design.proportion(share), is_off)
+            for band, share, is_off in zip([whole, *bands], shares, holm(p_values), strict=True)
+        ]
+        return cls(tuple(checked[1:]), checked[0])
+
+    @property
+    def is_off(self) -> bool:
+        return any(band.is_off for band in (self.whole, *self.bands))
+
+    @property
+    def direction(self) -> Literal["too_high", "too_low", "some_too_high", "some_too_low", "both"]:
+        """Where it is off."""
+        sides = {band.excess > 0 for band in (self.whole, *self.bands) if band.is_off}
+        if len(sides) > 1:
+            return "both"
+        if self.whole.is_off:
+            return "too_high" if True in sides else "too_low"
+        return "some_too_high" if True in sides else "some_too_low"
+
+    @property
+    def telling_bin(self) -> TestedBin:
+        """The bin that is furthest off or, if none is clearly off, the one nearest 80%."""
+        if off := [band for band in self.bands if band.is_off]:
+            return max(off, key=lambda band: abs(band.excess))
+        return min(self.bands, key=lambda band: abs(band.stated - 0.8))
+
+    @property
+    def largest_error(self) -> float:
+        return max(band.largest_error for band in self.bands)
+
+
+def _unit_of_all(bands: Sequence[CalibrationBin], worth: EffectiveSizes) -> float:
+    """Each bin's unit, by its part in the variance of the total."""
+    parts = [band.examples * max(band.stated * (1 - band.stated), _NEVER_CERTAIN) for band in bands]
+    return sum(part * each.unit for part, each in zip(parts, worth.jointly, strict=True)) / sum(parts)
+
+
+@dataclass(frozen=True)
+class ScoreReport:
+    examples: int
+    sums: ScoreSums
+    by_class: Mapping[str, Mapping[str, Estimate]]  # the score metrics of each label against the rest
+    curves: Mapping[str, Sequence[OperatingPoint]]
+    calibration: Calibration | None  # None where the scores are not probabilities
+    thresholds: Thresholds | None
+    after_softmax: bool = False
+    label_thresholds: Mapping[str, LabelThresholds] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, scores: Scores, design: Design) -> Self:
+        by_class = {label: design.of_scores(ScoreSums({label: each})) for label, each in scores.sums.rankings.items()}
+        calibration = Calibration.of(scores.bands, design, scores.bin_tally) if scores.bands else None
+        return cls(
+            scores.examples,
+            scores.sums,
+            by_class,
+            scores.curves,
+            calibration,
+            scores.thresholds,
+            scores.after_softmax,
+            scores.label_thresholds,
+        )
+
+    @property
+    def tell_classes_apart(self) -> bool:
+        """Whether they rank clearly better than chance. The mean of the lower ends errs on the safe side."""
+        lows = [low for estimates in self.by_class.values() if (low := estimates[ROC_AUC.name].low) is not None]
+        return bool(lows) and sum(lows) / len(lows) > 0.5
+
+
+class ConfidenceThreshold(NamedTuple):
+    confidence: float
+    answered: float
+    share: float  # of all the examples
+    accuracy: Estimate  # among those answered
+
+
+@dataclass(frozen=True)
+class ConfidenceReport:
+    curve: Sequence[CoveragePoint]
+    steps: Sequence[ConfidenceThreshold]  # from the lowest confidence
+    chosen: ConfidenceThreshold | None  # that of `abstain`
+
+    @classmethod
+    def of(cls, confidence: Confidence, performance: Performance) -> Self:
+        def cut_off(lowest: float, tally: Tally) -> ConfidenceThreshold:
+            design, answered = design_of(tally), as_count(tally.total_weight)
+            accuracy = design.proportion(design.effective_sizes(tally).whole) if answered else Estimate()
+            return ConfidenceThreshold(lowest, answered, min(answered / performance.total, 1), accuracy)
+
+        chosen = cut_off(*confidence.at_cut_off) if confidence.at_cut_off else None
+        return cls(confidence.curve, [cut_off(*each) for each in confidence.steps], chosen)
+
+    @property
+    def told(self) -> ConfidenceThreshold | None:
+        """None where the confidence never tells one answer from another."""
+        return min(self.steps[1:], key=lambda each: abs(each.share - _TOLD), default=None)
+
+    @property
+    def table(self) -> list[ConfidenceThreshold]:
+        by_size = {each.answered: each for each in (*self.steps, self.chosen) if each}
+        return sorted(by_size.values(), key=lambda each: -each.share)

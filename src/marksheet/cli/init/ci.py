@@ -1,0 +1,151 @@
+"""`marksheet init --ci`: the workflows of a service, and one config for pull requests and nightly builds."""
+
+import json
+import re
+import shutil
+import subprocess
+from collections.abc import Iterator, Mapping
+from importlib import metadata
+from pathlib import Path, PurePosixPath
+from typing import Any, Literal, NamedTuple
+
+from marksheet.cli.init.yaml_output import flow
+from marksheet.config.loading import STANDARD_INPUT, check_config
+from marksheet.config.schema import Evaluation
+from marksheet.config.yaml_text import YamlFile
+from marksheet.errors import MarksheetError, quoted
+from marksheet.render.templating import render
+from marksheet.render.theme import TEMPLATES
+from marksheet.storage import write_durably
+
+Service = Literal["github", "gitlab"]
+CONFIG = Path("marksheet.yaml")
+PREDICT = "make predictions"
+_FOLDERS = {"github": Path(".github/workflows"), "gitlab": Path(".gitlab")}
+_PIPELINE, _INCLUDE = Path(".gitlab-ci.yml"), "include:\n  - local: .gitlab/marksheet.yml\n"
+# The recipes check out the target branch and the history here.
+_BASELINE, _HISTORY = "marksheet-baseline", "marksheet-history"
+_GATES = [{"metric": "accuracy", "no_clear_drop": True}, {"metric": "recall", "no_clear_drop": True}]
+_NOT_SHARED = ("evaluations", "name", "predictions", "gates", "output", "history_name")
+
+
+class Home(NamedTuple):
+    """Marksheet's own repository, which the workflows install it from. The recipes hold these placeholders."""
+
+    host: str = "github.com"
+    path: str = "OWNER/marksheet"
+    ref: str = "main"
+
+    @classmethod
+    def find(cls, given: str | None, service: Service) -> "Home":
+        """Where it is not given, the one that this copy was installed from."""
+        installed = json.loads(metadata.distribution("marksheet").read_text("direct_url.json") or "{}")
+        commit = installed.get("vcs_info", {}).get("commit_id")
+        address = given or (f"{installed['url']}@{commit}" if commit else "")
+        pattern = (
+            r"(?:git\+)?(?:https|ssh)://(?:[^/@]+@)?([\w.:-]+)/([\w.-]+(?:/[\w.-]+?)+?)(?:\.git)?/?(?:@([\w./-]+))?"
+        )
+        if found := re.fullmatch(pattern, address, re.ASCII):
+            home = cls(*filter(None, found.groups()))
+            # A workflow names an action without its host, so one from elsewhere would be a stranger's of that name.
+            if service == "gitlab" or (home.host in (cls().host, _host_of_origin()) and home.path.count("/") == 1):
+                return home
+        if given:
+            where = ", on github.com or on this repository's own server" if service == "github" else ""
+            raise MarksheetError(f"--source is {quoted(given)}. Give it as https://HOST/OWNER/marksheet@REF{where}.")
+        return cls()
+
+
+def _host_of_origin() -> str | None:
+    if shutil.which("git") is None:
+        return None
+    origin = subprocess.run(["git", "remote", "get-url", "origin"], capture_output=True, text=True, check=False).stdout
+    found = re.match(r"(?:\w+://)?(?:[^/@]+@)?([\w.-]+)", origin)
+    return found[1] if found else None
+
+
+def refuse_inner_folder() -> None:
+    here = Path.cwd()
+    top = next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here)
+    if top != here:
+        raise MarksheetError(f"Workflows belong at the top of the repository. Run this in {top}.")
+
+
+def write_ci(service: Service, report: Path, predict: str, home: Home) -> Iterator[str]:
+    """Yields what to tell the user. The settings are those of `report`, if it exists."""
+    recipes = sorted((TEMPLATES / "ci" / service).iterdir())
+    files = {_FOLDERS[service] / recipe.name: _filled(recipe, predict, home) for recipe in recipes}
+    files[CONFIG], changes = ("", []) if CONFIG.exists() else ci_config(report)
+    if service == "gitlab":
+        files[_PIPELINE] = _INCLUDE
+    for path, text in files.items():
+        if path.exists() or path.is_symlink():
+            yield f"Left {path} as it is."
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_durably(path, text.encode())
+            yield f"Wrote {path}"
+    yield from changes
+    if service == "gitlab":
+        if b".gitlab/marksheet.yml" not in _PIPELINE.read_bytes():
+            yield f"Add this to {_PIPELINE}:\n{_INCLUDE.rstrip()}"
+        yield "In GitLab, add a schedule, and the variables HISTORY_TOKEN and GITLAB_TOKEN that the recipe describes."
+    if home == Home():
+        yield f"Before you commit, replace {home.path} in {_FOLDERS[service]} with Marksheet's repository (--source)."
+    yield f"The workflows run `{predict}` to make the predictions that {CONFIG} names (--predict)."
+
+
+def _filled(recipe: Path, predict: str, home: Home) -> str:
+    """A recipe is a working file as it stands, so its placeholders are plain text."""
+    text = recipe.read_text(encoding="utf-8").replace(f"https://{Home().host}/", f"https://{home.host}/")
+    text = re.sub(rf"{Home().path}(\S*)@{Home().ref}", lambda found: f"{home.path}{found[1]}@{home.ref}", text)
+    return text.replace(f"PREDICT: {PREDICT}", f"PREDICT: {json.dumps(predict, ensure_ascii=False)}")
+
+
+def ci_config(report: Path) -> tuple[str, list[str]]:
+    """The text, and each way in which it means something other than `report` does."""
+    file = YamlFile(report) if report.exists() else None
+    given: Any = (file and file.data) or {"name": "model", "predictions": "predictions.csv"}
+    data: Any = given | {"history": _HISTORY} if isinstance(given, dict) else given
+    checked = check_config(data, file.where if file else str).evaluations
+    baselines = {each.baseline for each in checked}
+    evaluations, changes = [], []
+    for settings, own in zip(checked, data.get("evaluations") or [{}], strict=True):
+        if settings.name not in baselines or settings.baseline:
+            evaluations += _with_twin(settings, own, data)
+        if settings.baseline:
+            name, baseline = quoted(settings.name), quoted(settings.baseline)
+            changes.append(f"In CI, {name} is compared with the target branch or the reference run, not {baseline}.")
+    if given.get("history"):
+        changes.append(f"The nightly build starts a history of its own, apart from {quoted(given['history'])}.")
+    shared = {key: value for key, value in data.items() if key not in _NOT_SHARED and value is not None}
+    return render("ci/marksheet.yaml", None, flow=flow, shared=shared, evaluations=evaluations), changes
+
+
+def _with_twin(settings: Evaluation, own: Mapping[str, Any], top: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """An evaluation, after one that reads the same files in the target branch's checkout."""
+    inherited = {key: top[key] for key in ("predictions", "truth", "gates") if top.get(key)}
+    keys = inherited | {key: value for key, value in own.items() if value is not None}
+    gates = keys.pop("gates", [])
+    for key in ("name", "baseline", "optional"):
+        keys.pop(key, None)
+    twin = {"name": f"{settings.name} on the target branch", **keys, "optional": True}
+    twin |= {key: _in_baseline(keys[key]) for key in ("predictions", "truth") if getattr(settings, key)}
+    if settings.slices and not any(gate.compares and gate.slice for gate in settings.gates):
+        # Pairs take their groups from the model, so a pull request can add a column that its target lacks.
+        twin["slices"] = []
+    gates = gates if any(gate.compares for gate in settings.gates) else [*gates, *_GATES]
+    return [twin, {"name": settings.name, **keys, "baseline": twin["name"], "gates": gates}]
+
+
+def _in_baseline(source: Any) -> Any:
+    if isinstance(source, dict):
+        return source | {"path": _in_baseline(source["path"])}
+    if isinstance(source, list):
+        return list(map(_in_baseline, source))
+    if source == STANDARD_INPUT or Path(source).is_absolute() or ".." in Path(source).parts:
+        raise MarksheetError(
+            f"{quoted(source)} is not a path inside the repository, so the target branch would have no copy of its "
+            "own. Name the file relative to the repository's top."
+        )
+    return str(PurePosixPath(_BASELINE, source))

@@ -1,0 +1,106 @@
+"""A ranking in words and as a table, for every format."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from marksheet.analysis.gates import WORST_STANDING_FIRST, Standing
+from marksheet.analysis.report import EvaluationReport, Leaderboard, LeaderboardEntry, Report
+from marksheet.document import findings, gates, numbers
+from marksheet.document.blocks import Column, Row, Table
+from marksheet.document.cells import metric_column, with_interval
+from marksheet.document.headlines import headline_in_prose, is_plain, shown
+from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
+
+
+class WordColumn(NamedTuple):
+    """A column of a table of models."""
+
+    heading: Text
+    cells: Sequence[Text]
+
+
+def lead(report: Report, ranking: Leaderboard) -> tuple[Text, Text]:
+    """A title, and the sentence behind it."""
+    best, *others = ranking.best_first
+    tied, metric = [each for each in others if each.is_tied_with_best], ranking.metric
+    second = (tied or others)[0]
+    digits = numbers.digits_apart(best.estimate.value, second.estimate.value)
+    values = {
+        "best": best.name,
+        "second": second.name,
+        "metric": headline_in_prose(report[best.name]),
+        "value": shown(best.estimate.value, metric, digits),
+        "next": shown(second.estimate.value, metric, digits),
+        "tied": [Name(each.name) for each in tied],
+        "level": [Name(each.name) for each in ranking.best_first if each.rank == 1],
+        "n": len(tied) + 1,
+    }
+    case = "alone" if not tied else "all_tied" if len(tied) == len(others) else "some_tied"
+    reason = "alone" if not tied else "level" if second.rank == 1 else "tied"
+    return say(f"ranking.title.{case}", **values), say(f"ranking.reason.{reason}", **values)
+
+
+def faults_of_the_others(report: Report, ranking: Leaderboard, in_all: int) -> Iterator[Text]:
+    """An equal share of the room for each, from its gravest finding."""
+    found = [each for each in report.findings if report.is_in_passing(each) and each.level != "note"]
+    most = max(in_all // max(len({each.evaluation for each in found}), 1), 1)
+    for place in ranking.best_first:
+        told = findings.sentences(report, (each for each in found if each.evaluation == place.name))
+        if len(told) > most:
+            told[most - 1 :] = [in_a_row(told[most - 1], say("ranking.others.more", n=len(told) - most))]
+        yield from told
+
+
+def ranked_name(place: LeaderboardEntry) -> Text:
+    return say("ranking.name", rank=place.rank, name=place.name)
+
+
+def ranking_table(report: Report, ranking: Leaderboard, most: int) -> Table:
+    places = ranking.best_first[:most]
+    words = [*standings(report, ranking, most), *facts([report[each.name] for each in places])]
+    rows = [
+        Row(ranked_name(place), [with_interval(place.estimate, ranking.metric), *(each.cells[at] for each in words)])
+        for at, place in enumerate(places)
+    ]
+    columns = [metric_column(ranking.metric), *(Column(each.heading, "words") for each in words)]
+    return Table(say("page_one.models.model"), columns, rows)
+
+
+def standings(report: Report, ranking: Leaderboard, most: int) -> list[WordColumn]:
+    has_ties = sum(each.is_tied_with_best for each in ranking.places) > 1
+    places = ranking.best_first[:most]
+    cases = ("behind" if not each.is_tied_with_best else "tied" if has_ties else "best" for each in places)
+    standing = WordColumn(say("ranking.standing.heading"), [say(f"ranking.standing.{case}") for case in cases])
+    return [standing, *verdicts([report[each.name] for each in places])]
+
+
+def verdicts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
+    """How each stands against its baseline and its requirements, where any has them."""
+    columns = []
+    if any(each.versus for each in models):
+        baselines = {each.versus.baseline for each in models if each.versus and not each.versus.date}
+        cells = [_against_baseline(each, each.name in baselines) for each in models]
+        columns.append(WordColumn(say("page_one.models.against_baseline"), cells))
+    if any(worst := list(map(_standing, models))):
+        cells = [gates.status(each) if each else NOTHING for each in worst]
+        columns.append(WordColumn(say("page_one.requirements"), cells))
+    return columns
+
+
+def facts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
+    names = dict.fromkeys(name for each in models for name in each.facts)
+    return [WordColumn(name, [each.facts.get(name) or numbers.DASH for each in models]) for name in names]
+
+
+def _against_baseline(evaluation: EvaluationReport, is_baseline: bool) -> Text:
+    if evaluation.versus is None:
+        return say("page_one.models.verdict.baseline") if is_baseline else NOTHING
+    verdict = evaluation.versus.comparison.verdict
+    is_named = verdict in ("better", "worse") and not is_plain(evaluation)
+    return say(f"page_one.models.verdict.{verdict}{'_named' if is_named else ''}")
+
+
+def _standing(evaluation: EvaluationReport) -> Standing | None:
+    """That of its worst requirement, if it has any."""
+    every = (gate.standing for gate in evaluation.gates if gate.is_requirement)
+    return min(every, key=WORST_STANDING_FIRST.index, default=None)

@@ -1,0 +1,210 @@
+"""Scores: the curves, the figures, calibration, and what each threshold would do."""
+
+from collections.abc import Iterator, Sequence
+
+from marksheet.analysis.report import EvaluationReport
+from marksheet.analysis.score_report import Calibration, ScoreReport
+from marksheet.document import numbers
+from marksheet.document.blocks import Block, Column, Paragraph, Row, SideBySide, Table, Topic
+from marksheet.document.cells import with_interval
+from marksheet.document.charts import UNIT, Plot, Point
+from marksheet.document.layout import MANY_CLASSES
+from marksheet.document.phrases import metric_name, points
+from marksheet.document.prevalence_and_costs import cost_of
+from marksheet.document.sampling import counted
+from marksheet.document.sections.results import measures_table
+from marksheet.document.text import Text, in_a_row, say
+from marksheet.stats.metrics import PRECISION, RECALL, ROC_AUC, metrics_of
+from marksheet.stats.scores import IN_USE, OperatingPoint, Thresholds
+
+_TELLS_LITTLE = 0.25  # where a probability could be this far off unnoticed
+_DIAGONAL = [(0.0, 0.0), (1.0, 1.0)]
+
+
+def scores(evaluation: EvaluationReport, report: ScoreReport) -> Iterator[Block]:
+    if report.examples < (total := evaluation.performance.tally.total):
+        yield Paragraph(say("scores.covers", n=report.examples, total=total, unit=evaluation.unit))
+    if evaluation.performance[ROC_AUC].value is not None:
+        yield _curves(evaluation, report)
+    yield _estimates(evaluation, report)
+    if report.calibration:
+        yield _calibration(evaluation, report.calibration)
+    if report.thresholds:
+        yield _thresholds(evaluation, report.thresholds)
+    if report.label_thresholds:
+        yield _label_thresholds(evaluation, report)
+
+
+def _curves(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
+    first, *others = report.curves.values()
+    of = evaluation.performance.by_label[next(iter(report.curves))]
+    now = [report.thresholds.current] if report.thresholds else []
+    share = first[-1].precision or 0
+    roc = Plot(
+        say("scores.roc.description"),
+        UNIT,
+        UNIT,
+        y_title=say("scores.roc.y"),
+        x_title=say("scores.roc.x"),
+        line=[(0, 0), *_roc_points(first)],
+        faint_lines=[[(0, 0), *_roc_points(each)] for each in others],
+        dashed_lines=[_DIAGONAL],
+        rings=_roc_points(now),
+    )
+    precision_recall = Plot(
+        say("scores.precision_recall.description"),
+        UNIT,
+        UNIT,
+        y_title=say("scores.precision_recall.y"),
+        x_title=say("scores.precision_recall.x"),
+        line=_precision_steps(first),
+        faint_lines=list(map(_precision_steps, others)),
+        dashed_lines=[[(0, share), (1, share)]],
+        rings=[(cut.recall or 0, cut.precision) for cut in now if cut.precision is not None],
+    )
+    case = "two_classes" if now else "all_classes" if len(report.curves) == len(report.sums.lowest_first) else "weakest"
+    are_even = len({report.sums.rankings[label].auc for label in report.sums.lowest_first}) == 1
+    heading = say(
+        f"scores.curves.{'two' if now else 'even' if are_even else 'many'}",
+        of=of,
+        auc=evaluation.performance[ROC_AUC].value,
+    )
+    guide = in_a_row(say("scores.curves.guide"), say(f"scores.curves.key.{case}", of=of))
+    return Topic(heading, [Paragraph(guide, "guide"), SideBySide(roc, precision_recall)])
+
+
+def _roc_points(cuts: Sequence[OperatingPoint]) -> list[Point]:
+    return [(cut.false_alarm_rate or 0, cut.recall or 0) for cut in cuts]
+
+
+def _precision_steps(cuts: Sequence[OperatingPoint]) -> list[Point]:
+    """Precision does not run straight between two cuts, so it is drawn in steps, as average precision adds it."""
+    steps: list[Point] = []
+    for cut in cuts:
+        reached = steps[-1][0] if steps else 0
+        steps += [(reached, cut.precision or 0), (cut.recall or 0, cut.precision or 0)]
+    return steps
+
+
+def _estimates(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
+    are_probabilities = report.sums.losses is not None
+    metrics = [metric for metric in metrics_of("scores") if are_probabilities or metric.higher_is_better]
+    blocks: list[Block] = [measures_table(evaluation, metrics)]
+    if not report.thresholds:
+        blocks.append(Paragraph(say("scores.figures.means"), "note"))
+    if report.after_softmax and not are_probabilities:
+        blocks.append(Paragraph(say("scores.figures.softmax"), "note"))
+    elif not are_probabilities:
+        case = (
+            "low"
+            if evaluation.low_score_is_positive
+            else "one"
+            if report.thresholds or report.label_thresholds
+            else "many"
+        )
+        blocks.append(Paragraph(say(f"scores.figures.unscaled.{case}", of=evaluation.breakdown.positive), "note"))
+    return Topic(say("scores.figures.heading"), blocks)
+
+
+def _calibration(evaluation: EvaluationReport, calibration: Calibration) -> Topic:
+    band, positive = calibration.telling_bin, evaluation.breakdown.positive if evaluation.thresholds else None
+    case: str = calibration.direction
+    if not calibration.is_off:
+        case = "too_few" if calibration.largest_error > _TELLS_LITTLE else "not_clearly_off"
+    subject = "positive" if positive else "top_answer"
+    guide = in_a_row(
+        say(f"scores.calibration.guide.{subject}"),
+        say(f"scores.calibration.example.{subject}", band=band, of=positive, unit=counted(evaluation)),
+        None
+        if calibration.is_off
+        else say("scores.calibration.possible_error", points=points(calibration.largest_error)),
+    )
+    plot = Plot(
+        say("scores.calibration.description"),
+        UNIT,
+        UNIT,
+        y_title=say("scores.calibration.y"),
+        x_title=say("scores.calibration.x"),
+        dashed_lines=[_DIAGONAL],
+        dots=[(each.stated, each.observed) for each in calibration.bands],
+    )
+    digits = min(numbers.digits_apart(*(each.stated for each in calibration.bands)), 3)
+    table = Table(
+        say("scores.calibration.stated"),
+        [Column(say("scores.calibration.cases")), Column(say("scores.calibration.observed"), "ranged")],
+        [
+            Row(numbers.percent(each.stated, digits), [numbers.count(each.examples), with_interval(each.observed)])
+            for each in calibration.bands
+        ],
+    )
+    heading = say(f"scores.calibration.heading.{case}", unit=evaluation.unit)
+    return Topic(heading, [Paragraph(guide, "guide"), SideBySide(plot, table)])
+
+
+def _thresholds(evaluation: EvaluationReport, thresholds: Thresholds) -> Topic:
+    prices = evaluation.costs
+    headings = [
+        *(say(f"scores.thresholds.{name}") for name in ("tp", "fn", "fp")),
+        *map(metric_name, (RECALL, PRECISION)),
+    ]
+    if prices:
+        headings.append(say(f"scores.thresholds.cost.{'in_use' if evaluation.in_use else 'here'}", n=IN_USE))
+    rows = []
+    for cut in thresholds.table:
+        cells: list[Text] = [
+            *map(numbers.count, (cut.tp, cut.fn, cut.fp)),
+            *map(numbers.percent, (cut.recall, cut.precision)),
+        ]
+        if prices:
+            cells.append(cost_of(evaluation, cut))
+        is_marked = cut in (thresholds.current, thresholds.cheapest)
+        rows.append(Row(_cut_name(cut, thresholds), cells, "marked" if is_marked else ""))
+    blocks: list[Block] = [
+        Paragraph(
+            say(
+                f"scores.thresholds.guide{'_low' * evaluation.low_score_is_positive}", of=evaluation.breakdown.positive
+            ),
+            "guide",
+        ),
+        Table(say("scores.thresholds.threshold"), list(map(Column, headings)), rows),
+    ]
+    return Topic(say("scores.thresholds.heading"), blocks, may_break=True)
+
+
+def _label_thresholds(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
+    """From the label that another threshold would help most."""
+    cuts = {label: (now, best) for label, (now, best) in report.label_thresholds.items() if best}
+    shown = sorted(cuts, key=lambda label: (cuts[label][0].f1 or 0) - (cuts[label][1].f1 or 0))[:MANY_CLASSES]
+    rows = [
+        Row(
+            evaluation.performance.by_label[label].name,
+            [
+                with_interval(report.by_class[label][ROC_AUC.name], ROC_AUC),
+                *(text for cut in cuts[label] for text in (_threshold_of(cut), numbers.percent(cut.f1))),
+            ],
+        )
+        for label in shown
+    ]
+    columns = [
+        Column(metric_name(ROC_AUC), "ranged"),
+        *(Column(say(f"scores.labels.column.{name}")) for name in ("now", "f1_now", "best", "f1_best")),
+    ]
+    guide = in_a_row(
+        say("scores.labels.guide"), say("scores.labels.part", n=len(shown)) if len(shown) < len(cuts) else None
+    )
+    table = Table(say("tasks.outcomes.label"), columns, rows)
+    return Topic(say("scores.labels.heading"), [Paragraph(guide, "guide"), table], may_break=True)
+
+
+def _threshold_of(cut: OperatingPoint) -> Text:
+    return numbers.DASH if cut.threshold is None else numbers.plain_number(cut.threshold)
+
+
+def _cut_name(cut: OperatingPoint, thresholds: Thresholds) -> Text:
+    is_current, is_cheapest = cut == thresholds.current, cut == thresholds.cheapest
+    if cut.threshold is None:
+        name: Text = say("scores.cut.as_predicted" if is_current else "scores.cut.flag_nothing")
+    else:
+        name = numbers.plain_number(cut.threshold)
+    mark = "both" if is_current and is_cheapest else "current" if is_current else "cheapest" if is_cheapest else ""
+    return say(f"scores.cut.{mark}", name=name) if mark else name

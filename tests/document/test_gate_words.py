@@ -1,0 +1,47 @@
+"""Gates and findings in words, from data alone."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from marksheet.analysis.findings.kinds import ClassNeverFound
+from marksheet.analysis.gates import Check, GateResult
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.document import findings, gates
+from marksheet.render.theme import Appearance
+from marksheet.render.writers import PlainWriter
+from marksheet.stats.estimates import Estimate
+from marksheet.stats.metrics import ACCURACY, LOG_LOSS
+
+from helpers import bare, result_of
+
+
+def plain(text):
+    return bare(PlainWriter(Appearance().wording)(text))
+
+
+@pytest.mark.parametrize(
+    ("metric", "rule", "limit", "value", "requirement", "measured"),
+    [
+        (ACCURACY, "min", 0.9, 0.8996, "at least 90%", "89.96%"),
+        (ACCURACY, "max_drop", 0.01, 0.02, "1 point", "down 2.0 points"),
+        (ACCURACY, "max_drop", 0.02, -0.03, "2 points", "up 3.0 points"),
+        (LOG_LOSS, "max", 0.5, 0.25, "at most 0.5", "0.250"),
+        (LOG_LOSS, "max_drop", 0.1, 0.2, "rise", "up 0.200"),
+    ],
+)
+def test_a_requirement_and_what_was_measured(metric, rule, limit, value, requirement, measured):
+    check = Check("failed", Estimate(value))
+    gate = GateResult(metric, rule, limit, checks=(check,))
+    assert requirement in plain(gates.requirement(gate))
+    assert plain(gates.value_of(gate, check)) == measured
+
+
+@pytest.mark.parametrize(("classes", "in_full", "rest"), [("abc", 3, None), ("abcd", 2, "2 more classes: c and d")])
+def test_many_findings_of_a_kind_are_named_together(classes, in_full, rest):
+    performance = result_of(classes * 10 + "z", "z" * (10 * len(classes) + 1))
+    found = [ClassNeverFound(evaluation="m", of=performance.by_label[label]) for label in classes]
+    report = Report("", datetime(2026, 1, 1, tzinfo=UTC), (EvaluationReport("m", performance),), findings=tuple(found))
+    told = list(map(plain, findings.sentences(report, found)))
+    assert sum("it missed all 10" in each for each in told) == in_full
+    assert rest in told[-1] if rest else len(told) == in_full
