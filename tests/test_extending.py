@@ -13,7 +13,7 @@ from marksheet.analysis.finding import Finding
 from marksheet.config.values import InputFormat, OutputFormat, SectionName
 from marksheet.document import full
 from marksheet.document.blocks import Paragraph
-from marksheet.document.chapters import Chapter
+from marksheet.document.sections.registry import Chapter
 from marksheet.document.text import say
 from marksheet.readers.files.formats import FILE_FORMATS
 from marksheet.render import theme

@@ -84,3 +84,8 @@ def test_what_the_verdict_rests_on(gates, findings, outcome, tone, reason):
     decision = decide(report)
     assert (report.outcome, decision.tone) == (outcome, tone)
     assert getattr(decision.reason, "gate", decision.reason) is reason
+
+
+def test_a_bad_finding_of_a_model_without_gates_casts_no_doubt_on_another():
+    evaluations = EvaluationReport("m", PERFORMANCE), EvaluationReport("gated", PERFORMANCE, gates=(PASSED,))
+    assert Report("", datetime(2026, 1, 1, tzinfo=UTC), evaluations, findings=(NEVER_FOUND,)).outcome == "passed"

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 
 import marksheet
 
@@ -126,3 +127,12 @@ print(json.dumps([result.flat(), run.data.metrics, run.data.tags["passed"], page
     flat, logged, passed, page = json.loads(ran.stdout.splitlines()[-1])
     assert sorted(logged.values()) == sorted(flat.values())
     assert (logged["accuracy"], passed, "Mine" in page) == (flat["accuracy"], "True", True)
+
+
+def test_the_dict_holds_only_plain_types():
+    rows = range(200)
+    groups = {"g": [5 if row < 10 else row // 100 for row in rows]}
+    found = marksheet.evaluate(
+        list("ab" * 100), list("ab" * 100), cluster=[row // 10 for row in rows], slices=groups
+    ).to_dict()
+    assert "(unnamed 1)" in yaml.safe_dump(found)

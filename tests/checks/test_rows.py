@@ -153,3 +153,20 @@ def test_padding_is_dropped_from_each_devices_file_and_needs_ids(project):
     assert accuracy(result) == (10, (table.y_true == table.y_pred)[:10].mean())
     project.write("p.csv", table.drop(columns="idx").to_csv(index=False))
     assert "`padding` needs ids" in project.refusal(padding="drop")
+
+
+@pytest.mark.parametrize("weight", ["-0.5", "inf", ""])
+def test_a_weight_is_a_number_from_0_up(project, weight):
+    project.table(y_true="aab", y_pred="abb", w=[1, weight, 2])
+    assert "line 3: column 'w'" in project.refusal(columns={"weight": "w"})
+
+
+@pytest.mark.parametrize(("end", "is_refused"), [("NA\n\n", True), ("\n \n", False)])
+def test_only_empty_lines_may_end_a_file_of_scores(project, end, is_refused):
+    project.table("t.csv", y_true=[0, 1, 0, 1, 1])
+    project.write("p.csv", f"s\n0.1\n0.9\n0.2\n0.8\n{end}")
+    keys = {"truth": "t.csv", "columns": {"score": "s"}}
+    if is_refused:
+        assert "line 6: column 's' holds 'NA'" in project.refusal(**keys)
+    else:
+        assert project.evaluate(**keys)["rows"]["unanswered"] == 1

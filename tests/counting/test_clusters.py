@@ -228,3 +228,12 @@ def test_twenty_clusters_are_enough(project, clusters):
     project.table(y_true="ab" * 60, y_pred="ab" * 60, who=[n % clusters for n in range(120)])
     kinds = [each["kind"] for each in project.configure(columns={"cluster": "who"}).report()["findings"]]
     assert ("few_clusters" in kinds) == (clusters < 20)
+
+
+@pytest.mark.parametrize("role", ["cluster", "weight"])
+def test_a_count_of_0_is_no_row(project, role):
+    keys = {"columns": {"count": "n", role: "site"}}
+    project.table(y_true="abb", y_pred="aba", n=[3, 2, 1], site=[1, 3, 4])
+    expected = project.evaluate(**keys)["metrics"]
+    project.table(y_true="abba", y_pred="abab", n=[3, 2, 1, 0], site=[1, 3, 4, 2])
+    assert project.evaluate(**keys)["metrics"] == expected

@@ -34,10 +34,13 @@ def as_lists(marks, labels=LABELS, seed=0):
 
 
 def expected(truth, said, weight=None):
-    both, weighed = (truth, said), {"sample_weight": weight}
-    values = {"accuracy": sk.accuracy_score(*both, **weighed), "hamming_loss": sk.hamming_loss(*both, **weighed)}
+    both, with_weight = (truth, said), {"sample_weight": weight}
+    values = {
+        "accuracy": sk.accuracy_score(*both, **with_weight),
+        "hamming_loss": sk.hamming_loss(*both, **with_weight),
+    }
     for average in ("micro", "macro", "weighted", "samples"):
-        found = sk.precision_recall_fscore_support(*both, average=average, zero_division=0, **weighed)
+        found = sk.precision_recall_fscore_support(*both, average=average, zero_division=0, **with_weight)
         values |= {f"{average}_{name}": each for name, each in zip(("precision", "recall", "f1"), found, strict=False)}
     return pytest.approx(values, abs=1e-11)
 

@@ -266,3 +266,16 @@ def test_percentages_are_not_taken_for_logits(project):
     project.table(y_true=actual, **{f"p{each}": 100 * scores[:, each] for each in range(3)})
     auc = values(project.evaluate(columns={"class_scores": "p{label}"}))[0]
     assert auc == pytest.approx(sk.roc_auc_score(actual, scores, multi_class="ovr"))
+
+
+def test_the_brier_score_of_two_columns_is_that_of_one(project):
+    project.table(y_true="aabb", p_a=[0.9, 0.4, 0.3, 0.2], p_b=[0.1, 0.6, 0.7, 0.8])
+    found = project.evaluate(columns={"class_scores": "p_{label}"})["metrics"]["brier"]["value"]
+    assert found == pytest.approx((0.1**2 + 0.6**2 + 0.3**2 + 0.2**2) / 4)
+
+
+def test_the_other_bins_share_the_examples_beside_a_large_tie(project):
+    scores = [1.0] * 100 + [(row + 1) / 200 for row in range(180)]
+    project.table(y_true=[int(each > 0.5) for each in scores], p=scores)
+    bins = project.evaluate(columns={"score": "p"})["scores"]["calibration"]
+    assert [each["examples"] for each in bins] == [20] * 9 + [100]

@@ -28,23 +28,23 @@ def figures(evaluation):
 def test_every_value_is_scikit_learns(seed, classes, has_clusters):
     actual, predicted, weight, _ = weighted_rows(seed, classes)
     found = marksheet.evaluate(actual, predicted, weight=weight, cluster=has_clusters and np.arange(120) // 3).to_dict()
-    both, weighed = (actual, predicted), {"sample_weight": weight}
+    both, with_weight = (actual, predicted), {"sample_weight": weight}
     expected = {
-        "accuracy": sk.accuracy_score(*both, **weighed),
-        "balanced_accuracy": sk.balanced_accuracy_score(*both, **weighed),
-        "kappa": sk.cohen_kappa_score(*both, **weighed),
-        "mcc": sk.matthews_corrcoef(*both, **weighed),
+        "accuracy": sk.accuracy_score(*both, **with_weight),
+        "balanced_accuracy": sk.balanced_accuracy_score(*both, **with_weight),
+        "kappa": sk.cohen_kappa_score(*both, **with_weight),
+        "mcc": sk.matthews_corrcoef(*both, **with_weight),
         "majority_accuracy": np.bincount(actual, weight).max() / weight.sum(),
     }
     for average in ("micro", "macro", "weighted"):
-        values = sk.precision_recall_fscore_support(*both, average=average, zero_division=0, **weighed)
+        values = sk.precision_recall_fscore_support(*both, average=average, zero_division=0, **with_weight)
         expected |= {
             f"{average}_{name}": each for name, each in zip(("precision", "recall", "f1"), values, strict=False)
         }
     assert {name: each["value"] for name, each in found["metrics"].items()} == pytest.approx(expected, abs=1e-11)
     assert found["rows"]["scored"] == 120
     for own, ((tn, fp), (fn, tp)) in zip(
-        found["classes"], sk.multilabel_confusion_matrix(*both, **weighed), strict=True
+        found["classes"], sk.multilabel_confusion_matrix(*both, **with_weight), strict=True
     ):
         assert [own[name] for name in ("tp", "fp", "fn", "tn")] == pytest.approx([tp, fp, fn, tn], abs=1e-9 * tp)
         shares = tp / (tp + fp), tp / (tp + fn), 2 * tp / (2 * tp + fp + fn), tn / (tn + fp), tn / (tn + fn)

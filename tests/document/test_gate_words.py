@@ -4,10 +4,18 @@ from datetime import UTC, datetime
 
 import pytest
 
-from marksheet.analysis.findings.kinds import ClassNeverFound
+from marksheet.analysis.findings.kinds import (
+    ClassNeverFound,
+    GroupFell,
+    MetricFell,
+    SamePredictions,
+    SmallTest,
+    Unlabelled,
+)
 from marksheet.analysis.gates import Check, GateResult
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import findings, gates
+from marksheet.document.verdict import verdict
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import PlainWriter
 from marksheet.stats.estimates import Estimate
@@ -45,3 +53,19 @@ def test_many_findings_of_a_kind_are_named_together(classes, in_full, rest):
     told = list(map(plain, findings.sentences(report, found)))
     assert sum("it missed all 10" in each for each in told) == in_full
     assert rest in told[-1] if rest else len(told) == in_full
+
+
+def test_a_pass_counts_its_warnings_and_not_its_notes():
+    gate = GateResult(ACCURACY, "min", 0.5, checks=(Check("passed", Estimate(0.9, 0.8, 0.95)),))
+    found = SmallTest(evaluation="m", n=9), Unlabelled(evaluation="m", n=1), SamePredictions(evaluation="m")
+    evaluation = EvaluationReport("m", result_of("ab", "ab"), gates=(gate,))
+    note = verdict(Report("", datetime(2026, 1, 1, tzinfo=UTC), (evaluation,), findings=found)).note
+    assert (note.key, note.values) == ("verdict.note.cautions", {"n": 2})
+
+
+def test_two_groups_that_fell_as_the_whole_did_are_only_named():
+    fall = {"evaluation": "m", "metric": ACCURACY, "versus": None}
+    groups = [GroupFell(slice_column="region", slice=name, gap=None, **fall) for name in ("north", "south")]
+    evaluations, found = (EvaluationReport("m", result_of("ab", "ab")),), (MetricFell(**fall), *groups)
+    (told,) = findings.sentences(Report("", datetime(2026, 1, 1, tzinfo=UTC), evaluations, findings=found), groups)
+    assert plain(told).startswith("The same fall is clear within groups")

@@ -50,38 +50,38 @@ class TestedBin:
 
 @dataclass(frozen=True)
 class Calibration:
-    bands: tuple[TestedBin, ...]
+    bins: tuple[TestedBin, ...]
     whole: TestedBin  # all the examples together
 
     @classmethod
-    def of(cls, bands: Sequence[CalibrationBin], design: Design, tally: Tally | None = None) -> Self:
+    def of(cls, bins: Sequence[CalibrationBin], design: Design, tally: Tally | None = None) -> Self:
         """`tally` has the bins as classes, where their rows are not independent."""
-        examples = sum(band.examples for band in bands)
-        stated = sum(band.examples * band.stated for band in bands) / examples
-        whole = CalibrationBin(examples, stated, sum(band.hits for band in bands))
-        shares = [Share(band.hits, band.examples) for band in (whole, *bands)]
+        examples = sum(one.examples for one in bins)
+        stated = sum(one.examples * one.stated for one in bins) / examples
+        whole = CalibrationBin(examples, stated, sum(one.hits for one in bins))
+        shares = [Share(one.hits, one.examples) for one in (whole, *bins)]
         if tally:
-            worth = design.effective_sizes(tally)
-            units = [_unit_of_all(bands, worth), *(each.unit for each in worth.jointly)]
+            sizes = design.effective_sizes(tally)
+            units = [_unit_of_all(bins, sizes), *(each.unit for each in sizes.jointly)]
             shares = [share.weakened(unit) for share, unit in zip(shares, units, strict=True)]
         p_values = [
-            design.p_value_of_stated_chances([band.in_units(share.unit) for band in tested])
-            for tested, share in zip([bands, *([band] for band in bands)], shares, strict=True)
+            design.p_value_of_stated_chances([one.in_units(share.unit) for one in tested])
+            for tested, share in zip([bins, *([one] for one in bins)], shares, strict=True)
         ]
         checked = [
-            TestedBin(*band, design.proportion(share), is_off)
-            for band, share, is_off in zip([whole, *bands], shares, holm(p_values), strict=True)
+            TestedBin(*one, design.proportion(share), is_off)
+            for one, share, is_off in zip([whole, *bins], shares, holm(p_values), strict=True)
         ]
         return cls(tuple(checked[1:]), checked[0])
 
     @property
     def is_off(self) -> bool:
-        return any(band.is_off for band in (self.whole, *self.bands))
+        return any(one.is_off for one in (self.whole, *self.bins))
 
     @property
     def direction(self) -> Literal["too_high", "too_low", "some_too_high", "some_too_low", "both"]:
         """Where it is off."""
-        sides = {band.excess > 0 for band in (self.whole, *self.bands) if band.is_off}
+        sides = {one.excess > 0 for one in (self.whole, *self.bins) if one.is_off}
         if len(sides) > 1:
             return "both"
         if self.whole.is_off:
@@ -91,19 +91,19 @@ class Calibration:
     @property
     def telling_bin(self) -> TestedBin:
         """The bin that is furthest off or, if none is clearly off, the one nearest 80%."""
-        if off := [band for band in self.bands if band.is_off]:
-            return max(off, key=lambda band: abs(band.excess))
-        return min(self.bands, key=lambda band: abs(band.stated - 0.8))
+        if off := [one for one in self.bins if one.is_off]:
+            return max(off, key=lambda one: abs(one.excess))
+        return min(self.bins, key=lambda one: abs(one.stated - 0.8))
 
     @property
     def largest_error(self) -> float:
-        return max(band.largest_error for band in self.bands)
+        return max(one.largest_error for one in self.bins)
 
 
-def _unit_of_all(bands: Sequence[CalibrationBin], worth: EffectiveSizes) -> float:
+def _unit_of_all(bins: Sequence[CalibrationBin], sizes: EffectiveSizes) -> float:
     """Each bin's unit, by its part in the variance of the total."""
-    parts = [band.examples * max(band.stated * (1 - band.stated), _NEVER_CERTAIN) for band in bands]
-    return sum(part * each.unit for part, each in zip(parts, worth.jointly, strict=True)) / sum(parts)
+    parts = [one.examples * max(one.stated * (1 - one.stated), _NEVER_CERTAIN) for one in bins]
+    return sum(part * each.unit for part, each in zip(parts, sizes.jointly, strict=True)) / sum(parts)
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class ScoreReport:
     @classmethod
     def of(cls, scores: Scores, design: Design) -> Self:
         by_class = {label: design.of_scores(ScoreSums({label: each})) for label, each in scores.sums.rankings.items()}
-        calibration = Calibration.of(scores.bands, design, scores.bin_tally) if scores.bands else None
+        calibration = Calibration.of(scores.bins, design, scores.bin_tally) if scores.bins else None
         return cls(
             scores.examples,
             scores.sums,

@@ -161,7 +161,7 @@ def _if_all_high(rows: ScoredExamples, positive: str) -> _HighScores | None:
     scores = rows.score(positive)
     for whole in (1, 100):
         if whole / 2 <= scores.min() <= scores.max() <= whole:
-            mean = np.average(scores, weights=rows.weights) / whole
+            mean = np.average(scores, weights=rows.weights_or_none) / whole
             return _HighScores(float(mean), float(rows.weight[scores <= _NEAR_HALF * whole].sum()))
     return None
 

@@ -58,7 +58,7 @@ def refuse_order_against_predictions(table: ExampleTable, examples: ScoredExampl
     top, first = examples.highest()
     highest, is_answered = np.where(examples.score_of(predicted) == top, predicted, first), predicted >= 0
     found, places = np.unique((predicted.astype(np.int64) * len(labels) + highest)[is_answered], return_inverse=True)
-    sizes = np.bincount(places, examples.times[is_answered] if source.is_grouped else None)
+    sizes = np.bincount(places, examples.counts[is_answered] if source.is_grouped else None)
     cells = Counter(
         {
             (labels[cell // len(labels)], labels[cell % len(labels)]): int(n)

@@ -27,7 +27,7 @@ class _Sums(NamedTuple):
 class CalibrationBins(NamedTuple):
     """From the lowest."""
 
-    bands: tuple[CalibrationBin, ...] = ()
+    bins: tuple[CalibrationBin, ...] = ()
     starts: tuple[float, ...] = ()  # each one's lowest probability
 
 
@@ -37,17 +37,17 @@ def calibration_bins(ties: Ties, total: float, examples: int) -> CalibrationBins
     Their weights come to `total` for so many `examples`.
     """
     fewest, sizes = _FEWEST_IN_A_BIN * total / examples, ties.pos + ties.neg
-    piles = _piles(sizes, total, fewest)
-    rest = total - float(sizes[piles].sum())
-    steps = max(min(_MOST_BINS - len(piles), rest // fewest), 1)
+    large = _large_ties(sizes, total, fewest)
+    rest = total - float(sizes[large].sum())
+    steps = max(min(_MOST_BINS - len(large), rest // fewest), 1)
     middle = ties.tp + ties.fp
     middle -= sizes / 2
-    for pile in piles:
-        middle[pile + 1 :] -= sizes[pile]
+    for tie in large:
+        middle[tie + 1 :] -= sizes[tie]
     middle *= steps
     middle /= max(rest, total / examples)
-    # A pile is kept apart from the scores on both sides of it.
-    ends = sorted({*last_of_runs(np.floor(middle, out=middle)).tolist(), *piles, *(pile - 1 for pile in piles if pile)})
+    # A large tie is kept apart from the scores on both sides of it.
+    ends = sorted({*last_of_runs(np.floor(middle, out=middle)).tolist(), *large, *(tie - 1 for tie in large if tie)})
 
     def sums(part: slice) -> _Sums:
         scores = ties.threshold[part]
@@ -66,26 +66,26 @@ def _bin(sums: _Sums) -> CalibrationBin:
     )
 
 
-def _piles(sizes: NDArray[Any], total: float, fewest: float) -> list[int]:
+def _large_ties(sizes: NDArray[Any], total: float, fewest: float) -> list[int]:
     """The ties that would fill a bin alone. Each leaves fewer examples for the other bins, so the next needs fewer."""
-    large = np.flatnonzero(sizes >= fewest)[::-1]
-    piles: list[int] = []
-    for tie in large[np.argsort(-sizes[large], kind="stable")[: _MOST_BINS - 1]].tolist():
-        if float(sizes[tie]) * (_MOST_BINS - len(piles)) < total:
+    candidates = np.flatnonzero(sizes >= fewest)[::-1]
+    large: list[int] = []
+    for tie in candidates[np.argsort(-sizes[candidates], kind="stable")[: _MOST_BINS - 1]].tolist():
+        if float(sizes[tie]) * (_MOST_BINS - len(large)) < total:
             break
-        piles.append(tie)
+        large.append(tie)
         total -= float(sizes[tie])
-    return piles
+    return large
 
 
-def _without_small_ones(bands: list[_Sums], fewest: float) -> list[_Sums]:
+def _without_small_ones(bins: list[_Sums], fewest: float) -> list[_Sums]:
     """The smallest bin joins its smaller neighbour, until they are few enough and large enough."""
-    while len(bands) > 1:
-        sizes = [band.examples for band in bands]
+    while len(bins) > 1:
+        sizes = [each.examples for each in bins]
         smallest = sizes.index(min(sizes))
-        if len(bands) <= _MOST_BINS and sizes[smallest] >= fewest:
+        if len(bins) <= _MOST_BINS and sizes[smallest] >= fewest:
             break
-        neighbour = min((at for at in (smallest - 1, smallest + 1) if 0 <= at < len(bands)), key=sizes.__getitem__)
+        neighbour = min((at for at in (smallest - 1, smallest + 1) if 0 <= at < len(bins)), key=sizes.__getitem__)
         first = min(smallest, neighbour)
-        bands[first : first + 2] = [bands[first].and_next(bands[first + 1])]
-    return bands
+        bins[first : first + 2] = [bins[first].and_next(bins[first + 1])]
+    return bins

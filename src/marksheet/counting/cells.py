@@ -95,7 +95,9 @@ def _entries(columns: DesignColumns, database: Database, rows: str, cell: str, d
         scales = [f"{2.0 ** np.floor(np.log2(_WHOLE_NUMBERS_UP_TO / (each or 1))):.17e}" for each in largest]
         sums = [f"sum(({each} * {by})::BIGINT)::DOUBLE / {by}" for each, by in zip(amounts, scales, strict=True)]
     named = ", ".join(f"{each} AS sum{index}" for index, each in enumerate(sums))
-    entries = f"SELECT tally_group, {cell} AS cell, {draw} AS draw, {named} FROM {rows} GROUP BY 1, 2, 3"
+    entries = (
+        f"SELECT tally_group, {cell} AS cell, {draw} AS draw, {named} FROM {rows} GROUP BY 1, 2, 3 HAVING sum0 > 0"
+    )
     if draw == "cluster":  # NumPy has no integers of 128 bits
         entries = f"SELECT * REPLACE (dense_rank() OVER (ORDER BY draw) AS draw) FROM ({entries})"
     return database.arrays(f"{entries} ORDER BY 1, 2, 3")

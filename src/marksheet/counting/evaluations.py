@@ -154,7 +154,7 @@ def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
 
 
 def _count(table: ExampleTable, sha256: Callable[[Path], str]) -> EvaluationCounts:
-    settings, matching, joined = table.settings, table.matching, table.kept
+    settings, matching, joined = table.settings, table.matching, table.stored_rows
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [
         SourceFile(

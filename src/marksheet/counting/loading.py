@@ -58,7 +58,7 @@ def load_examples(sources: Sources, settings: Evaluation, keep_rows: bool = Fals
     sources, padding = drop_padding(sources, settings)
     sources = extract_answers(sources, settings.extract)
     table = _of_label_sets(sources, settings) if sources.is_multilabel else _of_classes(sources, settings, keep_rows)
-    if table.kept:
+    if table.stored_rows:
         refuse_missing_weights(table)
         table = with_sampling(table)
     return replace(table, not_chosen=not_chosen, padding=padding)

@@ -13,7 +13,7 @@ from marksheet.stats.estimates import Floats, ratio
 from marksheet.stats.scores import ScoreSums
 
 _WHOLE = "0"
-# Threads add in no fixed order. Digits past these are that noise, and so is a spread this small beside its mean.
+# Digits past these are the noise of summation, and so is a spread this small beside its mean.
 _DIGITS_KEPT, _DECIMALS_KEPT, _NO_SPREAD = 10, 30, 1e-12
 
 
@@ -43,9 +43,11 @@ class PairedScores:
     def whole(self) -> ComparedScores:
         pairing, sides = self._pairing, self._sides(_WHOLE)
         all_are_scored = all(each.scores.examples == each.tally.total for each in self._counted if each.scores)
-        ours_stand, theirs_stand = (all_are_scored and each.tally.total == pairing.size for each in self._counted)
-        ours = None if ours_stand else sides[0]
-        theirs = None if theirs_stand and not pairing.truth_changed else sides[1]
+        can_reuse_ours, can_reuse_theirs = (
+            all_are_scored and each.tally.total == pairing.size for each in self._counted
+        )
+        ours = None if can_reuse_ours else sides[0]
+        theirs = None if can_reuse_theirs and not pairing.truth_changed else sides[1]
         sums = (score_sums(each).get(0, ScoreSums()) if each else None for each in (ours, theirs))
         return ComparedScores(next(sums), next(sums), self._auc_variances(*sides).get(0))
 
@@ -80,7 +82,7 @@ class PairedScores:
     def _auc_variances(self, ours: ScoredExamples | None, theirs: ScoredExamples | None) -> dict[int, float | None]:
         """For each group: DeLong's variance of the difference, or Obuchowski's where there are clusters or weights."""
         # Examples do not pair off where the two have different numbers of repeats.
-        if ours is None or theirs is None or (ours.design.examples_in_each == "share" and (ours.times < 1).any()):
+        if ours is None or theirs is None or (ours.design.examples_in_each == "share" and (ours.counts < 1).any()):
             return {}
         differences = _placements(ours) - _placements(theirs)
         classes = ours.actual if ours.scores.are_exclusive else np.zeros(ours.size, np.int64)

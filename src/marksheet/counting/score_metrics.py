@@ -53,10 +53,10 @@ def overall_scores(examples: ScoredExamples, table: ExampleTable) -> Scores:
         curves = _lowest_curves(examples, sums)
         if losses:
             top, first = examples.highest()
-            stated = Ties(top, first == examples.actual, examples.weights)
+            stated = Ties(top, first == examples.actual, examples.weights_or_none)
     bins = calibration_bins(stated, losses.examples, size) if stated and losses else CalibrationBins()
     tally = _tally_of_bins(examples, stated, bins) if stated and not examples.design.is_plain else None
-    return Scores(size, sums, curves, bins.bands, thresholds, scores.after_softmax, tally)
+    return Scores(size, sums, curves, bins.bins, thresholds, scores.after_softmax, tally)
 
 
 def score_sums(examples: ScoredExamples, for_intervals: bool = True) -> dict[int, ScoreSums]:
@@ -82,7 +82,7 @@ def cluster_sums(examples: ScoredExamples, key: int, is_positive: Flags, residua
         return [reproducible(float((times * each).sum())) for each in (squares, squares**2, pos**2, neg**2)]
 
     rows, clusters = examples.groups[key], examples.clusters.get(key)
-    weight, times = examples.weight[rows], examples.times[rows]
+    weight, times = examples.weight[rows], examples.counts[rows]
     amounts = weight * residuals, weight * is_positive, weight * ~is_positive
     by_row = sums(times, *(each / times for each in amounts))
     by_cluster = by_row if clusters is None else sums(1, *(np.bincount(clusters, each) for each in amounts))
@@ -108,7 +108,7 @@ def _of_label_sets(examples: ScoredExamples, table: ExampleTable, size: int, los
         found[label] = _ranking(examples, 0, ties)
         points[label] = LabelThresholds(as_predicted(examples, label, ties, stated.get(label)), best_f1(ties))
     sums = ScoreSums(found, losses)
-    return Scores(size, sums, _lowest_curves(examples, sums), bands=(), thresholds=None, label_thresholds=points)
+    return Scores(size, sums, _lowest_curves(examples, sums), bins=(), thresholds=None, label_thresholds=points)
 
 
 def _losses(examples: ScoredExamples) -> dict[int, Losses]:
@@ -151,6 +151,6 @@ def _tally_of_bins(examples: ScoredExamples, stated: Ties, bins: CalibrationBins
     database = examples.database
     number = np.searchsorted(bins.starts[1:], stated.scores, side="right")
     own = database.table_of({"position": examples.column("position"), "bin": number, "is_hit": stated.is_positive})
-    counter = TallyCounter(database, examples.design, tuple(map(str, range(len(bins.bands)))), Task())
+    counter = TallyCounter(database, examples.design, tuple(map(str, range(len(bins.bins)))), Task())
     rows = f"(FROM {examples.sql} JOIN {own} USING (position))"
     return counter.count(rows, "0", "bin", [Predicted("if(is_hit, bin, NULL)")])[0][0]

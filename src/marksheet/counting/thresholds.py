@@ -79,8 +79,8 @@ def confidence_of(table: ExampleTable) -> Confidence | None:
     """Of the model's own answers, before `abstain` withheld any."""
     database, columns, abstain = table.database, table.sampling.columns, table.settings.abstain
     texts = [text for (text,) in database.rows(f"SELECT DISTINCT own_answer FROM {table.sql}")]
-    own = database.lookup("own_answer", table.matching.positions_of(texts, table.matched_by))
-    answered = columns.weighed(
+    own = database.lookup("own_answer", table.matching.positions_of(texts, table.matching_settings))
+    answered = columns.with_weight(
         f"(SELECT *, coalesce(actual = {own}, false) AS is_right FROM {table.labelled} WHERE own_answer <> '')"
     )
     confidences, is_right, weights = database.arrays(f"SELECT confidence, is_right, weight FROM {answered}")

@@ -6,11 +6,11 @@ from datetime import datetime
 
 from marksheet.analysis.report import Report
 from marksheet.document.blocks import Section
-from marksheet.document.chapters import CHAPTERS, Subject
 from marksheet.document.sections.every_class import every_class
 from marksheet.document.sections.glossary import glossary
 from marksheet.document.sections.models import models
 from marksheet.document.sections.page_one import Contents, PageSpace, main_evaluation, overflow, page_one
+from marksheet.document.sections.registry import CHAPTERS, Subject
 from marksheet.document.sections.requirements import requirements_in_full
 from marksheet.document.sections.sources import sources
 from marksheet.document.text import NOTHING, TERM, Link, Text, say

@@ -112,7 +112,7 @@ class AlignedPair:
         """Each class that loses examples in our truth, how many, and its size in theirs. The gravest is first."""
         if not (self.changed or self._unlabelled):
             return []
-        label, is_kept = self.ours.members("their_actual"), self.ours.has("our_actual", "label")
+        label, is_kept = self.ours.members("their_actual"), self.ours.contains("our_actual", "label")
         examples = self.columns.examples_in_each
         found = self.ours.database.rows(
             f"""SELECT label, sum({examples}) FILTER (NOT coalesce({is_kept}, false)) AS lost, sum({examples}) AS size

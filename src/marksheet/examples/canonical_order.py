@@ -110,7 +110,9 @@ class CanonicalOrder:
         labels, positions = shared_labels(rows, label_map)
         stored = f"read_parquet({database.bind_path(answers)}, hive_partitioning = false)"
         task = replace(rows.task, top_k=tuple(k for k in rows.task.top_k if top_k_accuracy(k).name in measured))
-        theirs = rows.comparable(rows.each(f"b.predicted{suffix}", lambda label: database.lookup(label, positions)))
+        theirs = rows.comparable(
+            rows.map_classes(f"b.predicted{suffix}", lambda label: database.lookup(label, positions))
+        )
         rank = ""
         if task.top_k:
             # Version 0.2.0 broke ties, and so stored one rank.

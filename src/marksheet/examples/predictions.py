@@ -65,7 +65,7 @@ def with_ranks_of_scores(table: ExampleTable, roles: Mapping[str, str]) -> Examp
         ahead += scores > own
         level += scores >= own
     rank = f"if(level > 0, {_RANK.format('ahead + 1', 'level')}, NULL)"
-    return replace(table, kept=rows.with_columns({"truth_rank": rank}, {"ahead": ahead, "level": level}))
+    return replace(table, stored_rows=rows.with_columns({"truth_rank": rank}, {"ahead": ahead, "level": level}))
 
 
 class RankedAnswers:
@@ -94,7 +94,7 @@ class RankedAnswers:
         actual = table.class_of("actual")
         place = f"if({actual} IS NULL, NULL, list_position({self._lists.positions(by_item)}, {actual}))"
         rank = f"list_transform([{place}], lambda place: {_RANK.format('place', 'place')})[1]"
-        return replace(table, kept=table.rows.with_columns({"truth_rank": rank}))
+        return replace(table, stored_rows=table.rows.with_columns({"truth_rank": rank}))
 
 
 def withhold(source: Source, rows: Rows, settings: Evaluation) -> tuple[Rows, Evaluation]:

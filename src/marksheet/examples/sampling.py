@@ -33,11 +33,11 @@ def with_sampling(table: ExampleTable) -> ExampleTable:
             columns["cluster"] = f"coalesce(cluster, {f'~({key})' if key else 'position::UHUGEINT'})"
     elif key:
         basis, columns["cluster"] = "repeats" if len(repeats) > 1 else "id", key
-    table = replace(table, kept=table.rows.with_columns(columns)) if columns else table
+    table = replace(table, stored_rows=table.rows.with_columns(columns)) if columns else table
 
     design = DesignColumns(table.examples_in_each, None, "sample_weight" in table.rows.columns, bool(key))
     if basis:
-        clusters = table.database.value(f"SELECT count(DISTINCT cluster) FROM {design.weighed(table.labelled)}")
+        clusters = table.database.value(f"SELECT count(DISTINCT cluster) FROM {design.with_weight(table.labelled)}")
         design = replace(design, clusters=clusters)
     column = (_heading(table, "cluster") or _heading(table, "example_key") or None) if basis else None
     names = _shown_names(table, repeats, design)

@@ -28,7 +28,7 @@ class ClassScores:
         self.positive = table.positive if len(self.roles) <= 2 else None
         self.are_exclusive = table.task.has("one_class")  # if so, probabilities add up to 1
 
-        scored = f"{table.sampling.columns.weighed(table.labelled)} WHERE score_row IS NOT NULL"
+        scored = f"{table.sampling.columns.with_weight(table.labelled)} WHERE score_row IS NOT NULL"
         rows = table.database.array(f"SELECT score_row FROM {scored}")
         if not len(rows):
             raise MarksheetError(f"{self._source}: no row has both a score and an actual class.")
@@ -86,7 +86,7 @@ class ScoredExamples:
         Within a group, the column `order` fixes the order in which numbers are added.
         """
         self.scores, self.database, self.design = scores, database, design
-        self.sql = design.weighed(f"(FROM {rows} WHERE actual IS NOT NULL AND score_row IS NOT NULL)")
+        self.sql = design.with_weight(f"(FROM {rows} WHERE actual IS NOT NULL AND score_row IS NOT NULL)")
         self._order: Integers | None = None
         self._score_rows = self.column("score_row::UINTEGER")
         keys = self._score_rows if order == "score_row" else self.column(order)
@@ -111,16 +111,16 @@ class ScoredExamples:
         return np.asarray(self.scores.of(label)[self._score_rows])
 
     @cached_property
-    def weights(self) -> Floats | None:
+    def weights_or_none(self) -> Floats | None:
         """None if each is 1."""
         return self.column("weight") if self.design.has_weights or self.design.examples_in_each != "1" else None
 
     @property
     def weight(self) -> Floats:
-        return np.broadcast_to(1.0, self.size) if self.weights is None else self.weights
+        return np.broadcast_to(1.0, self.size) if self.weights_or_none is None else self.weights_or_none
 
     @cached_property
-    def times(self) -> Floats:
+    def counts(self) -> Floats:
         """How many examples each row stands for."""
         each = self.design.examples_in_each
         return np.broadcast_to(1.0, self.size) if each == "1" else self.column(f"{each}::DOUBLE")
@@ -144,7 +144,15 @@ class ScoredExamples:
         """For each group, with its rows: the class's scores, ranked against the truth or against other marks."""
         scores, is_positive = self.score(label), self.is_actual(label) if is_positive is None else is_positive
         for key, rows in self.groups.items():
-            yield key, rows, Ties(scores[rows], is_positive[rows], None if self.weights is None else self.weights[rows])
+            yield (
+                key,
+                rows,
+                Ties(
+                    scores[rows],
+                    is_positive[rows],
+                    None if self.weights_or_none is None else self.weights_or_none[rows],
+                ),
+            )
 
     def ties_of_all(self, label: str, is_positive: Flags | None = None) -> Ties:
         """Where there are no groups."""

@@ -184,9 +184,13 @@ def drop_padding(sources: Sources, settings: Evaluation) -> tuple[Sources, int]:
     kept, dropped, chosen_rows = [], 0, sources.chosen_rows
     for source, staged in zip(sources.all, every, strict=True):
         # A source without ids loses the same rows as the other, if it is as long.
-        judge = next((each for each in (staged, *with_ids) if each in with_ids and each.size == staged.size), None)
-        is_first = "row_number() OVER (PARTITION BY id, value ORDER BY rowid) = 1 OR id = ''" if judge else "true"
-        marks = database.table(f"SELECT {is_first} AS is_kept FROM {(judge or staged).table} ORDER BY rowid")
+        with_same_rows = next(
+            (each for each in (staged, *with_ids) if each in with_ids and each.size == staged.size), None
+        )
+        is_first = (
+            "row_number() OVER (PARTITION BY id, value ORDER BY rowid) = 1 OR id = ''" if with_same_rows else "true"
+        )
+        marks = database.table(f"SELECT {is_first} AS is_kept FROM {(with_same_rows or staged).table} ORDER BY rowid")
         kept.append(_some_rows(source, marks, staged.starts, choice="padding"))
         dropped = max(dropped, database.value(f"SELECT count(*) FROM {marks} WHERE NOT is_kept"))
         if source is sources.predictions:

@@ -10,7 +10,7 @@ from marksheet.spelling import clean, natural_order
 _ROWS_PEEKED = 20_000
 _MOST_VALUES = 2000
 Codes = Mapping[str, list[str]]  # by role, the values in the order of their numbers
-# One value is sampled in every so many bytes' worth of them, with all its rows: about 10,000 values in all.
+# The larger the file, the fewer of its ids are sampled, each with all its rows: about 10,000 ids in all.
 _BYTES_FOR_EACH_SKIPPED = 300_000
 
 

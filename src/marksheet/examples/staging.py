@@ -58,7 +58,13 @@ class Staged:
         if not self.source.tables[-1].reader.keeps_empty_lines:
             return self.size
         is_filled = f"{trimmed(f'{self.columns[0]}::VARCHAR')} <> ''"
-        return int(self.database.value(f"SELECT coalesce(max(rowid) + 1, 0) FROM {self.table} WHERE {is_filled}"))
+        length = int(self.database.value(f"SELECT coalesce(max(rowid) + 1, 0) FROM {self.table} WHERE {is_filled}"))
+        if length == self.size or not is_number(self.columns[0]):
+            return length
+        # Text that is no number was staged as NULL too.
+        rows = "(SELECT value, row_number() OVER () AS row FROM source)"
+        last = f"SELECT coalesce(max(row), 0) FROM {rows} WHERE {trimmed('value')} <> ''"
+        return max(length, self.starts[-2] + int(self.source.tables[-1].query(last, {"value": 0})[0][0]))
 
     def first_row(self, condition: str) -> int | None:
         row: int | None = self.database.value(f"SELECT min(rowid) FROM {self.table} WHERE {condition}")

@@ -53,15 +53,10 @@ class DesignColumns:
         return f"({self.examples_in_each} * {self.weight_of_one})::DOUBLE"
 
     @property
-    def carried(self) -> str:
-        """SQL for the columns of `weighed` rows that say what each counts for."""
-        return ", ".join(["weight", *self.counts_and_names])
-
-    @property
     def counts_and_names(self) -> list[str]:
         return [*([] if self.examples_in_each == "1" else [self.examples_in_each]), *self.names]
 
-    def weighed(self, rows: str) -> str:
+    def with_weight(self, rows: str) -> str:
         """SQL for the rows that count for anything, with that as their `weight`."""
         others = "COLUMNS(lambda name: name <> 'weight')"
         return f"(SELECT {others}, {self.weight} AS weight FROM {rows} WHERE {self.weight} > 0)"
@@ -143,11 +138,11 @@ class ExampleTable:
 
     settings: Evaluation
     sources: Sources
-    kept: Rows | None  # None where one pass was enough to count them
+    stored_rows: Rows | None  # None where one pass was enough to count them
     matching: ClassMapping
     tally: Tally  # of the rows as they are, whatever their weights
     task: Task
-    matched_by: Evaluation  # the settings, as predicting from scores changes them
+    matching_settings: Evaluation  # the settings, as predicting from scores changes them
     positive: str | None = None
     sampling: Sampling = field(default_factory=Sampling)
     bin_edges: Mapping[str, list[float]] = field(default_factory=dict)  # by role
@@ -160,8 +155,8 @@ class ExampleTable:
 
     @property
     def rows(self) -> Rows:
-        assert self.kept
-        return self.kept
+        assert self.stored_rows
+        return self.stored_rows
 
     @cached_property
     def sql(self) -> str:
@@ -185,14 +180,14 @@ class ExampleTable:
 
     @property
     def in_order(self) -> bool:
-        return bool(self.kept and self.kept.in_order)
+        return bool(self.stored_rows and self.stored_rows.in_order)
 
     @cached_property
     def id_columns(self) -> list[IdColumn]:
-        if self.settings.columns.id is False or (self.kept and self.kept.truth_recurs):
+        if self.settings.columns.id is False or (self.stored_rows and self.stored_rows.truth_recurs):
             return []
-        if self.kept and self.kept.id_role:
-            return joined_id_columns(self.sources.truth, self.kept.table, self.kept.id_role)
+        if self.stored_rows and self.stored_rows.id_role:
+            return joined_id_columns(self.sources.truth, self.stored_rows.table, self.stored_rows.id_role)
         return id_columns(self.sources)
 
     @property
@@ -211,16 +206,16 @@ class ExampleTable:
         """SQL for a column of classes, where each label has this position among some other labels."""
         if list(positions) == list(range(len(positions))):
             return column
-        return self.each(column, lambda place: f"{list(positions)}[{place} + 1]")
+        return self.map_classes(column, lambda place: f"{list(positions)}[{place} + 1]")
 
     def named(self, column: str, names: Sequence[str]) -> str:
         """SQL for a column of classes, with these names for the labels."""
         bound = self.database.bind(list(names))
-        return self.each(column, lambda place: f"{bound}[{place} + 1]")
+        return self.map_classes(column, lambda place: f"{bound}[{place} + 1]")
 
     # The rest is SQL for a column of classes, which `LabelSetTable` gives for a column of sets.
 
-    def each(self, column: str, function: Callable[[str], str]) -> str:
+    def map_classes(self, column: str, function: Callable[[str], str]) -> str:
         """With the function applied to each of its classes."""
         return function(column)
 
@@ -232,7 +227,7 @@ class ExampleTable:
         """With a row for each of its classes."""
         return column
 
-    def has(self, column: str, label: str) -> str:
+    def contains(self, column: str, label: str) -> str:
         return f"{column} = {label}"
 
     def as_text(self, names: str) -> str:
@@ -251,7 +246,7 @@ class ExampleTable:
 class LabelSetTable(ExampleTable):
     """In a multi-label task, `actual` and `predicted` are lists of positions, in any order."""
 
-    def each(self, column: str, function: Callable[[str], str]) -> str:
+    def map_classes(self, column: str, function: Callable[[str], str]) -> str:
         return f"list_transform({column}, lambda member: {function('member')})"
 
     def comparable(self, column: str) -> str:
@@ -260,7 +255,7 @@ class LabelSetTable(ExampleTable):
     def members(self, column: str) -> str:
         return f"unnest({column})"
 
-    def has(self, column: str, label: str) -> str:
+    def contains(self, column: str, label: str) -> str:
         return f"list_contains({column}, {label})"
 
     def as_text(self, names: str) -> str:

@@ -36,11 +36,11 @@ def _by_id(
     predictions: Staged, truth: Staged, with_ids: tuple[str, str], partial: bool, same_examples: bool | None = None
 ) -> Rows:
     """`with_ids` is SQL for the rows of each, with an `id`."""
-    database, (answers, due), keys = predictions.database, with_ids, ["id"]
+    database, (answers, expected), keys = predictions.database, with_ids, ["id"]
     if not partial and _are_seeds(predictions, truth, same_examples):
         # A seed that stopped early must not gain by the examples that it left out.
-        due, keys = f"(FROM {due}, (SELECT DISTINCT repeat FROM {answers}))", ["id", "repeat"]
-    both = align_by_id(database, due, answers, keys, keep_unmatched=not partial).sql
+        expected, keys = f"(FROM {expected}, (SELECT DISTINCT repeat FROM {answers}))", ["id", "repeat"]
+    both = align_by_id(database, expected, answers, keys, keep_unmatched=not partial).sql
     own = {key: f"coalesce(a.{key}, b.{key})" for key in keys} | {"source_row": "b.position"}
     rows = _kept(predictions, truth, both, own)
 

@@ -85,7 +85,12 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
         **_performance(evaluation.performance),
         "comparison": _comparison(evaluation.versus) if evaluation.versus else None,
         "slices": [
-            {"column": each.column, "value": group.value, **_performance(group.performance), **_standing(each, group)}
+            {
+                "column": each.column,
+                "value": _plain(group.value),
+                **_performance(group.performance),
+                **_standing(each, group),
+            }
             for each in evaluation.slices
             for group in each.groups
         ],
@@ -108,7 +113,7 @@ def _finding(report: Report, finding: Finding, write: PlainWriter) -> Json:
         "metric": finding.metric.name if finding.metric else None,
         "class": finding.of.label if finding.of else None,
         "slice_column": finding.slice_column,
-        "slice": finding.slice,
+        "slice": _plain(finding.slice),
         "text": write(sentence(report, finding)),
     }
 
@@ -145,7 +150,7 @@ def _group_change(column: str, value: GroupValue, comparison: Comparison, falls:
     own = [gap for gap in falls if gap.group == (column, value)]
     return {
         "column": column,
-        "value": value,
+        "value": _plain(value),
         "examples": comparison.ours.tally.total,
         "fixed": comparison.fixed,
         "broken": comparison.broken,
@@ -173,7 +178,7 @@ def _standing(column: Slice, group: Group) -> Json:
 
 
 def _scores(scores: ScoreReport) -> Json:
-    thresholds, bands = scores.thresholds, scores.calibration.bands if scores.calibration else ()
+    thresholds, bins = scores.thresholds, scores.calibration.bins if scores.calibration else ()
     return {
         "examples": scores.examples,
         "probabilities": scores.sums.losses is not None,
@@ -185,7 +190,7 @@ def _scores(scores: ScoreReport) -> Json:
             }
             for label, estimates in scores.by_class.items()
         ],
-        "calibration": [{"examples": band.examples, "stated": band.stated, "hits": band.hits} for band in bands],
+        "calibration": [{"examples": each.examples, "stated": each.stated, "hits": each.hits} for each in bins],
         "thresholds": [cut._asdict() | {"current": cut == thresholds.current} for cut in thresholds.table]
         if thresholds
         else [],
@@ -241,7 +246,7 @@ def _gates(gates: Sequence[GateResult]) -> list[Json]:
         {
             "metric": gate.metric.name,
             "class": check.of.label if check.of else gate.label,
-            "slice": check.group,
+            "slice": _plain(check.group),
             "slice_column": gate.slice,
             "rule": gate.rule,
             "limit": gate.limit,
@@ -302,3 +307,8 @@ def _repeats(repeats: Repeats) -> Json:
 
 def _estimates(metrics: Mapping[str, Estimate]) -> Json:
     return {name: estimate._asdict() for name, estimate in metrics.items()}
+
+
+def _plain(value: GroupValue) -> str | None:
+    """The API hands these on, and YAML writes no subclass of str."""
+    return None if value is None else str(value)

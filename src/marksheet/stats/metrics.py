@@ -148,14 +148,14 @@ MICRO_PRECISION = _share("micro_precision", "matrix", lambda s: (s.found, s.answ
 MICRO_RECALL = _share("micro_recall", "matrix", lambda s: (s.found, s.real), of_truth=True, family="micro")
 MICRO_F1 = define("micro_f1", "matrix", lambda s: 2 * s.found / (s.real + s.answered), Pooled(), family="micro")
 
-MACRO_PRECISION = define(
+define(
     "macro_precision",
     "matrix",
     lambda s: s.precision / s.classes,
     MacroAverage(whole=lambda tally: tally.times_predicted),
     family="macro",
 )
-MACRO_RECALL = define(
+define(
     "macro_recall",
     "matrix",
     lambda s: s.recall / s.classes,
@@ -164,14 +164,14 @@ MACRO_RECALL = define(
 )
 MACRO_F1 = define("macro_f1", "matrix", lambda s: s.f1 / s.classes, MacroAverage(), family="macro")
 
-WEIGHTED_PRECISION = define(
+define(
     "weighted_precision",
     "matrix",
     lambda s: s.weighted_precision / s.real,
     WeightedAverage(whole=lambda tally: tally.times_predicted),
     family="weighted",
 )
-WEIGHTED_RECALL = _share("weighted_recall", "matrix", lambda s: (s.found, s.real), of_truth=True, family="weighted")
+_share("weighted_recall", "matrix", lambda s: (s.found, s.real), of_truth=True, family="weighted")
 WEIGHTED_F1 = define("weighted_f1", "matrix", lambda s: s.weighted_f1 / s.real, WeightedAverage(), family="weighted")
 MAJORITY_ACCURACY = define(
     "majority_accuracy", "matrix", lambda s: s.largest_support / s.examples, NoInterval(), needs="one_class"
@@ -194,15 +194,11 @@ QUADRATIC_KAPPA = define(
     lambda s: 1 - s.grades.squared_distance / (s.grades.chance_squared_distance / s.examples),
     **_GRADED,
 )
-LINEAR_KAPPA = define(
-    "linear_kappa", "matrix", lambda s: 1 - s.grades.distance / (s.grades.chance_distance / s.examples), **_GRADED
-)
+define("linear_kappa", "matrix", lambda s: 1 - s.grades.distance / (s.grades.chance_distance / s.examples), **_GRADED)
 WITHIN_ONE = define(
     "within_one", "examples", lambda e: (e.distance <= 1) & e.is_answered, Mean(is_right_or_wrong=True), needs="grades"
 )
-MEAN_DISTANCE = define(
-    "mean_distance", "examples", lambda e: e.distance, Mean(), highest=math.inf, needs="grades", **_LOSS
-)
+define("mean_distance", "examples", lambda e: e.distance, Mean(), highest=math.inf, needs="grades", **_LOSS)
 
 # What `accuracy` is, where an example has a set of labels.
 EXACT_MATCH = replace(

@@ -164,7 +164,7 @@ class Scores:
     examples: int
     sums: ScoreSums
     curves: Mapping[str, Sequence[OperatingPoint]]  # by label, thinned for drawing
-    bands: tuple[CalibrationBin, ...]
+    bins: tuple[CalibrationBin, ...]
     thresholds: Thresholds | None
     after_softmax: bool = False  # whether the scores of more than two classes went through softmax
     # Where the rows have clusters or weights: the bins as classes, in which a hit is a right answer.

@@ -73,7 +73,7 @@ class Ties:
 
     @cached_property
     def _tie(self) -> Integers:
-        """Each example's."""
+        """Each example's index into `threshold`."""
         return np.unique(-self.scores, return_inverse=True)[1]
 
 

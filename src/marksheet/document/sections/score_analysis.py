@@ -126,15 +126,15 @@ def _calibration(evaluation: EvaluationReport, calibration: Calibration) -> Topi
         y_title=say("scores.calibration.y"),
         x_title=say("scores.calibration.x"),
         dashed_lines=[_DIAGONAL],
-        dots=[(each.stated, each.observed) for each in calibration.bands],
+        dots=[(each.stated, each.observed) for each in calibration.bins],
     )
-    digits = min(numbers.digits_apart(*(each.stated for each in calibration.bands)), 3)
+    digits = min(numbers.digits_apart(*(each.stated for each in calibration.bins)), 3)
     table = Table(
         say("scores.calibration.stated"),
         [Column(say("scores.calibration.cases")), Column(say("scores.calibration.observed"), "ranged")],
         [
             Row(numbers.percent(each.stated, digits), [numbers.count(each.examples), with_interval(each.observed)])
-            for each in calibration.bands
+            for each in calibration.bins
         ],
     )
     heading = say(f"scores.calibration.heading.{case}", unit=evaluation.unit)

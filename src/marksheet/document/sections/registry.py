@@ -1,4 +1,4 @@
-"""The sections that each evaluation gets, in order. A new one is a function here and a line in `CHAPTERS`."""
+"""The sections that each evaluation gets, in order. A new one is a function and a line in `CHAPTERS`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
