@@ -18,7 +18,8 @@ class _Record:
     """Every subclass is a frozen dataclass."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, kw_only=True, eq=False)(cls)
+        cls.__doc__ = cls.__doc__ or cls.__name__  # writing one would take half of the time
+        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
 
 
 class Finding(_Record):

@@ -130,10 +130,12 @@ def stage(
     codes, as_text = encoder.outcome(table)
     scores = _score_matrix(source, None if is_wide else table, starts) if source.score_roles else None
     ids_may_recur = ids.recur_in(table)
-    # The columns that were only needed to get here take much memory. Beside ids, a copy without them takes more.
-    if as_text or scores or (encoder.types and not ("id" in kept or shown)):
+    if as_text:
         values = ", ".join(f"{as_text.get(name, name)} AS {name}" for name in kept)
         table = database.next_table(table, f"SELECT {values} FROM {table}")
+    else:
+        # The columns that were only needed to get here take more memory than the rest, and a copy would take time.
+        database.drop_columns(table, [name for name in (*names, *ids.samples) if name not in kept])
     return Staged(source, table, kept, tuple(starts), scores, ids_may_recur, codes)
 
 

@@ -134,6 +134,11 @@ class Database:
         self.rows(f"CREATE TYPE {kind} AS ENUM (SELECT text FROM {table} ORDER BY rowid)")
         return kind
 
+    def drop_columns(self, table: str, columns: Iterable[str]) -> None:
+        """Only for a table that is still being made."""
+        for column in columns:
+            self.rows(f"ALTER TABLE {table} DROP COLUMN {column}")
+
     def drop(self, *tables: str) -> None:
         for table in tables:
             self.rows(f"DROP TABLE {table}")
