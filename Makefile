@@ -9,7 +9,7 @@ report: .venv/installed
 test: .venv/installed
 	$(BIN)/pytest --numprocesses auto -m "not slow"
 
-# Browsers, PDFs, Spark, simulations and whole recipes.
+# Browsers, PDFs, Spark, simulations, recipes and whole commands.
 test-slow: .venv/installed
 	$(BIN)/pytest --numprocesses auto -m slow
 

@@ -11,7 +11,7 @@ from marksheet.stats.cluster_totals import ClusterTotals
 from marksheet.stats.design import design_of
 from marksheet.stats.label_sets import LabelTally
 from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Pairs, Tally
-from marksheet.stats.task import Task
+from marksheet.stats.task import MultilabelTask, Task
 
 import known_models as known
 
@@ -126,7 +126,7 @@ def _of_indicators(truth, answers):
     draws = ClusterTotals(
         np.append(rows, range(size)), cell, np.ones(len(cell)), ones * 1.0, weight, is_example=is_example
     )
-    examples, task = Tally.unweighted(("",), 0 * ones, 0 * ones, ones), Task(is_multilabel=True)
+    examples, task = Tally.unweighted(("",), 0 * ones, 0 * ones, ones), MultilabelTask()
     return [
         LabelTally(
             *(known.labels_of(none), actual, predicted, n, weight, 0, draws),

@@ -12,6 +12,7 @@ import marksheet
 from helpers import ROOT
 
 
+@pytest.mark.slow
 def test_a_wheel_builds_a_report_from_another_folder(project, monkeypatch):
     monkeypatch.chdir(ROOT)
     wheel, site = project.folder / build_wheel(str(project.folder)), project.folder / "site"

@@ -10,6 +10,8 @@ import pytest
 
 from helpers import COMMAND
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def simple(project):
@@ -120,7 +122,6 @@ def test_an_interrupt_stops_the_build_and_leaves_nothing(project, stop):
     assert not (project.folder / "reports").exists()
 
 
-@pytest.mark.slow
 def test_progress_shows_on_a_terminal_and_not_in_a_log():
     script = """import time
 from marksheet.cli.progress import progress

@@ -122,6 +122,7 @@ def everything_in(folder):
 
 
 @pytest.mark.parametrize("is_asked", [False, True])
+@pytest.mark.slow
 def test_no_row_reaches_the_history_or_any_output_unasked(project, is_asked):
     project.table(**ROWS | {"id": [f"SECRET{n}" for n in range(8)], "text": ["SECRET text"] * 8})
     keys = {"predictions": "p.csv", "evaluations": TWO, "history": "history", "columns": {"id": "id"}}

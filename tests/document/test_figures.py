@@ -22,6 +22,8 @@ from reading_pages import (
     text_of,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def assert_shows(text, values, where=""):
     printed = numbers(text)
@@ -86,7 +88,6 @@ def check_part(outputs, heading, by_corner):
         ("Results by group", {"Group": "groups"}, 12),
     ],
 )
-@pytest.mark.slow
 def test_the_html(outputs, heading, by_corner, at_least):
     assert check_part(outputs, heading, by_corner) >= at_least
 

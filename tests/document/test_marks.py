@@ -9,6 +9,8 @@ import pytest
 from meanings import Meanings, plain
 from reading_pages import Chart, dom, dot_plots, having, html_tables, numbers, part, percent_in, strokes, text_of
 
+pytestmark = pytest.mark.slow
+
 
 def near(expected, within=0.002):
     return pytest.approx(np.array(expected), abs=within)

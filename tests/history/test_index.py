@@ -173,6 +173,7 @@ def test_only_the_recorded_page_links_back_to_the_index(project):
     assert written == []
 
 
+@pytest.mark.slow
 def test_the_first_printed_sheet_holds_the_verdict_and_a_chart(project):
     for day, found in enumerate([190, 100, 100], 1):
         night(project, day, a=found)

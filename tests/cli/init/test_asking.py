@@ -130,6 +130,7 @@ def test_a_wrong_flag_is_named(project, unusual, arguments, words):
 
 
 @pytest.mark.parametrize("verb", ["", "build", "init", "comment", "relay", "schema"])
+@pytest.mark.slow
 def test_help_is_complete_at_80_columns(project, verb):
     shown = project.run(*verb.split(), "--help", env=os.environ | {"COLUMNS": "80"}).stdout
     assert max(map(len, shown.splitlines())) <= 80

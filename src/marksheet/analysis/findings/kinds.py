@@ -105,8 +105,7 @@ class PartlyScored(Finding, level="warning"):
     predictions: int
 
 
-class RepeatIncomplete(Finding, level="warning"):
-    examples: int
+class RepeatIncomplete(AboutSampling, level="warning"):
     name: str
     size: int
 

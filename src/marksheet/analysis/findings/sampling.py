@@ -38,7 +38,7 @@ def sampling_design(evaluation: EvaluationReport) -> Iterator[Finding]:
             case = "overlapping"
             if max(repeats.sizes) == tally.distinct:
                 short = repeats.names[repeats.sizes.index(min(repeats.sizes))]
-                yield RepeatIncomplete(examples=performance.examples, name=short, size=min(repeats.sizes))
+                yield RepeatIncomplete(name=short, size=min(repeats.sizes), **sizes)
         yield Repeated(case=case, metric=ACCURACY, repeats=len(repeats.names), lowest=lowest, highest=highest, **sizes)
 
 
