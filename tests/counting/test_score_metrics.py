@@ -275,7 +275,7 @@ def test_the_brier_score_of_two_columns_is_that_of_one(project):
 
 
 def test_the_other_bins_share_the_examples_beside_a_large_tie(project):
-    scores = [1.0] * 100 + [(row + 1) / 200 for row in range(180)]
+    scores = [1.0] * 110 + [(row + 1) / 200 for row in range(180)]
     project.table(y_true=[int(each > 0.5) for each in scores], p=scores)
     bins = project.evaluate(columns={"score": "p"})["scores"]["calibration"]
-    assert [each["examples"] for each in bins] == [20] * 9 + [100]
+    assert [each["examples"] for each in bins] == [20] * 9 + [110]
