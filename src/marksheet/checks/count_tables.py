@@ -11,7 +11,7 @@ from marksheet.checks.stray_rows import ENOUGH_TO_STAND_OUT, TOTAL
 from marksheet.config.schema import Columns, Settings
 from marksheet.errors import MarksheetError, Question
 from marksheet.examples.staging import Staged
-from marksheet.readers.names import OFTEN_ROW_NUMBERS, ColumnRequest, is_index
+from marksheet.readers.names import OFTEN_ROW_NUMBERS, ColumnRequest, are_row_numbers, is_index
 from marksheet.readers.source import Source
 from marksheet.readers.sql_text import trimmed
 from marksheet.readers.table import SourceTable
@@ -84,8 +84,7 @@ def _numbers_rows(table: SourceTable, column: int) -> bool:
     """As reset_index does, to a table of counts too."""
     if loose_name(table.names[column]) not in OFTEN_ROW_NUMBERS:
         return False
-    first = [clean(text) for (text,) in table.head([column], _ROWS_PEEKED)]
-    return any(first == [str(start + row) for row in range(len(first))] for start in (0, 1))
+    return are_row_numbers([clean(text) for (text,) in table.head([column], _ROWS_PEEKED)])
 
 
 def _counts_in(table: SourceTable, column: int) -> list[int]:
@@ -99,8 +98,8 @@ def _counts_in(table: SourceTable, column: int) -> list[int]:
     counts = [value for value in map(whole_number, texts) if value is not None and value >= 0]
     if len(counts) < max(len(texts), 2):
         return []
-    are_row_numbers = counts == list(range(counts[0], counts[0] + len(counts)))
-    return [] if are_row_numbers or max(counts) <= 1 else counts
+    count_up = counts == list(range(counts[0], counts[0] + len(counts)))
+    return [] if count_up or max(counts) <= 1 else counts
 
 
 def _is_measure(name: str, values: _Values) -> bool:

@@ -216,21 +216,19 @@ def _sampling_design(table: ExampleTable) -> SamplingDesign:
 
 def _checked_scores(table: ExampleTable, class_scores: ClassScores) -> Scores:
     design = table.sampling.columns
-    examples = scored_examples(class_scores, table.database, table.sql, design)
+    examples = scored_examples(class_scores, table.sql, design)
     scores = overall_scores(examples, table)
     if class_scores.are_exclusive and not table.settings.abstain:
         sums = scores.sums
         if design.has_weights:
-            examples = scored_examples(class_scores, table.database, table.sql, replace(design, has_weights=False))
+            examples = scored_examples(class_scores, table.sql, replace(design, has_weights=False))
             sums = ScoreSums(rankings(examples, for_intervals=False)[0])
         refuse_misplaced_scores(table, examples, sums)
     return scores
 
 
 def _groups(table: ExampleTable, grouping: Grouping, scores: ClassScores | None) -> dict[str | None, Counts]:
-    sums = (
-        score_sums(scored_examples(scores, table.database, table.sql, grouping.columns, grouping.sql)) if scores else {}
-    )
+    sums = score_sums(scored_examples(scores, table.sql, grouping.columns, grouping.sql)) if scores else {}
     by_repeat = _by_repeat(table, scores, grouping.sql)
     return {
         value: Counts(tally, sums.get(position, ScoreSums()) if scores else None, by_repeat.get(position, {}))
@@ -242,9 +240,7 @@ def _by_repeat(table: ExampleTable, scores: ClassScores | None, group: str = "0"
     """For each group, by the repeats' names."""
     if scores is None or not (names := table.sampling.repeat_names):
         return {}
-    examples = scored_examples(
-        scores, table.database, table.sql, table.sampling.columns, group_and_repeat(table, group)
-    )
+    examples = scored_examples(scores, table.sql, table.sampling.columns, group_and_repeat(table, group))
     found: dict[int, dict[str, ScoreSums]] = {}
     for key, sums in score_sums(examples, for_intervals=False).items():
         position, repeat = divmod(key, len(names) + 1)

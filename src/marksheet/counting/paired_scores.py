@@ -74,9 +74,7 @@ class PairedScores:
             own = f"""(SELECT * REPLACE ({actual} AS actual), {row} AS score_row FROM ({pairing.rows})
                 WHERE {" AND ".join(f"{each} IS NOT NULL" for each in rows)})"""
             scores = counted.class_scores
-            sides.append(
-                scored_examples(scores, pairing.database, own, pairing.columns, group, rows[0]) if scores else None
-            )
+            sides.append(scored_examples(scores, own, pairing.columns, group, rows[0]) if scores else None)
         return sides
 
     def _auc_variances(self, ours: ScoredExamples | None, theirs: ScoredExamples | None) -> dict[int, float | None]:

@@ -7,7 +7,7 @@ import numpy as np
 from marksheet.counting.tallies import Predicted, TallyCounter
 from marksheet.examples.predictions import USUAL_THRESHOLD
 from marksheet.examples.score_arrays import ScoredExamples
-from marksheet.examples.table import DesignColumns, ExampleTable
+from marksheet.examples.table import ExampleTable
 from marksheet.stats.cluster_totals import remainder
 from marksheet.stats.estimates import as_count
 from marksheet.stats.scores import Confidence, CoveragePoint, OperatingPoint, Thresholds, reproducible
@@ -86,7 +86,7 @@ def confidence_of(table: ExampleTable) -> Confidence | None:
     confidences, is_right, weights = database.arrays(f"SELECT confidence, is_right, weight FROM {answered}")
     if not len(confidences):
         return None
-    ties = Ties(confidences, is_right, weights if columns.weight != DesignColumns().weight else None)
+    ties = Ties(confidences, is_right, None if columns.has_unit_weights else weights)
     total = database.value(f"SELECT fsum({columns.weight}) FROM {table.labelled}")
     share, accuracy = (ties.tp + ties.fp) / total, ties.tp / (ties.tp + ties.fp)
 

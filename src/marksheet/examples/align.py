@@ -12,7 +12,7 @@ from marksheet.errors import MarksheetError
 from marksheet.examples.staging import stage, values_recur
 from marksheet.readers.columns import Sources, usual_id_columns
 from marksheet.readers.database import Database
-from marksheet.readers.names import OFTEN_ROW_NUMBERS, USUAL_NAMES
+from marksheet.readers.names import OFTEN_ROW_NUMBERS, USUAL_NAMES, are_row_numbers
 from marksheet.readers.source import Source
 from marksheet.spelling import clean, loose, loose_name
 
@@ -92,7 +92,7 @@ class IdColumn:
 
     @property
     def counts_rows(self) -> bool:
-        return any(self.first == [str(start + row) for row in range(len(self.first))] for start in (0, 1))
+        return are_row_numbers(self.first)
 
     @cached_property
     def ids(self) -> Ids | None:

@@ -11,7 +11,6 @@ from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.classes import require_positive
 from marksheet.examples.score_matrix import sigmoid
 from marksheet.examples.table import DesignColumns, ExampleTable
-from marksheet.readers.database import Database
 from marksheet.spelling import Vocabulary
 from marksheet.stats.estimates import Flags, Floats, Integers
 from marksheet.stats.ties import Ties
@@ -23,7 +22,7 @@ class ClassScores:
     def __init__(self, table: ExampleTable) -> None:
         assert table.rows.scores
         self._matrix, self._settings, self._source = table.rows.scores, table.settings, table.sources.predictions
-        self.roles = _roles_by_label(table)
+        self.database, self.roles = table.database, _roles_by_label(table)
         self.position = {label: index for index, label in enumerate(table.tally.labels)}
         self.positive = table.positive if len(self.roles) <= 2 else None
         self.are_exclusive = table.task.has("one_class")  # if so, probabilities add up to 1
@@ -73,19 +72,13 @@ class ScoredExamples:
     """The examples of a relation that have an actual class, a score and some weight. Each group's lie together."""
 
     def __init__(
-        self,
-        scores: ClassScores,
-        database: Database,
-        rows: str,
-        design: DesignColumns,
-        group: str = "0",
-        order: str = "score_row",
+        self, scores: ClassScores, rows: str, design: DesignColumns, group: str = "0", order: str = "score_row"
     ) -> None:
         """`group` is SQL for a number.
 
         Within a group, the column `order` fixes the order in which numbers are added.
         """
-        self.scores, self.database, self.design = scores, database, design
+        self.scores, self.database, self.design = scores, scores.database, design
         self.sql = design.with_weight(f"(FROM {rows} WHERE actual IS NOT NULL AND score_row IS NOT NULL)")
         self._order: Integers | None = None
         self._score_rows = self.column("score_row::UINTEGER")
@@ -113,7 +106,7 @@ class ScoredExamples:
     @cached_property
     def weights_or_none(self) -> Floats | None:
         """None if each is 1."""
-        return self.column("weight") if self.design.has_weights or self.design.examples_in_each != "1" else None
+        return None if self.design.has_unit_weights else self.column("weight")
 
     @property
     def weight(self) -> Floats:
@@ -227,14 +220,9 @@ class ScoredLabelSets(ScoredExamples):
 
 
 def scored_examples(
-    scores: ClassScores,
-    database: Database,
-    rows: str,
-    design: DesignColumns,
-    group: str = "0",
-    order: str = "score_row",
+    scores: ClassScores, rows: str, design: DesignColumns, group: str = "0", order: str = "score_row"
 ) -> ScoredExamples:
-    return (ScoredExamples if scores.are_exclusive else ScoredLabelSets)(scores, database, rows, design, group, order)
+    return (ScoredExamples if scores.are_exclusive else ScoredLabelSets)(scores, rows, design, group, order)
 
 
 def _roles_by_label(table: ExampleTable) -> dict[str, str]:

@@ -110,13 +110,13 @@ def stage(
     `id_columns` are only sampled, for values that recur. The roles in `encoded` are stored as codes where they can be.
     """
     database, ids, encoder = source.database, IdSample(source, id_columns), Encoder(source, encoded)
-    is_wide = len(source.score_roles) > _MOST_SCORE_COLUMNS
-    roles = [role for role in source.columns if not (is_wide and role in source.score_roles[1:])] + list(shown or ())
+    is_wide, later_scores = len(source.score_roles) > _MOST_SCORE_COLUMNS, set(source.score_roles[1:])
+    roles = [role for role in source.columns if not (is_wide and role in later_scores)] + list(shown or ())
     columns = {name: value for role in roles for name, value in _definitions(role, encoder, database, blank).items()}
     columns |= {"n BIGINT": "n"} if source.is_grouped else {}
     columns |= {"repeat VARCHAR": "file_name"} if files_are_repeats else {}
     names = [each.split()[0] for each in columns]
-    kept = tuple(name for name in names if name not in source.score_roles[1:] and name not in encoder.spare_columns)
+    kept = tuple(name for name in names if name not in later_scores and name not in encoder.spare_columns)
     columns |= {f"{role} UBIGINT": sample for role, sample in ids.samples.items()}
     wider = ids.source.with_columns(ids.source.columns | dict(shown or {}))
     copy = partial(_copy, wider, [*roles, *ids.samples], columns, encoder.rows(), files_are_repeats)
@@ -206,9 +206,9 @@ def _copy_scores(source: Source, shard: SourceTable, roles: Sequence[str], matri
     return end
 
 
-def never_null(role: str, alias: str = "") -> str:
+def never_null(role: str, alias: str) -> str:
     """SQL for the column, in which a text that is missing is empty."""
-    column = f"{alias}.{role}" if alias else role
+    column = f"{alias}.{role}"
     return column if is_number(role) or role in _KEYS else f"coalesce({column}, '')"
 
 
@@ -224,7 +224,7 @@ def _hashes_recur(database: Database, table: str, columns: str) -> bool:
     shares = math.ceil(database.value(f"SELECT count(*) FROM {table}") / _HASHES_AT_ONCE)
     for share in range(shares):
         in_share = f"WHERE key % {shares} = {share}" if shares > 1 else ""
-        (hashes,) = database.arrays(f"SELECT hash({columns}) AS key FROM {table} {in_share}")
+        hashes = database.array(f"SELECT hash({columns}) AS key FROM {table} {in_share}")
         hashes.sort()
         if (hashes[1:] == hashes[:-1]).any():
             return True

@@ -35,6 +35,11 @@ class DesignColumns:
         return self.clusters is None and not self.has_weights
 
     @property
+    def has_unit_weights(self) -> bool:
+        """Whether every row counts for exactly 1."""
+        return not self.has_weights and self.examples_in_each == "1"
+
+    @property
     def has_whole_weights(self) -> bool:
         return not self.has_weights and self.examples_in_each != "share"
 

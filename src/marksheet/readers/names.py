@@ -112,3 +112,8 @@ class Headings:
             return wanted.among(self._names)
         similar = self._by_key.get(loose_name(wanted.name), [])
         return [similar[at] for at in wanted.among([self._names[index] for index in similar])]
+
+
+def are_row_numbers(values: Sequence[str]) -> bool:
+    """Whether they count up from 0 or from 1."""
+    return any(list(values) == [str(start + row) for row in range(len(values))] for start in (0, 1))

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 import duckdb
 import numpy as np
 
-from marksheet.errors import MarksheetError
+from marksheet.errors import MarksheetError, quoted_list
 from marksheet.readers.database import Database, reason_of
 
 Fetch = Callable[[str], list[tuple[Any, ...]]]  # runs SQL
@@ -67,6 +67,11 @@ class Reader(Protocol):
     @property
     def keeps_empty_lines(self) -> bool:
         return False
+
+    @property
+    def sheets_by_size(self) -> list[str]:
+        """Those that hold anything, from the one with the most rows, in a format that has sheets."""
+        return []
 
     def without_blank_rows(self, relation: str) -> str:
         return relation
@@ -157,3 +162,13 @@ class FrameReader(TypedReader):
 
     def relation(self) -> str:
         return " POSITIONAL JOIN ".join(self._views)
+
+
+class WhichSheetError(MarksheetError):
+    """Several sheets could be meant."""
+
+    def __init__(self, path: Path, sheets: list[str]) -> None:
+        super().__init__(
+            f"{path} has the sheets {quoted_list(sheets)}. Say which to read: {{path: {path.name}, sheet: NAME}}."
+        )
+        self.sheets = sheets

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from marksheet.cli.init.answers import NO, merged
+from marksheet.cli.init.presets import PIPELINE
 from marksheet.cli.init.samples import FileSample, SampleColumn
 from marksheet.config.values import PLACEHOLDER
 from marksheet.errors import ColumnError, Question, quoted, quoted_list
@@ -38,7 +39,6 @@ _SCORE_WORDS = {"p", "prob", "probs", "proba", "probability", "probabilities", "
 _CLASS_SCORE_WORDS = _SCORE_WORDS | {"pred", "confidence", "distribution"}
 _USUAL_SCORES = ("y_score", "y_prob", "y_proba", "y_pred_proba", "y_pred_prob", "prob", "proba", "probability")
 _MISSING = ("NA", "N/A", "nan", "NaN", "<NA>", "?")
-_PIPELINE = "a Hugging Face pipeline"
 _PIPELINE_CODES = {"negative": "0", "positive": "1"}
 _ANSWERS = ("predicted", "score", "class_scores", "ranked")
 _ROUNDING = 0.02
@@ -227,7 +227,7 @@ def _read_records(model: Draft) -> None:
     else:
         model.columns["predicted"] = column.name
         model.add(extract=r"""["']label["']: *["'](.*?)["'][,}]""")
-    model.tool = model.tool or _PIPELINE
+    model.tool = model.tool or PIPELINE
 
 
 def _choose_scores(model: Draft, actual: SampleColumn) -> None:
@@ -342,7 +342,7 @@ def _recode(model: Draft, actual: SampleColumn) -> None:
         and all(code.isdecimal() and code != each for each, code in codes.items())
     ):
         model.add(recode={"predicted": codes})
-        model.tool = model.tool or _PIPELINE
+        model.tool = model.tool or PIPELINE
 
 
 def _choose_id(model: Draft) -> None:

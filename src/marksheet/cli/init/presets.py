@@ -12,6 +12,7 @@ from marksheet.readers.names import RARER_NAMES, USUAL_NAMES, is_index
 from marksheet.spelling import loose_name, natural_order
 
 ConfigKeys = dict[str, Any]
+PIPELINE = "a Hugging Face pipeline"
 _MOST_MODELS = 50
 _LEAST_KAPPA = 0.2
 
@@ -135,8 +136,8 @@ PRESETS = [
     Preset("tidymodels", (r"\.pred_.+",), _tidymodels, lambda sample: ["wflow_id", ".config"]),
     Preset("caret", ("pred", "obs", "rowIndex"), _caret, _carets_parameters),
     Preset("PyCaret", ("prediction_label|Label", "prediction_label|Score"), _pycaret),
-    Preset("a Hugging Face pipeline", ("sequence", "labels", "scores"), _zero_shot),
-    Preset("a Hugging Face pipeline", ("label", "score"), _top_answer),
+    Preset(PIPELINE, ("sequence", "labels", "scores"), _zero_shot),
+    Preset(PIPELINE, ("label", "score"), _top_answer),
     Preset("Spark", ("prediction", "predictedLabel"), _spark),
 ]
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -21,11 +21,11 @@ from marksheet.readers.files.header import NoHeaderError
 from marksheet.readers.files.json_text import keys_of_records
 from marksheet.readers.files.paths import find_paths
 from marksheet.readers.files.text import open_text
-from marksheet.readers.files.workbook import WhichSheetError, Workbook
 from marksheet.readers.format_detection import matrix_in, other_format, refuse_summary
 from marksheet.readers.logs import LOG_FORMATS, LogFormat
 from marksheet.readers.names import ColumnRequest
 from marksheet.readers.nesting import reach_nested
+from marksheet.readers.reader import WhichSheetError
 from marksheet.readers.source import Source
 from marksheet.spelling import clean, loosest, natural_order, path_as_text
 
@@ -87,6 +87,7 @@ class SampleColumn:
 class FileSample:
     given: Mapping[str, Any]  # the path and its options, as a config gives them
     source: Source
+    _counts: dict[tuple[int, ...], Counter[tuple[str, ...]]] = field(default_factory=dict, init=False)
 
     @property
     def name(self) -> str:
@@ -114,11 +115,18 @@ class FileSample:
         return next((each for each in self.columns if each.position == position), None)
 
     def usual(self, role: str) -> list[SampleColumn]:
-        return [each for each in self.columns if each.position in ColumnRequest(role).among(self.source.names)]
+        positions = ColumnRequest(role).among(self.source.names)
+        return [each for each in self.columns if each.position in positions]
 
     def counts(self, *columns: SampleColumn) -> Counter[tuple[str, ...]]:
         """How often each combination of values comes in the whole source, as its first rows may be of one class."""
-        reader = self.source.with_columns({f"value{at}": each.position for at, each in enumerate(columns)})
+        positions = tuple(each.position for each in columns)
+        if positions not in self._counts:
+            self._counts[positions] = self._scan(positions)
+        return self._counts[positions]
+
+    def _scan(self, positions: Sequence[int]) -> Counter[tuple[str, ...]]:
+        reader = self.source.with_columns({f"value{at}": position for at, position in enumerate(positions)})
         statement = f"SELECT {', '.join(reader.columns)}, count(*) FROM source GROUP BY ALL LIMIT {limits.CLASSES + 1}"
         counts: Counter[tuple[str, ...]] = Counter()
         for *values, n in (row for table in reader.tables for row in reader.query(table, statement, reader.columns)):
@@ -175,8 +183,8 @@ def open_sample(database: Database, paths: Sequence[Path], answers: Answers, opt
         sample = opened(records=key)
     # A sheet of mistakes may be the only one with usual names.
     book = sample.source.tables[0].reader
-    if isinstance(book, Workbook) and book.sheet != book.by_size[0]:
-        raise _which_sheet(first, book.by_size)
+    if book.sheet and book.sheet != book.sheets_by_size[0]:
+        raise _which_sheet(first, book.sheets_by_size)
     if not (sample.usual("actual") and sample.usual("predicted")) and not is_table:
         refuse_summary(first)
         if layout := _is_matrix(database, first, sample):

@@ -89,7 +89,7 @@ def _with_probabilities(counted: EvaluationCounts) -> ScoredExamples | None:
     scores, table = counted.class_scores, counted.table
     if scores is None or not scores.are_probabilities:
         return None
-    return scored_examples(scores, table.database, table.sql, DesignColumns())
+    return scored_examples(scores, table.sql, DesignColumns())
 
 
 def _confidences(counted: EvaluationCounts) -> str | None:
@@ -98,7 +98,8 @@ def _confidences(counted: EvaluationCounts) -> str | None:
     if examples is None or not examples.scores.are_exclusive:
         return None
     if positive := examples.scores.positive:
-        own = np.where(examples.is_predicted(positive), examples.score(positive), 1 - examples.score(positive))
+        score = examples.score(positive)
+        own = np.where(examples.is_predicted(positive), score, 1 - score)
     else:
         own = examples.score_of(examples.predicted)
     is_answered = examples.predicted >= 0

@@ -14,12 +14,13 @@ from zipfile import BadZipFile, is_zipfile
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError
 
 from marksheet.config.schema import File
-from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
+from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.readers.database import Database
 from marksheet.readers.files.header import ROWS_SEARCHED, Record, find_layout, no_header
 from marksheet.readers.files.records import RecordReader
 from marksheet.readers.files.xlsx_xml import UNSAVED, OriginalCells, packed
 from marksheet.readers.names import ColumnRequest
+from marksheet.readers.reader import WhichSheetError
 from marksheet.spelling import as_text
 
 # Narrower gaps are kept, so that a column's position is the one on the screen.
@@ -85,16 +86,6 @@ def _without_wide_gaps(filled: list[int]) -> list[int]:
     return columns
 
 
-class WhichSheetError(MarksheetError):
-    """Several sheets could be meant."""
-
-    def __init__(self, path: Path, sheets: list[str]) -> None:
-        super().__init__(
-            f"{path} has the sheets {quoted_list(sheets)}. Say which to read: {{path: {path.name}, sheet: NAME}}."
-        )
-        self.sheets = sheets
-
-
 class Workbook(RecordReader):
     def __init__(self, database: Database, path: Path, options: File, wanted: Sequence[ColumnRequest]) -> None:
         super().__init__(database, path)
@@ -123,7 +114,7 @@ class Workbook(RecordReader):
         most = max((layout.matches for layout in layouts.values()), default=0)
         fitting = [name for name, layout in layouts.items() if layout.matches == most]
         if len(fitting) != 1:
-            raise WhichSheetError(path, self.by_size)
+            raise WhichSheetError(path, self.sheets_by_size)
         self.sheet = fitting[0]
         self.layout = layouts[self.sheet]
         # Cells keep to their columns, so a note beside the table is only one more column.
@@ -131,8 +122,7 @@ class Workbook(RecordReader):
         self.tidy()
 
     @cached_property
-    def by_size(self) -> list[str]:
-        """The sheets that hold anything, from the one with the most rows."""
+    def sheets_by_size(self) -> list[str]:
         rows = {name: sum(bool(each.width) for each in sheet.records(0)) for name, sheet in self._sheets.items()}
         return sorted(filter(rows.__getitem__, rows), key=rows.__getitem__, reverse=True)
 
