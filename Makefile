@@ -24,13 +24,10 @@ sample: .venv/installed
 	pdftoppm -png -r 90 -singlefile reports/screening.pdf docs/page-one
 	$(BIN)/marksheet schema > docs/config.schema.json
 
-# How often ranges hold the truth, and how often findings are false.
+# How often confidence intervals hold the truth and how wide they are, and how often findings are false.
 simulate: .venv/installed
-	$(BIN)/python benchmarks/coverage_of_ranges.py
-	$(BIN)/python benchmarks/rates_of_findings.py
-	$(BIN)/python benchmarks/coverage_with_clusters.py
-	$(BIN)/python benchmarks/verdicts_with_clusters.py
-	$(BIN)/python benchmarks/coverage_of_tasks.py
+	$(BIN)/python benchmarks/simulate_intervals.py
+	$(BIN)/python benchmarks/simulate_findings.py
 
 benchmark: .venv/installed .venv-peers/installed
 	$(BIN)/python benchmarks/speed.py --peers .venv-peers/bin/python

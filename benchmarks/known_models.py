@@ -1,9 +1,8 @@
 """Models whose true figures are known, and their samples as the counts that DuckDB would hand over."""
 
 import numpy as np
-from scipy.special import ndtri
 
-from marksheet.stats.scores import CalibrationBin, Ranking
+from marksheet.stats.scores import CalibrationBin
 from marksheet.stats.tally import Pairs, Tally
 
 # So many examples that a sample's figures are the true ones.
@@ -52,30 +51,6 @@ def pairs_of(counts):
     return Pairs(*(Tally.unweighted(labels_of(len(counts)), actual, each, counts[counts > 0]) for each in answers))
 
 
-def scores_of(rng, positives, negatives, aucs, correlation=0.0, spread=1.0):
-    """For each AUC, a model's normal scores of the same positives and negatives. `spread` is the positives'."""
-    size = positives + negatives
-    noise = np.sqrt(correlation) * rng.normal(size=size) + np.sqrt(1 - correlation) * rng.normal(size=(len(aucs), size))
-    return [
-        (ndtri(auc) * np.hypot(1, spread) + spread * each[:positives], each[positives:])
-        for auc, each in zip(aucs, noise, strict=True)
-    ]
-
-
-def ranking_of(scores):
-    """Without the precisions, on which no range or test rests."""
-    negatives_above, positives_above = _others_above(*scores)
-    squares = (float((each**2).sum()) for each in (negatives_above, positives_above))
-    return Ranking(len(negatives_above), len(positives_above), float(positives_above.sum()), *squares, 0.0)
-
-
-def paired_variance(ours, theirs):
-    """DeLong's, of the difference between two AUCs."""
-    of_positives, of_negatives = map(np.subtract, _others_above(*ours), _others_above(*theirs))
-    positives, negatives = len(of_positives), len(of_negatives)
-    return (of_positives / negatives).var(ddof=1) / positives + (of_negatives / positives).var(ddof=1) / negatives
-
-
 def bands_of(stated, came_true):
     """Up to ten bands by quantile, of at least ten examples, which never split a tie."""
     order = stated.argsort()
@@ -87,10 +62,3 @@ def bands_of(stated, came_true):
             starts.append(start)
     parts = zip(np.split(stated, starts[1:]), np.split(came_true, starts[1:]), strict=True)
     return [CalibrationBin(len(each), float(each.mean()), int(hits.sum())) for each, hits in parts]
-
-
-def _others_above(positives, negatives):
-    return [
-        len(others) - np.searchsorted(np.sort(others), own)
-        for own, others in ((positives, negatives), (negatives, positives))
-    ]

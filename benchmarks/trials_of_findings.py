@@ -3,15 +3,18 @@
 from dataclasses import replace
 from functools import cache
 
+import known_rows
 import numpy as np
+from scipy.special import ndtri
 
 from marksheet.analysis.comparison import as_rivals, compare
-from marksheet.analysis.findings import changes, model
-from marksheet.analysis.gates import GateResult, Scope, check_gate
+from marksheet.analysis.findings import changes, data, model
+from marksheet.analysis.gates import NIGHTLY_LEVEL, GateResult, Scope, check_gate
 from marksheet.analysis.groups import Group, falls_of, slices_of
+from marksheet.analysis.leaderboard import is_behind_the_leader
+from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import BaselineComparison, EvaluationReport, Trend
 from marksheet.analysis.score_report import Calibration, ScoreReport
-from marksheet.stats.design import INDEPENDENT, IndependentRows
 from marksheet.stats.estimates import LEVEL
 from marksheet.stats.metrics import ACCURACY, RECALL
 from marksheet.stats.performance import measure
@@ -20,45 +23,69 @@ from marksheet.stats.scores import ScoreSums
 import known_models as known
 
 
-class WithoutOverallFigures(IndependentRows):
-    """They take most of a trial's time, and no test of a group or a class reads them."""
-
-    overall = staticmethod(lambda tally: {})
-
-
-_QUICK = WithoutOverallFigures()
-
-
-def of_one_model(rng, recalls, *, kind, mix, size):
-    report = EvaluationReport("model", _measured(known.sample(rng, size, known.one_model(mix, recalls))))
-    return _says(kind, report, model.against_guessing, model.ignored_classes, model.unlucky_weakest)
+def of_one_model(rng, recalls, *, kind, mix, size, prevalence=None):
+    performance = _measured(known.sample(rng, size, known.one_model(mix, recalls)))
+    in_use = AtPrevalence.of(performance, "1", prevalence, None) if prevalence else None
+    report = EvaluationReport("model", performance, positive="1", in_use=in_use)
+    finders = model.against_guessing, model.ignored_classes, model.unlucky_weakest, model.false_alarms, data.no_mistakes
+    return _says(kind, report, *finders)
 
 
 def metric_fell(rng, recalls_and_auc, *, mix, size, their_recalls, their_auc):
     """The scores are drawn apart from the answers, which gives the three tests the most chances to be wrong."""
     recalls, auc = recalls_and_auc
     counts = known.sample(rng, size, known.two_models(mix, recalls, their_recalls))
-    negatives, positives = counts.sum(axis=(1, 2))
-    scores = known.scores_of(rng, positives, negatives, (auc, their_auc), correlation=0.5)
-    sides = [
-        _measured(counts.sum(axis=other), _QUICK).with_estimates(
-            INDEPENDENT.of_scores(ScoreSums({"1": known.ranking_of(each)}))
-        )
-        for other, each in zip((2, 1), scores, strict=True)
-    ]
-    sides = [replace(each, design=INDEPENDENT) for each in sides]
-    comparison = compare(*sides, known.pairs_of(counts), auc_variance=known.paired_variance(*scores))
+    survey = known_rows.Survey(size, 1)
+    rows = known_rows.Rows(np.arange(size), np.repeat([1, 0], counts.sum(axis=(1, 2))), np.ones(size), survey)
+    scored = known_rows.binary_scores(rng, rows, mix[::-1], (auc, their_auc))
+    sides = (
+        _measured(counts.sum(axis=other)).with_estimates(each.estimates)
+        for other, each in zip((2, 1), scored, strict=True)
+    )
+    comparison = compare(*sides, known.pairs_of(counts), scored[0].minus(scored[1]))
     return _says("metric_fell", _report(comparison), changes.fallen_metrics)
 
 
-def of_two_models(rng, recalls, *, kind, mix, size, their_recalls):
-    report = _report(_paired(known.sample(rng, size, known.two_models(mix, recalls, their_recalls))))
+def of_two_models(rng, recalls, *, kind, mix, size, their_recalls, is_paired=True):
+    if is_paired:
+        report = _report(_paired(known.sample(rng, size, known.two_models(mix, recalls, their_recalls))))
+    else:
+        sides = (_measured(known.sample(rng, size, known.one_model(mix, each))) for each in (recalls, their_recalls))
+        report = _report(compare(*sides, None))
     if kind == "no_clear_drop":
         gate = check_gate(GateResult(RECALL, kind, None), [Scope(report.performance, report.versus.comparison)])
         return gate.status == "failed"
     if kind == "fell_since_last_run":
         return _says(kind, replace(report, versus=None, trend=Trend((), report.versus)), changes.fall_since_last_run)
-    return _says(kind, report, changes.fallen_classes)
+    return _says(kind, report, changes.fallen_classes, changes.fallen_metrics)
+
+
+def nightly_gate_fails(rng, accuracy, *, size, their_accuracy):
+    """Within a month where nothing changed, or else within three nights. Each night is a fresh sample."""
+
+    def night(share):
+        return _measured(known.sample(rng, size, known.one_model((1, 1), (share, share))))
+
+    reference, gate = night(their_accuracy), GateResult(ACCURACY, "no_clear_drop", None, level=NIGHTLY_LEVEL)
+    nights = (night(accuracy) for _ in range(30 if accuracy == their_accuracy else 3))
+    # Only a night that is well below the reference could fail.
+    lower = (each for each in nights if each[ACCURACY].high < reference[ACCURACY].value)
+    return any(check_gate(gate, [Scope(each, compare(each, reference, None))]).status == "failed" for each in lower)
+
+
+def behind_the_leader(rng, last_accuracy, *, models, size, accuracy):
+    """The models share half of what makes an example hard."""
+    margins = (rng.normal(size=size) + rng.normal(size=(models, size))) / np.sqrt(2)
+    is_right = margins < ndtri([*[accuracy] * (models - 1), last_accuracy])[:, None]
+    leader = is_right[is_right.sum(axis=1).argmax()]
+    others = is_right if last_accuracy == accuracy else is_right[-1:]
+    changed = (((each & ~leader).sum(), (~each & leader).sum()) for each in others)
+    return any(is_behind_the_leader(_paired(_with_changes(size, *each)), models) for each in changed)
+
+
+def changed_mix(rng, mix, *, size, their_mix, recalls):
+    sides = (_measured(known.sample(rng, size, known.one_model(each, recalls))) for each in (mix, their_mix))
+    return _says("class_mix_differs", _report(compare(*sides, None)), changes.changed_test)
 
 
 def sure_gate_passes(rng, accuracy, *, size, limit):
@@ -72,8 +99,8 @@ def group_behind(rng, first_recalls, *, sizes, positive_shares, recalls):
         known.sample(rng, size, known.one_model((1 - share, share), recalls if index else first_recalls))
         for index, (size, share) in enumerate(zip(sizes, positive_shares, strict=True))
     ]
-    whole = _measured(sum(tables), _QUICK)
-    groups = [Group(str(index), _measured(table, _QUICK)) for index, table in enumerate(tables)]
+    whole = _measured(sum(tables))
+    groups = [Group(str(index), _measured(table)) for index, table in enumerate(tables)]
     report = EvaluationReport("model", whole, slices=slices_of(whole, {"group": groups}))
     return _names_a_group(model.groups_behind(report), must_be_first=first_recalls != recalls)
 
@@ -91,7 +118,7 @@ def miscalibrated(rng, odds_and_power, *, size, shape, decimals=15):
     multiple, power = odds_and_power
     odds = multiple * (chances / (1 - chances)) ** power
     bands = known.bands_of((odds / (1 + odds)).round(decimals), rng.random(size) < chances)
-    scores = ScoreReport(size, ScoreSums(), {}, {}, Calibration.of(bands, INDEPENDENT), None)
+    scores = ScoreReport(size, ScoreSums(), {}, {}, Calibration.of(bands), None)
     report = EvaluationReport("model", _measured(np.eye(2, dtype=np.int64)), scores=scores)
     return _says("miscalibrated", report, model.miscalibration)
 
@@ -111,7 +138,7 @@ def verdict_among_candidates(rng, first_accuracy, *, candidates, size, accuracy)
 
 def unpaired_verdict(rng, recalls, *, size, mix, their_mix, their_recalls):
     models = known.one_model(mix, recalls), known.one_model(their_mix, their_recalls)
-    verdict = compare(*(_measured(known.sample(rng, size, each), _QUICK) for each in models), None).verdict
+    verdict = compare(*(_measured(known.sample(rng, size, each)) for each in models), None).verdict
     return verdict != "unclear" if recalls == their_recalls else verdict == "worse"
 
 
@@ -141,11 +168,11 @@ def _by_counts(analyse):
 
 
 @_by_counts
-def _measured(counts, design=INDEPENDENT):
-    return measure(known.tally_of(counts), {}, design)
+def _measured(counts):
+    return measure(known.tally_of(counts), {})
 
 
 @_by_counts
 def _paired(counts):
-    ours, theirs = (_measured(counts.sum(axis=other), _QUICK) for other in (2, 1))
+    ours, theirs = (_measured(counts.sum(axis=other)) for other in (2, 1))
     return compare(ours, theirs, known.pairs_of(counts))

@@ -21,7 +21,7 @@ from marksheet.stats.tally import Pairs, Tally
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "marksheet"]
-FINDING_LEVELS = {each.kind: each.level for each in vars(kinds).values() if hasattr(each, "rank")}
+FINDING_LEVELS = {each.kind: each.usual_level for each in vars(kinds).values() if hasattr(each, "serial")}
 HOSTILE = [
     *("<script>alert(1)</script>", "{{7*7}}", "$5-$10", "a|b", "[red]", "@team", "#12", "`tick`", "it's"),
     *("A long class name " * 6 + "0123456789ab", "مرحبا", "退款申请", "😀 happy"),

@@ -84,24 +84,46 @@ def test_their_range_holds_the_truth_on_their_own_scale(chances, two_more_metric
     assert 0.92 <= np.mean(held) <= 0.985
 
 
-@pytest.mark.parametrize(("limit", "status"), [(7, "passed"), (8, "failed")])
-def test_a_likelihood_ratio_reaches_the_report_the_json_and_a_gate(project, monkeypatch, add_words, limit, status):
+@pytest.fixture
+def likelihood_ratio(monkeypatch):
     def formula(c):
         return c.tp / (c.tp + c.fn) / (c.fp / (c.fp + c.tn))
 
     ratio = Metric("lr_positive", "class", formula, Jackknifed(), highest=math.inf, scale="log", is_share=False)
     monkeypatch.setitem(METRICS, ratio.name, ratio)
+
+
+@pytest.mark.parametrize("chances", [[0.72, 0.08, 0.06, 0.14], [0.48, 0.02, 0.1, 0.4]])
+def test_a_likelihood_ratios_interval_holds_the_truth(chances, likelihood_ratio):
+    rng, (tn, fp, fn, tp) = np.random.default_rng(0), chances
+    tallies = (Tally.unweighted(("0", "1"), *np.divmod(range(4), 2), n) for n in rng.multinomial(200, chances, 300))
+    found = [measure(each, {}).classes[1].metrics["lr_positive"] for each in tallies]
+    held = [low <= tp / (tp + fn) / (fp / (fp + tn)) <= high for value, low, high in found if value]
+    assert 0.92 <= np.mean(held) <= 0.99
+
+
+@pytest.mark.parametrize(
+    ("rule", "status"),
+    [
+        ({"min": 7}, "passed"),
+        ({"min": 8}, "failed"),
+        ({"min": 2, "sure": True}, "passed"),
+        ({"min": 4, "sure": True}, "failed"),
+    ],
+)
+def test_a_likelihood_ratio_reaches_the_report_the_json_and_a_gate(project, likelihood_ratio, add_words, rule, status):
     add_words(
         "glossary.toml", 'lr_positive = { name = "Likelihood ratio", meaning = "Recall over the false alarm rate." }'
     )
     project.table(y_true="a" * 60 + "b" * 40, old="a" * 60 + "b" * 40, new="a" * 45 + "b" * 51 + "a" * 4)
-    gates = [{"metric": "lr_positive", "class": "a", "min": limit}]
+    gates = [{"metric": "lr_positive", "class": "a", **rule}]
     evaluations = [
         {"name": "old", "columns": {"predicted": "old"}},
         {"name": "new", "columns": {"predicted": "new"}, "baseline": "old", "gates": gates},
     ]
     old, new = project.configure(predictions="p.csv", evaluations=evaluations).report()["evaluations"]
-    assert new["classes"][0]["metrics"]["lr_positive"] == {"value": pytest.approx(7.5), "low": None, "high": None}
+    value, low, high = new["classes"][0]["metrics"]["lr_positive"].values()
+    assert (value, 2 < low < 3.5, 14 < high < 20) == (pytest.approx(7.5), True, True)
     assert old["classes"][0]["metrics"]["lr_positive"]["value"] is None
     assert [gate["status"] for gate in new["gates"]] == [status]
     page = words(project.document("html"))

@@ -44,22 +44,6 @@ def test_imports_follow_the_data(package, may_import):
     assert [(path.name, name) for path in files for name in imports(path) if not name.startswith(allowed)] == []
 
 
-def test_every_interval_and_test_comes_through_the_design():
-    formulas = (
-        "intervals",
-        "significance",
-        "metric_intervals",
-        "differences",
-        "tested",
-        "seed_variance",
-        "prevalence",
-        "clustered",
-    )
-    formulas = tuple(f"stats.{name}." for name in formulas)
-    outside = [path for path in SOURCE.rglob("*.py") if "stats" not in path.relative_to(SOURCE).parts]
-    assert [(path.name, name) for path in outside for name in imports(path) if name.startswith(formulas)] == []
-
-
 def test_only_the_json_looks_inside_the_report():
     for path in (SOURCE / "render").glob("*.py"):
         beyond_the_document = {name for name in imports(path) if name.startswith(("analysis.", "stats."))}

@@ -135,7 +135,7 @@ def test_a_class_that_got_worse_is_found_when_the_total_got_better():
     assert [change.ours.label for change in comparison.clearly_worse] == ["2"]
 
 
-@pytest.mark.parametrize(("rare", "verdict"), [(3, "better"), (9, "mixed"), (80, "mixed")])
+@pytest.mark.parametrize(("rare", "verdict"), [(2, "better"), (9, "mixed"), (80, "mixed")])
 def test_never_flagging_a_rare_class_is_mixed_once_that_is_clear(rare, verdict):
     actual = np.repeat([0, 1], [5000, rare])
     theirs = actual.copy()

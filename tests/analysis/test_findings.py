@@ -19,7 +19,7 @@ def kinds_for(actual, predicted):
     return kinds(EvaluationReport("m", result_of(actual, predicted)))
 
 
-@pytest.mark.parametrize(("examples", "found"), [(99, ["small_test"]), (100, [])])
+@pytest.mark.parametrize(("examples", "found"), [(99, ["small_test"]), (100, ["no_mistakes"])])
 def test_a_test_is_small_under_100(examples, found):
     actual = ("ab" * 50)[:examples]
     assert kinds_for(actual, actual) == found

@@ -151,10 +151,10 @@ def test_a_sure_max_drop_is_a_test_of_non_inferiority(project, limit, sure, stat
     assert results(project) == [(None, None, status)]
 
 
-@pytest.mark.parametrize("metric", ["accuracy", "macro_f1", "recall"])
-@pytest.mark.parametrize(("new", "passes"), [("ababa", True), ("bbaba", False)])
-def test_any_fall_fails_a_gate_that_no_result_could(project, metric, new, passes):
-    project.table(y_true="ababa", old="ababa", new=new)
+@pytest.mark.parametrize("metric", ["accuracy", "macro_f1", "kappa", "recall", "f1"])
+@pytest.mark.parametrize(("size", "broken", "passes"), [(5, 1, True), (4, 4, True), (5, 5, False)])
+def test_a_fall_on_few_examples_fails_only_from_five_right_to_none(project, metric, size, broken, passes):
+    project.table(y_true="a" * size + "b", old="a" * (size + 1), new="b" * broken + "a" * (size - broken + 1))
     gates = [{"metric": metric, "no_clear_drop": True}]
     assert project.configure(predictions="p.csv", evaluations=TWO, gates=gates).build().passed == passes
 
@@ -181,9 +181,9 @@ def test_a_gate_stands_alone_among_many_candidates(project):
 
 
 def test_a_gate_that_needs_a_range_never_passes_without_one(project):
-    assert "cannot be `sure`" in gated(project, [{"metric": "brier", "max": 0.1, "sure": True}]).refusal()
+    assert "cannot be `sure`" in gated(project, [{"metric": "scored", "min": 10, "sure": True}]).refusal()
     assert "needs a limit" in gated(project, [{"metric": "accuracy", "no_clear_drop": True, "sure": True}]).refusal()
-    project.table(y_true="abc", pa=[1, 0, 0], pb=[0, 1, 0], pc=[0, 0, 1])
+    project.table(y_true="001", p0=[1, 1, 0], p1=[0, 0, 1])
     gates = [{"metric": "roc_auc", "min": 0.5, "sure": True}]
     assert project.evaluate(columns={"class_scores": "p{label}"}, gates=gates)["gates"][0]["status"] == "failed"
 
@@ -193,3 +193,70 @@ def test_a_shared_gate_on_a_drop_with_the_candidate_absent(project):
     evaluations = [{"name": "old"}, {"name": "new", "predictions": "gone.csv", "optional": True, "baseline": "old"}]
     project.configure(predictions="p.csv", evaluations=evaluations, gates=[{"metric": "accuracy", "max_drop": 0.1}])
     assert "The predictions that it needs are not there" in project.document("md")
+
+
+def checks(project):
+    return [(gate["status"], gate["reason"]) for gate in project.report()["evaluations"][-1]["gates"]]
+
+
+@pytest.mark.parametrize("metric", ["accuracy", "macro_f1", "kappa", "precision"])
+@pytest.mark.parametrize("rule", [{"max_drop": 0, "sure": True}, {"no_clear_drop": True}])
+def test_identical_answers_pass_any_gate_on_a_drop_without_doubt(project, metric, rule):
+    gated(project, [{"metric": metric, "slice": "g", **rule}], old=range(10), new=range(10), slices=["g"])
+    assert set(checks(project)) == {("passed", "identical")}
+    assert project.report()["outcome"] == "passed"
+
+
+def test_as_many_fixed_as_broken_is_not_identical(project):
+    gated(project, [{"metric": "accuracy", "max_drop": 0.01, "sure": True}], old=[0], new=[2])
+    assert checks(project) == [("failed", None)]
+
+
+@pytest.mark.parametrize(("last", "status"), [(0.6, "passed"), (0.7, "failed")])
+def test_a_gate_on_scores_needs_identical_scores(project, last, status):
+    scores = [0.2, 0.9, 0.6, 0.4] * 5
+    project.table(y_true="01" * 11, old=[*scores, 0.65, 0.6], new=[*scores, 0.65, last])
+    evaluations = [{"name": "old", "columns": {"score": "old"}}, {"columns": {"score": "new"}, "baseline": "old"}]
+    gates = [{"metric": each, "max_drop": 0, "sure": True} for each in ("roc_auc", "log_loss", "accuracy")]
+    project.configure(predictions="p.csv", evaluations=evaluations, gates=gates)
+    assert [each for each, _ in checks(project)] == [status, status, "passed"]
+
+
+@pytest.mark.parametrize(
+    ("metric", "expected"),
+    [
+        ("recall", ("skipped", "class_absent")),
+        ("precision", ("skipped", "class_absent")),
+        ("roc_auc", ("skipped", "class_absent")),
+        ("specificity", ("failed", None)),
+    ],
+)
+def test_a_group_without_positives_is_not_checked_unless_the_metric_is_of_the_negatives(project, metric, expected):
+    project.table(y_true="01" * 5 + "0" * 10, p=[0.1, 0.9] * 10, g="x" * 10 + "y" * 10)
+    gate = {"metric": metric, "min": 0.8, "slice": "g"} | ({} if metric == "roc_auc" else {"class": 1})
+    project.configure(columns={"score": "p"}, slices=["g"], gates=[gate])
+    assert checks(project) == [("passed", None), expected]
+    assert not project.build().report.has_skipped
+
+
+def test_a_gate_with_nothing_to_check_in_any_group_fails(project):
+    project.table(y_true="0" * 5 + "1" * 5, p=[0.1, 0.9] * 5, g="x" * 5 + "y" * 5)
+    project.configure(columns={"score": "p"}, slices=["g"], gates=[{"metric": "roc_auc", "min": 0.5, "slice": "g"}])
+    assert checks(project) == [("failed", None)] * 2
+
+
+def test_precision_fails_for_a_class_that_occurs_in_a_group_and_is_never_predicted(project):
+    project.table(y_true="01" * 5 + "1" * 5, y_pred="01" * 5 + "0" * 5, g="x" * 10 + "y" * 5)
+    project.configure(slices=["g"], gates=[{"metric": "precision", "class": 1, "min": 0.5, "slice": "g"}])
+    assert checks(project) == [("passed", None), ("failed", None)]
+
+
+def test_a_cleaner_model_never_fails_a_sure_gate_in_clusters_that_a_worse_one_passes(project):
+    lows = []
+    for wrong in (0, 3, 9, 10, 30):
+        actual, said = [0, 1] * 600, [1, 0] * 600
+        said = [said[at] if at % 21 == 0 and at < 21 * wrong else each for at, each in enumerate(actual)]
+        project.table(y_true=actual, y_pred=said, patient=[at // 20 for at in range(1200)])
+        metrics = project.evaluate(columns={"cluster": "patient"})["metrics"]
+        lows.append([metrics[each]["low"] for each in ("accuracy", "macro_f1", "kappa")])
+    assert all(list(each) == sorted(each, reverse=True) for each in zip(*lows, strict=True))

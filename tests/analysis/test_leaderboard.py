@@ -24,12 +24,12 @@ def one_file(project, wrong, **keys):
 
 
 def test_a_model_is_tied_unless_it_is_behind_on_one_side_at_a_shared_level(project):
-    assert binomtest(6, 6, alternative="greater").pvalue > 0.05 / 4 > binomtest(7, 7, alternative="greater").pvalue
-    ranking = one_file(project, {"c": 16, "a": 10, "d": 17, "b": 10, "e": 40}).report()["ranking"]
+    assert binomtest(8, 8, alternative="greater").pvalue > 0.05 / 20 > binomtest(9, 9, alternative="greater").pvalue
+    ranking = one_file(project, {"c": 18, "a": 10, "d": 19, "b": 10, "e": 40}).report()["ranking"]
     assert [tuple(each.values()) for each in ranking] == [
-        ("c", 3, 0.92, True),
+        ("c", 3, 0.91, True),
         ("a", 1, 0.95, True),
-        ("d", 4, 0.915, False),
+        ("d", 4, 0.905, False),
         ("b", 1, 0.95, True),
         ("e", 5, 0.8, False),
     ]
@@ -111,8 +111,8 @@ def test_three_models_from_python_have_no_baseline_unless_one_is_needed():
     assert not marksheet.compare(TRUTH, models, gates=[{"metric": "accuracy", "max_drop": 0.1}]).passed
 
 
-def test_the_level_is_shared_among_the_others_and_a_tie_is_drawn_solid(project):
-    assert 0.05 / 4 < binomtest(6, 6, alternative="greater").pvalue < 0.05 / 3
-    page = one_file(project, {"a": 10, "b": 15, "c": 16, "d": 40}).document("html")
+def test_the_level_is_shared_among_the_ordered_pairs_and_a_tie_is_drawn_solid(project):
+    assert 0.05 / 20 < binomtest(8, 8, alternative="greater").pvalue < 0.05 / 12
+    page = one_file(project, {"a": 10, "b": 17, "c": 18, "d": 40}).document("html")
     dots = re.findall(r'<i class="dot( hollow)?"', page[page.index("with-words", page.index("<body")) :])
     assert dots[:4] == ["", "", " hollow", " hollow"]

@@ -3,8 +3,8 @@ import pytest
 from scipy.optimize import brentq
 
 import marksheet
-from marksheet.stats.design import INDEPENDENT
 from marksheet.stats.estimates import Estimate
+from marksheet.stats.prevalence import mixture
 
 ACTUAL, SAID = [1] * 200 + [0] * 200, [1] * 180 + [0] * 20 + [1] * 30 + [0] * 170
 COSTS = {"false_positive": 2, "false_negative": 50}
@@ -79,5 +79,42 @@ def test_a_prevalence_that_has_no_meaning(actual, prevalence, message):
 
 
 def test_the_range_of_a_mixture_has_the_doubt_of_both_parts():
-    mixed = INDEPENDENT.mixture(0.5, Estimate(0.5, 0.44, 0.6), 0.5, Estimate(0.9, 0.82, 0.9))
+    mixed = mixture(0.5, Estimate(0.5, 0.44, 0.6), 0.5, Estimate(0.9, 0.82, 0.9))
     assert mixed == pytest.approx((0.7, 0.65, 0.75))
+
+
+def in_use_gates(project, gates, **keys):
+    """Half the test is positive. The old model has 10 false alarms and the new one 30, and both find 90 of 100."""
+    old, new = ("1" * 90 + "0" * 10 + "1" * alarms + "0" * (100 - alarms) for alarms in (10, 30))
+    project.table(y_true="1" * 100 + "0" * 100, old=old, new=new, g="xxxy" * 25 + "xyyy" * 25)
+    evaluations = [
+        {"name": "old", "columns": {"predicted": "old"}},
+        {"name": "new", "columns": {"predicted": "new"}, "baseline": "old", "gates": gates},
+    ]
+    return project.evaluate(predictions="p.csv", evaluations=evaluations, prevalence=0.1, **keys)["gates"]
+
+
+@pytest.mark.parametrize(
+    ("gate", "now", "before"),
+    [
+        ({"metric": "ppv"}, 0.09 / 0.36, 0.09 / 0.18),
+        ({"metric": "npv"}, 0.63 / 0.64, 0.81 / 0.82),
+        ({"metric": "precision", "class": 0}, 0.63 / 0.64, 0.81 / 0.82),
+        ({"metric": "accuracy"}, 0.72, 0.9),
+    ],
+)
+def test_a_gate_judges_the_value_in_use(project, gate, now, before):
+    limit, drop = in_use_gates(project, [gate | {"min": 0.1, "max_drop": 0.5}])
+    assert (limit["value"], drop["value"], limit["prevalence"]) == pytest.approx((now, before - now, 0.1))
+    assert drop["low"] < drop["value"] < drop["high"]
+
+
+def test_a_gate_on_recall_does_not(project):
+    (gate,) = in_use_gates(project, [{"metric": "sensitivity", "min": 0.5}])
+    assert (gate["value"], gate["prevalence"]) == (0.9, None)
+
+
+def test_a_group_has_its_own_prevalence_in_use(project):
+    gates = in_use_gates(project, [{"metric": "ppv", "min": 0.1, "slice": "g"}], slices=["g"])
+    # In use, each negative of the test stands for nine times as many cases as a positive.
+    assert [each["value"] for each in gates] == pytest.approx([68 / (68 + 9 * 8), 22 / (22 + 9 * 22)])

@@ -206,7 +206,7 @@ def test_abstaining():
         ({"headline": "within_one"}, "needs `ordinal: true`"),
         ({"headline": "hamming_loss"}, "needs `task: multilabel`"),
         ({"headline": "f1"}, "Use macro_f1, with the other classes as `background`"),
-        ({"headline": "log_loss"}, "there is no test for a change in log_loss"),
+        ({"headline": "unanswered"}, "there is no test for a change in unanswered"),
         ({"headline": "macro_f2"}, "Did you mean 'macro_f1'?"),
         ({"threshold": {"a": 0.5}}, "A `threshold` for each label needs `task: multilabel`"),
         ({"abstain": {"below": 0.5}}, "abstain needs columns.confidence"),

@@ -75,7 +75,7 @@ def test_predictions_option_keeps_the_name_and_file_options(project, monkeypatch
         (BASE + "gates: [{metric: accuracy, class: a, min: 0.5}]", "takes no class"),
         (BASE + "gates: [{metric: accuracy, max_drop: 1}]", "could never fail"),
         (BASE + "gates: [{metric: accuracy, max_drop: 0.01}]", "nothing to compare"),
-        (BASE + "gates: [{metric: log_loss, no_clear_drop: true}]", "Use max_drop"),
+        (BASE + "gates: [{metric: unanswered, no_clear_drop: true}]", "Use max_drop"),
         (BASE + "gates: [{metric: accuracy, min: 0.5, slice: region}]", "`slices` does not list"),
         (BASE + "unknown_predictions: wrong", "needs `labels`"),
         ("evaluations: [{predictions: a.csv, baseline: a}]", "not another evaluation"),

@@ -344,13 +344,13 @@ def test_pairs_of_the_ids_0_and_1_are_ids_beside_a_truth_of_ids():
     assert found["metrics"]["micro_recall"]["value"] == 3 / 4
 
 
-def test_the_mean_auc_has_the_mean_of_its_labels_ranges():
+def test_the_mean_auc_is_surer_than_its_labels():
     found = marksheet.evaluate(TRUTH[:, :3], class_scores=SCORES[:, :3], **SETS).to_dict()
     lows = [each["metrics"]["roc_auc"]["low"] for each in found["scores"]["classes"]]
-    assert found["metrics"]["roc_auc"]["low"] == pytest.approx(np.mean(lows))
+    assert found["metrics"]["roc_auc"]["low"] > np.mean(lows)
 
 
-def test_a_macro_range_allows_for_one_row_that_adds_every_label():
+def test_a_macro_average_of_labels_allows_for_mistakes_that_were_not_seen():
     truth = np.eye(8, dtype=bool)[np.arange(160) % 8]
     low = marksheet.evaluate(truth, truth, **SETS).to_dict()["metrics"]["macro_precision"]["low"]
-    assert low == pytest.approx(stats.binomtest(20, 20).proportion_ci(method="wilson").low, abs=0.02)
+    assert low == pytest.approx(stats.binomtest(160, 160).proportion_ci(method="wilson").low, abs=0.01)

@@ -6,9 +6,9 @@ from sklearn import metrics as sk
 
 import marksheet
 from marksheet import limits
-from marksheet.stats.design import INDEPENDENT
 from marksheet.stats.estimates import Difference, Estimate
 from marksheet.stats.repeats import Spread
+from marksheet.stats.seed_variance import with_seed_variance
 
 from helpers import answers
 
@@ -67,7 +67,9 @@ def test_seeds_are_the_same_examples_however_they_are_saved(project, layout, the
     found = project.evaluate(evaluations=[old, {"predictions": SEEDS, "baseline": "old"}], **keys)
     pooled = marksheet.evaluate(np.tile(ACTUAL, 4), np.hstack(ours), cluster=np.tile(range(SIZE), 4)).to_dict()
     assert found["rows"] == pooled["rows"]
-    assert found["metrics"]["accuracy"] == pytest.approx(pooled["metrics"]["accuracy"])
+    assert found["metrics"]["accuracy"] == pytest.approx(pooled["metrics"]["accuracy"], abs=0.001)
+    # One example's answers are assumed to be more alike than a cluster's.
+    assert found["effective_size"] < pooled["effective_size"]
     assert [each["name"] for each in found["repeats"]["each"]] == [f"seed{each}.csv" for each in range(4)]
     gain = np.mean(np.equal(ours, ACTUAL)) - np.mean(np.equal(theirs, ACTUAL))
     comparison = found["comparison"]
@@ -94,7 +96,7 @@ def test_luck_is_added_with_welchs_t():
     ours, theirs, own_error = [0.80, 0.83, 0.86], [0.70, 0.78, 0.74, 0.74], 1e-9
     value = np.mean(ours) - np.mean(theirs)
     change = Difference(Estimate(value, value - own_error, value + own_error), 0.0)
-    found = INDEPENDENT.with_seed_variance(change, [Spread.of(np.array(each)) for each in (ours, theirs)])
+    found = with_seed_variance(change, [Spread.of(np.array(each)) for each in (ours, theirs)])
     welch = stats.ttest_ind(ours, theirs, equal_var=False)
     assert [found.p_value, *found.estimate[1:]] == pytest.approx([welch.pvalue, *welch.confidence_interval()])
 

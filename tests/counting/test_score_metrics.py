@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from scipy.optimize import brentq
-from scipy.special import expit, softmax
+from scipy.special import expit, logit, softmax
 from scipy.stats import t
 from sklearn import metrics as sk
 
@@ -68,8 +68,10 @@ def test_more_classes_agree_with_scikit_learn(project, form, seed):
     assert evaluation["metrics"]["accuracy"]["value"] == sk.accuracy_score(actual, scores.argmax(axis=1))
 
 
-def test_the_auc_range_is_the_union_of_delongs_and_newcombes(project):
+@pytest.mark.parametrize("is_nearly_perfect", [False, True])
+def test_the_auc_interval_is_delongs_on_the_logit_scale_and_newcombes_near_the_end(project, is_nearly_perfect):
     actual, score = two_class(0)
+    score = score + 0.4 * actual * is_nearly_perfect
     project.table(y_true=actual, p=score)
     wins = (np.sign(score[actual == 1][:, None] - score[actual == 0]) + 1) / 2
     auc, error = wins.mean(), sum(wins.mean(axis).var(ddof=1) / wins.shape[1 - axis] for axis in (0, 1)) ** 0.5
@@ -79,8 +81,11 @@ def test_the_auc_range_is_the_union_of_delongs_and_newcombes(project):
         return abs(auc - true) - Z * variance**0.5
 
     reach = t.ppf(0.975, min(wins.shape) - 1) * error
-    expected = min(auc - reach, brentq(beyond_reach, 0, auc)), max(auc + reach, brentq(beyond_reach, auc, 1))
-    figure = project.evaluate(**SCORE)["metrics"]["roc_auc"]
+    expected = tuple(expit(logit(auc) + np.array([-1, 1]) * reach / (auc * (1 - auc))))
+    assert (min(wins.shape) * (1 - auc) < 3) == is_nearly_perfect
+    if is_nearly_perfect:
+        expected = min(expected[0], brentq(beyond_reach, 0, auc)), max(expected[1], brentq(beyond_reach, auc, 1))
+    figure = project.evaluate(**SCORE, threshold=0.5)["metrics"]["roc_auc"]
     assert (figure["low"], figure["high"]) == pytest.approx(expected)
 
 

@@ -10,6 +10,10 @@ TWO = [
     {"name": "new", "columns": {"predicted": "new"}, "baseline": "old"},
 ]
 PLAIN, BOTH, GROUPED, SCORED = "y_true y_pred", "y_true old new", "y_true y_pred g", "y_true p"
+SCORED_TWO = [
+    {"name": "old", "columns": {"score": "old"}},
+    {"name": "new", "columns": {"score": "new"}, "baseline": "old"},
+]
 UNRANKED = {"paired": False}
 SCORE = {"columns": {"score": "p"}}
 COSTS = {"costs": {"false_positive": 1, "false_negative": 10}}
@@ -73,7 +77,10 @@ MIXED_UP = "a a 1; b b 1; " + GOOD
 
 THE_MODEL = {
     "perfect": Scenario(
-        PLAIN, "a a 60; b b 60", says=("got all 120 examples right (100%; likely at least 97%).", "no mistakes")
+        PLAIN,
+        "a a 60; b b 60",
+        finds="no_mistakes",
+        says=("got all 120 examples right (100%; likely at least 97%).", "no mistakes"),
     ),
     "all wrong": Scenario(
         PLAIN,
@@ -117,7 +124,7 @@ THE_MODEL = {
     "lopsided": Scenario(
         PLAIN,
         "a a 900; b a 40; b b 10",
-        finds="accuracy_misleads",
+        finds="accuracy_misleads weak_class",
         says=("as nearly all are a. Of the other 50, it gets 10 right.",),
     ),
     "weakest": Scenario(
@@ -182,7 +189,7 @@ THE_MODEL = {
     ),
     "ten classes, one far weaker": Scenario(PLAIN, each_class(10, "X X 20") + "; c3 c4 20", says=("weakest on c3",)),
     "twelve perfect classes": Scenario(
-        PLAIN, each_class(12, "X X 10"), says=("The 8 largest of 12 classes, all found",)
+        PLAIN, each_class(12, "X X 10"), finds="no_mistakes", says=("The 8 largest of 12 classes, all found",)
     ),
     "twelve classes, and a tiny one never said": Scenario(
         PLAIN,
@@ -193,7 +200,7 @@ THE_MODEL = {
     "many classes": Scenario(
         PLAIN,
         each_class(25, "X X 12; X Y 1") + "; c7 c2 40; tiny tiny 1",
-        finds="small_classes",
+        finds="small_classes weak_class",
         says=(
             "In 1 of the 26 classes it finds under half",
             "Of these, it is least reliable when it says c2: right 12 times in 53",
@@ -209,12 +216,13 @@ THE_MODEL = {
     "thousands of classes": Scenario(
         PLAIN,
         each_class(2001, "X X 1"),
-        finds="small_classes",
+        finds="small_classes no_mistakes",
         says=("the 2,000 with the lowest recall, of 2,001", "It finds at least half of every class"),
     ),
     "long names": Scenario(
         PLAIN,
         ";".join(f"{'w' * 30}{n} {'w' * 30}{n} 30" for n in range(9)),
+        finds="no_mistakes",
         says=("Columns are lettered as the rows are.",),
     ),
 }
@@ -276,13 +284,14 @@ THE_DATA = {
         "y_true y_pred split fold",
         "a a test 1 60; b b test 2 60; a b test 3 4; a b train 1 30",
         {"only": {"split": "test", "fold": [1, 2]}},
-        finds="rows_not_chosen",
+        finds="rows_not_chosen no_mistakes",
         says=("examples where split is test and where fold is 1 or 2 were scored. 34 other rows were left out.",),
     ),
     "shards and spellings": Scenario(
         PLAIN,
         "0 0.0 60",
         {"predictions": "p*.csv"},
+        finds="no_mistakes",
         files={f"p{n}.csv": (PLAIN, "1 1 9") for n in range(9)},
         says=("They come from 10 files", "joined to a class: 0.0 to 0."),
     ),
@@ -357,7 +366,10 @@ GROUPS = {
         never=("It is clearly worse",),
     ),
     "only the baseline is weak in a group": Scenario(
-        "y_true old new g", "a a a x 100; b b b x 100; a b a y 60; a a a y 40; b b b y 100", gated(slices=["g"])
+        "y_true old new g",
+        "a a a x 100; b b b x 100; a b a y 60; a a a y 40; b b b y 100",
+        gated(slices=["g"]),
+        finds="no_mistakes",
     ),
     "several groups fell, and the whole did not": Scenario(
         "y_true old new g",
@@ -387,11 +399,14 @@ GROUPS = {
         ),
         never=("pat", "sam "),
     ),
-    "one group": Scenario(GROUPED, "a a x 60; b b x 60", {"slices": ["g"]}, says=("By g, there is only one group",)),
+    "one group": Scenario(
+        GROUPED, "a a x 60; b b x 60", {"slices": ["g"]}, finds="no_mistakes", says=("By g, there is only one group",)
+    ),
     "many small groups": Scenario(
         GROUPED,
         each_class(30, "a a X 5; b b X 5"),
         {"slices": ["g"]},
+        finds="no_mistakes",
         says=("By g, the groups are too small to judge",),
     ),
     "many groups behind": Scenario(
@@ -457,7 +472,7 @@ GATES = {
         says=(
             "at least 85%, beyond doubt 88.5%, too close to the limit to be sure",
             "at least 80%, beyond doubt 88.5%",
-            "92.0%, with too few in a class to give a range",
+            "at least 50%, beyond doubt 92.0%",
         ),
     ),
     "a gate that could not fail": Scenario(
@@ -465,7 +480,7 @@ GATES = {
         "a a b 3; b b a 2",
         gated(NO_DROP),
         finds="not_better_than_guessing small_test",
-        says=("down 100.0 points; with so few, no change could be clear, so any for the worse fails",),
+        says=("down 100.0 points, from five or more right to none",),
     ),
     "one answer passes its gate": Scenario(
         PLAIN,
@@ -486,6 +501,7 @@ GATES = {
         BOTH,
         "a a a 85; a b a 15; b b b 100",
         {"evaluations": TWO, "gates": [{"metric": "accuracy", "max_drop": 0}]},
+        finds="no_mistakes",
         says=("Meets its one requirement", "this is the baseline", "Accuracy must not fall up 7.5 points"),
     ),
     "losses": Scenario(
@@ -499,7 +515,7 @@ GATES = {
                 | {"gates": [{"metric": "brier", "max_drop": 0.2}, {"metric": "log_loss", "max_drop": 0}]},
             ],
         },
-        finds="miscalibrated",
+        finds="miscalibrated no_mistakes",
         says=("Passed Brier score may rise by at most 0.2 up 0.150", "Failed Log loss must not rise up 0.405"),
     ),
 }
@@ -583,7 +599,7 @@ COMPARISONS = {
         each_class(22, "X X X 30; X X Y 12"),
         gated(),
         finds="metric_fell class_fell",
-        says=("It is clearly worse at finding 20 more classes:", "the 15 classes whose recall moved most"),
+        says=("It is clearly worse at finding 20 more classes:", "the 15 classes that moved most"),
     ),
     "unpaired and worse": Scenario(
         PLAIN,
@@ -639,6 +655,7 @@ COMPARISONS = {
                 ),
             ]
         },
+        finds="no_mistakes",
         says=(
             "a gain of 3.3 points, which is clear on its own, but could be luck among 4",
             "a loss of 3.27 points, which is clear on its own, but could be luck among 4",
@@ -680,7 +697,7 @@ COMPARISONS = {
                 "0 b a 1;" + ";".join(f"{n} {'ab'[n % 2]} {'ab'[n % 2]} 1" for n in range(1, 100)),
             )
         },
-        finds="truth_changed",
+        finds="truth_changed no_mistakes",
         says=("1 of the examples has another true class than in old.", "exactly the same ones right"),
     ),
     "which of several models passes": Scenario(
@@ -700,7 +717,7 @@ COMPARISONS = {
                 ),
             ]
         },
-        finds="class_fell metric_fell",
+        finds="class_fell metric_fell no_mistakes",
         says=(
             "Is the baseline good",
             "More accurate Passed",
@@ -715,11 +732,15 @@ COMPARISONS = {
         says=("passed, in doubt", "PASSED, IN DOUBT:", "From the author, Kim: Wait for March"),
     ),
     "a long word from the author": Scenario(
-        PLAIN, "a a 90; b b 90", {"about": {"summary": "Wait " * 100}}, says=("The full report has the rest.",)
+        PLAIN,
+        "a a 90; b b 90",
+        {"about": {"summary": "Wait " * 100}},
+        finds="no_mistakes",
+        says=("The full report has the rest.",),
     ),
     "many models": Scenario(
         PLAIN,
-        "a a 60; b b 60; - a 1",
+        "a a 60; b b 60; b a 1; - a 1",
         {"evaluations": [{"name": f"m{n}"} for n in range(31)]} | UNRANKED,
         finds="unlabelled",
         says=("31 sets of predictions", "One more is in the JSON", "21 more are under More worth knowing"),
@@ -784,7 +805,7 @@ SCORES = {
         "y_true pa pb pc",
         "a .5 .25 .25 40; b .25 .5 .25 40; c .25 .25 .5 40",
         {"columns": {"class_scores": "p{label}"}},
-        finds="miscalibrated",
+        finds="miscalibrated no_mistakes",
         says=("run too low. They promise 60 right answers, and there were 120.",),
     ),
     "the ranking falls while accuracy holds": Scenario(
@@ -804,6 +825,7 @@ SCORES = {
                 for each in (TWO[0] | UNRANKED, TWO[1], TWO[1] | {"name": "twin"})
             ],
         },
+        finds="no_mistakes",
         says=("Scores and threshold: twin", "no mistakes More accurate"),
     ),
     "probabilities in line": Scenario(
@@ -847,6 +869,7 @@ SCORES = {
         SCORED,
         "0 -2 60; 1 3 60",
         SCORE | {"threshold": 0, "gates": [{"metric": "brier", "max": 0.1}]},
+        finds="no_mistakes",
         says=("as they go outside 0 to 1. So", "no value, as there are no probabilities", "Fails its one requirement"),
     ),
     "class scores": Scenario(
@@ -862,12 +885,14 @@ SCORES = {
         "y_true " + " ".join(f"pc{n}" for n in range(12)),
         ";".join(f"c{n} " + " ".join("5" if m == n else "0" for m in range(12)) + " 10" for n in range(12)),
         {"columns": {"class_scores": "p{label}"}},
+        finds="no_mistakes",
         says=("ranked after softmax", "the next lowest ROC AUC", "The scores pick out every class equally well"),
     ),
     "scores that do not add up": Scenario(
         "y_true pa pb pc",
         "a .9 .5 .5 40; b .5 .9 .5 40; c .5 .5 .9 40",
         {"columns": {"class_scores": "p{label}"}},
+        finds="no_mistakes",
         says=("as they do not add up to 1",),
         never=("softmax",),
     ),
@@ -875,7 +900,7 @@ SCORES = {
         SCORED,
         stated((0.02, 800, 16), (0.3, 200, 60), (0.6, 5, 3)),
         SCORE,
-        finds="accuracy_misleads threshold_assumed",
+        finds="accuracy_misleads threshold_assumed weak_class",
         says=("On this test, 0.3 would find 63 real class 1 cases (now 3), with 142 false alarms (now 2).",),
         never=("no better than guessing",),
     ),
@@ -1054,7 +1079,7 @@ SAMPLING = {
         says=(
             "The 500 rows hold only 125 different examples, going by the column id, so they are not independent.",
             "On the same 500 answers it fixes 16 and breaks 4. That is a gain of 2.4 points, which could be chance",
-            "allowing for how the rows were drawn, it is 0.18",
+            "allowing for how the rows were drawn, it is 0.38",
         ),
     ),
     "weights": Scenario(
@@ -1142,7 +1167,7 @@ SAMPLING = {
         BOTH,
         "1 1 1 150; 1 0 1 30; 1 0 0 20; 0 0 1 27; 0 1 1 3; 0 0 0 170",
         {"prevalence": 0.01, "evaluations": TWO} | COSTS,
-        finds="class_fell",
+        finds="class_fell mostly_false_alarms",
         says=("For old, about 34 would be.", "cases in use. Those of old would cost 39.9."),
     ),
     "folds": Scenario(
@@ -1163,6 +1188,7 @@ SAMPLING = {
         PLAIN,
         HALF_POSITIVE,
         {"prevalence": 0.01} | COSTS,
+        finds="mostly_false_alarms",
         says=(
             "In real use, where 1% are class 1",
             "Of 100 flagged as class 1 in use, about 6 would be real, likely between 4 and 8. "
@@ -1222,7 +1248,11 @@ TASKS = {
         ),
     ),
     "many labels and no mistake": Scenario(
-        PLAIN, each_class(22, "X|Y X|Y 10"), SETS, says=("commonest of 22 labels, all without a mistake",)
+        PLAIN,
+        each_class(22, "X|Y X|Y 10"),
+        SETS,
+        finds="no_mistakes",
+        says=("commonest of 22 labels, all without a mistake",),
     ),
     "never a label": Scenario(
         PLAIN,
@@ -1263,12 +1293,14 @@ TASKS = {
         "y_true " + " ".join(f"p_c{n}" for n in range(21)),
         ";".join(f"c{n} {' '.join('2' if at == n else '-2' for at in range(21))} 10" for n in range(21)),
         SETS | {"columns": {"class_scores": "p_{label}"}, "threshold": 0},
+        finds="no_mistakes",
         says=("These are the 20 labels that it would help most.", "as they go outside 0 to 1"),
     ),
     "better sets": Scenario(
         BOTH,
         BETTER_TAGS,
         SETS | {"evaluations": TWO},
+        finds="no_mistakes",
         says=("Better than old on Micro F1", "On the same 150 examples, Micro F1 is 100%, against 76.7%."),
     ),
     "worse sets in a group": Scenario(
@@ -1286,7 +1318,7 @@ TASKS = {
         "y_true old new g",
         "a a a x 60; b b b x 60; a a a y 30; b b b y 30; a a a|b y 30; b b a|b y 30",
         SETS | {"evaluations": TWO, "slices": ["g"]},
-        finds="metric_fell group_fell group_behind",
+        finds="metric_fell group_fell group_behind class_fell",
         says=(
             "F1 is 80%, where the others would get 100% on the same labels.",
             "It is clearly worse than old where g is y: Micro F1 is 80%, against 100%.",
@@ -1297,20 +1329,21 @@ TASKS = {
         BOTH,
         "a a a 60; b b b 60; a a a|b 20",
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
-        finds="metric_fell",
+        finds="metric_fell class_fell",
         says=("That is worse by 7.1 points", "It is clearly worse than old on Macro F1"),
     ),
     "a gate on a clear rise": Scenario(
         BOTH,
         "a a a 60; b b b 60; a a a|b 20",
         SETS | gated({"metric": "hamming_loss", "no_clear_drop": True}, {"metric": "clusters", "min": 20}),
-        finds="metric_fell",
+        finds="metric_fell class_fell",
         says=("Hamming loss must not clearly rise", "no value, as the rows have no clusters"),
     ),
     "a loss that fell": Scenario(
         BOTH,
         "a a a 60; b b b 60; a a|b a 20",
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
+        finds="no_mistakes",
         says=("That is better by 7.1 points",),
     ),
     "a rare class and another headline": Scenario(
@@ -1423,47 +1456,56 @@ TASKS = {
         finds="small_classes",
         says=(
             "On the 121 examples that are in both tests, Macro F1 is 100%",
-            "So it is unchanged here.",
-            "no range can be given",
+            "So it is unchanged here, and the real change is likely between",
         ),
     ),
     "a headline with no range": Scenario(
-        BOTH,
-        f"{RARE_FOUND}; c c c 9",
-        BY_MACRO | {"evaluations": TWO},
-        finds="class_fell small_classes",
-        says=("is more than noise",),
+        "y_true old new",
+        "0 0.1 0.1 60; 0 0.4 0.4 60; 1 0.3 0.9 1",
+        {"headline": "roc_auc", "evaluations": SCORED_TWO, "gates": [{"metric": "roc_auc", "min": 0.5, "sure": True}]},
+        finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
+        says=(
+            "There are too few examples to test that change of 0.500.",
+            "no range can be given",
+            "1.000, with too few examples for a confidence interval",
+        ),
     ),
-    "a headline with no range, unclear": Scenario(
-        BOTH,
-        "a a a 60; b b b 60; c a c 1; c c c 3",
-        BY_MACRO | {"evaluations": TWO},
-        finds="small_classes",
-        says=("could be chance",),
+    "a headline with no range, unchanged": Scenario(
+        "y_true old new",
+        "0 0.1 0.1 120; 1 0.9 0.9 1",
+        {
+            "headline": "roc_auc",
+            "evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [{"metric": "brier", "max_drop": 0}]}],
+        },
+        finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
+        says=("So it is unchanged here.", "no change, as the scores are identical to the baseline’s"),
     ),
     "a headline that one side lacks": Scenario(
         BOTH,
         "a a a 60; b a b 60",
         {"headline": "mcc", "evaluations": TWO},
+        finds="no_mistakes",
         says=("One of the two has no value for Matthews correlation (MCC).",),
     ),
     "several by another headline": Scenario(
         "y_true old new other",
         "a a a a 60; b a b a 30; b b b a 20; b b b b 60",
         BY_MACRO | {"evaluations": [*TWO, {"name": "other", "columns": {"predicted": "other"}, "baseline": "old"}]},
-        finds="metric_fell class_fell accuracy_misleads",
+        finds="metric_fell class_fell accuracy_misleads no_mistakes",
         says=("Better", "Worse"),
     ),
     "several unrelated by another headline": Scenario(
         BOTH,
         "a a a 60; b a b 10; b b b 50",
         BY_MACRO | {"evaluations": [TWO[0], {"name": "new", "columns": {"predicted": "new"}}]},
+        finds="no_mistakes",
         says=("Macro F1 runs from 92%, for old, to 100%, for new.",),
     ),
     "several alike by another headline": Scenario(
         BOTH,
         "a a a 60; b b b 60",
         BY_MACRO | {"evaluations": [TWO[0], {"name": "new", "columns": {"predicted": "new"}}]},
+        finds="no_mistakes",
         says=("Macro F1 is 100% for each.",),
     ),
     "another headline over the nights": Scenario(
@@ -1494,7 +1536,7 @@ TASKS = {
         "seed y_true y_pred",
         each_of(2, "X a a 50; X b b 50"),
         BY_MACRO | {"columns": {"repeat": "seed"}},
-        finds="repeated",
+        finds="repeated no_mistakes",
         says=("Macro F1 is 100% in each of the 2 repeats",),
     ),
     **{
@@ -1572,7 +1614,7 @@ ROWS_AND_RANKINGS = {
         THREE,
         "a a a a 60; b b b b 50; b b a a 10; b b b a 50",
         RANKED,
-        finds="accuracy_misleads",
+        finds="accuracy_misleads no_mistakes",
         says=(
             "3 models were tested on the same 170 examples in 2 classes.",
             "x leads on accuracy x has 100%, and is clearly ahead of every other. Next is y, with 94%.",
@@ -1585,7 +1627,7 @@ ROWS_AND_RANKINGS = {
         THREE,
         "a a a a 60; b b b a 58; b b a a 2",
         RANKED,
-        finds="not_better_than_guessing class_never_found",
+        finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
             "The best 2 cannot be told apart x has the best accuracy, 100%, but its lead over y could be chance.",
             "Another model has serious faults: z.",
@@ -1596,6 +1638,7 @@ ROWS_AND_RANKINGS = {
         THREE,
         each_class(11, "X X X X 10; X|Y X|Y X|Y X|Y 1").replace("c", "a_long_name_"),
         RANKED | SETS,
+        finds="no_mistakes",
         says=(
             "The 3 models cannot be told apart x, y and z share the best Micro F1, 100%.",
             "These are the 10 of 11 classes on which the models differ most.",
@@ -1606,7 +1649,7 @@ ROWS_AND_RANKINGS = {
         "y_true good bad",
         "a a a 60; b b a 60; c c a 60",
         {"evaluations": [{"name": f"m{n}", "columns": {"predicted": "bad" if n else "good"}} for n in range(32)]},
-        finds="not_better_than_guessing class_never_found",
+        finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
             "The best 30 of 32, ranked on accuracy",
             "2 more are under The models compared.",
@@ -1629,13 +1672,14 @@ ROWS_AND_RANKINGS = {
                 each | {"facts": dict.fromkeys("pqrs", "a rather long fact")} for each in RANKED["evaluations"]
             ]
         },
+        finds="no_mistakes",
         says=("About each model Model p q r s 1. x a rather long fact",),
     ),
     "a group of one patient": Scenario(
         "y_true y_pred g patient",
         ";".join(f"a a North p{n} 3; b b North p{n} 3" for n in range(20)) + "; a a Isle q 4; b b Isle q 4",
         {"slices": ["g"], "columns": {"cluster": "patient"}},
-        finds="clustered",
+        finds="clustered no_mistakes",
         says=("(unnamed 1)", "A group is unnamed if it holds so few people that its name could identify one."),
         never=("Isle",),
     ),
@@ -1643,7 +1687,7 @@ ROWS_AND_RANKINGS = {
         "id y_true y_pred",
         ";".join(f"e{n} {'ab'[n % 2]} {'ab'[n % 2]} 1" for n in range(120)),
         pair() | {"partial": True, "columns": {"id": "id"}},
-        finds="hard_examples_missing",
+        finds="hard_examples_missing no_mistakes",
         says=("20 of the harder examples were not scored,", "old is 50% on those, and 100% on the rest."),
         files={
             "old.csv": (
@@ -1662,6 +1706,130 @@ ROWS_AND_RANKINGS = {
     "facts of one model": Scenario(PLAIN, GOOD, {"evaluations": [{"facts": {"size": "4 MB"}}]}, says=("p: size 4 MB",)),
 }
 
+SIGNIFICANCE = {
+    "a class mostly missed": Scenario(
+        PLAIN,
+        "a a 500; b b 500; c c 15; c a 35; d d 21; d a 29",
+        finds="weak_class",
+        says=("Misses most of a class", "It misses most of c: it found 15 of 50 (recall 30%)."),
+        never=("misses most of d",),
+    ),
+    "many classes mostly missed": Scenario(
+        PLAIN,
+        each_class(5, "X X 30; X Y 70"),
+        finds="weak_class",
+        says=("It misses most of 2 more classes: c3 and c4.",),
+    ),
+    "mostly false alarms": Scenario(
+        PLAIN,
+        "0 0 900; 0 1 100; 1 1 45; 1 0 5",
+        finds="mostly_false_alarms accuracy_misleads",
+        says=("Most of its class 1 alerts are false: 100 of 145 (69%).",),
+    ),
+    "mostly false alarms in use": Scenario(
+        PLAIN,
+        "0 0 90; 0 1 10; 1 1 90; 1 0 10",
+        {"prevalence": 0.01},
+        finds="mostly_false_alarms",
+        says=("In use, most of its class 1 alerts would be false: 92% of them, at a prevalence of 1%.",),
+    ),
+    "too good": Scenario(
+        PLAIN, "a a 50; b b 50", finds="no_mistakes", says=("No mistake in 100 examples is unusually good.",)
+    ),
+    "precision fell": Scenario(
+        BOTH,
+        "a a a 500; a b c 40; b b b 500; c c c 20",
+        gated(),
+        finds="metric_fell class_fell",
+        says=("It is clearly more often wrong than old when it says c: precision is 33%, down from 100%.",),
+    ),
+    "many precisions fell": Scenario(
+        BOTH,
+        "z z z 900; y y y 900; " + each_class(5, "X X X 20; z y X 30"),
+        gated(),
+        finds="metric_fell class_fell",
+        says=("Its precision is clearly lower for 3 more classes:",),
+    ),
+    "several metrics fell": Scenario(
+        BOTH,
+        "a a a 700; a a b 60; b b b 150; b b a 50",
+        gated(),
+        finds="metric_fell class_fell",
+        says=("It is also clearly worse on Cohen’s kappa and Macro F1.",),
+    ),
+    "a significant but small fall": Scenario(
+        BOTH,
+        "a a a 1792; a a b 8; a b b 200; b b b 1792; b b a 8; b a a 200",
+        gated(),
+        finds="metric_fell class_fell",
+        says=("Gets 89.6% right", "The change is statistically significant, but small."),
+        never=("Worse than before",),
+    ),
+    "a fall that the mix explains": Scenario(
+        PLAIN,
+        "a a 490; a b 10; b b 350; b a 150",
+        apart(),
+        files={"old.csv": (PLAIN, "a a 882; a b 18; b b 70; b a 30")},
+        finds="class_mix_differs",
+        says=(
+            "Less accurate on a changed mix of classes",
+            "Accuracy fell from 95% to 84%, and the mix of classes changed.",
+            "be 95%, which is no",
+        ),
+    ),
+    "a fall that a new class explains": Scenario(
+        PLAIN,
+        GOOD + "; c c 60; c a 40",
+        apart(),
+        files={"old.csv": (PLAIN, GOOD)},
+        finds="class_mix_differs",
+        says=("Without c, on which old was not tested, and at its mix of the others, there is no significant drop.",),
+    ),
+    "an unlucky night": Scenario(
+        PLAIN,
+        "a a 435; a b 66; b b 435; b a 66",
+        {"gates": [NO_DROP]},
+        nights=("a a 452; a b 48; b b 452; b a 48",),
+        finds="metric_fell test_set_changed",
+        says=(
+            "Meets its requirement, with doubts",
+            "not significant at the level of 0.005 that applies to repeated runs",
+        ),
+    ),
+    "a group without the class": Scenario(
+        GROUPED,
+        "a a n 100; b b n 100; a a s 100; a b s 1",
+        {"slices": ["g"], "gates": [{"metric": "recall", "class": "b", "min": 0.9, "slice": "g"}]},
+        says=("Meets its one requirement", "Not checked where g is s (a class that it needs does not occur)."),
+    ),
+    "a class that the baseline never predicted": Scenario(
+        "y_true old new g",
+        "a a a n 200; b b b n 200; c a c n 20; a a a s 100; b b b s 100; a b b s 1",
+        gated(*({"metric": "precision", "max_drop": 0.5} | more for more in ({}, {"slice": "g"})), slices=["g"]),
+        says=(
+            "Not checked for c (the baseline has no value).",
+            "Not checked for c where g is n (the baseline has no value).",
+        ),
+    ),
+    "average precision of tiny classes": Scenario(
+        "y_true pa pb pc",
+        "a 0.8 0.1 0.1 60; b 0.1 0.8 0.1 50; b 0.8 0.1 0.1 10; c 0.1 0.1 0.8 2",
+        {"columns": {"class_scores": "p{label}"}},
+        finds="small_classes miscalibrated",
+        says=("Average precision has no confidence interval here",),
+    ),
+}
+
 SCENARIOS = (
-    ROWS_AND_RANKINGS | TASKS | SAMPLING | THE_MODEL | THE_DATA | GROUPS | GATES | COMPARISONS | SCORES | HISTORY
+    SIGNIFICANCE
+    | ROWS_AND_RANKINGS
+    | TASKS
+    | SAMPLING
+    | THE_MODEL
+    | THE_DATA
+    | GROUPS
+    | GATES
+    | COMPARISONS
+    | SCORES
+    | HISTORY
 )

@@ -28,7 +28,7 @@ def test_the_verdict_comes_first(project, name):
 
 def test_every_finding_that_can_lead_has_a_title():
     titled = {kind for kind in FINDING_LEVELS if Appearance().wording.has(f"verdict.finding.{kind}")}
-    assert titled == {kind for kind, level in FINDING_LEVELS.items() if level != "note"}
+    assert titled == {kind for kind, level in FINDING_LEVELS.items() if level != "note"} | {"class_mix_differs"}
 
 
 def test_a_finding_is_said_once(project):

@@ -52,21 +52,32 @@ VERDICTS = {
         ("bad", FAILS, "It gets clearly fewer right than old: 95%, down from 100%."),
     ),
     "a clear fall with no finding of its own": (
-        against(FALL, metric="kappa", no_clear_drop=True),
-        ("bad", FAILS, "Cohen’s kappa is 0.100 worse than before, which is too much to put down to chance."),
+        against(FALL, metric="macro_recall", no_clear_drop=True),
+        ("bad", FAILS, "Macro recall is 5.0 points worse than before, which is too much to put down to chance."),
     ),
     "a fall past the limit": (
         against(FALL, metric="accuracy", max_drop=0.01),
         ("bad", FAILS, "The share that it gets right is 5.0 points worse than before, and at most 1 point is allowed."),
     ),
-    "a fall on too few": (
-        against("a a a 3; b b a 1; b b b 1", **NO_DROP),
+    "five right, and then none": (
+        against("a a b 3; b b a 2", **NO_DROP),
         (
             "bad",
             FAILS,
-            "The share that it gets right is 20.0 points worse than before, on too few cases to show that it "
-            "is chance.",
+            "The share that it gets right is 100.0 points worse than before: five or more were right, and now none is.",
         ),
+    ),
+    "identical answers": (
+        against("a a a 30; a b b 2; b b b 30", metric="accuracy", max_drop=0.01, sure=True),
+        (
+            "good",
+            MEETS,
+            "The share that it gets right is unchanged, as the predictions are identical to the baseline’s.",
+        ),
+    ),
+    "too few right in use": (
+        Scenario(PLAIN, PLENTY, {"positive": "b", "prevalence": 0.01, "gates": [{"metric": "ppv", "min": 0.8}]}),
+        ("bad", FAILS, "Precision for b at a prevalence of 1% is only 15.4%, and at least 80% is required."),
     ),
     "not beyond doubt": (
         one(GOOD, metric="accuracy", min=0.9, sure=True),
@@ -95,8 +106,10 @@ VERDICTS = {
         ),
     ),
     "no range": (
-        one(PLENTY + "; c c 3", metric="macro_f1", min=0.5),
-        ("doubt", DOUBTS, "Macro F1 cannot be pinned down, as a class has too few cases."),
+        Scenario(
+            "y_true p", "0 0.1 50; 1 0.9 1", {"columns": {"score": "p"}, "gates": [{"metric": "roc_auc", "min": 0.5}]}
+        ),
+        ("doubt", DOUBTS, "ROC AUC has no confidence interval on this test."),
     ),
     "a pass beside a bad finding": (
         one("a a 950; b a 50", metric="accuracy", min=0.9),

@@ -71,10 +71,10 @@ def test_the_reference_is_the_first_run_that_passed_until_another_is_accepted(pr
     assert not record(tonight(project, 900, gates=gates), 5)["passed"]
     assert gate(record(tonight(project, 100, gates=gates), 6)) == ("skipped", "first_run")
     assert gate(record(tonight(project, 10, gates=gates), 0)) == ("passed", None)
-    assert gate(record(tonight(project, 100, gates=gates), 7)) == ("passed", None)
+    assert gate(record(tonight(project, 100, gates=gates), 7)) == ("passed", "identical")
     assert gate(record(tonight(project, 130, gates=gates), 8)) == ("failed", None)
     assert gate(record(project, 9, accept=True)) == ("skipped", "accepted")
-    assert gate(record(project, 10)) == ("passed", None)
+    assert gate(record(project, 10)) == ("passed", "identical")
 
 
 def test_a_backfilled_run_takes_its_place_by_date(project):

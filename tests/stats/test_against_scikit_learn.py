@@ -8,11 +8,7 @@ from scipy.stats import chi2
 from sklearn import metrics as sk
 from statsmodels.stats.proportion import proportion_confint
 
-from marksheet.stats.metrics import metrics_of
-from marksheet.stats.sums import sums_of, sums_without_one
-from marksheet.stats.tally import Tally
-
-from helpers import counts_of, result_of
+from helpers import result_of
 
 pytestmark = pytest.mark.filterwarnings("ignore:::sklearn")
 rows = st.lists(st.tuples(st.sampled_from("abcd"), st.sampled_from([*"abce", None])), min_size=1, max_size=40)
@@ -94,21 +90,3 @@ def test_the_order_of_labels_changes_no_figure(pairs, order):
     ours, theirs = result_of(*columns, labels=list("abcde")), result_of(*columns, labels=order)
     for name, figure in ours.metrics.items():
         assert figure == pytest.approx(theirs.metrics[name], abs=1e-9)
-
-
-def test_the_quick_jackknife_equals_really_leaving_one_out():
-    counts = counts_of(
-        *zip(*[("a", "a"), ("a", "b"), ("b", "b"), ("b", None), ("c", "a"), ("c", "c")] * 3, strict=True)
-    )
-    for metric in (each for each in metrics_of("matrix", counts.task) if each.is_testable):
-        for cell, quick in enumerate(metric.value(sums_without_one(counts))):
-            fewer = Tally.unweighted(counts.labels, counts.actual, counts.predicted, counts.n - (np.arange(6) == cell))
-            assert quick == pytest.approx(metric.value(sums_of(fewer)), abs=1e-12)
-
-
-def test_a_macro_average_has_no_range_below_ten_examples_in_a_class():
-    def macro_f1(rarest):
-        return result_of(["a"] * 50 + ["b"] * rarest, ["a"] * 45 + ["b"] * (rarest + 5)).metrics["macro_f1"]
-
-    assert macro_f1(9).low is None
-    assert macro_f1(10).low < macro_f1(10).value

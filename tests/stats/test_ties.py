@@ -24,11 +24,20 @@ def test_the_curve_and_its_sums_are_scikit_learns(monkeypatch, weights):
     )
 
 
-def test_placements_count_each_examples_pairs():
+def test_an_examples_residual_is_its_placement_less_the_auc():
     won = (np.sign(np.subtract.outer(SCORES[IS_POSITIVE], SCORES[~IS_POSITIVE])) + 1) / 2
-    placements = Ties(SCORES, IS_POSITIVE).placements()
-    np.testing.assert_allclose(placements[IS_POSITIVE], won.sum(axis=1) / won.size)
-    np.testing.assert_allclose(placements[~IS_POSITIVE], won.sum(axis=0) / won.size)
+    residuals = Ties(SCORES, IS_POSITIVE).auc_residuals()
+    np.testing.assert_allclose(residuals[IS_POSITIVE], (won.mean(axis=1) - won.mean()) / won.shape[0])
+    np.testing.assert_allclose(residuals[~IS_POSITIVE], (won.mean(axis=0) - won.mean()) / won.shape[1])
+
+
+def test_its_residual_for_average_precision_is_the_derivative_by_its_weight():
+    def with_weight(example, weight):
+        weights = np.where(np.arange(200) == example, weight, 1)
+        return sk.average_precision_score(IS_POSITIVE, SCORES, sample_weight=weights)
+
+    slopes = [(with_weight(each, 1.001) - with_weight(each, 0.999)) / 0.002 for each in range(20)]
+    np.testing.assert_allclose(Ties(SCORES, IS_POSITIVE).precision_residuals()[:20], slopes, rtol=1e-4)
 
 
 @pytest.mark.parametrize("threshold", [-9, 0, 0.05, 0.5, 9])

@@ -9,10 +9,11 @@ from marksheet.analysis.baselines import Baseline, Model, evaluation_as_baseline
 from marksheet.analysis.comparison import as_rivals
 from marksheet.analysis.evaluation import evaluate_counts, refuse_unmeasured
 from marksheet.analysis.findings import find_findings
-from marksheet.analysis.gates import GateResult, MissingBaseline, Scope, check_gate, without_baseline
+from marksheet.analysis.gates import NIGHTLY_LEVEL, GateResult, MissingBaseline, Scope, check_gate, without_baseline
 from marksheet.analysis.groups import falls_of
 from marksheet.analysis.leaderboard import rank
-from marksheet.analysis.report import AbsentEvaluation, BaselineComparison, Report, Trend
+from marksheet.analysis.prevalence import IN_USE_METRICS, prevalence_in
+from marksheet.analysis.report import AbsentEvaluation, BaselineComparison, EvaluationReport, Report, Trend
 from marksheet.config.schema import Config, Evaluation
 from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.errors import MarksheetError, quoted
@@ -20,6 +21,7 @@ from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing
 from marksheet.history.runs import EvaluationHistory, PastRun, RunSummary
 from marksheet.stats.metrics import the_metric
+from marksheet.stats.performance import Performance
 
 
 class TrackedEvaluation(NamedTuple):
@@ -91,7 +93,8 @@ def _checked_gates(
         if gate.compares and lack:
             yield without_baseline(gate, lack, ours.report.performance.by_label.get(gate.label or ""))
         else:
-            yield check_gate(gate, _scopes(gate, ours, versus))
+            is_nightly = gate.rule == "no_clear_drop" and versus and versus.date and not versus.comparison.paired
+            yield check_gate(replace(gate, level=NIGHTLY_LEVEL) if is_nightly else gate, _scopes(gate, ours, versus))
 
 
 def _baseline(
@@ -145,17 +148,30 @@ def _gates(settings: Evaluation, positive: str | None) -> Iterator[GateResult]:
 def _resolved(gate: GateResult, ours: Model) -> GateResult:
     name = quoted(ours.report.name)
     refuse_unmeasured(gate.metric, ours.report.performance, f"{name} has a gate on")
+    if ours.report.in_use and gate.metric in IN_USE_METRICS:
+        gate = replace(gate, prevalence=ours.report.in_use.prevalence)
     if gate.label is None:
         return gate
     return replace(gate, label=ours.counted.label_for(gate.label, f"In a gate of {name}, `class`"))
 
 
 def _scopes(gate: GateResult, ours: Model, versus: BaselineComparison | None) -> list[Scope]:
+    identical = versus.comparison.identical if versus else ()
     if gate.slice is None:
-        return [Scope(ours.report.performance, versus.comparison if versus else None)]
+        whole = ours.report.performance
+        return [Scope(whole, versus.comparison if versus else None, None, _prevalences(ours.report, whole), identical)]
     comparisons = versus.groups[gate.slice] if versus else {}
     return [
-        Scope(performance, comparisons.get(value), value)
+        Scope(performance, comparisons.get(value), value, _prevalences(ours.report, performance), identical)
         for value, performance in ours.side.groups[gate.slice].items()
         if performance.total or gate.metric.level == "rows"
     ]
+
+
+def _prevalences(evaluation: EvaluationReport, scope: Performance) -> dict[str, float]:
+    """A group of one class is the same in use as in the test."""
+    labels = [each.label for each in scope.classes if each.support]
+    if not (evaluation.in_use and evaluation.positive) or len(labels) < 2:
+        return {}
+    share = prevalence_in(scope, evaluation.in_use, evaluation.positive)
+    return {label: share if label == evaluation.positive else 1 - share for label in labels}

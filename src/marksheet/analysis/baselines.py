@@ -19,7 +19,7 @@ from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing, pair
 from marksheet.history.runs import PastRun
 from marksheet.spelling import Vocabulary
-from marksheet.stats.metrics import ROC_AUC, Metric, the_metric
+from marksheet.stats.metrics import Metric, the_metric
 from marksheet.stats.performance import Performance, measure
 from marksheet.stats.strata import Share
 from marksheet.stats.tally import Pairs, Tally, UnnamedGroup
@@ -90,8 +90,8 @@ class Baseline:
         groups = {value: each for value, each in self.ours.side.groups[column].items() if each.total}
         pairs = self.ours.counted.pairs_by_group(self.pairing, column) if self.pairing else {}
         self._refuse_naming_few_clusters(column, pairs)
-        gated = self._score_metrics_gated(column)
-        scores = self.scores.by_group(column, with_variance=ROC_AUC in gated) if self.scores and gated else {}
+        gated = self._has_gate_on_scores(column)
+        scores = self.scores.by_group(column) if self.scores and gated else {}
         # Pairs carry our groups and both models' answers, so the baseline's own groups are seldom needed.
         needs_their_own = {value for value in groups if value not in pairs or (gated and not scores)}
         their_own = self._counterparts(column) if needs_their_own or self.theirs.repeats else {}
@@ -131,9 +131,9 @@ class Baseline:
                 "has other examples, so a gate cannot compare them. Give their edges, as in `bins: [40, 60]`."
             )
 
-    def _score_metrics_gated(self, column: str) -> list[Metric]:
+    def _has_gate_on_scores(self, column: str) -> bool:
         gates = [gate for gate in self.ours.counted.settings.gates if gate.compares and gate.slice == column]
-        return [the_metric(gate.metric) for gate in gates if the_metric(gate.metric).level == "scores"]
+        return any(the_metric(gate.metric).level == "scores" for gate in gates)
 
     def _counterparts(self, column: str) -> Groups:
         """The baseline's own groups, under our values."""
@@ -214,7 +214,7 @@ def _compare(
     """With score metrics for the paired rows alone, as the pairs give for all other metrics."""
     ours = with_scores(ours, scores.ours) if scores.ours else ours
     theirs = with_scores(theirs, scores.theirs) if scores.theirs else theirs
-    return compare(ours, theirs, pairs, scores.auc_variance, headline)
+    return compare(ours, theirs, pairs, scores.changes, headline)
 
 
 def _together(groups: list[Performance]) -> Performance:

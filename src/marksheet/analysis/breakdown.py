@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 from typing import Literal
 
 import numpy as np
 
-from marksheet.stats.estimates import LEVEL, as_count
-from marksheet.stats.interval_methods import FEW_EXAMPLES
-from marksheet.stats.metrics import KAPPA, MICRO_PRECISION, PRECISION
+from marksheet.stats.corrections import holm
+from marksheet.stats.estimates import FEW_EXAMPLES, LEVEL, as_count
+from marksheet.stats.metrics import KAPPA, MICRO_PRECISION, PRECISION, RECALL
+from marksheet.stats.paired import accuracies_differ
 from marksheet.stats.performance import ClassPerformance, Performance
+from marksheet.stats.significance import binomial, fisher
 from marksheet.stats.strata import Stratum
 from marksheet.stats.tally import Pairs
 
@@ -27,7 +30,7 @@ class Mistake:
 
 class Breakdown:
     def __init__(self, performance: Performance, positive: str | None = None) -> None:
-        self._performance, self._design = performance, performance.design
+        self._performance = performance
         classes = performance.classes
         self.positive = None if positive is None else performance.by_label[positive]
         self.occurring = [each for each in classes if each.occurs]
@@ -57,7 +60,7 @@ class Breakdown:
         if fixed <= broken:
             return "same" if fixed == broken else "worse"
         pairs = Pairs.with_guessing(self._performance.tally, self.commonest.label)
-        return "better" if self._design.accuracies_differ(pairs) else "unclear"
+        return "better" if accuracies_differ(pairs) else "unclear"
 
     @property
     def tells_classes_apart(self) -> bool:
@@ -67,7 +70,7 @@ class Breakdown:
         common = self.commonest
         is_higher = self.others_right * common.support > common.fn * self.others
         shares = Stratum.of(self._others, common.found.complement)
-        return is_higher and self._design.p_value_of_two_shares(shares) <= LEVEL
+        return is_higher and fisher(shares) <= LEVEL
 
     @property
     def is_lopsided(self) -> bool:
@@ -77,7 +80,14 @@ class Breakdown:
     def weakest_stands_out(self) -> bool:
         """Whether it is clearly under the rest, given that it was picked for being lowest."""
         rest = self._performance.found([each for each in self.supported if each is not self.weakest])
-        return self._design.p_value_of_two_shares(Stratum.of(self.weakest.found, rest)) * len(self.contenders) <= LEVEL
+        return fisher(Stratum.of(self.weakest.found, rest)) * len(self.contenders) <= LEVEL
+
+    @cached_property
+    def mostly_missed(self) -> list[ClassPerformance]:
+        """The classes whose recall is significantly under one half, allowing for their number. The lowest is first."""
+        sizeable = [each for each in self.weakest_first if each.examples >= FEW_EXAMPLES]
+        p_values = [binomial(*each.found.counts, 0.5) if (each[RECALL].high or 1) < 0.5 else 1.0 for each in sizeable]
+        return list(compress(sizeable, holm(p_values)))
 
     def least_precise(self, classes: Sequence[ClassPerformance]) -> ClassPerformance | None:
         """None unless its whole interval lies under the precision of all answers."""

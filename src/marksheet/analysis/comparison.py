@@ -1,6 +1,6 @@
 """Is this model better than its baseline, and which classes moved?"""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -8,22 +8,27 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from marksheet.stats.corrections import holm
-from marksheet.stats.design import Design, design_of
-from marksheet.stats.estimates import LEVEL, Difference, Estimate
+from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Difference
+from marksheet.stats.example_metrics import paired_of_examples, whole_answers
+from marksheet.stats.interval_methods import Jackknifed, Proportion
 from marksheet.stats.metrics import (
     ACCURACY,
     BALANCED_ACCURACY,
     PRECISION,
     RECALL,
-    ROC_AUC,
     Metric,
     metrics_of,
     the_metric,
     usual_headline,
 )
+from marksheet.stats.paired import paired_overall, paired_per_class
 from marksheet.stats.performance import ClassPerformance, Performance, measure
+from marksheet.stats.sample import sample_of
+from marksheet.stats.seed_variance import with_seed_variance
+from marksheet.stats.significance import same_mix
 from marksheet.stats.strata import Share, Stratum
 from marksheet.stats.tally import Pairs
+from marksheet.stats.unpaired import at_their_mix, by_their_intervals, confirmed_within_classes, two_shares
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,8 @@ class Comparison:
     headline: Metric  # what the verdict is on
     headline_is_clear: bool = False
     at_their_mix: BeforeAndNow | None = None  # the accuracies, where the two mixes of classes clearly differ
+    unadjusted: Difference | None = None  # the plain difference in accuracy, where they do
+    identical: frozenset[str] = frozenset()  # the metrics that rest on answers or scores that are the same in both
     candidates: int = 1  # how many are compared with this baseline
     includes_seed_variance: bool = False  # of folds or seeds
     repeats_differ: bool = False  # in number
@@ -91,8 +98,13 @@ class Comparison:
 
     @property
     def has_same_classes(self) -> bool:
-        sizes = [np.count_nonzero(side.tally.support) for side in (self.ours, self.theirs)]
+        sizes = [int(np.count_nonzero(side.tally.support)) for side in (self.ours, self.theirs)]
         return sizes[0] == sizes[1] and not self.new_classes
+
+    @cached_property
+    def has_same_mix(self) -> bool:
+        """Precision, F1 and kappa move with the mix of classes, whatever the model does."""
+        return self.paired or (self.has_same_classes and not _mixes_differ(self.ours, self.theirs))
 
     def is_clear(self, metric: Metric) -> bool:
         return self.headline_is_clear if metric is self.headline else self[metric].is_clear_at(self.level)
@@ -119,7 +131,12 @@ class Comparison:
     @cached_property
     def classes(self) -> dict[str, ClassChange]:
         columns = self.per_class
-        clear = {name: holm([each.p_value for each in column], self.level) for name, column in columns.items()}
+        p_values = {name: [each.p_value for each in column] for name, column in columns.items()}
+        clear = {name: holm(column, self.level) for name, column in p_values.items()}
+        if self.has_same_mix:
+            # A fall in either is a finding, so they share one correction.
+            both = holm(p_values[RECALL.name] + p_values[PRECISION.name], self.level)
+            clear |= {RECALL.name: both[: len(self.labels)], PRECISION.name: both[len(self.labels) :]}
         return {
             label: ClassChange(
                 self.ours.by_label[label],
@@ -141,6 +158,12 @@ class Comparison:
         return [change for change in self.moved if change.is_clearly_worse]
 
     @property
+    def less_precise(self) -> list[ClassChange]:
+        """The classes whose precision clearly fell, by size, where the mix of classes cannot be the cause."""
+        fallen = [change for change in self.classes.values() if change.is_clearly_less_precise and self.has_same_mix]
+        return sorted(fallen, key=lambda change: change.metrics[PRECISION.name].value)
+
+    @property
     def clearly_better(self) -> list[ClassChange]:
         return [change for change in self.moved if change.is_clear and change.recall > 0]
 
@@ -149,56 +172,60 @@ def compare(
     ours: Performance,
     theirs: Performance,
     pairs: Pairs | None,
-    auc_variance: float | None = None,
+    score_changes: Mapping[str, Difference] | None = None,
     headline: Metric | None = None,
 ) -> Comparison:
     """Both must spell their labels the same way. Without `pairs` they are independent samples."""
-    comparison = _on_the_rows(ours, theirs, pairs, auc_variance)
+    comparison = _paired(ours, theirs, pairs, score_changes or {}) if pairs else _unpaired(ours, theirs)
     if ours.repeats or theirs.repeats:
-        comparison = _with_luck(comparison, ours, theirs)
+        comparison = _with_repeats(comparison, ours, theirs)
     headline = headline or comparison.headline
     return replace(comparison, headline=headline, headline_is_clear=comparison[headline].is_clear)
 
 
-def _on_the_rows(ours: Performance, theirs: Performance, pairs: Pairs | None, auc_variance: float | None) -> Comparison:
-    names = theirs.names | ours.names
-    design = design_of(pairs.ours) if pairs else design_of(ours.tally, theirs.tally)
-    metrics = {
-        name: _untested(ours[the_metric(name)], theirs[the_metric(name)]) for name in [*ours.metrics, *ours.rows]
-    }
-    if ROC_AUC.name in metrics:
-        freedom = min(ours.effective_sizes.freedom, theirs.effective_sizes.freedom)
-        metrics[ROC_AUC.name] = design.two_aucs(ours[ROC_AUC], theirs[ROC_AUC], auc_variance, freedom)
-    if pairs is None:
-        return _unpaired(ours, theirs, metrics, design)
-    metrics |= design.paired_overall(pairs) | design.paired_of_examples(pairs)
-    whole_answers = design.whole_answers(pairs)
+def _paired(ours: Performance, theirs: Performance, pairs: Pairs, of_scores: Mapping[str, Difference]) -> Comparison:
+    names, wholes = theirs.names | ours.names, Pairs(whole_answers(pairs.ours), whole_answers(pairs.theirs))
+    # A recorded run keeps no scores, so those metrics are compared as if the samples were separate.
+    metrics = {**_by_intervals(ours, theirs), **paired_overall(pairs), **paired_of_examples(pairs), **of_scores}
+    per_class = paired_per_class(pairs)
     return Comparison(
         ours=_on_pairs(ours, measure(pairs.ours.merged(), names)),
         theirs=_on_pairs(theirs, measure(pairs.theirs.merged(), names)),
-        fixed=whole_answers.fixed,
-        broken=whole_answers.broken,
+        fixed=wholes.fixed,
+        broken=wholes.broken,
         metrics=metrics,
         labels=pairs.labels,
-        per_class=design.paired_per_class(pairs),
+        per_class=per_class,
         headline=usual_headline(ours.task),
+        identical=frozenset(_identical(pairs, metrics)),
     )
 
 
-def _with_luck(comparison: Comparison, ours: Performance, theirs: Performance) -> Comparison:
+def _identical(pairs: Pairs, metrics: Mapping[str, Difference]) -> Iterator[str]:
+    """Scores count as the same where none of their metrics has moved, which a recorded run can show too."""
+    of_scores = {each.name: metrics[each.name] for each in metrics_of("scores") if each.name in metrics}
+    if all(abs(each.value) < FLOAT_ERROR for each in of_scores.values()):
+        yield from (name for name, each in of_scores.items() if each.estimate.value is not None)
+    same_answers, same_ranks = pairs.have_same_answers, pairs.have_same_ranks
+    for metric in map(the_metric, [*metrics, *(each.name for each in metrics_of("class"))]):
+        if metric.level not in ("scores", "rows") and (same_ranks if metric.k else same_answers):
+            yield metric.name
+
+
+def _with_repeats(comparison: Comparison, ours: Performance, theirs: Performance) -> Comparison:
     """On the same folds, what makes a fold hard is shared, so it is the spread of the differences that counts."""
     own, other = ours.repeats, theirs.repeats
     same_folds = bool(comparison.paired and own and other and own.line_up_with(other) and not ours.tally.distinct)
 
-    def lucky(change: Difference, metric: str, label: str | None = None) -> Difference:
+    def widened(change: Difference, metric: str, label: str | None = None) -> Difference:
         spreads = [spread for side in (own, other) if side and (spread := side.spread(metric, label))]
         if same_folds and len(spreads) == 2:
             spreads = [spreads[0].minus(spreads[1])]
-        return ours.design.with_seed_variance(change, spreads, the_metric(metric).highest)
+        return with_seed_variance(change, spreads, the_metric(metric).span)
 
-    metrics = {name: lucky(change, name) for name, change in comparison.metrics.items()}
+    metrics = {name: widened(change, name) for name, change in comparison.metrics.items()}
     per_class = {
-        name: [lucky(change, name, label) for label, change in zip(comparison.labels, column, strict=True)]
+        name: [widened(change, name, label) for label, change in zip(comparison.labels, column, strict=True)]
         for name, column in comparison.per_class.items()
     }
     return replace(
@@ -219,29 +246,52 @@ def as_rivals(comparisons: Sequence[Comparison]) -> list[Comparison]:
     ]
 
 
-def _unpaired(ours: Performance, theirs: Performance, metrics: dict[str, Difference], design: Design) -> Comparison:
-    labels = [label for label in ours.by_label if label in theirs.by_label]
-    by_intervals = ours.overall_metrics if ours.tally.counts_labels else metrics_of("examples", ours.task)
-    metrics |= {each.name: design.by_their_intervals(ours[each], theirs[each]) for each in by_intervals}
+def _unpaired(ours: Performance, theirs: Performance) -> Comparison:
+    labels, metrics = [label for label in ours.by_label if label in theirs.by_label], _by_intervals(ours, theirs)
+    per_class = {each.name: _unpaired_classes(each, ours, theirs, labels) for each in metrics_of("class")}
+    comparison = Comparison(ours, theirs, None, None, metrics, labels, per_class, usual_headline(ours.task))
     if ours.tally.counts_labels:
-        per_class = {
-            each.name: [
-                design.by_their_intervals(ours.by_label[label][each], theirs.by_label[label][each]) for label in labels
-            ]
-            for each in metrics_of("class")
-        }
-        return Comparison(ours, theirs, None, None, metrics, labels, per_class, usual_headline(ours.task))
+        return comparison
     own, other = (dict(zip(side.by_label, side.effective_sizes.jointly, strict=True)) for side in (ours, theirs))
     both = [(own[label], other[label]) for label in labels if own[label].whole and other[label].whole]
-    accuracy = at_their_mix = None
+    strata = [Stratum.of(*each) for each in both]
+    plain = two_shares(
+        ours[ACCURACY], theirs[ACCURACY], Stratum.of(ours.effective_sizes.whole, theirs.effective_sizes.whole)
+    )
     if both and _mixes_differ(ours, theirs):
         # An easier mix of classes would otherwise pass for a better model.
-        accuracy = design.at_their_mix([Stratum.of(*each) for each in both], [share.whole for _, share in both])
+        accuracy = at_their_mix(strata, [share.whole for _, share in both])
         before = Share.pooled(share for _, share in both).value
-        at_their_mix = BeforeAndNow(before, min(max(before + accuracy.value, 0.0), 1.0))
-    metrics |= design.unpaired_overall(ours.tally, theirs.tally, accuracy)
-    per_class = design.unpaired_per_class(ours.tally, theirs.tally, labels)
-    return Comparison(ours, theirs, None, None, metrics, labels, per_class, ACCURACY, at_their_mix=at_their_mix)
+        adjusted = BeforeAndNow(before, min(max(before + accuracy.value, 0.0), 1.0))
+        comparison = replace(comparison, at_their_mix=adjusted, unadjusted=plain)
+    else:
+        accuracy = confirmed_within_classes(plain, strata)
+    for metric in metrics_of("matrix", ours.task):
+        if isinstance(method := metric.method, Jackknifed) and all(method.is_accuracy(s.tally) for s in (ours, theirs)):
+            metrics[metric.name] = accuracy
+    return comparison
+
+
+def _unpaired_classes(
+    metric: Metric, ours: Performance, theirs: Performance, labels: Sequence[str]
+) -> list[Difference]:
+    known = [(ours.by_label[label][metric], theirs.by_label[label][metric]) for label in labels]
+    method = metric.method
+    # A recorded run's sets of labels cannot give their effective sizes again.
+    if not isinstance(method, Proportion) or ours.tally.counts_labels:
+        return [by_their_intervals(*each) for each in known]
+    own, other = (
+        dict(zip(side.tally.labels, sample_of(side.tally).class_proportions(method).shares(), strict=True))
+        for side in (ours, theirs)
+    )
+    return [two_shares(*each, Stratum.of(own[label], other[label])) for each, label in zip(known, labels, strict=True)]
+
+
+def _by_intervals(ours: Performance, theirs: Performance) -> dict[str, Difference]:
+    return {
+        name: by_their_intervals(ours[the_metric(name)], theirs[the_metric(name)])
+        for name in [*ours.metrics, *ours.rows]
+    }
 
 
 def _mixes_differ(ours: Performance, theirs: Performance) -> bool:
@@ -252,13 +302,9 @@ def _mixes_differ(ours: Performance, theirs: Performance) -> bool:
         * (side.effective_sizes.draws / side.total)
         for side in (ours, theirs)
     )
-    return ours.design.p_value_of_same_mix(*supports) <= LEVEL
+    return same_mix(*supports) <= LEVEL
 
 
 def _on_pairs(whole: Performance, paired: Performance) -> Performance:
     """Pairs hold no scores, so those estimates are kept."""
     return paired.with_estimates({name: each for name, each in whole.metrics.items() if name not in paired.metrics})
-
-
-def _untested(ours: Estimate, theirs: Estimate) -> Difference:
-    return Difference(Estimate(None if ours.value is None or theirs.value is None else ours.value - theirs.value))

@@ -1,17 +1,15 @@
-"""What follows from the confusion matrix alone: the majority baseline, ordinal errors, and results at a prevalence."""
+"""What follows from the confusion matrix alone: the majority baseline and ordinal errors."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
-from marksheet.config.schema import Costs
 from marksheet.stats.cluster_totals import sum_by
-from marksheet.stats.estimates import Difference, Estimate, as_count
-from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY, MICRO_F1, NPV, PRECISION, RECALL, SPECIFICITY, Metric
+from marksheet.stats.estimates import Difference, as_count
+from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY, MICRO_F1, Metric
+from marksheet.stats.paired import paired_accuracy
 from marksheet.stats.performance import ClassPerformance, Performance, measure
-from marksheet.stats.scores import IN_USE
 from marksheet.stats.tally import Pairs
 
 
@@ -48,7 +46,7 @@ class OrdinalErrors:
         errors = (tally.predicted - tally.actual) * (tally.predicted < grades)
         sums = sum_by(errors + grades, tally.weight * (tally.predicted < grades), 2 * grades)
         by_error = {place - grades: as_count(each) for place, each in enumerate(sums.tolist()) if each}
-        return cls(by_error, performance.design.one_share_less_another(tally, errors > 0, errors < 0))
+        return cls(by_error, paired_accuracy(Pairs(*map(tally.as_right_or_wrong, (errors > 0, errors < 0)))))
 
     @property
     def too_high(self) -> float:
@@ -63,27 +61,3 @@ class OrdinalErrors:
         if not self.lean.is_clear:
             return "unclear" if self.too_high or self.too_low else "neither"
         return "too_high" if self.lean.value > 0 else "too_low"
-
-
-@dataclass(frozen=True)
-class AtPrevalence:
-    prevalence: float
-    in_the_test: float  # the positive class's share there
-    metrics: Mapping[str, Estimate]
-    cost: Estimate | None  # for every IN_USE cases
-
-    @classmethod
-    def of(cls, performance: Performance, label: str, prevalence: float, costs: Costs | None) -> Self:
-        design, positive, others = performance.design, performance.by_label[label], 1 - prevalence
-        # An unanswered negative raises no false alarm, but is not right either.
-        negative = next(each for each in performance.classes if each.support and each is not positive)
-        metrics = {
-            PRECISION.name: design.predictive_value(prevalence, positive[RECALL], positive.false_alarm_rate),
-            NPV.name: design.predictive_value(others, positive[SPECIFICITY], positive.miss_rate),
-            ACCURACY.name: design.mixture(prevalence, positive[RECALL], others, negative[RECALL]),
-        }
-        cost = None
-        if costs:
-            all_missed, all_flagged = IN_USE * prevalence * costs.false_negative, IN_USE * others * costs.false_positive
-            cost = design.mixture(all_missed, positive.miss_rate, all_flagged, positive.false_alarm_rate)
-        return cls(prevalence, positive.support / performance.total, metrics, cost)

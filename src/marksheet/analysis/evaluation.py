@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from marksheet.analysis.derived import AtPrevalence
 from marksheet.analysis.groups import Group, slices_of
+from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import EvaluationReport
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.counting.evaluations import Counts, EvaluationCounts
 from marksheet.errors import MarksheetError, quoted
-from marksheet.stats.design import design_of_scores
 from marksheet.stats.metrics import Metric, the_metric, usual_headline
-from marksheet.stats.performance import Performance, measure
+from marksheet.stats.performance import Performance, measure, of_scores
 from marksheet.stats.scores import ScoreSums
 
 
@@ -33,7 +32,7 @@ def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
         sources=counted.sources,
         notes=counted.notes,
         slices=slices_of(performance, groups),
-        scores=ScoreReport.of(scores, performance.design) if scores else None,
+        scores=ScoreReport.of(scores) if scores else None,
         threshold_is_assumed=_is_threshold_assumed(counted),
         low_score_is_positive=settings.low_score_is_positive,
         costs=settings.costs,
@@ -68,7 +67,7 @@ def _headline(counted: EvaluationCounts, performance: Performance) -> Metric:
 
 
 def with_scores(performance: Performance, sums: ScoreSums) -> Performance:
-    return performance.with_estimates(design_of_scores(sums).of_scores(sums))
+    return performance.with_estimates(of_scores(sums))
 
 
 def _is_threshold_assumed(counted: EvaluationCounts) -> bool:

@@ -26,10 +26,11 @@ class Finding(_Record):
     """A subclass is a kind of finding, and its own fields are the numbers and names that its sentence needs."""
 
     kind: ClassVar[str]  # the subclass's name, in lower case with underscores
-    level: ClassVar[Severity]
-    rank: ClassVar[tuple[int, int]]  # lower is more serious. Within a level, the kinds are in the order of definition
+    usual_level: ClassVar[Severity]
+    serial: ClassVar[int]
 
     case: str = ""  # which sentence, where the kind has several
+    other_level: Severity | None = None  # where this one is more or less serious than its kind usually is
     evaluation: str | None = None
     metric: Metric | None = None
     of: ClassPerformance | None = None
@@ -41,7 +42,16 @@ class Finding(_Record):
         super().__init_subclass__()
         if level:
             cls.kind = re.sub(r"(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
-            cls.level, cls.rank = level, (_SEVERITIES.index(level), next(_serial))
+            cls.usual_level, cls.serial = level, next(_serial)
+
+    @property
+    def level(self) -> Severity:
+        return self.other_level or self.usual_level
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Lower is more serious. Within a level, the kinds are in the order of definition."""
+        return _SEVERITIES.index(self.level), self.serial
 
     @property
     def facts(self) -> dict[str, object]:

@@ -1,17 +1,19 @@
 """Does the model meet the limits that the config sets?"""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, get_args
 
+import numpy as np
+
 from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.prevalence import AtPrevalence, change_in_use
 from marksheet.config.values import Rule
 from marksheet.stats.corrections import holm
-from marksheet.stats.estimates import Difference, Estimate
-from marksheet.stats.interval_methods import Jackknifed
-from marksheet.stats.metrics import ACCURACY, Metric
+from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Difference, Estimate
+from marksheet.stats.metrics import ACCURACY, NPV, RECALL, SPECIFICITY, Metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.tally import GroupValue
 
@@ -20,10 +22,13 @@ WORST_STANDING_FIRST: tuple[Standing, ...] = get_args(Standing)
 Status = Literal["passed", "failed", "skipped"]
 # Why a gate has no baseline to compare with. Only a damaged one fails it.
 MissingBaseline = Literal["absent", "is_baseline", "first_run", "accepted", "damaged"]
-_FLOAT_ERROR = 1e-12
 # A no_clear_drop gate that cannot rule out a fall this large has passed without showing much.
 LARGE_FALL = 0.05
-_FIVE_OF_FIVE = 2 / 2**5  # the p-value when five examples break and none is fixed
+# A model is tested anew on each night's sample. At this level, an unchanged one fails in about 4% of months.
+NIGHTLY_LEVEL = 0.005
+_TOO_MANY_TO_LOSE = 5
+# Why a check has its status, where the estimate alone does not say.
+Reason = Literal["identical", "lost_everything", "class_absent", "no_baseline_value"]
 
 
 @dataclass(frozen=True)
@@ -33,6 +38,8 @@ class Scope:
     performance: Performance
     comparison: Comparison | None
     group: GroupValue = None
+    prevalence: Mapping[str, float] = field(default_factory=dict)  # of each class in use, where it is stated
+    identical: Collection[str] = ()  # the metrics whose answers or scores are the baseline's, on the whole test
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,7 @@ class Check:
     of: ClassPerformance | None = None
     group: GroupValue = None
     within_noise: bool = False
+    reason: Reason | None = None
 
 
 @dataclass(frozen=True)
@@ -57,7 +65,8 @@ class GateResult:
     class_as_typed: str | None = None  # `label` is this, once it is matched to a class
     checks: tuple[Check, ...] = ()
     lack: MissingBaseline | None = None
-    any_fall_fails: bool = False  # as no fall could be clear on so few examples
+    prevalence: float | None = None  # where it judges the figure in use
+    level: float = LEVEL  # of the test for a drop
 
     @property
     def compares(self) -> bool:
@@ -73,9 +82,14 @@ class GateResult:
         return [check for check in self.worst_first if check.status == "failed"]
 
     @property
+    def unchecked(self) -> list[Check]:
+        """The classes or groups that had nothing to check, where others had."""
+        return [check for check in self.checks if check.status == "skipped" and not self.lack]
+
+    @property
     def doubts(self) -> list[Check]:
         """The checks that passed, but could well have failed. The gravest comes first."""
-        passed = [check for check in self.worst_first if check.status == "passed"]
+        passed = [check for check in self.worst_first if check.status == "passed" and check.reason != "identical"]
         if self.rule == "no_clear_drop":
             doubted = [check for check in passed if _largest_fall(check) >= LARGE_FALL]
             return sorted(doubted, key=_largest_fall, reverse=True)
@@ -87,13 +101,13 @@ class GateResult:
 
     def lacks_interval(self, check: Check) -> bool:
         """Whether there are too few examples for the interval that the metric otherwise has."""
-        return check.estimate.low is None and isinstance(self.metric.method, Jackknifed)
+        return check.estimate.low is None and self.metric.is_testable and not self.compares
 
     @cached_property
     def worst_first(self) -> list[Check]:
-        def badness(check: Check) -> tuple[bool, float]:
-            value = check.estimate.value
-            return check.status == "failed", math.inf if value is None else -value if self.rule == "min" else value
+        def badness(check: Check) -> tuple[int, float]:
+            value, place = check.estimate.value, ("skipped", "passed", "failed").index(check.status)
+            return place, math.inf if value is None else -value if self.rule == "min" else value
 
         return sorted(self.checks, key=badness, reverse=True)
 
@@ -110,28 +124,39 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
     """A gate stands alone: it allows for its own classes and groups, but not for other gates or candidates."""
     targets = [(scope, of) for scope in scopes for of in _classes(gate, scope.performance)]
     if gate.compares:
-        changes = [_change(gate.metric, scope.comparison, of) for scope, of in targets]
+        changes = [_change(gate, scope, of) for scope, of in targets]
         estimates = [each.estimate.negated if gate.metric.higher_is_better else each.estimate for each in changes]
     else:
-        estimates = [(of or scope.performance)[gate.metric] for scope, of in targets]
-    if gate.rule == "no_clear_drop":
-        gate = replace(gate, any_fall_fails=not _could_be_clear(changes, [scope for scope, _ in targets]))
-        clear = holm([each.p_value for each in changes])
-        counts = [
-            is_clear or gate.any_fall_fails or _lost_everything(change, (of or scope.performance)[gate.metric])
-            for change, is_clear, (scope, of) in zip(changes, clear, targets, strict=True)
-        ]
-        passes = [
-            estimate.value is not None and not (a_fall_counts and estimate.value > _FLOAT_ERROR)
-            for estimate, a_fall_counts in zip(estimates, counts, strict=True)
-        ]
-    else:
-        passes = [_is_within_limit(gate, estimate) for estimate in estimates]
+        changes, estimates = [Difference()] * len(targets), [_estimate(gate, scope, of) for scope, of in targets]
+    absences = [_why_unchecked(gate, *target, estimate) for target, estimate in zip(targets, estimates, strict=True)]
+    # A gate with nothing at all to check fails, or it could pass for ever without a word.
+    absences = [None] * len(targets) if all(absences) else absences
+    p_values = [None if absence else each.p_value for each, absence in zip(changes, absences, strict=True)]
     checks = (
-        Check("passed" if passed else "failed", estimate, of, scope.group, _straddles(gate, estimate))
-        for (scope, of), estimate, passed in zip(targets, estimates, passes, strict=True)
+        Check("skipped", Estimate(), of, scope.group, reason=absence)
+        if absence
+        else _check(gate, scope, of, estimate, is_significant)
+        for (scope, of), estimate, absence, is_significant in zip(
+            targets, estimates, absences, holm(p_values, gate.level), strict=True
+        )
     )
     return replace(gate, checks=tuple(checks))
+
+
+def _check(
+    gate: GateResult, scope: Scope, of: ClassPerformance | None, estimate: Estimate, is_significant: bool
+) -> Check:
+    check = Check("failed", estimate, of, scope.group, _straddles(gate, estimate))
+    if gate.compares and gate.metric.name in scope.identical:
+        change = Estimate(0.0) if estimate.value is None else estimate
+        return replace(check, status="passed", estimate=change, within_noise=False, reason="identical")
+    if gate.rule != "no_clear_drop":
+        return replace(check, status="passed") if _is_within_limit(gate, estimate) else check
+    if estimate.value is None or (estimate.value > FLOAT_ERROR and is_significant):
+        return check
+    if estimate.value > FLOAT_ERROR and _lost_everything(gate.metric, scope, of):
+        return replace(check, reason="lost_everything")
+    return replace(check, status="passed")
 
 
 def _classes(gate: GateResult, performance: Performance) -> Sequence[ClassPerformance | None]:
@@ -142,25 +167,51 @@ def _classes(gate: GateResult, performance: Performance) -> Sequence[ClassPerfor
     return [each for each in performance.classes if each.support]
 
 
-def _change(metric: Metric, comparison: Comparison | None, of: ClassPerformance | None) -> Difference:
+def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, estimate: Estimate) -> Reason | None:
+    """A class or group that offers no evidence neither passes nor fails."""
+    is_of_the_rest = gate.metric in (SPECIFICITY, NPV)
+    if of and not is_of_the_rest and not of.support:
+        return "class_absent"
+    if estimate.value is not None:
+        return None
+    if (of or scope.performance)[gate.metric].value is not None:
+        return "no_baseline_value" if gate.compares else None
+    has_one_class = np.count_nonzero(scope.performance.tally.support) < 2
+    return "class_absent" if has_one_class and (is_of_the_rest or not of) else None
+
+
+def _prevalence(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> tuple[str, float] | None:
+    """The class to take as positive and its share in use, where the gate judges that."""
+    label = of.label if of else next(iter(scope.prevalence), "")
+    return (label, scope.prevalence[label]) if gate.prevalence and label in scope.prevalence else None
+
+
+def _estimate(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> Estimate:
+    if in_use := _prevalence(gate, scope, of):
+        return AtPrevalence.of(scope.performance, *in_use, costs=None).metrics[gate.metric.name]
+    return (of or scope.performance)[gate.metric]
+
+
+def _change(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> Difference:
+    if scope.comparison and (in_use := _prevalence(gate, scope, of)):
+        return change_in_use(gate.metric, scope.comparison, *in_use)
+    return _on_the_test(gate.metric, scope, of)
+
+
+def _on_the_test(metric: Metric, scope: Scope, of: ClassPerformance | None) -> Difference:
+    comparison = scope.comparison
     if comparison is None or (of and of.label not in comparison.classes):
         return Difference()
     return comparison.classes[of.label].metrics[metric.name] if of else comparison[metric]
 
 
-def _could_be_clear(changes: Sequence[Difference], scopes: Sequence[Scope]) -> bool:
-    """Whether even the worst result would be. An approximate test is trusted only where accuracy's exact one could."""
-    worst = [
-        change.p_if_all_wrong or scope.comparison[ACCURACY].p_if_all_wrong
-        for change, scope in zip(changes, scopes, strict=True)
-        if scope.comparison and change.p_value is not None
-    ]
-    return any(holm(worst))
-
-
-def _lost_everything(change: Difference, now: Estimate) -> bool:
-    """Among many checks, a small class or group could never be clear. But it cannot go from five right to none."""
-    return now.value == 0 and 0 < change.p_if_all_wrong <= _FIVE_OF_FIVE
+def _lost_everything(metric: Metric, scope: Scope, of: ClassPerformance | None) -> bool:
+    """Among many checks, a small class or group could never be significant. But five right may not become none."""
+    now = of or scope.performance
+    return (now[metric].value or 0) <= 0 and any(
+        now[each].value == 0 and _on_the_test(each, scope, of).right_before >= _TOO_MANY_TO_LOSE - FLOAT_ERROR
+        for each in (metric, RECALL if of else ACCURACY)
+    )
 
 
 def _is_within_limit(gate: GateResult, estimate: Estimate) -> bool:
@@ -168,7 +219,7 @@ def _is_within_limit(gate: GateResult, estimate: Estimate) -> bool:
     value = worst_end if gate.sure else estimate.value
     if value is None or gate.limit is None:
         return False
-    return (gate.limit - value if gate.rule == "min" else value - gate.limit) <= _FLOAT_ERROR
+    return (gate.limit - value if gate.rule == "min" else value - gate.limit) <= FLOAT_ERROR
 
 
 def _straddles(gate: GateResult, estimate: Estimate) -> bool:

@@ -13,6 +13,7 @@ from marksheet.stats.metrics import RECALL, usual_headline
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.strata import Share, Stratum
 from marksheet.stats.tally import GroupValue
+from marksheet.stats.unpaired import one_share, within_strata
 
 # The tests are exact, so a small group is tested too. But its estimates are mostly noise, and are drawn so.
 SMALL_GROUP = 30
@@ -119,15 +120,15 @@ def _against_the_rest(
     whole: Performance, column: str, group: Group, shared: Sequence[tuple[ClassPerformance, Share, Share]]
 ) -> Iterator[Gap]:
     """Within each actual class, so that a harder mix of classes is no gap. `shared` has its share and the rest's."""
-    design, overlap = whole.design, group.performance.strata.overlap
+    overlap = group.performance.strata.overlap
     strata = [Stratum.of(own.weakened(overlap), rest.weakened(whole.strata.overlap)) for _, own, rest in shared]
     right, total, _ = Share.pooled(own for _, own, _ in shared)
-    overall = design.within_strata(strata, [own.whole for _, own, _ in shared])
+    overall = within_strata(strata, [own.whole for _, own, _ in shared])
     expected = sum(own.whole * rest.value for _, own, rest in shared) / total
     yield Gap(column, group.value, None, right, total, overall, expected)
     if len(shared) > 1:
         for of, own, rest in shared:
-            yield Gap(column, group.value, of, own.part, own.whole, design.one_share(Stratum.of(own, rest)), rest.value)
+            yield Gap(column, group.value, of, own.part, own.whole, one_share(Stratum.of(own, rest)), rest.value)
 
 
 def _against_the_baseline(column: str, value: GroupValue, comparison: Comparison) -> Iterator[Gap]:

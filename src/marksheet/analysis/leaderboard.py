@@ -29,11 +29,16 @@ def rank(models: Mapping[str, Model]) -> Leaderboard | None:
         if model is not leader:
             if (comparison := _on_the_same_examples(model, leader)) is None:
                 return None
-            # One-sided, and each of the others could fall behind by luck.
-            is_behind = comparison.gain(metric) < 0 and comparison[metric].is_clear_at(2 * LEVEL / (len(models) - 1))
+            is_behind = is_behind_the_leader(comparison, len(models))
         ahead = sum(each > merits[name] for each in merits.values())
         places.append(LeaderboardEntry(name, ahead + 1, estimates[name], is_tied_with_best=not is_behind))
     return Leaderboard(metric, tuple(places))
+
+
+def is_behind_the_leader(comparison: Comparison, models: int) -> bool:
+    """One-sided. The leader was picked for being highest, so the correction covers every ordered pair of models."""
+    metric = comparison.headline
+    return comparison.gain(metric) < 0 and comparison[metric].is_clear_at(2 * LEVEL / (models * (models - 1)))
 
 
 def _on_the_same_examples(model: Model, leader: Model) -> Comparison | None:

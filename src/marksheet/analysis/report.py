@@ -8,10 +8,11 @@ from typing import Literal
 
 from marksheet.analysis.breakdown import Breakdown
 from marksheet.analysis.comparison import Comparison
-from marksheet.analysis.derived import AtPrevalence, MajorityBaseline, OrdinalErrors, majority_baseline
+from marksheet.analysis.derived import MajorityBaseline, OrdinalErrors, majority_baseline
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Gap, Slice
+from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.config.schema import About, Costs
 from marksheet.counting.evaluations import ReadingNotes, SamplingDesign

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
 from marksheet.stats.corrections import holm
-from marksheet.stats.design import Design, design_of
 from marksheet.stats.estimates import Estimate, as_count
-from marksheet.stats.metrics import ROC_AUC
-from marksheet.stats.performance import Performance
-from marksheet.stats.sample import EffectiveSizes
+from marksheet.stats.performance import Performance, of_scores
+from marksheet.stats.sample import SHARE_RIGHT, EffectiveSizes, Sample, proportion
+from marksheet.stats.score_intervals import auc_interval
 from marksheet.stats.scores import (
     CalibrationBin,
     Confidence,
@@ -20,6 +19,7 @@ from marksheet.stats.scores import (
     ScoreSums,
     Thresholds,
 )
+from marksheet.stats.significance import as_stated
 from marksheet.stats.strata import Share
 from marksheet.stats.tally import Tally
 
@@ -54,22 +54,22 @@ class Calibration:
     whole: TestedBin  # all the examples together
 
     @classmethod
-    def of(cls, bins: Sequence[CalibrationBin], design: Design, tally: Tally | None = None) -> Self:
+    def of(cls, bins: Sequence[CalibrationBin], tally: Tally | None = None) -> Self:
         """`tally` has the bins as classes, where their rows are not independent."""
         examples = sum(one.examples for one in bins)
         stated = sum(one.examples * one.stated for one in bins) / examples
         whole = CalibrationBin(examples, stated, sum(one.hits for one in bins))
         shares = [Share(one.hits, one.examples) for one in (whole, *bins)]
         if tally:
-            sizes = design.effective_sizes(tally)
+            sizes = Sample(tally).effective_sizes
             units = [_unit_of_all(bins, sizes), *(each.unit for each in sizes.jointly)]
             shares = [share.weakened(unit) for share, unit in zip(shares, units, strict=True)]
         p_values = [
-            design.p_value_of_stated_chances([one.in_units(share.unit) for one in tested])
+            as_stated([one.in_units(share.unit) for one in tested])
             for tested, share in zip([bins, *([one] for one in bins)], shares, strict=True)
         ]
         checked = [
-            TestedBin(*one, design.proportion(share), is_off)
+            TestedBin(*one, proportion(share), is_off)
             for one, share, is_off in zip([whole, *bins], shares, holm(p_values), strict=True)
         ]
         return cls(tuple(checked[1:]), checked[0])
@@ -118,9 +118,9 @@ class ScoreReport:
     label_thresholds: Mapping[str, LabelThresholds] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, scores: Scores, design: Design) -> Self:
-        by_class = {label: design.of_scores(ScoreSums({label: each})) for label, each in scores.sums.rankings.items()}
-        calibration = Calibration.of(scores.bins, design, scores.bin_tally) if scores.bins else None
+    def of(cls, scores: Scores) -> Self:
+        by_class = {label: of_scores(ScoreSums({label: each})) for label, each in scores.sums.rankings.items()}
+        calibration = Calibration.of(scores.bins, scores.bin_tally) if scores.bins else None
         return cls(
             scores.examples,
             scores.sums,
@@ -134,9 +134,8 @@ class ScoreReport:
 
     @property
     def tell_classes_apart(self) -> bool:
-        """Whether they rank clearly better than chance. The mean of the lower ends errs on the safe side."""
-        lows = [low for estimates in self.by_class.values() if (low := estimates[ROC_AUC.name].low) is not None]
-        return bool(lows) and sum(lows) / len(lows) > 0.5
+        """Whether they rank significantly better than chance."""
+        return auc_interval(self.sums)[0] > 0.5
 
 
 class ConfidenceThreshold(NamedTuple):
@@ -155,8 +154,8 @@ class ConfidenceReport:
     @classmethod
     def of(cls, confidence: Confidence, performance: Performance) -> Self:
         def cut_off(lowest: float, tally: Tally) -> ConfidenceThreshold:
-            design, answered = design_of(tally), as_count(tally.total_weight)
-            accuracy = design.proportion(design.effective_sizes(tally).whole) if answered else Estimate()
+            answered = as_count(tally.total_weight)
+            accuracy = Sample(tally).estimate_of(SHARE_RIGHT) if answered else Estimate()
             return ConfidenceThreshold(lowest, answered, min(answered / performance.total, 1), accuracy)
 
         chosen = cut_off(*confidence.at_cut_off) if confidence.at_cut_off else None

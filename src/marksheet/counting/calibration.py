@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from marksheet.stats.estimates import as_count
-from marksheet.stats.scores import CalibrationBin, reproducible
+from marksheet.stats.estimates import as_count, reproducible
+from marksheet.stats.scores import CalibrationBin
 from marksheet.stats.ties import Ties, last_of_runs
 
 _MOST_BINS = 10

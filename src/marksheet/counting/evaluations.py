@@ -14,7 +14,7 @@ from marksheet.config.schema import Config, Evaluation, File, Frame
 from marksheet.counting.groups import Grouping
 from marksheet.counting.label_tallies import swaps
 from marksheet.counting.loading import load_examples
-from marksheet.counting.score_metrics import overall_scores, rankings, score_sums
+from marksheet.counting.score_metrics import overall_scores, ranked_classes, score_sums
 from marksheet.counting.tallies import count_pairs, group_and_repeat, whole_tally
 from marksheet.counting.thresholds import confidence_of
 from marksheet.errors import MarksheetError, quoted
@@ -221,8 +221,8 @@ def _checked_scores(table: ExampleTable, class_scores: ClassScores) -> Scores:
     if class_scores.are_exclusive and not table.settings.abstain:
         sums = scores.sums
         if design.has_weights:
-            examples = scored_examples(class_scores, table.sql, replace(design, has_weights=False))
-            sums = ScoreSums(rankings(examples, for_intervals=False)[0])
+            examples = scored_examples(class_scores, table.sql, replace(design, has_weights=False, clusters=None))
+            sums = ranked_classes(examples)[0].sums()
         refuse_misplaced_scores(table, examples, sums)
     return scores
 
@@ -240,9 +240,10 @@ def _by_repeat(table: ExampleTable, scores: ClassScores | None, group: str = "0"
     """For each group, by the repeats' names."""
     if scores is None or not (names := table.sampling.repeat_names):
         return {}
-    examples = scored_examples(scores, table.sql, table.sampling.columns, group_and_repeat(table, group))
+    design = replace(table.sampling.columns, clusters=None)
+    examples = scored_examples(scores, table.sql, design, group_and_repeat(table, group))
     found: dict[int, dict[str, ScoreSums]] = {}
-    for key, sums in score_sums(examples, for_intervals=False).items():
+    for key, sums in score_sums(examples).items():
         position, repeat = divmod(key, len(names) + 1)
         if repeat < len(names):
             found.setdefault(position, {})[names[repeat]] = sums

@@ -8,9 +8,8 @@ import numpy as np
 from marksheet.counting.cells import count_cells, pools_for
 from marksheet.examples.table import DesignColumns, ExampleTable
 from marksheet.readers.database import Database
-from marksheet.stats.estimates import as_count
+from marksheet.stats.estimates import as_count, reproducible
 from marksheet.stats.label_sets import LabelTally, Swap
-from marksheet.stats.scores import reproducible
 from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Tally
 from marksheet.stats.task import MultilabelTask
 

@@ -8,8 +8,9 @@ from marksheet.examples.align import likeliest_ids, with_id
 from marksheet.examples.pairing import Pairing, by_undeclared_id, is_sorted_by_class
 from marksheet.examples.table import ExampleTable
 from marksheet.spelling import loose
-from marksheet.stats.design import design_of
 from marksheet.stats.estimates import LEVEL
+from marksheet.stats.sample import Sample
+from marksheet.stats.significance import fisher
 from marksheet.stats.strata import Stratum
 from marksheet.stats.task import Task
 
@@ -35,9 +36,8 @@ def hard_examples_missing(ours: ExampleTable, theirs: ExampleTable, pairing: Pai
     if len(tallies) < 2 or not all(tally.total_weight for (tally,) in tallies.values()):
         return None
     (missing,), (shared,) = tallies[0], tallies[1]
-    design = design_of(missing, shared)
-    lower, higher = design.effective_sizes(missing).whole, design.effective_sizes(shared).whole
-    if lower.value >= higher.value or design.p_value_of_two_shares(Stratum.of(lower, higher)) > LEVEL:
+    lower, higher = Sample(missing).accuracy, Sample(shared).accuracy
+    if lower.value >= higher.value or fisher(Stratum.of(lower, higher)) > LEVEL:
         return None
     if not ours.settings.partial:
         raise MarksheetError(

@@ -1,20 +1,17 @@
 """Two models' scores on the examples that both have scored, against one truth."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
 from marksheet.counting.evaluations import EvaluationCounts
-from marksheet.counting.score_metrics import cluster_sums, score_sums
+from marksheet.counting.score_metrics import example_losses, ranked_classes, score_sums
 from marksheet.examples.pairing import Pairing
 from marksheet.examples.score_arrays import ScoredExamples, scored_examples
-from marksheet.stats.estimates import Floats, ratio
+from marksheet.stats.estimates import Difference
+from marksheet.stats.paired_scores import loss_changes, ranking_changes
 from marksheet.stats.scores import ScoreSums
 
 _WHOLE = "0"
-# Digits past these are the noise of summation, and so is a spread this small beside its mean.
-_DIGITS_KEPT, _DECIMALS_KEPT, _NO_SPREAD = 10, 30, 1e-12
 
 
 class ComparedScores(NamedTuple):
@@ -22,15 +19,7 @@ class ComparedScores(NamedTuple):
 
     ours: ScoreSums | None = None
     theirs: ScoreSums | None = None
-    auc_variance: float | None = None  # of the difference between the two ROC AUCs
-
-
-class _Stratum(NamedTuple):
-    """One actual class's examples, and sums of how much more each adds to our AUC than to theirs."""
-
-    examples: float
-    total: float
-    squares: float
+    changes: Mapping[str, Difference] = {}  # by metric, where the examples pair off
 
 
 class PairedScores:
@@ -49,16 +38,16 @@ class PairedScores:
         ours = None if can_reuse_ours else sides[0]
         theirs = None if can_reuse_theirs and not pairing.truth_changed else sides[1]
         sums = (score_sums(each).get(0, ScoreSums()) if each else None for each in (ours, theirs))
-        return ComparedScores(next(sums), next(sums), self._auc_variances(*sides).get(0))
+        return ComparedScores(next(sums), next(sums), _changes(*sides).get(0, {}))
 
-    def by_group(self, column: str, with_variance: bool) -> dict[str | None, ComparedScores]:
+    def by_group(self, column: str) -> dict[str | None, ComparedScores]:
         """For each of our groups."""
         grouping = self._counted[0].groupings[column]
         sides = self._sides(grouping.sql)
         ours, theirs = (score_sums(each) if each else {} for each in sides)
-        variances = self._auc_variances(*sides) if with_variance else {}
+        changes = _changes(*sides)
         return {
-            value: ComparedScores(ours.get(at, ScoreSums()), theirs.get(at, ScoreSums()), variances.get(at))
+            value: ComparedScores(ours.get(at, ScoreSums()), theirs.get(at, ScoreSums()), changes.get(at, {}))
             for at, value in enumerate(grouping.values)
         }
 
@@ -77,60 +66,20 @@ class PairedScores:
             sides.append(scored_examples(scores, own, pairing.columns, group, rows[0]) if scores else None)
         return sides
 
-    def _auc_variances(self, ours: ScoredExamples | None, theirs: ScoredExamples | None) -> dict[int, float | None]:
-        """For each group: DeLong's variance of the difference, or Obuchowski's where there are clusters or weights."""
-        # Examples do not pair off where the two have different numbers of repeats.
-        if ours is None or theirs is None or (ours.design.examples_in_each == "share" and (ours.counts < 1).any()):
-            return {}
-        differences = _placements(ours) - _placements(theirs)
-        classes = ours.actual if ours.scores.are_exclusive else np.zeros(ours.size, np.int64)
-        variances = {}
-        for key, rows in ours.groups.items():
-            difference, weight, actual = differences[rows], ours.weight[rows], classes[rows]
-            if np.isnan(difference).any():
-                continue
-            sizes, totals = np.bincount(actual, weight), np.bincount(actual, weight * difference)
-            if ours.design.is_plain and ours.scores.are_exclusive:
-                strata = map(
-                    _Stratum, *(each.tolist() for each in (sizes, totals, np.bincount(actual, weight * difference**2)))
-                )
-                variances[key] = _variance([each for each in strata if each.examples])
-            else:
-                sums = cluster_sums(
-                    ours, key, np.ones(len(actual), np.bool_), difference - ratio(totals, sizes)[actual]
-                )
-                variances[key] = _reproducible(max(sums.variance, sums.row_variance))
-        return variances
+
+def _changes(ours: ScoredExamples | None, theirs: ScoredExamples | None) -> dict[int, dict[str, Difference]]:
+    """For each group."""
+    # Examples do not pair off where the two have different numbers of repeats.
+    if ours is None or theirs is None or (ours.design.examples_in_each == "share" and (ours.counts < 1).any()):
+        return {}
+    found = _of_losses(ours, theirs) if ours.scores.are_probabilities and theirs.scores.are_probabilities else {}
+    own, other = (ranked_classes(each, is_compared=True) for each in (ours, theirs))
+    return {key: ranking_changes(rows, own[key], other[key]) | found.get(key, {}) for key, rows in ours.sampled.items()}
 
 
-def _placements(examples: ScoredExamples) -> Floats:
-    """What each example adds to the mean AUC, or NaN where its group has none."""
-    total, labels = np.zeros(examples.size), dict.fromkeys(examples.groups, 0)
-    for label in examples.scores.ranked_labels:
-        for key, rows, ties in examples.ties(label):
-            if ties.pairs:
-                # With sets, an example is on another side for each label, so each side's average comes off here.
-                total[rows] += ties.placements() if examples.scores.are_exclusive else ties.residuals()
-                labels[key] += 1
-    for key, rows in examples.groups.items():
-        total[rows] /= labels[key] or np.nan
-    return total
-
-
-def _variance(strata: Sequence[_Stratum]) -> float | None:
-    """The sum, over the actual classes, of each one's size times its sample variance."""
-    if sum(each.examples > 1 for each in strata) < 2:
-        return None
-    variance = 0.0
-    for examples, total, squares in strata:
-        spread = squares - total**2 / examples
-        if examples == 1:
-            # A lone example has no spread, so it is measured from 0, its mean if the models are equally good.
-            variance += squares
-        elif spread > _NO_SPREAD * squares:
-            variance += spread * examples / (examples - 1)
-    return _reproducible(variance)
-
-
-def _reproducible(variance: float) -> float:
-    return round(float(f"{variance:.{_DIGITS_KEPT}g}"), _DECIMALS_KEPT)
+def _of_losses(ours: ScoredExamples, theirs: ScoredExamples) -> dict[int, dict[str, Difference]]:
+    sides = example_losses(ours), example_losses(theirs)
+    return {
+        key: loss_changes(ours.sampled[key], *([each[rows] for each in side] for side in sides))
+        for key, rows in ours.groups.items()
+    }

@@ -1,10 +1,8 @@
 """Rank and sum scores in NumPy, one class at a time. Only aggregates leave here."""
 
 import sys
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from marksheet.counting.calibration import CalibrationBins, calibration_bins
 from marksheet.counting.tallies import Predicted, TallyCounter
@@ -12,20 +10,11 @@ from marksheet.counting.thresholds import as_predicted, best_f1, curve, threshol
 from marksheet.examples.label_sets import thresholds_of
 from marksheet.examples.score_arrays import ScoredExamples
 from marksheet.examples.table import ExampleTable
-from marksheet.stats.estimates import Flags, Floats
-from marksheet.stats.scores import (
-    AucClusterSums,
-    LabelThresholds,
-    Losses,
-    OperatingPoint,
-    Ranking,
-    Scores,
-    ScoreSums,
-    reproducible,
-)
+from marksheet.stats.estimates import Floats, reproducible
+from marksheet.stats.scores import LabelThresholds, Losses, OperatingPoint, Scores, ScoreSums
 from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
-from marksheet.stats.ties import Ties
+from marksheet.stats.ties import RankedClasses, Ties
 
 CURVES_DRAWN = 10
 _TINY = sys.float_info.epsilon
@@ -42,14 +31,16 @@ def overall_scores(examples: ScoredExamples, table: ExampleTable) -> Scores:
     thresholds, stated = None, None
     if scores.positive:
         ties = examples.ties_of_all(scores.positive)
-        sums = ScoreSums({scores.positive: _ranking(examples, 0, ties)}, losses)
+        ranked = RankedClasses(examples.sampled[0], classes=1)
+        ranked.add(scores.positive, ties)
+        sums = ranked.sums(losses)
         curves, thresholds = (
             {scores.positive: curve(ties, table.settings.score_sign)},
             thresholds_for(examples, ties, table),
         )
         stated = ties if losses else None
     else:
-        sums = ScoreSums(rankings(examples)[0], losses)
+        sums = ranked_classes(examples)[0].sums(losses)
         curves = _lowest_curves(examples, sums)
         if losses:
             top, first = examples.highest()
@@ -59,40 +50,29 @@ def overall_scores(examples: ScoredExamples, table: ExampleTable) -> Scores:
     return Scores(size, sums, curves, bins.bins, thresholds, scores.after_softmax, tally)
 
 
-def score_sums(examples: ScoredExamples, for_intervals: bool = True) -> dict[int, ScoreSums]:
+def score_sums(examples: ScoredExamples) -> dict[int, ScoreSums]:
     """For each group."""
     losses = _losses(examples)
-    return {key: ScoreSums(each, losses.get(key)) for key, each in rankings(examples, for_intervals).items()}
+    return {key: each.sums(losses.get(key)) for key, each in ranked_classes(examples).items()}
 
 
-def rankings(examples: ScoredExamples, for_intervals: bool = True) -> dict[int, dict[str, Ranking]]:
-    """By group and label."""
-    found: dict[int, dict[str, Ranking]] = {key: {} for key in examples.groups}
-    for label in examples.scores.ranked_labels:
+def ranked_classes(examples: ScoredExamples, is_compared: bool = False) -> dict[int, RankedClasses]:
+    """For each group."""
+    labels = examples.scores.ranked_labels
+    found = {
+        key: RankedClasses(rows, len(labels), examples.scores.are_exclusive, is_compared)
+        for key, rows in examples.sampled.items()
+    }
+    for label in labels:
         for key, _, ties in examples.ties(label):
-            found[key][label] = _ranking(examples, key, ties) if for_intervals else ties.ranking
+            found[key].add(label, ties)
     return found
 
 
-def cluster_sums(examples: ScoredExamples, key: int, is_positive: Flags, residuals: Floats) -> AucClusterSums:
-    """The sums behind an AUC's variance in one group, where examples have clusters or weights (Obuchowski, 1997)."""
-
-    def sums(times: Floats | float, e: NDArray[Any], pos: NDArray[Any], neg: NDArray[Any]) -> list[float]:
-        squares = e**2
-        return [reproducible(float((times * each).sum())) for each in (squares, squares**2, pos**2, neg**2)]
-
-    rows, clusters = examples.groups[key], examples.clusters.get(key)
-    weight, times = examples.weight[rows], examples.counts[rows]
-    amounts = weight * residuals, weight * is_positive, weight * ~is_positive
-    by_row = sums(times, *(each / times for each in amounts))
-    by_cluster = by_row if clusters is None else sums(1, *(np.bincount(clusters, each) for each in amounts))
-    return AucClusterSums(by_cluster[0], by_cluster[1], by_row[0], tuple(by_cluster[2:]), tuple(by_row[2:]))
-
-
-def _ranking(examples: ScoredExamples, key: int, ties: Ties) -> Ranking:
-    if examples.design.is_plain or not ties.pairs:
-        return ties.ranking
-    return ties.ranking._replace(drawn=cluster_sums(examples, key, ties.is_positive, ties.residuals()))
+def example_losses(examples: ScoredExamples) -> tuple[Floats, Floats]:
+    """Each example's log loss and squared error. The scores must be probabilities."""
+    scores = examples.scores
+    return _binary_losses(examples) if scores.positive or not scores.are_exclusive else _class_losses(examples)
 
 
 def _lowest_curves(examples: ScoredExamples, sums: ScoreSums) -> dict[str, list[OperatingPoint]]:
@@ -102,12 +82,12 @@ def _lowest_curves(examples: ScoredExamples, sums: ScoreSums) -> dict[str, list[
 def _of_label_sets(examples: ScoredExamples, table: ExampleTable, size: int, losses: Losses | None) -> Scores:
     has_predictions = "predicted" in table.sources.predictions.columns
     stated = {} if has_predictions else thresholds_of(table.settings, table.matching.names)
-    found, points = {}, {}
+    ranked, points = RankedClasses(examples.sampled[0], len(examples.scores.ranked_labels), are_exclusive=False), {}
     for label in examples.scores.ranked_labels:
         ties = examples.ties_of_all(label)
-        found[label] = _ranking(examples, 0, ties)
+        ranked.add(label, ties)
         points[label] = LabelThresholds(as_predicted(examples, label, ties, stated.get(label)), best_f1(ties))
-    sums = ScoreSums(found, losses)
+    sums = ranked.sums(losses)
     return Scores(size, sums, _lowest_curves(examples, sums), bins=(), thresholds=None, label_thresholds=points)
 
 
@@ -115,12 +95,13 @@ def _losses(examples: ScoredExamples) -> dict[int, Losses]:
     scores = examples.scores
     if not scores.are_probabilities:
         return {}
-    log, squared = _binary_losses(examples) if scores.positive or not scores.are_exclusive else _class_losses(examples)
-    weight = examples.weight
-    return {
-        key: Losses(*(reproducible(float((weight[rows] * each).sum())) for each in (1, log[rows], squared[rows])))
-        for key, rows in examples.groups.items()
-    }
+    log, squared = example_losses(examples)
+    worst = 2 if scores.are_exclusive and len(scores.ranked_labels) > 2 else 1
+    found = {}
+    for (key, rows), sampled in zip(examples.groups.items(), examples.sampled.values(), strict=True):
+        total = reproducible(float(sampled.weight.sum()))
+        found[key] = Losses(total, sampled.mean(log[rows]), sampled.mean(squared[rows]), worst)
+    return found
 
 
 def _binary_losses(examples: ScoredExamples) -> tuple[Floats, Floats]:

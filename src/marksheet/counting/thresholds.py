@@ -9,8 +9,8 @@ from marksheet.examples.predictions import USUAL_THRESHOLD
 from marksheet.examples.score_arrays import ScoredExamples
 from marksheet.examples.table import ExampleTable
 from marksheet.stats.cluster_totals import remainder
-from marksheet.stats.estimates import as_count
-from marksheet.stats.scores import Confidence, CoveragePoint, OperatingPoint, Thresholds, reproducible
+from marksheet.stats.estimates import as_count, reproducible
+from marksheet.stats.scores import Confidence, CoveragePoint, OperatingPoint, Thresholds
 from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 from marksheet.stats.ties import Ties, last_of_runs

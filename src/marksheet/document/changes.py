@@ -112,8 +112,7 @@ def _size_of_change(comparison: Comparison) -> Text:
     if comparison.verdict == "unclear" and change.is_clear:
         return say("comparison.ranged.among_many", size=size, n=comparison.candidates)
     if change.estimate.low is None or change.estimate.high is None:
-        case = "none" if not gain else "unclear" if comparison.verdict == "unclear" else "clear"
-        return say(f"comparison.no_range.{case}", points=amount)
+        return say(f"comparison.no_range.{'untested' if gain else 'none'}", points=amount)
     low, high = change.estimate.low, change.estimate.high
     if comparison.verdict == "unclear":
         ends = {"low": numbers.change(low, metric, extra), "high": numbers.change(high, metric, extra)}

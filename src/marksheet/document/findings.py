@@ -4,14 +4,24 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from marksheet.analysis.finding import Finding
-from marksheet.analysis.findings.kinds import AboutSampling, Change, ClassFell, GroupFell, MetricFell, RowsNotChosen
+from marksheet.analysis.findings.kinds import (
+    AboutSampling,
+    Change,
+    ClassFell,
+    GroupFell,
+    MetricFell,
+    MostlyFalseAlarms,
+    RowsNotChosen,
+)
 from marksheet.analysis.report import Report
 from marksheet.document import numbers, sampling
 from marksheet.document.headlines import shown
 from marksheet.document.phrases import class_name, listed, where, where_any
 from marksheet.document.text import Text, in_a_row, say
+from marksheet.stats.metrics import PRECISION
 
 MOST_OF_A_KIND = 3
+_MOST_METRICS = 2  # the same mistakes move them all
 
 
 def sentence(report: Report, finding: Finding) -> Text:
@@ -27,30 +37,46 @@ def sentence(report: Report, finding: Finding) -> Text:
         values |= {"unit": evaluation.unit, "clusters": sampling.clusters(evaluation)}
     if finding.slice_column is not None:
         values["where"] = where(finding.slice_column, finding.slice)
+    if isinstance(finding, MostlyFalseAlarms) and finding.prevalence:
+        values["prevalence"] = numbers.as_percent(finding.prevalence)
+    if isinstance(finding, ClassFell) and finding.metric is PRECISION and finding.of:
+        values |= {"now": finding.of[PRECISION].value, "then": finding.before[PRECISION].value}
     if isinstance(finding, RowsNotChosen):
         values["where"] = listed([where_any(column, wanted) for column, wanted in finding.only.items()])
     told = say(".".join(filter(None, ["findings", finding.kind, finding.case])), **values)
     if isinstance(finding, AboutSampling) and finding.widening is not None:
         return in_a_row(told, sampling.widened(finding.widening, finding.by_both))
+    if finding.other_level == "note" != finding.usual_level:
+        return in_a_row(told, say("findings.small_fall"))
     return told
 
 
 def sentences(report: Report, findings: Iterable[Finding]) -> list[Text]:
     """Where one evaluation has many findings of a kind, the first few are told and the rest are named together."""
     told = []
-    for (kind, evaluation), alike in groupby(findings, key=lambda finding: (finding.kind, finding.evaluation)):
+    for (kind, evaluation, _), alike in groupby(findings, key=_topic):
         found = list(alike)
         echoes = [each for each in found if _echoes_the_whole(report, each)]
         if len(echoes) > 1:
             found = [each for each in found if each not in echoes]
-        in_full = found if len(found) <= MOST_OF_A_KIND or not _subjects(found) else found[: MOST_OF_A_KIND - 1]
+        most = _MOST_METRICS if kind == MetricFell.kind else MOST_OF_A_KIND
+        in_full = found if len(found) <= most or not _subjects(found) else found[: most - 1]
         texts = [sentence(report, each) for each in in_full]
         if rest := found[len(in_full) :]:
-            texts.append(say(f"findings.more.{kind}", n=len(rest), names=listed(_subjects(rest))))
+            key = "less_precise" if _is_of_precision(rest[0]) else kind
+            texts.append(say(f"findings.more.{key}", n=len(rest), names=listed(_subjects(rest))))
         if len(echoes) > 1:
             texts.append(say("findings.more.echoes", names=listed(_subjects(echoes))))
         told += [attributed(report, evaluation, text) for text in texts]
     return told
+
+
+def _topic(finding: Finding) -> tuple[str, str | None, object]:
+    return finding.kind, finding.evaluation, (finding.level, _is_of_precision(finding))
+
+
+def _is_of_precision(finding: Finding) -> bool:
+    return isinstance(finding, ClassFell) and finding.metric is PRECISION
 
 
 def _echoes_the_whole(report: Report, finding: Finding) -> bool:
@@ -76,4 +102,6 @@ def _subjects(findings: Iterable[Finding]) -> list[Text]:
             subjects.append(where(finding.slice_column, finding.slice))
         elif finding.of:
             subjects.append(class_name(finding.of))
+        elif isinstance(finding, MetricFell):
+            subjects.append(say("findings.more.metric", metric=finding.metric))
     return [each for place, each in enumerate(subjects) if each not in subjects[:place]]

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from marksheet.analysis.gates import Check, GateResult, Standing, Status, without_baseline
 from marksheet.analysis.report import Report
 from marksheet.document import numbers
-from marksheet.document.phrases import class_name, points, where
+from marksheet.document.phrases import class_name, listed, points, where
 from marksheet.document.text import Name, Printed, Sentence, Styled, Text, say
+from marksheet.stats.estimates import LEVEL
 from marksheet.stats.metrics import PRECISION
 
 
@@ -27,7 +28,7 @@ def named_requirement(gate: GateResult, check: Check | None = None) -> Sentence:
     key = f"gates.rule.{rule_of(gate)}"
     if gate.compares:
         key += ".fall" if gate.metric.higher_is_better else ".rise"
-    return say(key, subject=_subject(gate, check), limit=limit_of(gate))
+    return say(key, subject=in_use(gate, _subject(gate, check)), limit=limit_of(gate))
 
 
 def rule_of(gate: GateResult) -> str:
@@ -65,13 +66,46 @@ def outcome(gate: GateResult) -> Text:
         return measured(gate, worst)
     of_many_classes = gate.label is None and worst.of is not None
     covers = "classes" if gate.slice is None else "cases" if of_many_classes else "groups"
-    return say(
+    told = say(
         f"gates.{'some_fail' if gate.failures else 'none_fail'}.{covers}",
         failed=len(gate.failures),
-        total=len(gate.checks),
+        total=len(gate.checks) - len(gate.unchecked),
         of=worst.of,
         where=where(gate.slice or "", worst.group),
         measured=measured(gate, worst),
+    )
+    return say("gates.with_unchecked", outcome=told, names=unchecked(gate)) if gate.unchecked else told
+
+
+def unchecked(gate: GateResult) -> Text:
+    """The classes or groups that had nothing to check, each with the reason."""
+    has_one_class = gate.label is not None or gate.metric.level != "class"
+    scope = "classes" if gate.slice is None else "groups" if has_one_class else "cases"
+    return listed(
+        [
+            say(
+                f"gates.unchecked.{scope}",
+                of=each.of,
+                where=where(gate.slice or "", each.group),
+                why=measured(gate, each),
+            )
+            for each in gate.unchecked
+        ]
+    )
+
+
+def is_only_significant_alone(gate: GateResult, check: Check) -> bool:
+    """Whether a drop passes only because the gate's test is repeated every night."""
+    return check.status == "passed" and gate.level < LEVEL and (check.estimate.low or 0) > 0
+
+
+def what_is_identical(gate: GateResult) -> Text:
+    return say(f"gates.identical.{'scores' if gate.metric.level == 'scores' else 'answers'}")
+
+
+def in_use(gate: GateResult, subject: Text) -> Text:
+    return (
+        say("gates.in_use", subject=subject, share=numbers.as_percent(gate.prevalence)) if gate.prevalence else subject
     )
 
 
@@ -79,11 +113,11 @@ def measured(gate: GateResult, check: Check) -> Text:
     value = check.estimate.value
     if gate.lack:
         return say(f"gates.lack.{gate.lack}")
+    if check.reason:
+        return say(f"gates.reason.{check.reason}", measured=value_of(gate, check), same=what_is_identical(gate))
     if value is None:
         return say(f"gates.no_value.{_why_undefined(gate, check)}")
     shown = _with_interval_of_fall(gate, check) if gate.rule == "no_clear_drop" else value_of(gate, check)
-    if gate.any_fall_fails and check.status == "failed":
-        return say("gates.any_fall_fails", measured=shown)
     if check.estimate.low is None and (gate.sure or (check.status == "passed" and gate.lacks_interval(check))):
         return say("gates.no_range", measured=shown)
     return say("gates.too_close", measured=shown) if check.within_noise else shown
@@ -125,8 +159,8 @@ def _with_interval_of_fall(gate: GateResult, check: Check) -> Text:
     metric, (_, low, high), moved = gate.metric, check.estimate, value_of(gate, check)
     if low is None or high is None or high <= 0:
         return moved
-    if gate.any_fall_fails and check.status == "failed":
-        return moved
+    if is_only_significant_alone(gate, check):
+        return say("gates.nightly_fall", moved=moved, level=numbers.plain_number(gate.level))
     if check.status == "failed" and low > 0:
         least, most = (numbers.size_of_change(end, metric, numbers.extra_digits(check.estimate)) for end in (low, high))
         return say("gates.likely_fall", moved=moved, least=least, most=most)
@@ -161,4 +195,4 @@ def checklist(report: Report) -> Iterator[Test]:
 
 
 def _as_configured(gate: GateResult) -> GateResult:
-    return without_baseline(replace(gate, label=gate.class_as_typed, any_fall_fails=False), "absent")
+    return without_baseline(replace(gate, label=gate.class_as_typed, prevalence=None), "absent")

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from marksheet.analysis.derived import AtPrevalence
+from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic, WithInterval

@@ -14,9 +14,8 @@ from marksheet.document.phrases import likely, points, where
 from marksheet.document.text import Text, say
 from marksheet.stats import metrics
 from marksheet.stats.metrics import METRICS, Metric, metrics_of
-from marksheet.stats.ordinal import GradeSums
 from marksheet.stats.performance import ClassPerformance, Performance
-from marksheet.stats.sums import Sums, sums_of
+from marksheet.stats.sums import GradeSums, Sums, sums_of
 from marksheet.stats.tally import Outcomes
 
 # With more classes than this, a mean is shown as a total over a count.
@@ -224,7 +223,8 @@ class Workings:
         if evaluation is None or (scores := evaluation.scores) is None:
             return None
         label = (scores.sums.lowest_first or list(scores.sums.rankings))[0]
-        named = {name: Number(value, name) for name, value in scores.sums.rankings[label]._asdict().items()}
+        sums = scores.sums.rankings[label]._asdict()
+        named = {name: Number(sums[name], name) for name in ("positives", "negatives", "pairs_won", "precisions")}
         result = worked(formula(named), scores.by_class[label][metric.name].value, is_share=False)
         return say("glossary.sum.for_class", of=evaluation.performance.by_label[label], sum=result)
 
@@ -237,7 +237,9 @@ class Workings:
     def _loss_sum(self, metric: Metric, total: str) -> Text | None:
         for evaluation in self._evaluations:
             if losses := evaluation.scores.sums.losses if evaluation.scores else None:
-                mean = Number(getattr(losses, total), total) / Number(losses.examples, "examples")
+                mean = Number(getattr(losses, total).mean * losses.examples, total) / Number(
+                    losses.examples, "examples"
+                )
                 return say("glossary.sum.overall", sum=worked(mean, evaluation.performance[metric].value, False))
         return None
 

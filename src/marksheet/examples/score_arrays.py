@@ -12,8 +12,9 @@ from marksheet.examples.classes import require_positive
 from marksheet.examples.score_matrix import sigmoid
 from marksheet.examples.table import DesignColumns, ExampleTable
 from marksheet.spelling import Vocabulary
-from marksheet.stats.estimates import Flags, Floats, Integers
+from marksheet.stats.estimates import Flags, Floats, Integers, reproducible
 from marksheet.stats.ties import Ties
+from marksheet.stats.variance import SampledRows
 
 
 class ClassScores:
@@ -168,7 +169,18 @@ class ScoredExamples:
         return own
 
     @cached_property
-    def clusters(self) -> dict[int, Integers]:
+    def sampled(self) -> dict[int, SampledRows]:
+        """For each group."""
+        design, clusters, repeats = self.design, self._clusters(), 1.0
+        if clusters and design.examples_recur:
+            rows_by_example = f"sum({design.examples_in_each}) / count(DISTINCT example_key)"
+            repeats = reproducible(float(self.database.value(f"SELECT {rows_by_example} FROM {self.sql}") or 1))
+        return {
+            key: SampledRows(self.weight[rows], self.counts[rows], clusters.get(key), repeats, design.is_plain)
+            for key, rows in self.groups.items()
+        }
+
+    def _clusters(self) -> dict[int, Integers]:
         """For each group, its examples' clusters, numbered from 0. It is empty where the design has none."""
         if not self.design.clusters:
             return {}

@@ -7,11 +7,11 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
-from marksheet.stats.design import INDEPENDENT
 from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import Performance, classes_of, measure
 from marksheet.stats.repeats import Repeats
+from marksheet.stats.sample import sample_of
 from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 
@@ -95,11 +95,9 @@ class StoredTally:
 
     def _as_recorded(self) -> Performance:
         """Which labels came together is not stored, so the intervals cannot be worked out again."""
-        own = zip(classes_of(self.tally, self.names, INDEPENDENT), self.class_estimates, strict=True)
+        own = zip(classes_of(self.tally, self.names), self.class_estimates, strict=True)
         classes = tuple(replace(each, metrics=estimates) for each, estimates in own)
-        return Performance(
-            self.tally, self.estimates, classes, INDEPENDENT, INDEPENDENT.effective_sizes(self.tally), self.repeats
-        )
+        return Performance(self.tally, self.estimates, classes, sample_of(self.tally).effective_sizes, self.repeats)
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from marksheet.analysis.comparison import Comparison
-from marksheet.analysis.derived import AtPrevalence, OrdinalErrors
+from marksheet.analysis.derived import OrdinalErrors
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Gap, Group, Slice
+from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import BaselineComparison, EvaluationReport, Report, Trend
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.document.findings import sentence
@@ -254,7 +255,8 @@ def _gates(gates: Sequence[GateResult]) -> list[Json]:
             **check.estimate._asdict(),
             "within_noise": check.within_noise,
             "status": check.status,
-            "reason": gate.lack,
+            "reason": gate.lack or check.reason,
+            "prevalence": gate.prevalence,
         }
         for gate in gates
         for check in gate.checks

@@ -12,6 +12,9 @@ Flags = NDArray[np.bool_]
 
 LEVEL = 0.05
 Z = 1.959963984540054
+FLOAT_ERROR = 1e-12
+# With fewer examples, a class is too small to conclude anything about.
+FEW_EXAMPLES = 10
 
 
 class Estimate(NamedTuple):
@@ -36,9 +39,8 @@ class Difference(NamedTuple):
 
     estimate: Estimate = Estimate()
     p_value: float | None = None
-    # An exact test on few examples cannot give every p-value. 0 stands for a test that can.
-    least_p: float = 0.0  # the smallest that its table's margins allow
-    p_if_all_wrong: float = 0.0  # had ours got every example wrong
+    least_p: float = 0.0  # the smallest p-value that an exact test's margins allow
+    right_before: float = 0.0  # for a proportion: the independent examples that theirs got right, of as many as ours
 
     @property
     def value(self) -> float:
@@ -76,3 +78,13 @@ def as_count(value: float) -> float:
 def ratio(part: ArrayLike, whole: ArrayLike) -> Floats:
     """part / whole, and NaN where the whole is 0."""
     return np.asarray(np.divide(part, np.where(np.equal(whole, 0), np.nan, whole)), dtype=np.float64)
+
+
+def reproducible(total: float) -> float:
+    """Threads add in no fixed order, which can change a sum's last bits from one build to the next."""
+    return total if (2 * total).is_integer() and total < 2**52 else float(f"{total:.13g}")
+
+
+def numbers_of(known: Estimate) -> list[float]:
+    """With NaN for what it lacks."""
+    return [math.nan if each is None else each for each in known]

@@ -1,12 +1,11 @@
-"""Textbook formulas for 95% intervals. Only a sampling design calls them."""
+"""Textbook formulas for 95% intervals."""
 
 import math
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from marksheet.stats.estimates import LEVEL, Estimate, Floats, Z, estimate, ratio
-from marksheet.stats.scores import Ranking
+from marksheet.stats.estimates import LEVEL, Estimate, Floats, Z, estimate, numbers_of, ratio
 
 # Under this, a variance is only the error of floating point.
 NO_VARIANCE = 1e-28
@@ -35,12 +34,6 @@ def clopper_pearson(share: ArrayLike, size: ArrayLike) -> tuple[Floats, Floats]:
     return np.where(p * size < 0.5, 0.0, low), np.where((1 - p) * size < 0.5, 1.0, high)
 
 
-def effective_size(share: float, variance: float, largest_size: float) -> float:
-    """The sample size that would give a plain proportion this variance."""
-    spread = share * (1 - share)
-    return min(spread / variance, largest_size) if variance > NO_VARIANCE and spread > 0 else largest_size
-
-
 def student(freedom: ArrayLike) -> Floats:
     """How many standard errors an interval reaches, where the variance has so many degrees of freedom."""
     if np.all(np.isinf(freedom)):
@@ -48,16 +41,6 @@ def student(freedom: ArrayLike) -> Floats:
     from scipy.special import stdtrit
 
     return np.asarray(stdtrit(np.maximum(freedom, 1), 1 - LEVEL / 2))
-
-
-def jackknife(shifts: Floats, examples: ArrayLike) -> tuple[Floats, Floats]:
-    """A statistic's bias and variance, from how far it shifts when one draw of each kind leaves (the last axis)."""
-    n = np.asarray(examples, dtype=np.float64)
-    shifts = np.where(n > 0, shifts, 0.0)
-    total = n.sum(axis=-1)
-    mean = (shifts * n).sum(axis=-1) / total
-    spread = (n * (shifts - mean[..., None]) ** 2).sum(axis=-1)
-    return (total - 1) * mean, spread * (total - 1) / total
 
 
 def bonett_price(fixed: Floats, broken: Floats, whole: Floats) -> tuple[Floats, Floats]:
@@ -69,44 +52,41 @@ def bonett_price(fixed: Floats, broken: Floats, whole: Floats) -> tuple[Floats, 
 
 def newcombe(ours: Estimate, theirs: Estimate) -> Estimate:
     """The difference of independent estimates, with an interval from their own intervals."""
-    value, low, high, other, other_low, other_high = (math.nan if end is None else end for end in (*ours, *theirs))
+    value, low, high, other, other_low, other_high = *numbers_of(ours), *numbers_of(theirs)
     below, above = math.hypot(value - low, other_high - other), math.hypot(high - value, other - other_low)
     return estimate(value - other, value - other - below, value - other + above)
 
 
-def auc_interval(ranking: Ranking) -> tuple[float, float]:
-    sides = ranking.positives, ranking.negatives
-    if min(sides) < 2:
-        return math.nan, math.nan
-    # The variance is estimated mostly from the smaller side, so that side sets the degrees of freedom.
-    return auc_range_at(ranking.auc, _delong_variance(ranking), min(sides) - 1, *sides)
+def logit_interval(value: float, reach: float) -> tuple[float, float]:
+    """`reach` is on the plain scale."""
+    if not 0 < value < 1:
+        return value, value
+    odds = math.exp(min(reach / (value * (1 - value)), 700))
+    return value / (value + (1 - value) * odds), value / (value + (1 - value) / odds)
 
 
-def auc_range_at(
-    auc: float, variance: float, freedom: float, positives: float, negatives: float
-) -> tuple[float, float]:
-    """The union of two intervals. The variance's is too narrow with few positives, and Newcombe's assumes a curve."""
-    reach = float(student(freedom)) * math.sqrt(variance)
-    low, high = (_auc_score_limit(auc, positives, negatives, end) for end in (0.0, 1.0))
-    return max(min(auc - reach, low), 0.0), min(max(auc + reach, high), 1.0)
-
-
-def _delong_variance(ranking: Ranking) -> float:
-    positives, negatives, auc = ranking.positives, ranking.negatives, ranking.auc
-    among_positives = (ranking.positive_squares / negatives**2 - positives * (1 - auc) ** 2) / (positives - 1)
-    among_negatives = (ranking.negative_squares / positives**2 - negatives * auc**2) / (negatives - 1)
-    return max(among_positives / positives + among_negatives / negatives, 0)
-
-
-def _auc_score_limit(seen: float, positives: float, negatives: float, towards: float) -> float:
-    """Newcombe's (2006) method 5: the furthest AUC whose own standard error reaches the one seen."""
+def newcombe_auc(seen: float, positives: float, negatives: float) -> tuple[float, float]:
+    """Newcombe's (2006) method 5: the furthest AUCs whose own standard error reaches the one seen."""
     pairs, mean_size = positives * negatives, (positives + negatives) / 2
-    inside, outside = seen, towards
-    for _ in range(50):
-        auc = (inside + outside) / 2
-        variance = auc * (1 - auc) * (1 + (mean_size - 1) * ((1 - auc) / (2 - auc) + auc / (1 + auc))) / pairs
-        inside, outside = (auc, outside) if (auc - seen) ** 2 <= Z * Z * variance else (inside, auc)
-    return inside
+
+    def limit(inside: float, outside: float) -> float:
+        for _ in range(50):
+            auc = (inside + outside) / 2
+            variance = auc * (1 - auc) * (1 + (mean_size - 1) * ((1 - auc) / (2 - auc) + auc / (1 + auc))) / pairs
+            inside, outside = (auc, outside) if (auc - seen) ** 2 <= Z * Z * variance else (inside, auc)
+        return inside
+
+    return limit(seen, 0.0), limit(seen, 1.0)
+
+
+def fay_feuer(mean: float, variance: float, one_more: float) -> tuple[float, float]:
+    """The gamma interval for a mean that cannot be negative. The upper end allows for one more contribution."""
+    from scipy.special import gammaincinv
+
+    def quantile(centre: float, spread: float, chance: float) -> float:
+        return float(gammaincinv(centre**2 / spread, chance)) * spread / centre if centre > 0 < spread else centre
+
+    return quantile(mean, variance, LEVEL / 2), quantile(mean + one_more, variance + one_more**2, 1 - LEVEL / 2)
 
 
 def _fewest_events(seen: Floats) -> Floats:

@@ -10,25 +10,14 @@ from typing import Any, Literal
 import numpy as np
 
 from marksheet.stats.estimates import Floats
-from marksheet.stats.interval_methods import (
-    Agreement,
-    Dice,
-    GradedAgreement,
-    IntervalMethod,
-    MacroAverage,
-    Mean,
-    NoInterval,
-    Pooled,
-    Proportion,
-    Ranked,
-    WeightedAverage,
-)
+from marksheet.stats.interval_methods import Dice, FromScores, IntervalMethod, Jackknifed, Mean, NoInterval, Proportion
+from marksheet.stats.score_intervals import auc_interval, average_precision_interval, brier_interval, log_loss_interval
 from marksheet.stats.sums import Sums
 from marksheet.stats.task import Need, Task
 
 # What the formula is given: Sums, a class's Outcomes, the examples' Kinds, ScoreSums, or the Tally.
 Level = Literal["matrix", "class", "examples", "scores", "rows"]
-# On which its interval is symmetric: logit between two bounds, log for a ratio, and plain for the rest.
+# On which the jackknife works: log for a ratio, logit for what crowds against two bounds, and plain for the rest.
 Scale = Literal["plain", "log", "logit"]
 _TOP_K = re.compile(r"top_([1-9][0-9]{0,4})_accuracy")
 
@@ -41,7 +30,7 @@ class Metric:
     method: IntervalMethod
     lowest: float = 0
     highest: float = 1
-    scale: Scale = "logit"
+    scale: Scale = "plain"
     is_share: bool = True  # shown as a percentage
     higher_is_better: bool = True
     family: str = ""  # metrics of one family share a glossary entry
@@ -56,8 +45,24 @@ class Metric:
 
     @property
     def is_testable(self) -> bool:
-        """A ratio has neither an interval nor a test, as no method here works on the log scale."""
-        return not isinstance(self.method, NoInterval) and self.scale != "log"
+        return not isinstance(self.method, NoInterval)
+
+    @property
+    def span(self) -> float:
+        """The most that it can change by."""
+        return self.highest - self.lowest
+
+    def to_scale(self, value: Floats) -> Floats:
+        if self.scale == "plain":
+            return value
+        with np.errstate(divide="ignore"):
+            return np.log(value - self.lowest) - (np.log(self.highest - value) if self.scale == "logit" else 0)
+
+    def from_scale(self, value: Floats) -> Floats:
+        """Within its bounds."""
+        if self.scale == "plain":
+            return value.clip(self.lowest, self.highest)
+        return self.lowest + (np.exp(value) if self.scale == "log" else self.span / (1 + np.exp(-value)))
 
     def value(self, given: Any) -> Floats:
         """NaN where it is undefined."""
@@ -135,44 +140,24 @@ ACCURACY = _share(
     "accuracy", "matrix", lambda s: (s.correct, s.examples), of_truth=True, of_every_class=True, needs="one_class"
 )
 BALANCED_ACCURACY = define(
-    "balanced_accuracy",
-    "matrix",
-    lambda s: s.all_recall / s.classes_with_support,
-    MacroAverage(whole=lambda tally: tally.support, is_of_true_classes=True),
-    needs="one_class",
+    "balanced_accuracy", "matrix", lambda s: s.all_recall / s.classes_with_support, Jackknifed(), needs="one_class"
 )
-KAPPA = define("kappa", "matrix", _kappa, Agreement(), lowest=-1, is_share=False, needs="one_class")
-MCC = define("mcc", "matrix", _mcc, Agreement(), lowest=-1, is_share=False, needs="one_class")
+KAPPA = define("kappa", "matrix", _kappa, Jackknifed(), lowest=-1, is_share=False, needs="one_class")
+MCC = define("mcc", "matrix", _mcc, Jackknifed(), lowest=-1, is_share=False, needs="one_class")
 
 MICRO_PRECISION = _share("micro_precision", "matrix", lambda s: (s.found, s.answered), family="micro")
 MICRO_RECALL = _share("micro_recall", "matrix", lambda s: (s.found, s.real), of_truth=True, family="micro")
-MICRO_F1 = define("micro_f1", "matrix", lambda s: 2 * s.found / (s.real + s.answered), Pooled(), family="micro")
+MICRO_F1 = define(
+    "micro_f1", "matrix", lambda s: 2 * s.found / (s.real + s.answered), Jackknifed(is_pooled=True), family="micro"
+)
 
-define(
-    "macro_precision",
-    "matrix",
-    lambda s: s.precision / s.classes,
-    MacroAverage(whole=lambda tally: tally.times_predicted),
-    family="macro",
-)
-define(
-    "macro_recall",
-    "matrix",
-    lambda s: s.recall / s.classes,
-    MacroAverage(whole=lambda tally: tally.support),
-    family="macro",
-)
-MACRO_F1 = define("macro_f1", "matrix", lambda s: s.f1 / s.classes, MacroAverage(), family="macro")
+define("macro_precision", "matrix", lambda s: s.precision / s.classes, Jackknifed(), family="macro")
+define("macro_recall", "matrix", lambda s: s.recall / s.classes, Jackknifed(), family="macro")
+MACRO_F1 = define("macro_f1", "matrix", lambda s: s.f1 / s.classes, Jackknifed(), family="macro")
 
-define(
-    "weighted_precision",
-    "matrix",
-    lambda s: s.weighted_precision / s.real,
-    WeightedAverage(whole=lambda tally: tally.times_predicted),
-    family="weighted",
-)
+define("weighted_precision", "matrix", lambda s: s.weighted_precision / s.real, Jackknifed(), family="weighted")
 _share("weighted_recall", "matrix", lambda s: (s.found, s.real), of_truth=True, family="weighted")
-WEIGHTED_F1 = define("weighted_f1", "matrix", lambda s: s.weighted_f1 / s.real, WeightedAverage(), family="weighted")
+WEIGHTED_F1 = define("weighted_f1", "matrix", lambda s: s.weighted_f1 / s.real, Jackknifed(), family="weighted")
 MAJORITY_ACCURACY = define(
     "majority_accuracy", "matrix", lambda s: s.largest_support / s.examples, NoInterval(), needs="one_class"
 )
@@ -185,9 +170,9 @@ F1 = define(
 SPECIFICITY = _share("specificity", "class", lambda c: (c.tn, c.tn + c.fp), of_truth=True)
 NPV = _share("npv", "class", lambda c: (c.tn, c.tn + c.fn))
 
-_LOSS: dict[str, Any] = {"scale": "plain", "is_share": False, "higher_is_better": False}
+_LOSS: dict[str, Any] = {"is_share": False, "higher_is_better": False}
 
-_GRADED: dict[str, Any] = {"method": GradedAgreement(), "lowest": -1, "is_share": False, "needs": "grades"}
+_GRADED: dict[str, Any] = {"method": Jackknifed(), "lowest": -1, "is_share": False, "needs": "grades"}
 QUADRATIC_KAPPA = define(
     "quadratic_kappa",
     "matrix",
@@ -222,14 +207,25 @@ define("samples_precision", "examples", lambda e: e.found / e.given.clip(min=1),
 define("samples_recall", "examples", lambda e: e.found / e.true.clip(min=1), **_SAMPLES)
 SAMPLES_F1 = define("samples_f1", "examples", lambda e: 2 * e.found / (e.true + e.given).clip(min=1), **_SAMPLES)
 
-ROC_AUC = define("roc_auc", "scores", lambda s: s.mean(lambda r: r.auc), Ranked(), is_share=False)
+ROC_AUC = define("roc_auc", "scores", lambda s: s.mean(lambda r: r.auc), FromScores(auc_interval), is_share=False)
 AVERAGE_PRECISION = define(
-    "average_precision", "scores", lambda s: s.mean(lambda r: r.average_precision), NoInterval(), is_share=False
+    "average_precision",
+    "scores",
+    lambda s: s.mean(lambda r: r.average_precision),
+    FromScores(average_precision_interval),
+    is_share=False,
 )
 LOG_LOSS = define(
-    "log_loss", "scores", lambda s: s.loss(lambda sums: sums.log), NoInterval(), highest=math.inf, **_LOSS
+    "log_loss",
+    "scores",
+    lambda s: s.loss(lambda sums: sums.log),
+    FromScores(log_loss_interval),
+    highest=math.inf,
+    **_LOSS,
 )
-BRIER = define("brier", "scores", lambda s: s.loss(lambda sums: sums.squared), NoInterval(), highest=2, **_LOSS)
+BRIER = define(
+    "brier", "scores", lambda s: s.loss(lambda sums: sums.squared), FromScores(brier_interval), highest=2, **_LOSS
+)
 
 define(
     "scored",
@@ -237,7 +233,6 @@ define(
     lambda tally: tally.total,
     NoInterval(),
     highest=math.inf,
-    scale="plain",
     is_share=False,
     family="support",
 )
@@ -245,7 +240,7 @@ define("unanswered", "rows", lambda tally: tally.unanswered, NoInterval(), highe
 define(
     "unlabelled", "rows", lambda tally: tally.unlabelled, NoInterval(), highest=math.inf, family="unanswered", **_LOSS
 )
-define("clusters", "rows", lambda tally: tally.clusters, NoInterval(), highest=math.inf, scale="plain", is_share=False)
+define("clusters", "rows", lambda tally: tally.clusters, NoInterval(), highest=math.inf, is_share=False)
 
 
 def usual_headline(task: Task) -> Metric:

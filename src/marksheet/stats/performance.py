@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from marksheet.stats.design import Design, design_of
-from marksheet.stats.estimates import Estimate, as_count
+from marksheet.stats.estimates import Estimate, as_count, estimate
+from marksheet.stats.example_metrics import of_examples, whole_answers
+from marksheet.stats.interval_methods import FromScores
 from marksheet.stats.metrics import ACCURACY, RECALL, SPECIFICITY, Metric, metrics_of, the_metric
 from marksheet.stats.repeats import Repeats
-from marksheet.stats.sample import EffectiveSizes
+from marksheet.stats.sample import EffectiveSizes, sample_of
+from marksheet.stats.scores import ScoreSums
 from marksheet.stats.strata import Share
 from marksheet.stats.sums import Sums, sums_of
-from marksheet.stats.tally import Pairs, Tally
+from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 
 
@@ -65,7 +67,6 @@ class Performance:
     tally: Tally
     metrics: Mapping[str, Estimate]
     classes: tuple[ClassPerformance, ...]
-    design: Design
     effective_sizes: EffectiveSizes
     repeats: Repeats | None = None
 
@@ -96,9 +97,7 @@ class Performance:
     @property
     def effective_size(self) -> float:
         """How many independent examples its accuracy is worth."""
-        return self.design.effective_sizes(self.design.whole_answers(Pairs(self.tally, self.tally)).ours).whole.counts[
-            1
-        ]
+        return sample_of(whole_answers(self.tally)).accuracy.counts[1]
 
     @property
     def task(self) -> Task:
@@ -116,9 +115,7 @@ class Performance:
     @cached_property
     def strata(self) -> EffectiveSizes:
         """What one group is compared with another on, class by class."""
-        return (
-            self.design.label_overlaps(self.tally) if self.tally.counts_labels and self.total else self.effective_sizes
-        )
+        return sample_of(self.tally).label_overlaps if self.tally.counts_labels and self.total else self.effective_sizes
 
     @property
     def wrong(self) -> float:
@@ -148,17 +145,23 @@ class Performance:
         return replace(self, metrics={**self.metrics, **estimates})
 
 
-def measure(tally: Tally, names: Mapping[str, str], design: Design | None = None) -> Performance:
-    design = design or design_of(tally)
-    metrics, repeats = (
-        design.overall(tally) | design.of_examples(tally),
-        Repeats.of(tally.repeats) if tally.repeats else None,
-    )
-    return Performance(tally, metrics, classes_of(tally, names, design), design, design.effective_sizes(tally), repeats)
+def measure(tally: Tally, names: Mapping[str, str]) -> Performance:
+    sample, repeats = sample_of(tally), Repeats.of(tally.repeats) if tally.repeats else None
+    metrics = sample.overall() | of_examples(tally)
+    return Performance(tally, metrics, classes_of(tally, names), sample.effective_sizes, repeats)
 
 
-def classes_of(tally: Tally, names: Mapping[str, str], design: Design) -> tuple[ClassPerformance, ...]:
-    columns, worth = design.per_class(tally), design.effective_sizes(tally)
+def of_scores(sums: ScoreSums) -> dict[str, Estimate]:
+    return {
+        metric.name: estimate(
+            float(metric.value(sums)), *(metric.method.interval(sums) if isinstance(metric.method, FromScores) else ())
+        )
+        for metric in metrics_of("scores")
+    }
+
+
+def classes_of(tally: Tally, names: Mapping[str, str]) -> tuple[ClassPerformance, ...]:
+    columns, worth = sample_of(tally).per_class(), sample_of(tally).effective_sizes
     counts = zip(*(map(as_count, column.tolist()) for column in (*tally.outcomes, tally.examples)), strict=True)
     return tuple(
         ClassPerformance(

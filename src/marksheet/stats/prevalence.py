@@ -1,13 +1,17 @@
 """Estimates at another mix of two classes, by Bayes' rule. Their intervals combine those of the two rates (MOVER)."""
 
 import math
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from marksheet.stats.estimates import Estimate, estimate
+import numpy as np
+
+from marksheet.stats.estimates import Estimate, estimate, numbers_of
 
 
 def mixture(weight: float, one: Estimate, other_weight: float, other: Estimate) -> Estimate:
     """A weighted sum of independent estimates."""
-    (value, low, high), (other_value, other_low, other_high) = _numbers(one), _numbers(other)
+    (value, low, high), (other_value, other_low, other_high) = numbers_of(one), numbers_of(other)
     total = weight * value + other_weight * other_value
     below = math.hypot(weight * (value - low), other_weight * (other_value - other_low))
     above = math.hypot(weight * (high - value), other_weight * (other_high - other_value))
@@ -19,7 +23,7 @@ def predictive_value(share: float, if_so: Estimate, if_not: Estimate) -> Estimat
 
     `share` is how often it is so.
     """
-    (value, low, high), (other, other_low, other_high) = _numbers(if_so), _numbers(if_not)
+    (value, low, high), (other, other_low, other_high) = numbers_of(if_so), numbers_of(if_not)
 
     def chance(for_it: float, against: float) -> float:
         given = share * for_it + (1 - share) * against
@@ -37,5 +41,16 @@ def _least_ratio(top: float, top_low: float, bottom: float, bottom_high: float) 
     return near / (product + math.sqrt(max(product**2 - near * far, 0)))
 
 
-def _numbers(of: Estimate) -> list[float]:
-    return [math.nan if each is None else each for each in of]
+def change_in(formula: Callable[..., float], before: Sequence[float], changes: Sequence[Estimate]) -> Estimate:
+    """Of a function that rises with each of some rates, from the independent changes in those rates."""
+
+    def moved(by: Any) -> float:
+        return formula(*np.add(before, by).clip(0, 1)) - formula(*before)
+
+    values, lows, highs = np.array(list(map(numbers_of, changes))).T
+    value, alone = moved(values), np.eye(len(before), dtype=np.bool_)
+    below, above = (
+        math.hypot(*np.nan_to_num([moved(np.where(one, ends, values)) - value for one in alone], nan=1))
+        for ends in (lows, highs)
+    )
+    return estimate(value, max(value - below, -1), min(value + above, 1))

@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from marksheet.stats.estimates import Floats
-from marksheet.stats.means import mean_of
+from marksheet.stats.example_metrics import mean_of
 from marksheet.stats.metrics import metrics_of
 from marksheet.stats.scores import ScoreSums
 from marksheet.stats.sums import sums_of

@@ -1,23 +1,19 @@
 """What scores say beyond the predictions: ranking, calibration, and where to put the threshold."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from marksheet.stats.tally import Tally
+from marksheet.stats.variance import MeanSums, SampleSize, Variance
 
 IN_USE = 1000  # cases, for which a cost at a prevalence is given
 
 
-class AucClusterSums(NamedTuple):
-    """Sums over clusters, for an AUC. A cluster's residual is what its rows add to the AUC beyond their share."""
-
-    variance: float  # the residuals, squared
-    fourth_powers: float
-    row_variance: float  # the same for single rows
-    cluster_squares: tuple[float, ...]  # each cluster's weight of positives, and of negatives, squared
-    row_squares: tuple[float, ...]
+class RankVariances(NamedTuple):
+    auc: Variance
+    average_precision: Variance | None = None  # where the number of positives is no guide to it
 
 
 class Ranking(NamedTuple):
@@ -26,14 +22,10 @@ class Ranking(NamedTuple):
     positives: float
     negatives: float
     pairs_won: float  # pairs in which the positive outranks the negative
-    positive_squares: float  # over positives: (the negatives above it) squared
-    negative_squares: float  # over negatives: (the positives above it) squared
     precisions: float  # over positives: the precision at its score
-    drawn: AucClusterSums | None = None  # where the rows have clusters or weights
-
-    @classmethod
-    def of_sums(cls, sums: Iterable[float]) -> "Ranking":
-        return cls._make([*map(reproducible, sums), None])
+    sides: tuple[SampleSize, SampleSize]  # of the positives and the negatives
+    variances: RankVariances
+    precision_bias: float = 0.0  # how much too high average precision tends to be, where that matters
 
     @property
     def auc(self) -> float:
@@ -46,8 +38,9 @@ class Ranking(NamedTuple):
 
 class Losses(NamedTuple):
     examples: float
-    log: float
-    squared: float
+    log: MeanSums
+    squared: MeanSums
+    worst_squared: float = 1
 
 
 @dataclass(frozen=True)
@@ -56,14 +49,15 @@ class ScoreSums:
 
     rankings: Mapping[str, Ranking] = field(default_factory=dict)  # by label: only the positive's, if there is one
     losses: Losses | None = None  # None where the scores are not probabilities
+    variances: RankVariances | None = None  # of the means, where there are several classes
 
     def mean(self, of: Callable[[Ranking], float]) -> float:
         """Over the classes that have a value."""
         values = [value for value in map(of, self.rankings.values()) if not math.isnan(value)]
         return math.fsum(values) / len(values) if values else math.nan
 
-    def loss(self, of: Callable[[Losses], float]) -> float:
-        return of(self.losses) / self.losses.examples if self.losses else math.nan
+    def loss(self, of: Callable[[Losses], MeanSums]) -> float:
+        return of(self.losses).mean if self.losses else math.nan
 
     @property
     def lowest_first(self) -> list[str]:
@@ -170,11 +164,6 @@ class Scores:
     # Where the rows have clusters or weights: the bins as classes, in which a hit is a right answer.
     bin_tally: Tally | None = None
     label_thresholds: Mapping[str, LabelThresholds] = field(default_factory=dict)
-
-
-def reproducible(total: float) -> float:
-    """Threads add in no fixed order, which can change a sum's last bits from one build to the next."""
-    return total if (2 * total).is_integer() and total < 2**52 else float(f"{total:.13g}")
 
 
 def roundest_between(below: float | None, score: float) -> float:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from marksheet.stats.estimates import Difference, Z, estimate
 from marksheet.stats.intervals import student
 from marksheet.stats.repeats import Spread
-from marksheet.stats.significance import normal
-from marksheet.stats.tested import tested
+from marksheet.stats.significance import normal, tested
 
 
 def with_seed_variance(change: Difference, spreads: Sequence[Spread], bound: float = 1) -> Difference:
@@ -32,9 +31,8 @@ def with_seed_variance(change: Difference, spreads: Sequence[Spread], bound: flo
     if p_value < 1:
         error, freedom = combined(_implied_error(value, p_value, low if value > 0 else high))
         p_value = max(normal(value / error, freedom), p_value)
-    bound = bound if abs(value) <= bound else 2 * bound
     widened = estimate(value, max(value - reach(low), -bound), min(value + reach(high), bound))
-    return tested(widened, p_value)._replace(least_p=change.least_p, p_if_all_wrong=change.p_if_all_wrong)
+    return tested(widened, p_value)._replace(least_p=change.least_p, right_before=change.right_before)
 
 
 def _implied_error(value: float, p_value: float, nearer_end: float | None) -> float:

@@ -1,11 +1,12 @@
-"""Two-sided tests. Only a sampling design calls them."""
+"""Two-sided tests."""
 
 import math
 from collections.abc import Sequence
 
 import numpy as np
 
-from marksheet.stats.estimates import LEVEL, Floats
+from marksheet.stats.estimates import LEVEL, Difference, Estimate, Floats, Z, estimate
+from marksheet.stats.intervals import student
 from marksheet.stats.scores import CalibrationBin
 from marksheet.stats.strata import Stratum
 
@@ -170,3 +171,42 @@ def _both_tails(seen: int, lowest: int, chances: Floats) -> float:
 
 def _log_choose(n: float, k: float) -> float:
     return math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
+
+
+def tested(difference: Estimate, p_value: float) -> Difference:
+    """An interval never rules out "no change" unless the test does."""
+    value, low, high = difference
+    if value is None:
+        return Difference()
+    if p_value > LEVEL and low is not None and high is not None:
+        difference = Estimate(value, min(low, 0.0), max(high, 0.0))
+    return Difference(difference, float(p_value))
+
+
+def tested_by_interval(difference: Estimate) -> Difference:
+    """The normal test that the interval's end nearer to 0 implies."""
+    value, low, high = difference
+    if value is None or low is None or high is None:
+        return Difference(difference)
+    reach = value - low if value > 0 else high - value
+    return tested(difference, normal(Z * value / reach) if reach else float(not value))
+
+
+def t_test(
+    value: float,
+    error: float,
+    freedom: float,
+    bound: float,
+    centres: tuple[float, float] | None = None,
+    units_that_differ: float = math.inf,
+) -> Difference:
+    """For a paired difference, whose ends may be measured from other `centres` than its value.
+
+    It is no surer than a sign test could be: however large their effect, a few changes could all go one way.
+    """
+    if not error > 0:
+        return Difference(estimate(value))
+    (lower, upper), reach = centres or (value, value), float(student(freedom)) * error
+    from_zero = max(min(lower, value), -max(upper, value), 0)
+    p_value = max(normal(from_zero / error, freedom), fair_coin_all_one_way(units_that_differ))
+    return tested(estimate(value, max(lower - reach, -bound), min(upper + reach, bound)), p_value)

@@ -1,7 +1,7 @@
 """The few sums over classes that every estimate for the whole matrix is a function of.
 
-Taking one example away changes at most two classes' terms, so the jackknife costs one pass over the non-zero cells,
-however many rows there were.
+A unit touches only its own classes' terms, so the jackknife costs one pass over the non-zero cells, however many rows
+there were. Counts to add are arrays whose first axis is (right, actual, predicted) and whose last is the class.
 """
 
 from typing import Any, NamedTuple
@@ -9,9 +9,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from marksheet.stats.cluster_totals import ClusterTotals, remainder, sum_by
-from marksheet.stats.estimates import Floats, Integers, ratio
-from marksheet.stats.ordinal import grade_sums
-from marksheet.stats.tally import Tally
+from marksheet.stats.estimates import Floats, Integers
+from marksheet.stats.tally import Tally, distances
+
+# Nothing, and the three ways in which a row counts for a class: rightly, as its actual class, or as its answer.
+_OF_A_ROW = np.array([[0, 1, 0, 0], [0, 1, 1, 0], [0, 1, 0, 1]])[..., None]
+
+
+class GradeSums(NamedTuple):
+    """For ordered classes. By chance is summed over all pairs of examples."""
+
+    distance: Any
+    squared_distance: Any
+    chance_distance: Any
+    chance_squared_distance: Any
 
 
 class Sums(NamedTuple):
@@ -38,44 +49,64 @@ class Sums(NamedTuple):
     grades: Any = None  # GradeSums, where the classes are in order
 
 
-def sums_of(tally: Tally) -> Sums:
-    return _with_grades(Sums(*_terms(tally).sum(axis=1)), tally)
+def sums_of(tally: Tally, added: Floats | None = None) -> Sums:
+    added = np.zeros_like(tally.class_counts) if added is None else added
+    return _with_grades(Sums(*_terms(tally, tally.class_counts + added).sum(axis=1)), tally, added)
 
 
-def sums_without_one(tally: Tally) -> Sums:
-    """For each cell, the sums once one of its examples has left."""
-    terms = _terms(tally)
-    less_right = _terms(tally, tp=1, actual=1, predicted=1) - terms
-    less_actual = _terms(tally, actual=1) - terms
-    less_predicted = _terms(tally, predicted=1) - terms
-    is_right = tally.actual == tally.predicted
-    sums = Sums(
-        *(
-            total + np.where(is_right, right[tally.actual], actual[tally.actual] + predicted[tally.predicted])
-            for total, right, actual, predicted in zip(
-                terms.sum(axis=1), less_right, less_actual, less_predicted, strict=True
-            )
-        )
-    )
-    cells = np.arange(len(tally.n))
-    return _with_grades(sums, tally, ClusterTotals(cells, cells, np.ones(len(cells)), tally.weight, tally.weight))
-
-
-def sums_without_a_draw(tally: Tally) -> Sums:
-    """For each draw, the sums once it has left."""
-    parts, terms, draws = tally.parts, _terms(tally), len(tally.drawn.times)
-    changes = _terms(tally, parts.tp[0], parts.support, parts.said[0], parts.of) - terms[:, parts.of]
-    sums = Sums(
-        *(
+def sums_without_one(tally: Tally, added: Floats) -> Sums:
+    """For each kind of unit, the sums once one has left."""
+    counts = tally.class_counts + added
+    if tally.draws is None:
+        # The same, but quicker: single rows change a class in only three ways.
+        terms, *less = _terms(tally, counts[:, None] - _OF_A_ROW).swapaxes(0, 1)
+        right, actual, predicted = (each - terms for each in less)
+        cells = tally.drawn.cell
+        of, said = tally.actual[cells], tally.predicted[cells]
+        sums = [
+            each.sum() + np.where(of == said, right[at, of], actual[at, of] + predicted[at, said])
+            for at, each in enumerate(terms)
+        ]
+    else:
+        parts, terms, draws = tally.parts, _terms(tally, counts), len(tally.draws.times)
+        left = remainder(counts[:, parts.of], np.array([parts.tp[0], parts.support, parts.said[0]]))
+        changes = _terms(tally, left, parts.of) - terms[:, parts.of]
+        sums = [
             remainder(each.sum(), -sum_by(parts.draw, change, draws))
             for each, change in zip(terms, changes, strict=True)
+        ]
+    return _with_grades(Sums(*sums), tally, added, tally.drawn)
+
+
+def sums_with_one_more(tally: Tally, added: Floats, steps: Floats) -> Sums:
+    """For each kind of step (its second axis) and each class, the sums once that class alone has taken the step."""
+    counts = tally.class_counts + added
+    terms = _terms(tally, counts)[:, None]
+    sums = Sums(*(terms.sum(axis=2, keepdims=True) + _terms(tally, counts[:, None] + steps) - terms))
+    if not tally.task.is_ordinal:
+        return sums
+    return _with_grades(sums, tally, added[:, None, None] + steps[..., None] * np.eye(added.shape[1]))
+
+
+def _with_grades(sums: Sums, tally: Tally, added: Floats, without: ClusterTotals | None = None) -> Sums:
+    if not tally.task.is_ordinal:
+        return sums
+    size, apart = len(tally.labels) + 1, distances(len(tally.labels))
+    sides = [own + more for own, more in zip(tally.class_counts[1:], added[1:], strict=True)]
+    of_cells = [apart[tally.actual, tally.predicted] ** power for power in (1, 2)]
+    # A mistake that is added is off by one grade.
+    seen = [tally.weight @ each + (added[1] - added[0]).sum(axis=-1) for each in of_cells]
+    if without:
+        draws = len(without.times)
+        own = (
+            sum_by(without.draw * size + each[without.cell], without.weight, draws * size).reshape(draws, size)
+            for each in (tally.actual, tally.predicted)
         )
-    )
-    return _with_grades(sums, tally, tally.drawn)
-
-
-def _with_grades(sums: Sums, tally: Tally, without: ClusterTotals | None = None) -> Sums:
-    return sums._replace(grades=grade_sums(tally, without)) if tally.task.is_ordinal else sums
+        sides = [remainder(total, each) for total, each in zip(sides, own, strict=True)]
+        seen = [remainder(total, without.by_draw(each)) for total, each in zip(seen, of_cells, strict=True)]
+    support, said = sides
+    by_chance = (((support[..., :-1] @ apart**power) * said).sum(axis=-1) for power in (1, 2))
+    return sums._replace(grades=GradeSums(*seen, *by_chance))
 
 
 def sums_by_draw(tally: Tally) -> Sums:
@@ -92,19 +123,15 @@ def sums_by_draw(tally: Tally) -> Sums:
     )
 
 
-def _terms(
-    tally: Tally, tp: Any = 0, actual: Any = 0, predicted: Any = 0, of: Integers | slice = slice(None)
-) -> Floats:
-    """Each class's part of the sums, with the given numbers taken off its counts. No answer is the last class."""
+def _terms(tally: Tally, counts: Floats, of: Integers | slice = slice(None)) -> Floats:
+    """Each class's part of the sums, were these its counts. No answer is the last class."""
     classes = np.arange(len(tally.labels) + 1)[of]
     is_class, is_averaged = classes < len(tally.labels), np.append(tally.averaged, False)[of]
-    right = remainder(np.append(tally.tp, 0)[of], tp) * is_class
-    support = remainder(np.append(tally.support, 0)[of], actual) * is_class
-    unanswered = tally.weight[tally.predicted == len(tally.labels)].sum()
-    said = remainder(np.append(tally.times_predicted, unanswered)[of], predicted)
-    recall = np.nan_to_num(ratio(right, support))
-    precision = np.nan_to_num(ratio(right, said)) * is_averaged
-    f1 = np.nan_to_num(ratio(2 * right, support + said)) * is_averaged
+    right, support, said = counts[0] * is_class, counts[1] * is_class, counts[2]
+    recall, precision, f1 = (
+        np.divide(part, whole, out=np.zeros_like(whole), where=whole > 0)
+        for part, whole in ((right, support), (right * is_averaged, said), (2 * right * is_averaged, support + said))
+    )
     terms = Sums(
         examples=support,
         correct=right,
@@ -124,4 +151,4 @@ def _terms(
         classes_with_support=np.append(tally.support > 0, 0)[of],
         largest_support=support * (classes == tally.support.argmax()),
     )
-    return np.array(terms[:-1])
+    return np.array(np.broadcast_arrays(*terms[:-1]))

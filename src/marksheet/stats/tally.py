@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from marksheet.stats.cluster_totals import ClusterTotals, Parts, remainder, sum_by
 from marksheet.stats.estimates import Floats, Integers, as_count, ratio
 from marksheet.stats.task import Need, Task
+from marksheet.stats.variance import Units
 
 
 class Outcomes(NamedTuple):
@@ -116,6 +117,12 @@ class Tally:
     def reweighted(self, weight: Floats) -> "Tally":
         return replace(self, weight=weight, draws=None, repeats={}, marks=None)
 
+    def as_right_or_wrong(self, is_right: np.ndarray) -> "Tally":
+        """A tally of one class whose accuracy is that share of the cells, so that it has accuracy's intervals."""
+        zeros = np.zeros_like(self.n)
+        answers = np.where(is_right, zeros, 1)
+        return Tally(("",), zeros, answers, self.n, self.weight, draws=self.draws, distinct=self.distinct)
+
     def marks_for(self, need: Need) -> OutcomeTally:
         if need == "grades":
             apart = distances(len(self.labels))[self.actual, self.predicted]
@@ -182,6 +189,12 @@ class Tally:
     def times_predicted(self) -> Floats:
         return self._by_class(self.predicted, self.weight)
 
+    @cached_property
+    def class_counts(self) -> Floats:
+        """Right, actual and predicted, by class. The last class is no answer."""
+        unanswered = self.weight[self.predicted == len(self.labels)].sum()
+        return np.column_stack([[self.tp, self.support, self.times_predicted], [0, 0, unanswered]])
+
     @property
     def outcomes(self) -> Outcomes:
         return Outcomes.of(self.tp, self.support, self.times_predicted, self.total_weight)
@@ -200,6 +213,11 @@ class Tally:
     def drawn(self) -> ClusterTotals:
         """Its draws, which for independent examples are those examples."""
         return self.draws or ClusterTotals.of_rows(self.weight, self.weight)
+
+    @cached_property
+    def units(self) -> Units:
+        repeats = self.total / self.distinct if self.distinct else 1
+        return Units(self.drawn.times, pools=self.drawn.pools, repeats=repeats)
 
     @cached_property
     def parts(self) -> Parts:
@@ -246,6 +264,21 @@ class Pairs:
     @property
     def broken(self) -> float:
         return as_count(self.ours.weight[self.gain < 0].sum())
+
+    @property
+    def have_same_answers(self) -> bool:
+        ours, theirs = self.ours, self.theirs
+        if ours.counts_labels and not self._have_same("is_answered"):
+            return False
+        return bool((ours.predicted == theirs.predicted).all())
+
+    @property
+    def have_same_ranks(self) -> bool:
+        return self._have_same("rank") and self._have_same("last_rank")
+
+    def _have_same(self, outcome: str) -> bool:
+        ours, theirs = (each.marks and getattr(each.marks.kinds, outcome) for each in (self.ours, self.theirs))
+        return bool(np.all(ours == theirs))
 
     def by_class(self, of_cells: np.ndarray) -> Floats:
         """Sums, indexed by a class and three answers of 0 or 1: is it the class, do we say so, do they."""

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from marksheet.analysis.comparison import BeforeAndNow, Comparison
-from marksheet.analysis.finding import Finding
+from marksheet.analysis.comparison import BeforeAndNow, ClassChange, Comparison
+from marksheet.analysis.finding import Finding, Severity
 from marksheet.analysis.findings.kinds import (
     ClassFell,
     ClassMayHaveFallen,
@@ -17,11 +17,23 @@ from marksheet.analysis.findings.kinds import (
     TestSetChanged,
     TruthChanged,
 )
-from marksheet.analysis.report import EvaluationReport
+from marksheet.analysis.report import BaselineComparison, EvaluationReport
 from marksheet.stats.corrections import holm
-from marksheet.stats.metrics import ACCURACY, BALANCED_ACCURACY, RECALL, ROC_AUC, Metric, the_metric
+from marksheet.stats.metrics import (
+    ACCURACY,
+    BALANCED_ACCURACY,
+    KAPPA,
+    MACRO_F1,
+    PRECISION,
+    RECALL,
+    ROC_AUC,
+    Metric,
+    the_metric,
+)
 
 _WORRYING_FALL = 0.10
+# A fall is small if it is under one point, and under a tenth of what the baseline lacked.
+_SMALL_FALL, _SMALL_SHARE_OF_ERROR = 0.01, 0.1
 
 
 def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -29,8 +41,7 @@ def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
         return
     comparison = versus.comparison
     # The headline keeps the verdict's own test. The others share a second one, so that all stay within 5%.
-    usual = [the_metric(name) for name in comparison.ours.task.summary_metrics[:2]]
-    others = [each for each in (*usual, ROC_AUC) if each is not comparison.headline]
+    others = [each for each in _watched(comparison) if each is not comparison.headline]
     clear = [comparison.headline_is_clear, *holm([comparison[each].p_value for each in others], comparison.level)]
     said: list[BeforeAndNow] = []
     for metric, is_clear in zip([comparison.headline, *others], clear, strict=True):
@@ -38,12 +49,32 @@ def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
         if not is_clear or comparison.gain(metric) >= 0:
             continue
         # With classes of one size, balanced accuracy is accuracy again.
-        is_repeat = any(np.allclose(np.array(values), np.array(each)) for each in said) and metric is not ROC_AUC
-        is_unlike = metric is not comparison.headline and metric is usual[1] and not comparison.has_same_classes
-        if not (is_repeat or is_unlike):
+        if metric is ROC_AUC or not any(np.allclose(np.array(values), np.array(each)) for each in said):
             said.append(values)
             case = _case(comparison, metric, own_words=(ACCURACY, BALANCED_ACCURACY, ROC_AUC))
-            yield MetricFell(case=case, metric=metric, versus=versus, before=values.before, now=values.now)
+            level = _level_if_small(metric, *values)
+            yield MetricFell(
+                case=case, other_level=level, metric=metric, versus=versus, before=values.before, now=values.now
+            )
+
+
+def _watched(comparison: Comparison) -> list[Metric]:
+    """The metrics for the whole whose fall says something of the model, and not only of the test."""
+    ours, theirs = comparison.ours, comparison.theirs
+    first, second = map(the_metric, ours.task.summary_metrics[:2])
+    averaged = [{each.label for each in side.classes if each.occurs} for side in (ours, theirs)]
+    is_comparable = {first: True, second: comparison.has_same_classes, ROC_AUC: True}
+    is_comparable.setdefault(KAPPA, ours.task.has(KAPPA.needs) and comparison.has_same_mix)
+    # One stray answer of a class that never occurs adds a 0 to the average.
+    is_comparable.setdefault(MACRO_F1, comparison.has_same_mix and averaged[0] == averaged[1])
+    return [each for each, is_so in is_comparable.items() if is_so]
+
+
+def _level_if_small(metric: Metric, before: float | None, now: float | None) -> Severity | None:
+    """On very many examples, a fall can be significant and still not matter."""
+    before, now = before or 0.0, now or 0.0
+    error = metric.highest - before if metric.higher_is_better else before - metric.lowest
+    return "note" if round(abs(now - before), 12) < min(_SMALL_FALL, round(_SMALL_SHARE_OF_ERROR * error, 12)) else None
 
 
 def _case(comparison: Comparison, metric: Metric, own_words: tuple[Metric, ...] = (ACCURACY,)) -> str:
@@ -58,11 +89,20 @@ def fallen_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
         return
     comparison = versus.comparison
     case = "paired" if comparison.paired else "unpaired"
+
+    def fell(change: ClassChange, metric: Metric) -> ClassFell:
+        level = _level_if_small(metric, change.theirs[metric].value, change.ours[metric].value)
+        sentence = case if metric is RECALL else metric.name
+        return ClassFell(
+            case=sentence, other_level=level, metric=metric, of=change.ours, versus=versus, before=change.theirs
+        )
+
     for change in comparison.moved:
         if change.is_clearly_worse:
-            yield ClassFell(case=case, metric=RECALL, of=change.ours, versus=versus, before=change.theirs)
+            yield fell(change, RECALL)
         elif change.ours.label == evaluation.positive and round(-change.recall, 12) >= _WORRYING_FALL:
             yield ClassMayHaveFallen(case=case, metric=RECALL, of=change.ours, versus=versus, before=change.theirs)
+    yield from (fell(change, PRECISION) for change in comparison.less_precise)
 
 
 def fallen_groups(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -74,6 +114,7 @@ def fallen_groups(evaluation: EvaluationReport) -> Iterator[Finding]:
         case, metric = ("one_class", RECALL) if gap.of else (_case(change, change.headline), change.headline)
         yield GroupFell(
             case=case,
+            other_level=_level_if_small(metric, *((gap.other_share, gap.share) if gap.of else (before, now))),
             metric=metric,
             of=gap.of,
             slice_column=gap.column,
@@ -97,9 +138,26 @@ def changed_test(evaluation: EvaluationReport) -> Iterator[Finding]:
         rows, accuracy, other_accuracy = versus.missing
         yield HardExamplesMissing(versus=versus, rows=rows, accuracy=accuracy, other_accuracy=other_accuracy)
     if versus.comparison.at_their_mix:
-        new = versus.comparison.new_classes
-        case, n = "with_new_classes" if new else "alone", round(sum(each.examples for each in new))
-        yield ClassMixDiffers(case=case, metric=ACCURACY, versus=versus, classes=new, n=n)
+        yield _changed_mix(versus, versus.comparison.at_their_mix)
+
+
+def _changed_mix(versus: BaselineComparison, adjusted: BeforeAndNow) -> ClassMixDiffers:
+    """A fall that the mix explains is no fault of the model, but its users meet it all the same."""
+    comparison, new = versus.comparison, versus.comparison.new_classes
+    before, now = (side[ACCURACY].value for side in (comparison.theirs, comparison.ours))
+    has_fallen = comparison.unadjusted is not None and comparison.unadjusted.falls_at(comparison.level)
+    is_explained = has_fallen and not (comparison.is_clear(ACCURACY) and comparison.gain(ACCURACY) < 0)
+    return ClassMixDiffers(
+        case=("explains_fall." if is_explained else "") + ("with_new_classes" if new else "alone"),
+        other_level=_level_if_small(ACCURACY, before, now) or "warning" if is_explained else None,
+        metric=ACCURACY,
+        versus=versus,
+        classes=new,
+        n=round(sum(each.examples for each in new)),
+        before=before,
+        now=now,
+        adjusted=adjusted.now,
+    )
 
 
 def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -108,8 +166,13 @@ def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:
         return
     versus = evaluation.trend.since_last
     comparison = versus.comparison
-    if comparison.verdict == "worse":
-        metric, (before, now) = comparison.headline, comparison.values(comparison.headline)
-        yield FellSinceLastRun(case=_case(comparison, metric), metric=metric, date=versus.date, before=before, now=now)
-    elif worse := [change.ours for change in comparison.clearly_worse]:
-        yield FellSinceLastRun(case="classes", metric=RECALL, date=versus.date, classes=worse)
+    metric, (before, now) = comparison.headline, comparison.values(comparison.headline)
+    level = _level_if_small(metric, before, now)
+    worse = [
+        each for each in comparison.clearly_worse if not _level_if_small(RECALL, each.theirs.recall, each.ours.recall)
+    ]
+    if comparison.verdict == "worse" and not (level and worse):
+        case = _case(comparison, metric)
+        yield FellSinceLastRun(case=case, other_level=level, metric=metric, date=versus.date, before=before, now=now)
+    elif worse:
+        yield FellSinceLastRun(case="classes", metric=RECALL, date=versus.date, classes=[each.ours for each in worse])

@@ -6,6 +6,7 @@ from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import (
     Background,
     ClassUntested,
+    NoMistakes,
     OneClassOnly,
     PartlyScored,
     RowsNotChosen,
@@ -82,6 +83,12 @@ def background(evaluation: EvaluationReport) -> Iterator[Finding]:
 def one_class_only(evaluation: EvaluationReport) -> Iterator[Finding]:
     if len(evaluation.breakdown.supported) == 1:
         yield OneClassOnly(of=evaluation.breakdown.commonest)
+
+
+def no_mistakes(evaluation: EvaluationReport) -> Iterator[Finding]:
+    performance = evaluation.performance
+    if performance.examples >= _SMALL_TEST and not performance.wrong:
+        yield NoMistakes(n=performance.examples)
 
 
 def thin_test(evaluation: EvaluationReport) -> Iterator[Finding]:

@@ -46,6 +46,10 @@ class ClassNeverFound(Finding, level="bad"):
     pass
 
 
+class WeakClass(Finding, level="bad"):
+    pass
+
+
 class MetricFell(Change, level="bad"):
     versus: BaselineComparison
 
@@ -77,6 +81,11 @@ class FellSinceLastRun(Change, level="warning"):
 class ClassMayHaveFallen(Finding, level="warning"):
     versus: BaselineComparison
     before: ClassPerformance
+
+
+class MostlyFalseAlarms(Finding, level="warning"):
+    false_share: float
+    prevalence: float | None
 
 
 class TruthChanged(Finding, level="warning"):
@@ -147,6 +156,10 @@ class SmallTest(Finding, level="warning"):
     n: int
 
 
+class NoMistakes(Finding, level="note"):
+    n: int
+
+
 class Clustered(AboutSampling, level="note"):
     pass
 
@@ -177,8 +190,9 @@ class TestSetChanged(Finding, level="note"):
     versus: BaselineComparison
 
 
-class ClassMixDiffers(AboutClasses, level="note"):
+class ClassMixDiffers(AboutClasses, Change, level="note"):
     versus: BaselineComparison
+    adjusted: float | None = None  # our accuracy at the baseline's mix
 
 
 class RowsNotChosen(Finding, level="note"):

@@ -15,13 +15,15 @@ from marksheet.analysis.findings.kinds import (
     ClassOnlyPredicted,
     GroupBehind,
     Miscalibrated,
+    MostlyFalseAlarms,
     NotBetterThanGuessing,
+    WeakClass,
     WeakestMayBeUnlucky,
 )
 from marksheet.analysis.groups import Gap
 from marksheet.analysis.report import EvaluationReport
-from marksheet.stats.interval_methods import FEW_EXAMPLES
-from marksheet.stats.metrics import ACCURACY, F1, MICRO_F1, RECALL, ROC_AUC, Metric
+from marksheet.stats.estimates import FEW_EXAMPLES
+from marksheet.stats.metrics import ACCURACY, F1, MICRO_F1, PRECISION, RECALL, ROC_AUC, Metric
 from marksheet.stats.performance import ClassPerformance
 
 # Among fewer classes, the reader can see for themselves how far apart they are.
@@ -67,6 +69,7 @@ def ignored_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
     for each in classes.weakest_first:
         if not each.tp and each.examples >= FEW_EXAMPLES:
             yield ClassNeverFound(metric=RECALL, of=each)
+    yield from (WeakClass(metric=RECALL, of=each) for each in classes.mostly_missed if each.tp)
     if unsaid := [each for each in classes.never_predicted if each.examples < FEW_EXAMPLES]:
         largest_first = sorted(unsaid, key=lambda each: -each.support)
         yield ClassNeverPredicted(classes=largest_first, n=round(sum(each.examples for each in unsaid)))
@@ -74,12 +77,28 @@ def ignored_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
         yield ClassOnlyPredicted(classes=classes.only_predicted, n=len(classes.only_predicted))
 
 
+def false_alarms(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if (positive := evaluation.breakdown.positive) is None or not positive.support:
+        return
+    in_use = evaluation.in_use
+    precision, _, high = in_use.metrics[PRECISION.name] if in_use else positive[PRECISION]
+    if precision is not None and high is not None and high < 0.5:
+        yield MostlyFalseAlarms(
+            case="in_use" if in_use else "in_the_test",
+            other_level="bad" if in_use else None,
+            metric=PRECISION,
+            of=positive,
+            false_share=1 - precision,
+            prevalence=in_use.prevalence if in_use else None,
+        )
+
+
 def unlucky_weakest(evaluation: EvaluationReport) -> Iterator[Finding]:
     """Never beside anything else that the report holds against a class, which it would seem to excuse."""
     classes, weakest = evaluation.breakdown, evaluation.breakdown.weakest
     if len(classes.contenders) < _ENOUGH_FOR_LUCK or not weakest.fn or classes.weakest_stands_out:
         return
-    is_outdone = weakest is not classes.weakest_first[0] or not weakest.tp
+    is_outdone = weakest is not classes.weakest_first[0] or not weakest.tp or classes.mostly_missed
     is_level = len(classes.as_weak) + 1 == len(classes.contenders)
     some_fell = evaluation.versus is not None and bool(evaluation.versus.comparison.clearly_worse)
     some_fail = any(check.of for gate in evaluation.gates for check in gate.failures)

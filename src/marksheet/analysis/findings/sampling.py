@@ -6,8 +6,8 @@ from typing import TypedDict
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import Clustered, FewClusters, Repeated, RepeatIncomplete, UnusedColumn, Weighted
 from marksheet.analysis.report import EvaluationReport
-from marksheet.stats.design import INDEPENDENT
 from marksheet.stats.metrics import ACCURACY
+from marksheet.stats.sample import proportion
 from marksheet.stats.strata import Share
 
 # From this many clusters up, simulated intervals hold the truth as often as they should.
@@ -62,4 +62,4 @@ def _widening(evaluation: EvaluationReport) -> float:
     """The width of accuracy's interval, over what it would be if all that the sentence counts were independent."""
     performance, accuracy = evaluation.performance, evaluation.performance[ACCURACY]
     size = performance.tally.total if evaluation.sampling.basis == "id" else performance.examples
-    return accuracy.width / INDEPENDENT.proportion(Share((accuracy.value or 0) * size, size)).width
+    return accuracy.width / proportion(Share((accuracy.value or 0) * size, size)).width

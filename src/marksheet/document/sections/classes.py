@@ -14,11 +14,9 @@ from marksheet.document.task_words import words_for
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import (
     ACCURACY,
-    MACRO_F1,
     METRICS,
     PRECISION,
     RECALL,
-    WEIGHTED_F1,
     Metric,
     metrics_of,
 )
@@ -151,8 +149,5 @@ def _report_notes(evaluation: EvaluationReport) -> Iterator[Text]:
     if classes.absent:
         case = words_for(performance.task).absent_classes
         yield say(f"classes.report.{case}", classes=classes.absent, n=len(classes.absent))
-    if performance[MACRO_F1].low is None:
-        which = "macro_and_weighted" if performance[WEIGHTED_F1].low is None else "macro"
-        yield say(f"classes.report.no_range.{which}", unit=evaluation.unit)
     if _weakest(evaluation):
         yield say("classes.report.see_every_class")

@@ -14,7 +14,7 @@ from marksheet.document.matrices import change_matrix
 from marksheet.document.phrases import class_name, listed, metric_name, points
 from marksheet.document.sampling import counted
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.interval_methods import Pooled
+from marksheet.stats.interval_methods import Jackknifed
 from marksheet.stats.metrics import ACCURACY, RECALL, Metric, metrics_of
 
 _MOST_MOVED = 15
@@ -45,8 +45,11 @@ def comparison(evaluation: EvaluationReport, versus: BaselineComparison) -> Iter
 
 def class_changes(compared: Comparison) -> Iterator[Block]:
     every = [change for change in compared.classes.values() if change.ours.occurs]
-    shown = compared.moved[:_MOST_MOVED] if len(every) > MANY_CLASSES else every
-    less_precise = [change.ours for change in shown if change.is_clearly_less_precise]
+    notable = {
+        change.ours.label: change for change in (*compared.clearly_worse, *compared.less_precise, *compared.moved)
+    }
+    shown = list(notable.values())[:_MOST_MOVED] if len(every) > MANY_CLASSES else every
+    less_precise = [change.ours for change in compared.less_precise]
     if not shown or (compared.paired and not compared.moved and not less_precise):
         return
     worse, better = ([change.ours for change in side] for side in (compared.clearly_worse, compared.clearly_better))
@@ -79,7 +82,8 @@ def _measures(compared: Comparison) -> Table:
 
     def is_accuracy_again(metric: Metric) -> bool:
         """Or nearly."""
-        return isinstance(metric.method, Pooled) and metric is not ACCURACY and task.micro_average_is_accuracy
+        is_pooled = isinstance(metric.method, Jackknifed) and metric.method.is_pooled
+        return is_pooled and metric is not ACCURACY and task.micro_average_is_accuracy
 
     others = [*compared.ours.overall_metrics, *metrics_of("scores")]
     tested = [each for each in others if each.is_testable and not is_accuracy_again(each)]

@@ -86,6 +86,8 @@ def _gauge(gate: GateResult) -> Gauge | None:
     estimate, limit = gate.worst_first[0].estimate, gate.limit or 0.0
     if estimate.value is None:
         return None
+    if gate.worst_first[0].reason == "identical":
+        estimate = Estimate(0.0)
     if gate.rule != "min":
         estimate, limit = estimate.negated, -limit
     # The limit stands in the middle of every gauge, so that a column of them reads as one picture.

@@ -109,11 +109,4 @@ def _other_measures(evaluation: EvaluationReport) -> Topic:
     every = evaluation.performance.overall_metrics
     in_report = [ACCURACY] if evaluation.performance.task.has(ACCURACY.needs) else []
     metrics = [metric for metric in every if metric not in in_report and (metric.k or not metric.family)]
-    blocks: list[Block] = [measures_table(evaluation, metrics)]
-    if any(
-        each.is_testable and estimate.low is None
-        for each in metrics
-        if (estimate := evaluation.performance[each]).value is not None
-    ):
-        blocks.append(Paragraph(say("results.other.no_ranges", unit=evaluation.unit), "note"))
-    return Topic(say("results.other.heading"), blocks)
+    return Topic(say("results.other.heading"), [measures_table(evaluation, metrics)])

@@ -15,6 +15,7 @@ from marksheet.document.sampling import counted
 from marksheet.document.sections.results import measures_table
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import PRECISION, RECALL, ROC_AUC, metrics_of
+from marksheet.stats.score_intervals import has_tiny_classes
 from marksheet.stats.scores import IN_USE, OperatingPoint, Thresholds
 
 _TELLS_LITTLE = 0.25  # where a probability could be this far off unnoticed
@@ -92,6 +93,8 @@ def _estimates(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
     blocks: list[Block] = [measures_table(evaluation, metrics)]
     if not report.thresholds:
         blocks.append(Paragraph(say("scores.figures.means"), "note"))
+    if has_tiny_classes(report.sums):
+        blocks.append(Paragraph(say("scores.figures.tiny_classes"), "note"))
     if report.after_softmax and not are_probabilities:
         blocks.append(Paragraph(say("scores.figures.softmax"), "note"))
     elif not are_probabilities:

@@ -3,10 +3,13 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from multiprocessing import Pool
 from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
+import trials_with_clusters as clustered
+from simulate_intervals import ALIKE, CLUSTERS, WEIGHTS
 
 from marksheet.stats.corrections import clear_falls
 
@@ -61,6 +64,57 @@ TESTED = [
     *(
         Scenario(kind, partial(trials.of_two_models, kind=kind, **_TEN), _TEN_EQUAL, _ONE_OF_TEN_FELL, 600)
         for kind in ("class_fell", "fell_since_last_run", "no_clear_drop")
+    ),
+    *(
+        Scenario(
+            f"{kind}, unpaired",
+            partial(trials.of_two_models, kind=kind, is_paired=False, **_TEN),
+            _TEN_EQUAL,
+            fallen,
+            600,
+        )
+        for kind, fallen in (("metric_fell", (0.85,) * 10), ("class_fell", (0.6,) + (0.9,) * 9))
+    ),
+    Scenario(
+        "class_fell, precision of a rare class",
+        partial(trials.of_two_models, kind="class_fell", mix=(99, 1), size=3000, their_recalls=(0.995, 0.8)),
+        (0.995, 0.8),
+        (0.98, 0.8),
+        600,
+    ),
+    Scenario(
+        "no_clear_drop, nightly", partial(trials.nightly_gate_fails, size=1000, their_accuracy=0.9), 0.9, 0.85, 1000
+    ),
+    Scenario(
+        "behind the leader", partial(trials.behind_the_leader, models=10, size=1000, accuracy=0.85), 0.85, 0.79, 1000
+    ),
+    Scenario(
+        "weak_class",
+        partial(trials.of_one_model, kind="weak_class", mix=(9, 1), size=500),
+        (0.9, 0.5),
+        (0.9, 0.25),
+        1000,
+    ),
+    Scenario(
+        "weak_class, twenty classes",
+        partial(trials.of_one_model, kind="weak_class", mix=(1,) * 20, size=1000),
+        (0.5,) * 20,
+        (0.2,) + (0.9,) * 19,
+        1000,
+    ),
+    *(
+        Scenario(name, partial(trials.of_one_model, kind="mostly_false_alarms", **test), (0.9, 0.9), (0.8, 0.9), 1000)
+        for name, test in (
+            ("mostly_false_alarms", {"mix": (9, 1), "size": 500}),
+            ("mostly_false_alarms, in use", {"mix": (1, 1), "size": 500, "prevalence": 0.1}),
+        )
+    ),
+    Scenario(
+        "class_mix_differs",
+        partial(trials.changed_mix, size=1000, their_mix=(7, 3), recalls=_SOUND),
+        (7, 3),
+        (6, 4),
+        2000,
     ),
     Scenario("sure", partial(trials.sure_gate_passes, size=200, limit=0.8), 0.799, 0.88, 600),
     Scenario("group_fell", partial(trials.group_fell, sizes=(300,) * 4, recalls=_SOUND), _SOUND, (0.8, 0.7), 400),
@@ -125,6 +179,13 @@ TESTED = [
 
 # No bound applies to these, as the sentence is true even where the model is sound.
 SEEN = [
+    Scenario(
+        "no_mistakes",
+        partial(trials.of_one_model, kind="no_mistakes", mix=(1, 1), size=100),
+        (0.97, 0.97),
+        (1, 1),
+        1000,
+    ),
     # So coarse a rounding does make the probabilities wrong: what is stated as 0 comes true about 2.5% of the time.
     Scenario(
         "miscalibrated, one decimal",
@@ -150,6 +211,17 @@ SEEN = [
 ]
 
 
+TRIALS_WITH_CLUSTERS = 500
+_SURVEYS = [*CLUSTERS, ALIKE, *WEIGHTS]
+WITH_CLUSTERS = {
+    clustered.paired: _SURVEYS,
+    clustered.unpaired: _SURVEYS,
+    clustered.group_behind: _SURVEYS,
+    clustered.miscalibrated: _SURVEYS,
+    clustered.seeds: [(400, 3, 0), (400, 3, 0.1), (400, 10, 0.1), (2000, 3, 0.2)],
+}
+
+
 def rate(scenario, truth, trials):
     rng = np.random.default_rng(0)
     return np.mean([scenario.trial(rng, truth) for _ in range(trials)])
@@ -165,15 +237,35 @@ def power_without_tarone(scenario, trials):
         return rate(scenario, scenario.true, trials)
 
 
+def rate_with_clusters(trial, setting, trials, seen=clustered.as_drawn):
+    rng = np.random.default_rng(0)
+    return np.mean([trial(rng, setting, seen) for _ in range(trials)])
+
+
+def _row(number):
+    scenario = [*TESTED, *SEEN][number]
+    fewer = scenario.trials // 4
+    false, power = rate(scenario, scenario.untrue, scenario.trials), rate(scenario, scenario.true, fewer)
+    plain = f"{power_without_tarone(scenario, fewer):.0%}" if scenario.name.startswith("group") else ""
+    return f"| {scenario.name} | {scenario.trials} | {false:.1%} | {power:.0%} | {plain} |"
+
+
+def _row_with_clusters(trial):
+    rates = [rate_with_clusters(trial, setting, TRIALS_WITH_CLUSTERS) for setting in WITH_CLUSTERS[trial]]
+    fewer = TRIALS_WITH_CLUSTERS // 10
+    naive = max(rate_with_clusters(trial, each, fewer, clustered.as_independent) for each in WITH_CLUSTERS[trial])
+    return f"| {trial.__name__} | {max(rates):.1%} | {np.median(rates):.1%} | {naive:.0%} |"
+
+
 def main(chosen):
-    print("| finding | trials | false | power | power without Tarone's rule |\n|---|--:|--:|--:|--:|")
-    for scenario in [*TESTED, *SEEN]:
-        if chosen and not scenario.name.startswith(chosen):
-            continue
-        fewer = scenario.trials // 4
-        false, power = rate(scenario, scenario.untrue, scenario.trials), rate(scenario, scenario.true, fewer)
-        plain = f"{power_without_tarone(scenario, fewer):.0%}" if scenario.name.startswith("group") else ""
-        print(f"| {scenario.name} | {scenario.trials} | {false:.1%} | {power:.0%} | {plain} |", flush=True)
+    """Arguments choose the scenarios whose names start so, or those with "clusters"."""
+    numbers = [at for at, each in enumerate([*TESTED, *SEEN]) if not chosen or each.name.startswith(chosen)]
+    with Pool() as pool:
+        print("| finding | trials | false | power | power without Tarone's rule |\n|---|--:|--:|--:|--:|")
+        print(*pool.imap(_row, numbers), sep="\n")
+        if not chosen or "clusters" in chosen:
+            print("\n| false with clusters | highest | median | taking the rows as independent |\n|---|--:|--:|--:|")
+            print(*pool.imap(_row_with_clusters, WITH_CLUSTERS), sep="\n")
 
 
 if __name__ == "__main__":

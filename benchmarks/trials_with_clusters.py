@@ -1,23 +1,20 @@
-"""How often equals are told apart on clustered rows and over seeds, with the design and without it."""
+"""One trial of each finding where the rows are not independent, and there is nothing to find."""
 
-import copy
 from dataclasses import replace
 
-import known_clusters as clustered
+import known_rows as clustered
 import numpy as np
-from coverage_with_clusters import SURVEYS
-from known_clusters import Rows, Survey
+from known_rows import Rows, Survey
 from scipy.special import ndtr
 
 from marksheet.analysis.comparison import compare
 from marksheet.analysis.groups import Group, slices_of
 from marksheet.analysis.score_report import Calibration
-from marksheet.stats.design import design_of
+from marksheet.stats.paired import accuracies_differ
 from marksheet.stats.performance import measure
 from marksheet.stats.scores import CalibrationBin
 from marksheet.stats.tally import Pairs
 
-TRIALS = 1000
 MIX, RECALLS = (1, 2), np.array([0.75, 0.85])
 
 
@@ -25,11 +22,11 @@ def paired(rng, survey, seen):
     rows = clustered.draw_rows(rng, survey, MIX)
     models = (clustered.answers(rng, rows, RECALLS, each) for each in clustered.noises(rng, rows, 2))
     pairs = Pairs(*map(seen, clustered.tallies_of(rows, 2, *models)))
-    return design_of(pairs.ours).accuracies_differ(pairs)
+    return accuracies_differ(pairs)
 
 
 def unpaired(rng, survey, seen):
-    sides = (_counted(seen(_tally(*_answered(rng, survey)))) for _ in range(2))
+    sides = (_measured(seen(_tally(*_answered(rng, survey)))) for _ in range(2))
     return compare(*sides, None).verdict != "unclear"
 
 
@@ -37,8 +34,8 @@ def group_behind(rng, survey, seen):
     """Each cluster is in one of three groups."""
     rows, said = _answered(rng, survey)
     parts = [rows.cluster % 3 == group for group in range(3)]
-    groups = [Group(str(at), _counted(seen(_tally(_some(rows, each), said[each])))) for at, each in enumerate(parts)]
-    return bool(slices_of(_counted(seen(_tally(rows, said))), {"group": groups})[0].shortfalls)
+    groups = [Group(str(at), _measured(seen(_tally(_some(rows, each), said[each])))) for at, each in enumerate(parts)]
+    return bool(slices_of(_measured(seen(_tally(rows, said))), {"group": groups})[0].shortfalls)
 
 
 def miscalibrated(rng, survey, seen):
@@ -50,7 +47,7 @@ def miscalibrated(rng, survey, seen):
     hits = ndtr(clustered.noise(rng, rows)) < stated[band]
     tally = seen(clustered.tallies_of(rows, len(stated), np.where(hits, band, len(stated)))[0])
     bands = list(map(CalibrationBin, tally.support, stated, tally.tp))
-    return Calibration.of(bands, design_of(tally), tally if tally.draws else None).is_off
+    return Calibration.of(bands, tally if tally.draws else None).is_off
 
 
 def seeds(rng, setting, seen):
@@ -70,23 +67,12 @@ def seeds(rng, setting, seen):
     return _has_verdict(*tallies)
 
 
-SETTINGS = {
-    **dict.fromkeys((paired, unpaired, group_behind, miscalibrated), SURVEYS),
-    seeds: [(400, 3, 0), (400, 3, 0.1), (400, 10, 0.1), (2000, 3, 0.2), (2000, 5, 0.1)],
-}
-
-
 def as_drawn(tally):
     return tally
 
 
 def as_independent(tally):
     return replace(tally, weight=tally.n.astype(float), draws=None, repeats={}, distinct=None)
-
-
-def rate(trial, setting, trials, seen=as_drawn):
-    rng = np.random.default_rng(0)
-    return np.mean([trial(rng, setting, seen) for _ in range(trials)])
 
 
 def _answered(rng, survey):
@@ -102,24 +88,9 @@ def _tally(rows, said):
     return clustered.tallies_of(rows, 2, said)[0]
 
 
-def _counted(tally):
-    """Without the ranges, which take most of a trial's time, and which these findings do not read."""
-    design = copy.copy(design_of(tally))
-    design.overall = design.per_class = lambda tally: {}
-    return measure(tally, {}, design)
-
-
 def _has_verdict(ours, theirs):
     return compare(measure(ours.merged(), {}), measure(theirs.merged(), {}), Pairs(ours, theirs)).verdict != "unclear"
 
 
-def main():
-    print("| finding | highest | median | highest, taking the rows as independent |\n|---|--:|--:|--:|")
-    for trial, settings in SETTINGS.items():
-        rates = [rate(trial, setting, TRIALS) for setting in settings]
-        naive = max(rate(trial, setting, TRIALS // 10, as_independent) for setting in settings)
-        print(f"| {trial.__name__} | {max(rates):.1%} | {np.median(rates):.1%} | {naive:.0%} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+def _measured(tally):
+    return measure(tally, {})

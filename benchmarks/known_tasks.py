@@ -1,26 +1,20 @@
-"""How often the 95% ranges hold the truth for sets of labels, grades, top-k and background classes."""
+"""Models for sets of labels, grades, top-k and background classes. Each function gives a tally for each skill."""
 
-import sys
 from dataclasses import replace
 
-import coverage_with_clusters
 import numpy as np
 from scipy.special import ndtri
 
 from marksheet.stats.cluster_totals import ClusterTotals
-from marksheet.stats.design import design_of
 from marksheet.stats.label_sets import LabelTally
-from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Pairs, Tally
+from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Tally
 from marksheet.stats.task import MultilabelTask, Task
 
 import known_models as known
 
-# The true figures are those of a sample this large.
-EVERYONE = 300_000
-
 
 def label_sets(rng, size, setting, skills):
-    """A tally for each model. Labels come together, and a hard example is hard for every label and model."""
+    """Labels come together, and a hard example is hard for every label and model."""
     labels, rarest, likeness = setting
 
     def noise():
@@ -60,52 +54,9 @@ def top_k(rng, size, setting, skills):
     ranks, n = np.unique(ranks, axis=1, return_counts=True)
     cells = Tally.unweighted(("",), zeros[: len(n)], zeros[: len(n)], n)
     return [
-        replace(cells, task=Task(top_k=setting), marks=OutcomeTally(cells, ExampleOutcomes(rank=each)))
+        replace(cells, task=Task(top_k=setting), marks=OutcomeTally(cells, ExampleOutcomes(rank=each, last_rank=each)))
         for each in ranks
     ]
-
-
-def one_model(rng, make, size, setting, skill):
-    def figures(size):
-        (tally,) = make(rng, size, setting, [skill])
-        design = design_of(tally)
-        return design.of_examples(tally) | ({} if make is top_k else design.overall(tally))
-
-    truth = figures(EVERYONE)
-    while True:
-        yield [(_named(make, name), 0, each, truth[name].value) for name, each in figures(size).items()]
-
-
-def paired(rng, make, size, setting, skill):
-    def figures(size):
-        pairs = Pairs(*make(rng, size, setting, [skill, 0.8 * skill]))
-        design = design_of(pairs.ours)
-        return design.paired_of_examples(pairs) | ({} if make is top_k else design.paired_overall(pairs))
-
-    truth = figures(EVERYONE)
-    while True:
-        yield [(_named(make, name), 0, each.estimate, truth[name].value) for name, each in figures(size).items()]
-
-
-_CASES = [
-    (label_sets, 100, (4, 0.2, 0.8), 0.6),
-    (label_sets, 100, (4, 0.2, 0.8), 1.6),
-    (label_sets, 300, (10, 0.08, 0.5), 1.0),
-    (label_sets, 300, (10, 0.08, 0.9), 1.8),
-    (label_sets, 1000, (30, 0.02, 0.5), 1.3),
-    (grades, 50, (5, 1), 1.0),
-    (grades, 200, (5, 0.8), 1.0),
-    (grades, 200, (5, 1), 6.0),
-    (grades, 300, (11, 2), 1.5),
-    (with_background, 400, (4, 0.8), 1.0),
-    (with_background, 200, (3, 0.4), 2.0),
-    (top_k, 100, (3, 5), 1.0),
-]
-SETTINGS = {one_model: _CASES, paired: _CASES}
-
-
-def _named(make, metric):
-    return f"{make.__name__}: {metric}"
 
 
 def _of_classes(classes, actual, answers, task):
@@ -139,7 +90,3 @@ def _of_indicators(truth, answers):
         )
         for predicted, each in zip(said, answers, strict=True)
     ]
-
-
-if __name__ == "__main__":
-    coverage_with_clusters.report(SETTINGS, sys.argv[1:])

@@ -1,14 +1,16 @@
-"""A quick part of benchmarks/rates_of_findings.py."""
+"""A quick part of benchmarks/simulate_findings.py."""
 
 import numpy as np
 import pytest
+import trials_with_clusters as clustered
+from known_rows import Survey
 from scipy.stats import binom
+from simulate_findings import MOST_FALSE, SEEN, TESTED, power_without_tarone, rate, rate_with_clusters
 
 from marksheet.analysis.comparison import compare
 from marksheet.stats.performance import measure
 
 from known_models import tally_of
-from rates_of_findings import MOST_FALSE, SEEN, TESTED, power_without_tarone, rate
 
 pytestmark = pytest.mark.slow
 
@@ -35,3 +37,20 @@ def test_a_slightly_easier_mix_is_no_verdict():
     _, low, high = comparison.metrics["accuracy"].estimate
     assert (comparison.at_their_mix, comparison.verdict) == (None, "unclear")
     assert low <= 0 <= high
+
+
+@pytest.mark.parametrize(
+    ("trial", "setting"),
+    [
+        (clustered.paired, Survey(30, 40, likeness=0.7)),
+        (clustered.unpaired, Survey(30, 40, likeness=0.7)),
+        (clustered.group_behind, Survey(60, 20, likeness=0.7, one_class_each=False)),
+        (clustered.miscalibrated, Survey(60, 20, likeness=0.7, one_class_each=False)),
+        (clustered.seeds, (3000, 3, 0.15)),
+    ],
+)
+def test_in_clusters_equals_are_seldom_told_apart(trial, setting):
+    trials = 40
+    most = binom.ppf(0.999, trials, MOST_FALSE) / trials
+    naive = rate_with_clusters(trial, setting, trials, clustered.as_independent)
+    assert rate_with_clusters(trial, setting, trials) <= most < naive

@@ -1,0 +1,59 @@
+"""One model's estimates minus another's on separate samples, each with an interval and a test."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from marksheet.stats.estimates import Difference, Estimate, estimate, ratio
+from marksheet.stats.intervals import newcombe, wilson
+from marksheet.stats.significance import fewest_right, fisher, mantel_haenszel, tested, tested_by_interval
+from marksheet.stats.strata import Stratum
+
+
+def by_their_intervals(ours: Estimate, theirs: Estimate) -> Difference:
+    """Where only the two estimates are known."""
+    return tested_by_interval(newcombe(ours, theirs))
+
+
+def two_shares(ours: Estimate, theirs: Estimate, trials: Stratum) -> Difference:
+    """Newcombe's interval and Fisher's test."""
+    right_before = min(trials.other_right, float(ratio(trials.other_right * trials.size, trials.other_size)))
+    change = tested(newcombe(ours, theirs), fisher(trials))
+    return change._replace(least_p=fewest_right([trials]), right_before=right_before)
+
+
+def confirmed_within_classes(accuracy: Difference, strata: Sequence[Stratum]) -> Difference:
+    """Mixes of classes that differ too little to be noticed can still make a difference in accuracy look clear."""
+    if not (strata and accuracy.is_clear):
+        return accuracy
+    p_value = max(mantel_haenszel(strata), accuracy.p_value or 0.0)
+    return accuracy._replace(estimate=tested(accuracy.estimate, p_value).estimate, p_value=p_value)
+
+
+def within_strata(strata: Sequence[Stratum], weights: Sequence[float]) -> Difference:
+    """The difference in the share right at one mix of the strata, which `weights` gives."""
+    right, size, other_right, other_size = np.array(strata, dtype=np.float64).T
+    share, other, mix = right / size, other_right / other_size, np.divide(weights, sum(weights))
+    (low, high), (other_low, other_high) = wilson(share, size), wilson(other, other_size)
+    value = float(mix @ (share - other))
+    below = math.sqrt(mix**2 @ ((share - low) ** 2 + (other_high - other) ** 2))
+    above = math.sqrt(mix**2 @ ((high - share) ** 2 + (other - other_low) ** 2))
+    # Where classes move in opposite ways, the test's weights and the mix can disagree about which way the whole went.
+    agrees = value * sum(each.right - each.expected for each in strata) > 0
+    difference = tested(estimate(value, value - below, value + above), mantel_haenszel(strata) if agrees else 1.0)
+    right_before = float(min(other_right.sum(), other @ size))
+    return difference._replace(least_p=fewest_right(strata), right_before=right_before)
+
+
+def at_their_mix(strata: Sequence[Stratum], their_mix: Sequence[float]) -> Difference:
+    """Clear only if the classes differ, and the difference at their mix is beyond its own interval too."""
+    difference = within_strata(strata, their_mix)
+    p_value = max(difference.p_value or 0.0, tested_by_interval(difference.estimate).p_value or 0.0)
+    return difference._replace(p_value=p_value)
+
+
+def one_share(stratum: Stratum) -> Difference:
+    """The test alone, without an interval, as thousands may be made."""
+    value = stratum.right / stratum.size - stratum.other_right / stratum.other_size
+    return Difference(Estimate(value), mantel_haenszel([stratum]), fewest_right([stratum]))
