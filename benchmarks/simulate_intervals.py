@@ -154,9 +154,9 @@ SETTINGS = [
     *(answers("clusters, correlation 0.9", ALIKE, *model) for model in _MODELS),
     *(answers("weights", survey, *model) for survey in WEIGHTS for model in _MODELS),
     *(
-        answers("prevalence", survey, (1, 1), 0.9, 0.85, partial(at_a_prevalence, prevalence=share))
+        answers("prevalence", survey, (1, 1), *accuracies, partial(at_a_prevalence, prevalence=share))
         for survey in (_rows(100), _rows(1000), CLUSTERS[4])
-        for share in (0.01, 0.3)
+        for share, accuracies in ((0.01, (0.9, 0.85)), (0.01, (0.92, 0.98)), (0.3, (0.9, 0.85)))
     ),
     task("label sets", known_tasks.label_sets, 100, (4, 0.2, 0.8), 0.6),
     task("label sets", known_tasks.label_sets, 100, (4, 0.2, 0.8), 1.6),

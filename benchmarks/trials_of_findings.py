@@ -7,9 +7,9 @@ import known_rows
 import numpy as np
 from scipy.special import ndtri
 
-from marksheet.analysis.comparison import as_rivals, compare
+from marksheet.analysis.comparison import NIGHTLY_LEVEL, as_nightly, as_rivals, compare
 from marksheet.analysis.findings import changes, data, model
-from marksheet.analysis.gates import NIGHTLY_LEVEL, GateResult, Scope, check_gate
+from marksheet.analysis.gates import GateResult, Scope, check_gate
 from marksheet.analysis.groups import Group, falls_of, slices_of
 from marksheet.analysis.leaderboard import is_behind_the_leader
 from marksheet.analysis.prevalence import AtPrevalence
@@ -70,7 +70,9 @@ def nightly_gate_fails(rng, accuracy, *, size, their_accuracy):
     nights = (night(accuracy) for _ in range(30 if accuracy == their_accuracy else 3))
     # Only a night that is well below the reference could fail.
     lower = (each for each in nights if each[ACCURACY].high < reference[ACCURACY].value)
-    return any(check_gate(gate, [Scope(each, compare(each, reference, None))]).status == "failed" for each in lower)
+    return any(
+        check_gate(gate, [Scope(each, as_nightly(compare(each, reference, None)))]).status == "failed" for each in lower
+    )
 
 
 def behind_the_leader(rng, last_accuracy, *, models, size, accuracy):

@@ -260,3 +260,23 @@ def test_a_cleaner_model_never_fails_a_sure_gate_in_clusters_that_a_worse_one_pa
         metrics = project.evaluate(columns={"cluster": "patient"})["metrics"]
         lows.append([metrics[each]["low"] for each in ("accuracy", "macro_f1", "kappa")])
     assert all(list(each) == sorted(each, reverse=True) for each in zip(*lows, strict=True))
+
+
+def test_five_right_to_none_fails_whatever_they_weigh(project):
+    project.table(y_true="a" * 50 + "b" * 5, old="a" * 50 + "b" * 5, new="a" * 55, w=[1] * 54 + [20])
+    project.configure(
+        predictions="p.csv",
+        evaluations=TWO,
+        columns={"weight": "w"},
+        gates=[{"metric": "recall", "no_clear_drop": True}],
+    )
+    assert checks(project) == [("passed", None), ("failed", "lost_everything")]
+
+
+def test_scores_that_rank_alike_are_not_identical(project):
+    project.table(y_true="01" * 10, old=range(20), new=range(1, 21))
+    evaluations = [{"name": "old", "columns": {"score": "old"}}, {"columns": {"score": "new"}, "baseline": "old"}]
+    project.configure(
+        predictions="p.csv", evaluations=evaluations, threshold=9, gates=[{"metric": "roc_auc", "max_drop": 0}]
+    )
+    assert checks(project) == [("passed", None)]

@@ -118,3 +118,22 @@ def test_a_group_has_its_own_prevalence_in_use(project):
     gates = in_use_gates(project, [{"metric": "ppv", "min": 0.1, "slice": "g"}], slices=["g"])
     # In use, each negative of the test stands for nine times as many cases as a positive.
     assert [each["value"] for each in gates] == pytest.approx([68 / (68 + 9 * 8), 22 / (22 + 9 * 22)])
+
+
+def test_a_change_in_use_allows_for_the_doubt_in_the_baseline(project):
+    """The baseline has no false alarm in 100, so its precision in use could be anything from 20% up."""
+    project.table(y_true="1" * 100 + "0" * 100, old="1" * 100 + "0" * 100, new="1" * 130 + "0" * 70, never="0" * 200)
+    gates = [{"metric": "ppv", "max_drop": 0.9}]
+    evaluations = [{"name": each, "columns": {"predicted": each}} for each in ("old", "never")]
+    evaluations += [
+        {"name": f"v {each}", "columns": {"predicted": "new"}, "baseline": each, "gates": gates}
+        for each in ("old", "never")
+    ]
+    *_, (gate,), (undefined,) = (
+        each["gates"]
+        for each in project.configure(predictions="p.csv", evaluations=evaluations, prevalence=0.01).report()[
+            "evaluations"
+        ]
+    )
+    assert gate["low"] < 0.25 < 0.96 < gate["value"]
+    assert (undefined["value"], undefined["status"]) == (None, "failed")

@@ -354,3 +354,8 @@ def test_a_macro_average_of_labels_allows_for_mistakes_that_were_not_seen():
     truth = np.eye(8, dtype=bool)[np.arange(160) % 8]
     low = marksheet.evaluate(truth, truth, **SETS).to_dict()["metrics"]["macro_precision"]["low"]
     assert low == pytest.approx(stats.binomtest(160, 160).proportion_ci(method="wilson").low, abs=0.01)
+
+
+def test_a_label_in_a_row_that_counts_for_nothing_is_no_label():
+    with pytest.raises(marksheet.MarksheetError, match="no example has a label"):
+        marksheet.evaluate([[], ["a"]], [[], ["a"]], count=[3, 0], labels=["a", "b"], **SETS)

@@ -72,6 +72,7 @@ def pair(*gates):
 
 
 NO_DROP = {"metric": "accuracy", "no_clear_drop": True}
+NO_AUC_DROP = {"metric": "roc_auc", "no_clear_drop": True}
 GOOD, POOR = "a a 95; a b 5; b b 90; b a 10", "a a 70; a b 30; b b 90; b a 10"
 MIXED_UP = "a a 1; b b 1; " + GOOD
 
@@ -1465,7 +1466,7 @@ TASKS = {
         {"headline": "roc_auc", "evaluations": SCORED_TWO, "gates": [{"metric": "roc_auc", "min": 0.5, "sure": True}]},
         finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
         says=(
-            "There are too few examples to test that change of 0.500.",
+            "That change of 0.500 cannot be tested,",
             "no range can be given",
             "1.000, with too few examples for a confidence interval",
         ),
@@ -1790,9 +1791,9 @@ SIGNIFICANCE = {
         "a a 435; a b 66; b b 435; b a 66",
         {"gates": [NO_DROP]},
         nights=("a a 452; a b 48; b b 452; b a 48",),
-        finds="metric_fell test_set_changed",
+        finds="test_set_changed",
         says=(
-            "Meets its requirement, with doubts",
+            "could be luck in a test that is repeated every night",
             "not significant at the level of 0.005 that applies to repeated runs",
         ),
     ),
@@ -1810,6 +1811,21 @@ SIGNIFICANCE = {
             "Not checked for c (the baseline has no value).",
             "Not checked for c where g is n (the baseline has no value).",
         ),
+    ),
+    "a drop that cannot be tested": Scenario(
+        "y_true old new g",
+        "0 0.2 0.2 n 40; 1 0.8 0.8 n 40; 0 0.2 0.2 s 30; 1 0.8 0.1 s 1",
+        {"slices": ["g"], "evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [NO_AUC_DROP | {"slice": "g"}]}]},
+        finds="miscalibrated threshold_assumed",
+        says=("Not checked where g is s (the drop cannot be tested).",),
+    ),
+    "no drop that can be tested": Scenario(
+        "y_true old new",
+        "0 0.2 0.2 30; 1 0.8 0.1 1",
+        {"evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [NO_AUC_DROP]}]},
+        finds="miscalibrated threshold_assumed not_better_than_guessing class_may_have_fallen "
+        "small_test class_never_predicted",
+        says=("No requirement was checked", "There is a drop, but it cannot be tested,"),
     ),
     "average precision of tiny classes": Scenario(
         "y_true pa pb pc",

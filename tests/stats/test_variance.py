@@ -127,3 +127,9 @@ def test_average_precision_takes_wilsons_interval_on_the_positives():
     assert list(found["average_precision"].values()) == pytest.approx(
         [0.5, *stats.binomtest(25, 50).proportion_ci(method="wilson")]
     )
+
+
+@pytest.mark.parametrize("weight", [None, np.linspace(1, 2, 60)])
+def test_constant_scores_have_an_interval_for_their_auc(weight):
+    auc = marksheet.evaluate([0, 1] * 30, score=[0.3] * 60, weight=weight).to_dict()["metrics"]["roc_auc"]
+    assert (auc["low"], auc["high"]) == pytest.approx((0.36, 0.64), abs=0.01)

@@ -6,10 +6,10 @@ from datetime import datetime
 from typing import NamedTuple
 
 from marksheet.analysis.baselines import Baseline, Model, evaluation_as_baseline, run_as_baseline
-from marksheet.analysis.comparison import as_rivals
+from marksheet.analysis.comparison import NIGHTLY_LEVEL, as_rivals
 from marksheet.analysis.evaluation import evaluate_counts, refuse_unmeasured
 from marksheet.analysis.findings import find_findings
-from marksheet.analysis.gates import NIGHTLY_LEVEL, GateResult, MissingBaseline, Scope, check_gate, without_baseline
+from marksheet.analysis.gates import GateResult, MissingBaseline, Scope, check_gate, without_baseline
 from marksheet.analysis.groups import falls_of
 from marksheet.analysis.leaderboard import rank
 from marksheet.analysis.prevalence import IN_USE_METRICS, prevalence_in
@@ -93,7 +93,7 @@ def _checked_gates(
         if gate.compares and lack:
             yield without_baseline(gate, lack, ours.report.performance.by_label.get(gate.label or ""))
         else:
-            is_nightly = gate.rule == "no_clear_drop" and versus and versus.date and not versus.comparison.paired
+            is_nightly = gate.rule == "no_clear_drop" and versus and versus.comparison.is_nightly
             yield check_gate(replace(gate, level=NIGHTLY_LEVEL) if is_nightly else gate, _scopes(gate, ours, versus))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from marksheet.analysis.comparison import Comparison, compare
+from marksheet.analysis.comparison import Comparison, as_nightly, compare
 from marksheet.analysis.evaluation import refuse_unmeasured, with_scores
 from marksheet.analysis.report import BaselineComparison, EvaluationReport
 from marksheet.counting.evaluations import EvaluationCounts
@@ -19,7 +19,7 @@ from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing, pair
 from marksheet.history.runs import PastRun
 from marksheet.spelling import Vocabulary
-from marksheet.stats.metrics import Metric, the_metric
+from marksheet.stats.metrics import Metric, metrics_of, the_metric
 from marksheet.stats.performance import Performance, measure
 from marksheet.stats.strata import Share
 from marksheet.stats.tally import Pairs, Tally, UnnamedGroup
@@ -75,6 +75,7 @@ class Baseline:
             self.scores.whole() if self.scores else ComparedScores(),
             self.ours.report.headline,
         )
+        comparison = as_nightly(comparison) if self.date and not pairing else comparison
         basis, truth_changed = (pairing.basis, pairing.truth_changed) if pairing else (None, 0)
         return BaselineComparison(
             self.name, comparison, basis, self.date, self.test_set_changed, truth_changed, self.missing
@@ -214,7 +215,9 @@ def _compare(
     """With score metrics for the paired rows alone, as the pairs give for all other metrics."""
     ours = with_scores(ours, scores.ours) if scores.ours else ours
     theirs = with_scores(theirs, scores.theirs) if scores.theirs else theirs
-    return compare(ours, theirs, pairs, scores.changes, headline)
+    comparison = compare(ours, theirs, pairs, scores.changes, headline)
+    differing = {each.name for each in metrics_of("scores") if scores.differ}
+    return replace(comparison, identical=comparison.identical - differing)
 
 
 def _together(groups: list[Performance]) -> Performance:

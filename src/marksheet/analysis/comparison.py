@@ -30,6 +30,9 @@ from marksheet.stats.strata import Share, Stratum
 from marksheet.stats.tally import Pairs
 from marksheet.stats.unpaired import at_their_mix, by_their_intervals, confirmed_within_classes, two_shares
 
+# A model is tested anew on each night's sample. At this level, an unchanged one falls in about 4% of months.
+NIGHTLY_LEVEL = 0.005
+
 
 @dataclass(frozen=True)
 class ClassChange:
@@ -74,6 +77,7 @@ class Comparison:
     at_their_mix: BeforeAndNow | None = None  # the accuracies, where the two mixes of classes clearly differ
     unadjusted: Difference | None = None  # the plain difference in accuracy, where they do
     identical: frozenset[str] = frozenset()  # the metrics that rest on answers or scores that are the same in both
+    is_nightly: bool = False  # a fresh sample against a recorded run
     candidates: int = 1  # how many are compared with this baseline
     includes_seed_variance: bool = False  # of folds or seeds
     repeats_differ: bool = False  # in number
@@ -88,7 +92,7 @@ class Comparison:
     @property
     def level(self) -> float:
         """The p-value that a finding needs. With many candidates, one would otherwise get a finding by luck."""
-        return LEVEL / self.candidates
+        return NIGHTLY_LEVEL if self.is_nightly else LEVEL / self.candidates
 
     @property
     def new_classes(self) -> list[ClassPerformance]:
@@ -202,7 +206,7 @@ def _paired(ours: Performance, theirs: Performance, pairs: Pairs, of_scores: Map
 
 
 def _identical(pairs: Pairs, metrics: Mapping[str, Difference]) -> Iterator[str]:
-    """Scores count as the same where none of their metrics has moved, which a recorded run can show too."""
+    """A recorded run keeps no scores. They count as the same where none of their metrics has moved."""
     of_scores = {each.name: metrics[each.name] for each in metrics_of("scores") if each.name in metrics}
     if all(abs(each.value) < FLOAT_ERROR for each in of_scores.values()):
         yield from (name for name, each in of_scores.items() if each.estimate.value is not None)
@@ -235,6 +239,11 @@ def _with_repeats(comparison: Comparison, ours: Performance, theirs: Performance
         includes_seed_variance=True,
         repeats_differ=len({len(side.names) if side else 1 for side in (own, other)}) > 1,
     )
+
+
+def as_nightly(comparison: Comparison) -> Comparison:
+    is_clear = comparison[comparison.headline].is_clear_at(NIGHTLY_LEVEL)
+    return replace(comparison, is_nightly=True, headline_is_clear=is_clear)
 
 
 def as_rivals(comparisons: Sequence[Comparison]) -> list[Comparison]:

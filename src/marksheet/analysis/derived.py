@@ -22,8 +22,8 @@ def majority_baseline(performance: Performance, metric: Metric) -> MajorityBasel
     """The commonest class or, for sets of labels, as many of the commonest as give the highest micro F1."""
     commonest = sorted(performance.classes, key=lambda each: -each.support)
     if performance.tally.counts_labels:
-        found = np.cumsum([each.support for each in commonest])
-        f1 = 2 * found / (found[-1] + performance.total * np.arange(1, len(found) + 1))
+        found = np.cumsum([float(each.support) for each in commonest])
+        f1 = 2 * found / (found[-1] + performance.tally.total_weight * np.arange(1, len(found) + 1))
         return MajorityBaseline(float(f1.max()), commonest[: f1.argmax() + 1]) if metric is MICRO_F1 else None
     if metric is ACCURACY:
         return MajorityBaseline(performance[MAJORITY_ACCURACY].value or 0.0, commonest[:1])

@@ -13,22 +13,21 @@ from marksheet.analysis.prevalence import AtPrevalence, change_in_use
 from marksheet.config.values import Rule
 from marksheet.stats.corrections import holm
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Difference, Estimate
-from marksheet.stats.metrics import ACCURACY, NPV, RECALL, SPECIFICITY, Metric
+from marksheet.stats.metrics import MICRO_RECALL, NPV, SPECIFICITY, Metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.tally import GroupValue
 
 Standing = Literal["failed", "doubtful", "skipped", "passed"]
 WORST_STANDING_FIRST: tuple[Standing, ...] = get_args(Standing)
 Status = Literal["passed", "failed", "skipped"]
-# Why a gate has no baseline to compare with. Only a damaged one fails it.
-MissingBaseline = Literal["absent", "is_baseline", "first_run", "accepted", "damaged"]
+# Why a gate cannot compare with a baseline. Only a damaged one fails it.
+MissingBaseline = Literal["absent", "is_baseline", "first_run", "accepted", "damaged", "untestable"]
 # A no_clear_drop gate that cannot rule out a fall this large has passed without showing much.
 LARGE_FALL = 0.05
-# A model is tested anew on each night's sample. At this level, an unchanged one fails in about 4% of months.
-NIGHTLY_LEVEL = 0.005
+_OF_THE_REST = (SPECIFICITY, NPV)
 _TOO_MANY_TO_LOSE = 5
 # Why a check has its status, where the estimate alone does not say.
-Reason = Literal["identical", "lost_everything", "class_absent", "no_baseline_value"]
+Reason = Literal["identical", "lost_everything", "class_absent", "no_baseline_value", "untestable"]
 
 
 @dataclass(frozen=True)
@@ -129,6 +128,8 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
     else:
         changes, estimates = [Difference()] * len(targets), [_estimate(gate, scope, of) for scope, of in targets]
     absences = [_why_unchecked(gate, *target, estimate) for target, estimate in zip(targets, estimates, strict=True)]
+    if set(absences) == {"untestable"}:
+        return without_baseline(gate, "untestable", targets[0][1])
     # A gate with nothing at all to check fails, or it could pass for ever without a word.
     absences = [None] * len(targets) if all(absences) else absences
     p_values = [None if absence else each.p_value for each, absence in zip(changes, absences, strict=True)]
@@ -147,7 +148,7 @@ def _check(
     gate: GateResult, scope: Scope, of: ClassPerformance | None, estimate: Estimate, is_significant: bool
 ) -> Check:
     check = Check("failed", estimate, of, scope.group, _straddles(gate, estimate))
-    if gate.compares and gate.metric.name in scope.identical:
+    if gate.compares and gate.metric.name in scope.identical and abs(estimate.value or 0) < FLOAT_ERROR:
         change = Estimate(0.0) if estimate.value is None else estimate
         return replace(check, status="passed", estimate=change, within_noise=False, reason="identical")
     if gate.rule != "no_clear_drop":
@@ -169,11 +170,12 @@ def _classes(gate: GateResult, performance: Performance) -> Sequence[ClassPerfor
 
 def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, estimate: Estimate) -> Reason | None:
     """A class or group that offers no evidence neither passes nor fails."""
-    is_of_the_rest = gate.metric in (SPECIFICITY, NPV)
+    is_of_the_rest = gate.metric in _OF_THE_REST
     if of and not is_of_the_rest and not of.support:
         return "class_absent"
     if estimate.value is not None:
-        return None
+        is_untestable = gate.rule == "no_clear_drop" and estimate.low is None and estimate.value > FLOAT_ERROR
+        return "untestable" if is_untestable else None
     if (of or scope.performance)[gate.metric].value is not None:
         return "no_baseline_value" if gate.compares else None
     has_one_class = np.count_nonzero(scope.performance.tally.support) < 2
@@ -195,23 +197,27 @@ def _estimate(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> Es
 def _change(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> Difference:
     if scope.comparison and (in_use := _prevalence(gate, scope, of)):
         return change_in_use(gate.metric, scope.comparison, *in_use)
-    return _on_the_test(gate.metric, scope, of)
-
-
-def _on_the_test(metric: Metric, scope: Scope, of: ClassPerformance | None) -> Difference:
     comparison = scope.comparison
     if comparison is None or (of and of.label not in comparison.classes):
         return Difference()
-    return comparison.classes[of.label].metrics[metric.name] if of else comparison[metric]
+    return comparison.classes[of.label].metrics[gate.metric.name] if of else comparison[gate.metric]
 
 
 def _lost_everything(metric: Metric, scope: Scope, of: ClassPerformance | None) -> bool:
     """Among many checks, a small class or group could never be significant. But five right may not become none."""
-    now = of or scope.performance
-    return (now[metric].value or 0) <= 0 and any(
-        now[each].value == 0 and _on_the_test(each, scope, of).right_before >= _TOO_MANY_TO_LOSE - FLOAT_ERROR
-        for each in (metric, RECALL if of else ACCURACY)
-    )
+
+    def share_right(side: Performance) -> tuple[float, float]:
+        """And of how many examples."""
+        if of is None:
+            return side[MICRO_RECALL].value or 0.0, float(side.tally.examples[side.tally.averaged].sum())
+        own = side.by_label[of.label]
+        if metric in _OF_THE_REST:
+            return own[SPECIFICITY].value or 0.0, side.examples - own.examples
+        return own.recall or 0.0, own.examples
+
+    assert scope.comparison
+    (now, size), (before, their_size) = share_right(scope.comparison.ours), share_right(scope.comparison.theirs)
+    return not now and before * min(size, their_size) >= _TOO_MANY_TO_LOSE - FLOAT_ERROR
 
 
 def _is_within_limit(gate: GateResult, estimate: Estimate) -> bool:

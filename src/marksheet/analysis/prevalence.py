@@ -9,7 +9,7 @@ from marksheet.config.schema import Costs
 from marksheet.stats.estimates import Difference, Estimate
 from marksheet.stats.metrics import ACCURACY, NPV, PRECISION, RECALL, SPECIFICITY, Metric
 from marksheet.stats.performance import Performance
-from marksheet.stats.prevalence import change_in, mixture, predictive_value
+from marksheet.stats.prevalence import Rate, change_in, mixture, predictive_value
 from marksheet.stats.scores import IN_USE
 from marksheet.stats.significance import tested_by_interval
 from marksheet.stats.tally import Outcomes
@@ -65,5 +65,6 @@ def change_in_use(metric: Metric, comparison: Comparison, label: str, prevalence
             else float(metric.value(Outcomes(tp, 1 - prevalence - tn, prevalence - tp, tn)))
         )
 
-    before = [of.theirs[rate].value or 0.0 for of, rate in rates]
-    return tested_by_interval(change_in(formula, before, [of.metrics[rate.name].estimate for of, rate in rates]))
+    return tested_by_interval(
+        change_in(formula, [Rate(of.ours[each], of.theirs[each], of.metrics[each.name].estimate) for of, each in rates])
+    )

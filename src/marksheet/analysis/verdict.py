@@ -65,7 +65,7 @@ def _same_fall(report: Report, failure: DecidingCheck) -> Finding | None:
     """A gate against a clear fall may fail on the very fact that a finding tells in full."""
     gate, check = failure.gate, failure.check
     fact = failure.evaluation, gate.metric, check.of.label if check.of else None, gate.slice, check.group
-    for each in report.findings if gate.rule == "no_clear_drop" else ():
+    for each in report.findings if gate.rule == "no_clear_drop" and not gate.prevalence else ():
         is_a_fall = isinstance(each, MetricFell | ClassFell | GroupFell)
         label = each.of.label if each.of else None
         if is_a_fall and fact == (each.evaluation, each.metric, label, each.slice_column, each.slice):

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import numpy as np
+
 from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.counting.score_metrics import example_losses, ranked_classes, score_sums
 from marksheet.examples.pairing import Pairing
@@ -20,6 +22,7 @@ class ComparedScores(NamedTuple):
     ours: ScoreSums | None = None
     theirs: ScoreSums | None = None
     changes: Mapping[str, Difference] = {}  # by metric, where the examples pair off
+    differ: bool = False  # whether any score is known to
 
 
 class PairedScores:
@@ -38,7 +41,7 @@ class PairedScores:
         ours = None if can_reuse_ours else sides[0]
         theirs = None if can_reuse_theirs and not pairing.truth_changed else sides[1]
         sums = (score_sums(each).get(0, ScoreSums()) if each else None for each in (ours, theirs))
-        return ComparedScores(next(sums), next(sums), _changes(*sides).get(0, {}))
+        return ComparedScores(next(sums), next(sums), _changes(*sides).get(0, {}), self._differ(*sides))
 
     def by_group(self, column: str) -> dict[str | None, ComparedScores]:
         """For each of our groups."""
@@ -50,6 +53,16 @@ class PairedScores:
             value: ComparedScores(ours.get(at, ScoreSums()), theirs.get(at, ScoreSums()), changes.get(at, {}))
             for at, value in enumerate(grouping.values)
         }
+
+    def _differ(self, ours: ScoredExamples | None, theirs: ScoredExamples | None) -> bool:
+        if ours is None or theirs is None:
+            return True
+        spelling = dict(zip(self._labels[1], self._counted[1].tally.labels, strict=True))
+        return not all(
+            spelling.get(label) in theirs.scores.roles
+            and np.array_equal(ours.score(label), theirs.score(spelling[label]))
+            for label in ours.scores.ranked_labels
+        )
 
     def _sides(self, group: str) -> list[ScoredExamples | None]:
         """Each model's scores, if it has any, on the same examples in the same order."""

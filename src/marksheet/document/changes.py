@@ -63,7 +63,11 @@ def _since_last_run(trend: Trend) -> Text:
     if change.estimate.value is None:
         return NOTHING
     direction = "rose" if change.value > 0 else "fell"
-    case = "unchanged" if not change.value else f"{direction}_{'clearly' if change.is_clear else 'within_noise'}"
+    case = (
+        "unchanged"
+        if not change.value
+        else f"{direction}_{'clearly' if comparison.headline_is_clear else 'within_noise'}"
+    )
     name = name_in_prose(comparison.ours, metric)
     moved = say(
         f"trend.since_last.{case}", date=trend.since_last.date, metric=name, points=points(change.value, metric)
@@ -110,14 +114,18 @@ def _size_of_change(comparison: Comparison) -> Text:
     scale = "" if metric.higher_is_better else "lower_is_better."
     size = say(f"comparison.size.{scale}{'gain' if gain > 0 else 'loss'}", points=amount) if gain else NOTHING
     if comparison.verdict == "unclear" and change.is_clear:
-        return say("comparison.ranged.among_many", size=size, n=comparison.candidates)
+        return say(
+            f"comparison.ranged.{'nightly' if comparison.is_nightly else 'among_many'}",
+            size=size,
+            n=comparison.candidates,
+        )
     if change.estimate.low is None or change.estimate.high is None:
         return say(f"comparison.no_range.{'untested' if gain else 'none'}", points=amount)
     low, high = change.estimate.low, change.estimate.high
     if comparison.verdict == "unclear":
         ends = {"low": numbers.change(low, metric, extra), "high": numbers.change(high, metric, extra)}
         return say(f"comparison.ranged.{'unclear' if gain else f'none.{_kind(comparison)}'}", size=size, **ends)
-    # An exact test can be clear while the approximate interval just crosses 0.
+    # Fisher's test can be significant while the approximate interval just crosses 0.
     sizes = (max(low, 0), high) if change.value > 0 else (max(-high, 0), -low)
     least, most = (numbers.size_of_change(end, metric, extra) for end in sizes)
     return say("comparison.ranged.clear", size=size, least=least, most=most)

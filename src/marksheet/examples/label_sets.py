@@ -141,7 +141,7 @@ def label_set_table(
     rows = rows.with_columns(
         {"actual_set": _as_set("actual_set"), "predicted_set": f"if({is_unknown}, NULL, {_as_set('predicted_set')})"}
     )
-    if not rows.database.value(f"SELECT bool_or(len(actual_set) > 0) FROM {rows.table}"):
+    if not rows.database.value(f"SELECT bool_or(len(actual_set) > 0 AND {examples} > 0) FROM {rows.table}"):
         raise MarksheetError(f"{columns[0].where}: no example has a label, so there is nothing to score.")
     spellings = other_spellings(labels_of((value for each in columns for value in each.totals), names))
     tally = LabelTally.of_examples(names, labelled, unlabelled)

@@ -40,7 +40,6 @@ class Difference(NamedTuple):
     estimate: Estimate = Estimate()
     p_value: float | None = None
     least_p: float = 0.0  # the smallest p-value that an exact test's margins allow
-    right_before: float = 0.0  # for a proportion: the independent examples that theirs got right, of as many as ours
 
     @property
     def value(self) -> float:

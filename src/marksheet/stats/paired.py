@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from marksheet.stats.class_units import ClassUnits
-from marksheet.stats.estimates import Difference, Floats, estimate, estimates, ratio
+from marksheet.stats.estimates import LEVEL, Difference, Floats, estimate, estimates, ratio
 from marksheet.stats.interval_methods import Jackknifed, Proportion
 from marksheet.stats.intervals import bonett_price
 from marksheet.stats.metrics import Metric, metrics_of
@@ -28,15 +28,10 @@ class _Changes(NamedTuple):
 
     fixed: Floats
     broken: Floats
-    their_successes: Floats
     trials: Floats
 
-
-class _ByUnit(NamedTuple):
-    units: Units
-    net: Floats  # fixed less broken
-    their_successes: Floats
-    trials: Floats
+    def in_units_of(self, weight: Floats) -> "_Changes":
+        return _Changes(*(each / np.where(weight > 0, weight, 1) for each in self))
 
 
 def paired_overall(pairs: Pairs) -> dict[str, Difference]:
@@ -56,15 +51,12 @@ def paired_overall(pairs: Pairs) -> dict[str, Difference]:
 
 
 def paired_accuracy(pairs: Pairs) -> Difference:
-    tally, they_are_right = pairs.ours, pairs.theirs.predicted == pairs.theirs.actual
-    kinds = np.array([pairs.gain > 0, pairs.gain < 0, they_are_right, np.ones_like(they_are_right)])
+    tally, kinds = pairs.ours, np.array([pairs.gain > 0, pairs.gain < 0, np.ones_like(pairs.gain)])
     weights = _Changes(*(kinds @ tally.weight)[:, None])
     if (draws := tally.draws) is None:
-        return _of_rows(weights)[0]
-    by_unit = _ByUnit(
-        tally.units, *(each[None] for each in (draws.by_draw(pairs.gain), draws.by_draw(they_are_right), draws.totals))
-    )
-    return _of_units(weights, _Changes(*(kinds @ draws.squares)[:, None]), by_unit)[0]
+        return _differences(weights, weights, weights)[0]
+    squares = _Changes(*(kinds @ draws.squares)[:, None])
+    return _of_units(weights, squares, tally.units, draws.by_draw(pairs.gain)[None], draws.totals[None])[0]
 
 
 def accuracies_differ(pairs: Pairs) -> bool:
@@ -90,12 +82,12 @@ def paired_per_class(pairs: Pairs) -> dict[str, list[Difference]]:
 def _class_shares(method: Proportion, classes: ClassUnits, weights: Floats, squares: Floats | None) -> list[Difference]:
     """`weights` and `squares` have a row for each class, and a column for each of the eight kinds of pair."""
     (we_succeed, is_trial), (they_succeed, _) = map(method.trials, _KINDS_OF_PAIR)
-    kinds = np.array([we_succeed * (1 - they_succeed), they_succeed * (1 - we_succeed), they_succeed, is_trial])
+    kinds = np.array([we_succeed * (1 - they_succeed), they_succeed * (1 - we_succeed), is_trial])
+    changes = _Changes(*kinds @ weights.T)
     if squares is None:
-        return _of_rows(_Changes(*kinds @ weights.T))
+        return _differences(changes, changes, changes)
     (ours, trials), (theirs, _) = map(method.trials, classes.outcomes)
-    by_unit = _ByUnit(classes.units, ours - theirs, theirs, trials)
-    return _of_units(_Changes(*kinds @ weights.T), _Changes(*kinds @ squares.T), by_unit)
+    return _of_units(changes, _Changes(*kinds @ squares.T), classes.units, ours - theirs, trials)
 
 
 def _class_jackknife(metric: Metric, pairs: Pairs, classes: ClassUnits) -> list[Difference]:
@@ -113,39 +105,31 @@ def _class_jackknife(metric: Metric, pairs: Pairs, classes: ClassUnits) -> list[
     ]
 
 
-def _of_rows(changes: _Changes) -> list[Difference]:
-    return _differences(changes, changes, changes)
+def _of_units(weights: _Changes, squares: _Changes, units: Units, net: Floats, trials: Floats) -> list[Difference]:
+    """As for rows, on effective counts. `net` is each unit's fixed less its broken.
 
-
-def _of_units(weights: _Changes, squares: _Changes, by_unit: _ByUnit) -> list[Difference]:
-    """The same as for rows, on effective counts.
-
-    The test's design effect is taken under no change, as Durkalski's is.
+    The test's design effect is taken under no change, as in Durkalski's test.
     """
-
-    def in_units_of(weight: Floats) -> _Changes:
-        return _Changes(*(each / np.where(weight > 0, weight, 1) for each in weights))
-
-    units, net, their_successes, trials = by_unit
     changed, change = (ratio(weights.fixed + sign * weights.broken, weights.trials) for sign in (1, -1))
     size = units.size_of_ratio(units.size(trials, squares.trials), net, trials, changed - change**2, changed)
     of_a_change = ratio(np.maximum(units.sum(net**2), squares.fixed + squares.broken), weights.fixed + weights.broken)
-    fixed, broken, *_ = for_test = in_units_of(of_a_change)
+    fixed, broken, total = weights.in_units_of(of_a_change)
     # The exact test corrects for continuity by a typical cluster's change, where the smallest one's is enough.
     excess = np.nan_to_num(1 - units.smallest(np.abs(net)) / of_a_change).clip(0) / 2
     moved = np.minimum(excess, np.minimum(fixed, broken)) * np.sign(np.round(fixed - broken, 9))
-    right_before = in_units_of(ratio(units.sum(their_successes**2), weights.their_successes)).their_successes
-    for_test = for_test._replace(fixed=fixed + moved, broken=broken - moved, their_successes=right_before)
-    return _differences(weights, in_units_of(ratio(weights.trials, size.adjusted)), for_test)
+    for_interval = weights.in_units_of(ratio(weights.trials, size.adjusted))
+    return _differences(weights, for_interval, _Changes(fixed + moved, broken - moved, total))
 
 
 def _differences(weights: _Changes, for_interval: _Changes, for_test: _Changes) -> list[Difference]:
-    """Bonett and Price's interval, and McNemar's test."""
-    ends = bonett_price(for_interval.fixed, for_interval.broken, for_interval.trials)
-    changes = estimates(ratio(weights.fixed - weights.broken, weights.trials), *ends)
+    """Bonett and Price's interval, and McNemar's test. Where they disagree about no change, the test decides."""
+    values, (lows, highs) = ratio(weights.fixed - weights.broken, weights.trials), bonett_price(*for_interval)
+    p_values = np.array(list(map(mcnemar, for_test.fixed.tolist(), for_test.broken.tolist())))
+    lows = np.where((p_values <= LEVEL) & (values > 0), lows.clip(0), lows)
+    highs = np.where((p_values <= LEVEL) & (values < 0), highs.clip(max=0), highs)
     return [
-        tested(change, mcnemar(fixed, broken))._replace(
-            least_p=fair_coin_all_one_way(fixed + broken), right_before=right
+        tested(change, p_value)._replace(least_p=fair_coin_all_one_way(changed))
+        for change, p_value, changed in zip(
+            estimates(values, lows, highs), p_values, for_test.fixed + for_test.broken, strict=True
         )
-        for change, fixed, broken, right in zip(changes, *(each.tolist() for each in for_test[:3]), strict=True)
     ]

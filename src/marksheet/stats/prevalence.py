@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 
-from marksheet.stats.estimates import Estimate, estimate, numbers_of
+from marksheet.stats.estimates import Estimate, Floats, estimate, numbers_of
 
 
 def mixture(weight: float, one: Estimate, other_weight: float, other: Estimate) -> Estimate:
@@ -41,16 +41,30 @@ def _least_ratio(top: float, top_low: float, bottom: float, bottom_high: float) 
     return near / (product + math.sqrt(max(product**2 - near * far, 0)))
 
 
-def change_in(formula: Callable[..., float], before: Sequence[float], changes: Sequence[Estimate]) -> Estimate:
-    """Of a function that rises with each of some rates, from the independent changes in those rates."""
+class Rate(NamedTuple):
+    ours: Estimate
+    theirs: Estimate
+    change: Estimate
 
-    def moved(by: Any) -> float:
-        return formula(*np.add(before, by).clip(0, 1)) - formula(*before)
 
-    values, lows, highs = np.array(list(map(numbers_of, changes))).T
-    value, alone = moved(values), np.eye(len(before), dtype=np.bool_)
-    below, above = (
-        math.hypot(*np.nan_to_num([moved(np.where(one, ends, values)) - value for one in alone], nan=1))
-        for ends in (lows, highs)
-    )
-    return estimate(value, max(value - below, -1), min(value + above, 1))
+def change_in(formula: Callable[..., float], rates: Sequence[Rate]) -> Estimate:
+    """Of a function that rises with each of some independent rates (MOVER, with Newcombe's term for pairing).
+
+    How closely the two models move together in a rate follows from the widths of its three intervals.
+    """
+
+    def reaches(estimates: Sequence[Estimate]) -> tuple[float, Floats, Floats]:
+        values, *ends = np.array(list(map(numbers_of, estimates))).T
+        value, alone = formula(*values), np.eye(len(rates), dtype=np.bool_)
+        below, above = (np.abs([formula(*np.where(one, end, values)) - value for one in alone]) for end in ends)
+        return value, np.nan_to_num(below, nan=1), np.nan_to_num(above, nan=1)
+
+    def combined(one: Floats, other: Floats) -> float:
+        return math.sqrt(max((one**2 + other**2 - 2 * correlations * one * other).sum(), 0))
+
+    own, other, of_change = np.array([[each.width for each in rate] for rate in rates]).T
+    correlations = np.minimum((own**2 + other**2 - of_change**2) / (2 * own * other), 1)
+    now, below, above = reaches([rate.ours for rate in rates])
+    before, other_below, other_above = reaches([rate.theirs for rate in rates])
+    value = now - before
+    return estimate(value, max(value - combined(below, other_above), -1), min(value + combined(above, other_below), 1))

@@ -51,8 +51,10 @@ class _Auc(NamedTuple):
         return self.variance.between_rows * float(self.smaller.design_effect)
 
     @property
-    def is_near_an_end(self) -> bool:
-        return bool(self.smaller.effective * min(self.value, 1 - self.value) < _FEW_MISRANKED)
+    def shows_little_variance(self) -> bool:
+        """Near 0 or 1, or where the scores are constant."""
+        size = float(self.smaller.effective)
+        return size * min(self.value, 1 - self.value) < _FEW_MISRANKED or size * self.squared_error < FLOAT_ERROR
 
 
 def auc_interval(sums: ScoreSums) -> tuple[float, float]:
@@ -61,7 +63,7 @@ def auc_interval(sums: ScoreSums) -> tuple[float, float]:
         return math.nan, math.nan
     sides = auc.positives, auc.negatives
     ends = [logit_interval(auc.value, float(student(auc.freedom)) * math.sqrt(auc.squared_error))]
-    if auc.is_near_an_end:
+    if auc.shows_little_variance:
         ends.append(newcombe_auc(auc.value, *(float(each.effective) for each in sides)))
     if auc.smaller.prior > 1:
         # As for a proportion in clusters, no lower end is better than a perfect ranking's.
@@ -115,7 +117,7 @@ def ranking_difference(
     if own is None or other is None:
         return Difference(estimate(change))
     squared_error = own.squared_error
-    if own.is_near_an_end or other.is_near_an_end or not squared_error:
+    if own.shows_little_variance or other.shows_little_variance:
         squared_error += 0.5 / float(own.smaller.effective) ** 2
     return t_test(change, math.sqrt(squared_error), own.freedom, 1, (change - max(bias, 0), change - min(bias, 0)))
 

@@ -32,7 +32,7 @@ def with_seed_variance(change: Difference, spreads: Sequence[Spread], bound: flo
         error, freedom = combined(_implied_error(value, p_value, low if value > 0 else high))
         p_value = max(normal(value / error, freedom), p_value)
     widened = estimate(value, max(value - reach(low), -bound), min(value + reach(high), bound))
-    return tested(widened, p_value)._replace(least_p=change.least_p, right_before=change.right_before)
+    return tested(widened, p_value)._replace(least_p=change.least_p)
 
 
 def _implied_error(value: float, p_value: float, nearer_end: float | None) -> float:

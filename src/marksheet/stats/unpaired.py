@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from marksheet.stats.estimates import Difference, Estimate, estimate, ratio
+from marksheet.stats.estimates import Difference, Estimate, estimate
 from marksheet.stats.intervals import newcombe, wilson
 from marksheet.stats.significance import fewest_right, fisher, mantel_haenszel, tested, tested_by_interval
 from marksheet.stats.strata import Stratum
@@ -18,9 +18,8 @@ def by_their_intervals(ours: Estimate, theirs: Estimate) -> Difference:
 
 def two_shares(ours: Estimate, theirs: Estimate, trials: Stratum) -> Difference:
     """Newcombe's interval and Fisher's test."""
-    right_before = min(trials.other_right, float(ratio(trials.other_right * trials.size, trials.other_size)))
     change = tested(newcombe(ours, theirs), fisher(trials))
-    return change._replace(least_p=fewest_right([trials]), right_before=right_before)
+    return change._replace(least_p=fewest_right([trials]))
 
 
 def confirmed_within_classes(accuracy: Difference, strata: Sequence[Stratum]) -> Difference:
@@ -42,8 +41,7 @@ def within_strata(strata: Sequence[Stratum], weights: Sequence[float]) -> Differ
     # Where classes move in opposite ways, the test's weights and the mix can disagree about which way the whole went.
     agrees = value * sum(each.right - each.expected for each in strata) > 0
     difference = tested(estimate(value, value - below, value + above), mantel_haenszel(strata) if agrees else 1.0)
-    right_before = float(min(other_right.sum(), other @ size))
-    return difference._replace(least_p=fewest_right(strata), right_before=right_before)
+    return difference._replace(least_p=fewest_right(strata))
 
 
 def at_their_mix(strata: Sequence[Stratum], their_mix: Sequence[float]) -> Difference:

@@ -85,7 +85,7 @@ class Units(NamedTuple):
         """The bias and the variance, from how far the statistic shifts when each unit is left out."""
         shifts, n = np.where(np.isfinite(shifts), shifts, 0.0), self.sum(np.ones(len(self.times)))
         mean = ratio(self.sum(shifts), n)
-        return (n - 1) * mean, self.sum((shifts - self.spread(mean)) ** 2) * ratio(n - 1, n)
+        return (n - 1) * mean, self.sum((shifts - self.spread(mean)) ** 2) * ratio(np.maximum(n - 1, 0), n)
 
     def size(self, weights: Floats, row_squares: Any) -> SampleSize:
         """`weights` is by unit, and `row_squares` is the sum of the rows' squared weights."""

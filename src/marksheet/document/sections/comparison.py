@@ -30,6 +30,7 @@ def comparison(evaluation: EvaluationReport, versus: BaselineComparison) -> Iter
     notes = in_a_row(
         say("comparison.table.note"),
         say("comparison.table.at_their_mix") if compared.at_their_mix else None,
+        say("comparison.table.nightly") if compared.is_nightly else None,
         say("comparison.table.candidates", n=compared.candidates) if compared.candidates > 1 else None,
     )
     yield Paragraph(notes, "note")
