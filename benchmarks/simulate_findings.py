@@ -251,7 +251,9 @@ def _row(number):
 
 
 def _row_with_clusters(trial):
-    rates = [rate_with_clusters(trial, setting, TRIALS_WITH_CLUSTERS) for setting in WITH_CLUSTERS[trial]]
+    # The paired test is quick, and so near 5% that it takes more trials to tell.
+    trials = TRIALS_WITH_CLUSTERS * (8 if trial is clustered.paired else 1)
+    rates = [rate_with_clusters(trial, setting, trials) for setting in WITH_CLUSTERS[trial]]
     fewer = TRIALS_WITH_CLUSTERS // 10
     naive = max(rate_with_clusters(trial, each, fewer, clustered.as_independent) for each in WITH_CLUSTERS[trial])
     return f"| {trial.__name__} | {max(rates):.1%} | {np.median(rates):.1%} | {naive:.0%} |"

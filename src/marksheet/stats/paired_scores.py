@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from marksheet.stats.estimates import Difference, Floats
 from marksheet.stats.means import mean_difference
 from marksheet.stats.metrics import AVERAGE_PRECISION, BRIER, LOG_LOSS, ROC_AUC
-from marksheet.stats.score_intervals import has_tiny_classes, precision_bias, ranking_difference
+from marksheet.stats.score_intervals import auc_difference, average_precision_difference
 from marksheet.stats.scores import ScoreSums
 from marksheet.stats.ties import RankedClasses
 from marksheet.stats.variance import SampledRows
@@ -15,15 +15,12 @@ def ranking_changes(rows: SampledRows, ours: RankedClasses, theirs: RankedClasse
     own, other = ScoreSums(ours.rankings), ScoreSums(theirs.rankings)
     if not (own.lowest_first and other.lowest_first):
         return {}
-    auc, precision = (float(each.value(own) - each.value(other)) for each in (ROC_AUC, AVERAGE_PRECISION))
-    found = {
-        ROC_AUC.name: ranking_difference(auc, rows.variance(ours.auc_residuals - theirs.auc_residuals), own, other)
+    of_auc = rows.variance(ours.auc_residuals - theirs.auc_residuals)
+    of_precision = rows.variance(ours.precision_residuals - theirs.precision_residuals)
+    return {
+        ROC_AUC.name: auc_difference(of_auc, own, other),
+        AVERAGE_PRECISION.name: average_precision_difference(of_precision, own, other),
     }
-    if not has_tiny_classes(own):
-        variance = rows.variance(ours.precision_residuals - theirs.precision_residuals)
-        bias = precision_bias(own) - precision_bias(other)
-        found[AVERAGE_PRECISION.name] = ranking_difference(precision, variance, own, other, bias)
-    return found
 
 
 def loss_changes(rows: SampledRows, ours: Sequence[Floats], theirs: Sequence[Floats]) -> dict[str, Difference]:

@@ -76,14 +76,11 @@ def average_precision_interval(sums: ScoreSums) -> tuple[float, float]:
     if (auc := _Auc.of(sums)) is None or has_tiny_classes(sums):
         return math.nan, math.nan
     value, size = sums.mean(lambda each: each.average_precision), auc.positives
-    ranking = sums.rankings[sums.lowest_first[0]]
-    if variance := (sums.variances or ranking.variances).average_precision:
-        # Where positives were oversampled, one more negative could outweigh many of them.
-        heavier = ranking.negatives / ranking.sides[1].rows / (ranking.positives / ranking.sides[0].rows)
-        size = size._replace(prior=size.prior * max(heavier, 1))
+    if variance := (sums.variances or sums.rankings[sums.lowest_first[0]].variances).average_precision:
+        size = size._replace(prior=size.prior * _weight_of_a_negative(sums))
         size = size.given(ratio(variance.between_clusters * size.rows, value * (1 - value)), variance.rows_behind)
     low, high = wilson(
-        [max(value - precision_bias(sums), 0), value], size.adjusted if size.prior > 1 else size.effective
+        [max(value - _precision_bias(sums), 0), value], size.adjusted if size.prior > 1 else size.effective
     )
     return float(low[0]), float(high[1])
 
@@ -94,7 +91,7 @@ def has_tiny_classes(sums: ScoreSums) -> bool:
     return len(sizes) > 1 and len(sizes) / math.fsum(1 / each for each in sizes) < FEW_EXAMPLES - FLOAT_ERROR
 
 
-def precision_bias(sums: ScoreSums) -> float:
+def _precision_bias(sums: ScoreSums) -> float:
     return sums.mean(lambda each: each.precision_bias if each.positives else math.nan)
 
 
@@ -109,17 +106,31 @@ def brier_interval(sums: ScoreSums) -> tuple[float, float]:
     return low, min(high, losses.worst_squared)
 
 
-def ranking_difference(
-    change: float, variance: Variance, ours: ScoreSums, theirs: ScoreSums, bias: float = 0
-) -> Difference:
-    """Of two AUCs or average precisions. `variance` is that of the difference."""
+def auc_difference(variance: Variance, ours: ScoreSums, theirs: ScoreSums) -> Difference:
+    """DeLong's test. `variance` is that of the difference."""
+    change = ours.mean(lambda each: each.auc) - theirs.mean(lambda each: each.auc)
     own, other = _Auc.of(ours, variance), _Auc.of(theirs, variance)
     if own is None or other is None:
         return Difference(estimate(change))
-    squared_error = own.squared_error
-    if own.shows_little_variance or other.shows_little_variance:
-        squared_error += 0.5 / float(own.smaller.effective) ** 2
-    return t_test(change, math.sqrt(squared_error), own.freedom, 1, (change - max(bias, 0), change - min(bias, 0)))
+    unseen = 0.5 / float(own.smaller.effective) ** 2 * (own.shows_little_variance or other.shows_little_variance)
+    return t_test(change, math.sqrt(own.squared_error + unseen), own.freedom, bound=1)
+
+
+def average_precision_difference(variance: Variance, ours: ScoreSums, theirs: ScoreSums) -> Difference:
+    """The same, but it always allows for one more misranked example, and for the two biases."""
+    change = ours.mean(lambda each: each.average_precision) - theirs.mean(lambda each: each.average_precision)
+    if (own := _Auc.of(ours, variance)) is None or has_tiny_classes(ours):
+        return Difference(estimate(change))
+    unseen = 0.5 * (_weight_of_a_negative(ours) / float(own.positives.effective)) ** 2
+    bias = _precision_bias(ours) - _precision_bias(theirs)
+    centres = change - max(bias, 0), change - min(bias, 0)
+    return t_test(change, math.sqrt(own.squared_error + unseen), own.freedom, 1, centres)
+
+
+def _weight_of_a_negative(sums: ScoreSums) -> float:
+    """In positives, and at least 1. Where those were oversampled, one more negative could outweigh many of them."""
+    ranking = sums.rankings[sums.lowest_first[0]]
+    return max(float(ranking.negatives / ranking.sides[1].rows / (ranking.positives / ranking.sides[0].rows)), 1)
 
 
 def _worst_log_loss(sums: MeanSums) -> float:

@@ -80,7 +80,9 @@ class Ties:
         """Of average precision, to second order, where the two sides are worth so many independent examples."""
         at = np.flatnonzero(self.pos)
         tp, fp = self.tp[at], self.fp[at]
-        biases = fp * (fp * self.tp[-1] / positives + tp * self.fp[-1] / negatives) / (tp + fp) ** 3
+        positive, negative = self.tp[-1] / positives, self.fp[-1] / negatives  # what one weighs
+        others = np.maximum(tp + fp - positive, (tp + fp) / 2)
+        biases = fp * (fp * positive + tp * negative) / (tp + fp) ** 2 / others
         return reproducible(float(self.pos[at] @ np.minimum(biases, tp / (tp + fp)) / self.tp[-1]))
 
     def _by_example(self, if_positive: Floats, if_negative: Floats) -> Floats:
