@@ -157,7 +157,7 @@ def test_a_damaged_reference_is_named_and_fails_its_gates(project, damage):
         report = record(project, day)
         assert (gate(report), report["damaged_runs"]) == (("failed", "damaged"), [reference.name])
     record(project, 4, accept=True)
-    assert gate(record(project, 5)) == ("passed", None)
+    assert gate(record(project, 5)) == ("passed", "identical")
 
 
 def test_another_damaged_run_is_named_and_skipped(project):

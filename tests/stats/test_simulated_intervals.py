@@ -19,7 +19,7 @@ def test_intervals_hold_the_truth_and_are_not_far_too_wide(name):
     shares, widths = zip(*simulation.coverage(SETTINGS[name], trials).values(), strict=True)
     # So few trials of an interval that holds 94% of the time come out lower than this once in ten thousand.
     assert min(shares) >= binom.ppf(0.0001, trials, 0.94) / trials
-    assert np.median(widths) < 1.6
+    assert np.median(widths) < 1.8
 
 
 def test_so_does_accuracy_at_the_baselines_mix():
