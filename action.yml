@@ -1,5 +1,5 @@
 name: Marksheet
-description: Build a classifier's evaluation report, comment on the pull request, and fail if a gate fails.
+description: Build a classifier's evaluation report, comment on the pull request, and fail if a requirement fails.
 branding: {icon: check-square, color: blue}
 
 inputs:
@@ -30,10 +30,10 @@ inputs:
 
 outputs:
   passed:
-    description: true if no gate failed, unless every gate was skipped.
+    description: true if no requirement failed, unless the config has some and none was checked.
     value: ${{ steps.build.outputs.passed }}
   outcome:
-    description: passed, doubtful, failed, or none if no gate was checked.
+    description: passed, doubtful (inconclusive, or a serious finding), failed, or none if no requirement was checked.
     value: ${{ steps.build.outputs.outcome }}
   folder:
     description: The folder that holds the HTML, Markdown, JSON and JUnit files, and any PDF.
@@ -172,7 +172,7 @@ runs:
         retention-days: 1
 
     - id: verdict
-      name: Fail if a gate failed
+      name: Fail if a requirement failed
       if: ${{ !cancelled() && steps.build.outcome == 'success' }}
       shell: bash
       env:
@@ -180,11 +180,11 @@ runs:
         OUTCOME: ${{ steps.build.outputs.outcome }}
       run: |
         if [ "$OUTCOME" = failed ]; then
-          echo "::error::A gate failed. The job summary says which."
+          echo "::error::A requirement failed. The job summary says which."
           exit 1
         elif [ "$STATUS" = 3 ]; then
-          echo "::warning title=Not checked::A gate was skipped, so this is no full pass. The job summary says why."
+          echo "::warning title=Not checked::A requirement was not checked, so this is no full pass. The job summary says why."
         elif [ "$STATUS" != 0 ]; then
-          echo "::error::No gate failed, but the PDF or the history was not written. The build's log says why."
+          echo "::error::No requirement failed, but the PDF or the history was not written. The build's log says why."
           exit 2
         fi

@@ -40,7 +40,7 @@
 {% if note %}
 {{ comment(note) }}
 {% endif %}
-title: Classifier evaluation
+# title: Ticket routing  # without one, the title says what was evaluated
 {% if "unit" not in shared.keys %}
 unit: examples  # what the report calls the rows, such as tickets or images
 {% endif %}

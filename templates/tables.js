@@ -50,3 +50,13 @@ for (const table of document.querySelectorAll("table[data-tools]")) {
   addSorting(table, rows);
   if (table.dataset.tools.includes("search")) addSearch(table, rows);
 }
+
+// Paper has no folds to open. The style sheet does this too, in browsers that let it.
+const shut = [];
+addEventListener("beforeprint", () => {
+  shut.push(...document.querySelectorAll("details:not([open])"));
+  for (const fold of shut) fold.open = true;
+});
+addEventListener("afterprint", () => {
+  for (const fold of shut.splice(0)) fold.open = false;
+});

@@ -107,15 +107,15 @@ def answers(actual, accuracy, classes, rng):
 
 
 def words(page):
-    """The text that a reader of the HTML sees."""
-    body = re.sub(r"(?s)<head>.*</head>|</?(a|b|bdi|em|i|strong)\b[^>]*>", "", page)
+    """The text that a reader of the HTML sees, without the quotation marks around names."""
+    body = re.sub(r"(?s)<head>.*</head>|</?(a|b|bdi|em|i|strong|wbr)\b[^>]*>|[“”]", "", page)
     body = re.sub(r'<span class="sum">([^<]*)</span>', r"\1", body)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
 
 
 def bare(text):
     """Without the marks that set off names and emphasis, which differ by format."""
-    return " ".join(text.translate(str.maketrans("", "", '"*`')).split())
+    return " ".join(text.translate(str.maketrans("", "", '"“”*`')).split())
 
 
 def page_one(page):

@@ -26,20 +26,27 @@ from marksheet.stats.tally import Tally
 from helpers import words
 
 ENTRIES = """
-youden = { name = "Youden’s J", meaning = "Recall plus specificity, less 1." }
-lead = { name = "Lead over guessing", tells = "0 is no lead", meaning = "Accuracy less that of guessing." }
+youden = Youden’s J
+    .gloss = 0 is chance
+    .meaning = Recall plus specificity, less 1.
+lead = Lead over guessing
+    .gloss = 0 is no lead
+    .meaning = Accuracy less that of guessing.
+lr_positive = Likelihood ratio
+    .gloss = 1 is chance
+    .meaning = Recall over the false alarm rate.
 """
 
 
 @pytest.fixture
 def add_words(project, monkeypatch):
-    """Adds lines to a copy of a wording file."""
+    """Adds lines to a copy of a file of messages."""
     templates = shutil.copytree(theme.TEMPLATES, project.folder / "templates")
     monkeypatch.setattr(theme, "TEMPLATES", templates)
 
-    def add(name, lines, after=""):
+    def add(name, lines):
         path = templates / "en" / name
-        path.write_text(path.read_text(encoding="utf-8").replace(after, f"{after}{lines}\n", 1), encoding="utf-8")
+        path.write_text(f"{path.read_text(encoding='utf-8')}{lines}\n", encoding="utf-8")
 
     return add
 
@@ -55,7 +62,7 @@ def two_more_metrics(monkeypatch):
 
 @pytest.mark.parametrize("paired", [True, False])
 def test_they_reach_the_json_gates_comparisons_tables_and_glossary(project, paired, two_more_metrics, add_words):
-    add_words("glossary.toml", ENTRIES)
+    add_words("glossary.ftl", ENTRIES)
     project.table(y_true="a" * 60 + "b" * 40, old="a" * 60 + "b" * 40, new="a" * 45 + "b" * 51 + "a" * 4)
     gates = [{"metric": "youden", "class": "b", "min": 0.6, "no_clear_drop": True}]
     evaluations = [
@@ -68,9 +75,7 @@ def test_they_reach_the_json_gates_comparisons_tables_and_glossary(project, pair
     assert [gate["status"] for gate in new["gates"]] == ["passed", "failed"]
     page = words(project.document("html"))
     assert re.search(r"Lead over guessing 0 is no lead 0\.210 0\.\d+ to 0\.\d+", page)
-    assert (
-        "45 found ÷ (45 found + 15 missed) + 36 rightly left ÷ (36 rightly left + 4 false alarms) − 1 = 0.650" in page
-    )
+    assert "45 TP ÷ (45 TP + 15 FN) + 36 TN ÷ (36 TN + 4 FP) − 1 = 0.650" in page
 
 
 @pytest.mark.parametrize("chances", [[0.72, 0.08, 0.06, 0.14], [0.2, 0.3, 0.35, 0.15]])
@@ -112,9 +117,7 @@ def test_a_likelihood_ratios_interval_holds_the_truth(chances, likelihood_ratio)
     ],
 )
 def test_a_likelihood_ratio_reaches_the_report_the_json_and_a_gate(project, likelihood_ratio, add_words, rule, status):
-    add_words(
-        "glossary.toml", 'lr_positive = { name = "Likelihood ratio", meaning = "Recall over the false alarm rate." }'
-    )
+    add_words("glossary.ftl", ENTRIES)
     project.table(y_true="a" * 60 + "b" * 40, old="a" * 60 + "b" * 40, new="a" * 45 + "b" * 51 + "a" * 4)
     gates = [{"metric": "lr_positive", "class": "a", **rule}]
     evaluations = [
@@ -136,12 +139,12 @@ def test_a_section(project, monkeypatch, add_words):
         yield Paragraph(say("results.sizes", n=subject.evaluation.performance.examples))
 
     monkeypatch.setattr(full, "CHAPTERS", [*full.CHAPTERS, Chapter("sizes", sizes)])
-    add_words("results.toml", 'sizes = "There are {n} of [each class](support)."')
-    add_words("results.toml", 'sizes.alone = "Sizes of the classes"', after="[title]\n")
+    add_words("results.ftl", "sizes = There are { $n } of [each class](support).")
+    add_words("results.ftl", "title-sizes = Sizes of the classes")
     project.table(y_true="aabb", y_pred="abbb")
     page = words(project.configure().document("html"))
     assert "Sizes of the classes There are 4 of each class." in page
-    assert "Sizes of the classes" in page.partition("Inside")[2].partition("Classification report")[0]
+    assert "Sizes of the classes" in page.partition("Contents:")[2].partition("Classification report")[0]
 
 
 def test_a_finding(project, monkeypatch, add_words):
@@ -152,8 +155,8 @@ def test_a_finding(project, monkeypatch, add_words):
         yield ManyMistakes(n=evaluation.performance.wrong)
 
     monkeypatch.setattr(findings, "FINDERS", [*findings.FINDERS, findings.Finder(many_mistakes)])
-    add_words("findings.toml", 'many_mistakes = "It gets {n} {unit} wrong."')
-    add_words("verdict.toml", 'many_mistakes = "Too many mistakes"', after="[finding]\n")
+    add_words("findings.ftl", "many_mistakes = It gets { $n } { $unit } wrong.")
+    add_words("verdict.ftl", "finding-many_mistakes = Too many mistakes")
     project.table(y_true="ab" * 100, y_pred="ba" * 5 + "ab" * 95)
     (found,) = project.configure(unit="tickets").report()["findings"]
     assert (found["kind"], found["level"], found["text"]) == ("many_mistakes", "warning", "It gets 10 tickets wrong.")

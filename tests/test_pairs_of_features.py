@@ -92,7 +92,7 @@ def test_a_pair(project, pair):
         with pytest.raises(marksheet.MarksheetError, match=REFUSED[pair]):
             page_with(project, *pair)
     else:
-        assert not re.search(r"\b(nan|None|inf)\b", words(page_with(project, *pair)).replace("None of", ""))
+        assert not re.search(r"\b(nan|None(?! of| was left out)|inf)\b", words(page_with(project, *pair)))
 
 
 @pytest.mark.parametrize(

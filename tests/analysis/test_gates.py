@@ -84,7 +84,7 @@ def test_an_absent_baseline_skips_only_the_gates_that_need_it(project):
     gated(project, [{"metric": "accuracy", "min": 0.5, "max_drop": 0}])
     (project.folder / "old.csv").unlink()
     assert [status for *_, status in results(project)] == ["passed", "skipped"]
-    assert "old: It has no prediction file" in page_one(project.document("html"))
+    assert "old: The prediction file is absent" in page_one(project.document("html"))
 
 
 def test_a_failed_gate_shows_everywhere_and_exits_with_1(project):
@@ -98,15 +98,15 @@ def test_a_failed_gate_shows_everywhere_and_exits_with_1(project):
     run = project.run("build", "--format", "html,md,json,junit")
     reports = project.folder / "reports"
     assert run.returncode == 1
-    for text in (
-        run.stdout,
-        run.stderr,
-        (reports / "report.md").read_text(),
-    ):
-        assert "must be at least 90%" in text
-        assert "89.0%, too close to the limit to be sure" in text
-        assert "down 10.0 points, likely between 2.9 and 16.7" in text
-    assert "Fails 2 of 2 requirements It gets only 89.0% right" in page_one((reports / "report.html").read_text())
+    for text in (run.stdout, run.stderr):
+        assert "Accuracy: minimum 90%" in text
+        assert "89.0% (95% CI 81.4% to 93.7%). The true value could be on either side" in text
+        assert "−10.0 points (95% CI −16.7 to −2.9)" in text
+    summary = (reports / "report.md").read_text(encoding="utf-8")
+    assert "Accuracy: minimum 90% | 89.0% | 81.4–93.7 | The true value could be on either side" in summary
+    assert "| −10.0 points | −16.7 to −2.9 |" in summary
+    first = page_one((reports / "report.html").read_text(encoding="utf-8"))
+    assert "Fails 2 of 2 requirements The model gets 89.0% of the examples right" in first
     suite = ElementTree.parse(reports / "report.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures"), len(suite.findall("testcase/failure"))) == ("2", "2", 2)
 
@@ -192,7 +192,7 @@ def test_a_shared_gate_on_a_drop_with_the_candidate_absent(project):
     project.table(y_true=ACTUAL, y_pred=ACTUAL)
     evaluations = [{"name": "old"}, {"name": "new", "predictions": "gone.csv", "optional": True, "baseline": "old"}]
     project.configure(predictions="p.csv", evaluations=evaluations, gates=[{"metric": "accuracy", "max_drop": 0.1}])
-    assert "The predictions that it needs are not there" in project.document("md")
+    assert "A prediction file that it needs is absent" in project.document("md")
 
 
 def checks(project):

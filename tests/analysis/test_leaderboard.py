@@ -27,11 +27,11 @@ def test_a_model_is_tied_unless_it_is_behind_on_one_side_at_a_shared_level(proje
     assert binomtest(8, 8, alternative="greater").pvalue > 0.05 / 20 > binomtest(9, 9, alternative="greater").pvalue
     ranking = one_file(project, {"c": 18, "a": 10, "d": 19, "b": 10, "e": 40}).report()["ranking"]
     assert [tuple(each.values()) for each in ranking] == [
-        ("c", 3, 0.91, True),
-        ("a", 1, 0.95, True),
-        ("d", 4, 0.905, False),
-        ("b", 1, 0.95, True),
-        ("e", 5, 0.8, False),
+        ("c", 3, 0.91, True, "ab"),
+        ("a", 1, 0.95, True, "a"),
+        ("d", 4, 0.905, False, "b"),
+        ("b", 1, 0.95, True, "a"),
+        ("e", 5, 0.8, False, "c"),
     ]
 
 
@@ -66,17 +66,17 @@ def test_the_chapter_is_for_the_best_candidate_and_a_failure_still_leads(project
     candidates = [{"name": n, "columns": {"predicted": n}, "baseline": "old", "gates": gates.get(n, [])} for n in "bcd"]
     project.configure(predictions="p.csv", evaluations=[{"name": "old", "columns": {"predicted": "old"}}, *candidates])
     page = project.document("html")
-    assert re.findall(r"<h2[^>]*>Results: (.*?)</h2>", page) == ["c"]
+    assert re.findall(r"<h2[^>]*>Results for “(.*?)”</h2>", page) == ["c"]
     first = page_one(page)
-    assert first.index("Fails 1 of 2 requirements") < first.index("old leads on accuracy")
-    assert "4. b 85.0% Behind Less accurate Failed" in first
-    assert "2 other models have serious faults: b and d" in first
+    assert first.index("Fails 1 of 2 requirements") < first.index("old has the best accuracy")
+    assert "4. b 85.0% 79.4–89.3 Behind d Significantly worse Failed" in first
+    assert "2 other models have serious findings: b and d" in first
 
 
 def test_the_grid_marks_the_best_and_shades_by_the_gap(project):
     page = one_file(project, {"a": 0, "b": 9, "c": 20, "d": 40}).document("html")
     grid = page[page.index('class="data by-class"') :].partition("</table>")[0]
-    assert re.findall(r'<(?:span class="shade-(\d)"|strong)>(\d+)%', grid) == [
+    assert re.findall(r'<(?:span class="shade-(\d)"|strong)>(\d+)(?:\.0)?%', grid) == [
         *(("", "100"), ("", "100"), ("1", "95"), ("0", "96"), ("2", "90"), ("2", "90"), ("3", "80"), ("3", "80"))
     ]
 
@@ -95,7 +95,7 @@ def test_thirty_models_read_one_file_once_and_fit_in_fourteen_pages(project, mon
     paths = project.build("pdf", "html").paths
     assert len(PdfReader(paths["pdf"]).pages) <= 14
     assert sum("read_csv" in each for each in statements) == 1
-    assert re.search(r"30\. m0 \S+ Behind Failed 0 MB", words(paths["html"].read_text(encoding="utf-8")))
+    assert re.search(r"30\. m0 \S+ \S+ Behind Failed 0 MB", words(paths["html"].read_text(encoding="utf-8")))
 
 
 def test_facts_have_a_limit_and_reach_the_json():
@@ -107,7 +107,7 @@ def test_facts_have_a_limit_and_reach_the_json():
 
 def test_three_models_from_python_have_no_baseline_unless_one_is_needed():
     models = {"x": wrong_on(0), "y": wrong_on(40), "z": wrong_on(50)}
-    assert '"x" leads on accuracy' in repr(marksheet.compare(TRUTH, models))
+    assert "“x” has the best accuracy" in repr(marksheet.compare(TRUTH, models))
     assert not marksheet.compare(TRUTH, models, gates=[{"metric": "accuracy", "max_drop": 0.1}]).passed
 
 

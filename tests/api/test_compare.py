@@ -36,6 +36,13 @@ def test_gates_judge_the_candidates_and_not_the_baseline():
     assert not marksheet.compare(Y, models, baseline="new", gates=gates).passed
 
 
+def test_requirements_is_another_name_for_gates():
+    models, gates = {"old": OLD, "new": NEW, "same": OLD}, [{"metric": "accuracy", "min": 0.6, "max_drop": 0}]
+    report = marksheet.compare(Y, models, requirements=gates, date="2026-03-31").to_dict()
+    assert [len(each["gates"]) for each in report["evaluations"]] == [0, 2, 2]
+    assert report == marksheet.compare(Y, models, gates=gates, date="2026-03-31").to_dict()
+
+
 def test_each_model_has_its_own_scores_and_takes_no_others_predictions():
     rng = np.random.default_rng(3)
     y = rng.integers(0, 2, 300)
@@ -59,6 +66,7 @@ def test_another_models_column_is_not_taken_for_counts():
         ({"old": OLD, "new": {}}, {}, "`class_scores` for 'new'"),
         ({"old": OLD, "new": {"scores": []}}, {}, "Did you mean 'score'"),
         ({"old": OLD, "new": NEW}, {"score": {"old": [], "new": []}}, "goes with its name"),
+        ({"old": OLD, "new": NEW}, {"gates": [], "requirements": []}, "two names for one list"),
         ({"old": OLD, "new": NEW[1:]}, {}, "'new: predicted' has 5"),
     ],
 )

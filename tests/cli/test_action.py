@@ -40,7 +40,7 @@ def test_a_label_with_no_font_costs_only_the_pdf(tmp_path, service):
     assert (job.action().failed, job.outputs["passed"]) == ([], "true")
     job, _ = job_with(tmp_path, service, labels, labels)
     assert (job.action(pdf="true").failed, job.outputs["passed"], len(job.artifacts)) == (["verdict"], "true", 1)
-    assert "No gate failed, but the PDF" in job.log
+    assert "No requirement failed, but the PDF" in job.log
     assert "Meets its one requirement" in service.texts[0]
 
 

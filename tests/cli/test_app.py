@@ -154,4 +154,4 @@ def test_init_writes_a_config_that_builds(project, case):
 def test_a_quiet_night_warns_of_stale_predictions(project):
     project.table(y_true="ab", y_pred="ab")
     project.configure(history="history").build(record=True)
-    assert "byte for byte" in project.run("build", "--record", "--quiet", "--format", "json").stderr
+    assert "identical to that of the last run" in project.run("build", "--record", "--quiet", "--format", "json").stderr

@@ -88,7 +88,7 @@ def test_github_a_first_pull_request_is_no_pass_and_no_failure(github, service):
     job = run("pull-request", ref=repository.merged("adopt"))
     assert (job.failed, job.outputs["passed"], job.outputs["outcome"]) == ([], "false", "none")
     assert "::warning title=Not checked::" in job.log
-    assert "Its requirements were not checked" in service.texts[0]
+    assert "The requirements were not checked" in service.texts[0]
 
 
 def test_github_a_stale_branch_is_judged_by_its_merge_and_a_regression_fails(github, service):
@@ -136,7 +136,7 @@ def test_gitlab_a_first_merge_request_is_no_pass_and_no_failure(gitlab, service)
     recipe = yaml.safe_load((repository.folder / ".gitlab/marksheet.yml").read_text())[".marksheet"]
     assert job.returncode == recipe["allow_failure"]["exit_codes"] == 3
     assert recipe["variables"]["MARKSHEET_URL"] == "https://github.com/acme/marksheet@v1"
-    assert "Its requirements were not checked" in service.texts[0]
+    assert "The requirements were not checked" in service.texts[0]
 
 
 def test_gitlab_a_stale_branch_is_not_blamed_and_a_regression_fails(gitlab, service):
@@ -241,14 +241,17 @@ def test_one_skipped_gate_is_no_full_pass(project):
     project.table(y_true="ab" * 9, y_pred="ab" * 9)
     project.configure(history="history", gates=[{"metric": "accuracy", "min": 0.9, "max_drop": 0.01}])
     run = project.run("build", "--record", "--strict", "--format", "json")
-    assert (run.returncode, "Meets 1 of 2 requirements, with doubts; one was not checked" in run.stdout) == (3, True)
+    (verdict,) = [each for each in run.stdout.split("\n\n") if each.startswith("[?] Inconclusive")]
+    assert (run.returncode, "1 of 2 requirements" in verdict, "not checked" in verdict) == (3, True, True)
 
 
 def test_a_quiet_build_says_when_nothing_was_checked(project):
     project.table(y_true="ab", y_pred="ab")
     project.configure(history="history", gates=[{"metric": "accuracy", "max_drop": 0.01}])
     run = project.run("build", "--record", "--quiet", "--format", "json")
-    assert run.stderr == "Not checked: every requirement was skipped, as there is no reference run yet.\n"
+    assert run.stderr == (
+        "Not checked: no requirement could be checked. There is no reference run to compare with yet.\n"
+    )
 
 
 def test_the_systemd_units_verify(project):

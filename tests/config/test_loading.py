@@ -77,6 +77,10 @@ def test_predictions_option_keeps_the_name_and_file_options(project, monkeypatch
         (BASE + "gates: [{metric: accuracy, max_drop: 0.01}]", "nothing to compare"),
         (BASE + "gates: [{metric: unanswered, no_clear_drop: true}]", "Use max_drop"),
         (BASE + "gates: [{metric: accuracy, min: 0.5, slice: region}]", "`slices` does not list"),
+        (BASE + "gates: []\nrequirements: []", "two names for one list"),
+        ("evaluations: [{predictions: a.csv, gates: [], requirements: []}]", "two names for one list"),
+        (BASE + "requirements:\n- {metric: f1, min: 0.5}\n- {metric: f1, mni: 0.5}", "line 4: unknown key 'mni'"),
+        (BASE + "requirements: [{metric: accuracy, min: 0.5, slice: region}]", "line 2: a requirement has slice"),
         (BASE + "unknown_predictions: wrong", "needs `labels`"),
         ("evaluations: [{predictions: a.csv, baseline: a}]", "not another evaluation"),
         ("evaluations: [{predictions: x/a.csv}, {predictions: y/a.csv}]", "Give each a `name`"),
@@ -105,3 +109,17 @@ def test_a_gate_may_call_a_metric_by_its_other_name(project):
         ("recall", "failed"),
         ("precision", "passed"),
     ]
+
+
+def test_requirements_is_another_name_for_gates(project):
+    text = """
+{key}: [{{metric: accuracy, min: 0.5}}]
+evaluations:
+  - {{predictions: a.csv}}
+  - {{predictions: b.csv, {own}: [{{metric: recall, min: 0.9}}]}}
+  - {{predictions: c.csv, {own}: []}}
+"""
+    usual = load(project, text.format(key="gates", own="gates"))
+    assert [[gate.metric for gate in each.gates] for each in usual.evaluations] == [["accuracy"], ["recall"], []]
+    for key, own in (("requirements", "requirements"), ("requirements", "gates"), ("gates", "requirements")):
+        assert load(project, text.format(key=key, own=own)) == usual

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -16,7 +18,7 @@ def test_groups_come_from_either_file_and_an_empty_value_is_one(project):
         ("device", "y"): {("a", "b"): 1},
         ("device", ""): {("b", None): 1},
     }
-    assert "too small to judge" in words(project.document("html"))
+    assert "too small to compare" in words(project.document("html"))
 
 
 def test_a_group_with_no_labelled_row_has_no_figures(project):
@@ -33,7 +35,7 @@ def test_among_hundreds_of_groups_page_one_names_the_one_that_is_worse(project):
     groups = project.evaluate(slices=["shop"])["slices"]
     assert [group["value"] for group in groups if group["clearly_worse"]] == ["77"]
     page = project.document("html")
-    assert "It is behind the other groups where shop is 77" in page_one(page)
+    assert re.search(r"shop group 77, the model gets \S+ of the examples right, significantly less", page_one(page))
     assert len(page) < 200_000
 
 

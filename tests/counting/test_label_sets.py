@@ -267,7 +267,7 @@ def test_thousands_of_labels_make_a_short_report(project):
         y_true=truth, y_pred=[one if at % 3 else other for at, (one, other) in enumerate(zip(truth, said, strict=True))]
     )
     page = project.configure(separator="|", output={"sections": ["results", "glossary"]}, **SETS).document("html")
-    assert "labels with the most mistakes" in words(page)
+    assert "labels with the most errors" in words(page)
     assert len(words(page).split()) < 3000
 
 

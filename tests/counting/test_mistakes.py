@@ -37,9 +37,9 @@ def mistakes(project, **keys):
 def test_the_surest_come_first(project):
     project.table(**ROWS)
     text = section(project, columns={"confidence": "p"}, **SHOWN)
-    assert "3 real a cases taken for b (2 shown) t3 · confidence 0.950 note 3 t4 · confidence 0.700 note 4" in text
+    assert "a predicted as b: 3 (2 shown) t3 · confidence 0.950 note 3 t4 · confidence 0.700 note 4" in text
     # Its right answers have 0.5, 0.8, 0.9 and 0.99.
-    assert text.endswith("only a look can tell. t3 · true: a · given: b · confidence 0.950 note 3")
+    assert text.endswith("the model may be wrong. t3 · actual: a · predicted: b · confidence 0.950 note 3")
 
 
 @pytest.mark.parametrize("classes", [2, 3, 25])
@@ -57,8 +57,8 @@ def test_sets_are_shown_label_by_label(project):
     project.table(y_true=["a|b", "a", "a", "b"], p_a=[0.4, 0.1, 0.9, 0.8], p_b=[0.9, 0.2, 0.1, 0.7])
     keys = {"task": "multilabel", "columns": {"class_scores": "p_{label}"}}
     assert (
-        "2 real a cases missed Row 2 · true: a · given: no label · confidence 0.900 Row 1 · true: a and b · given: b · "
-        "confidence 0.600 1 wrongly given a Row 4"
+        "a missed: 2 Row 2 · actual: a · predicted: no label · confidence 0.900 "
+        "Row 1 · actual: a and b · predicted: b · confidence 0.600 a wrongly added: 1 Row 4"
     ) in section(project, examples=True, **keys)
     assert [row[1:4] for row in mistakes(project, **keys)[1:]] == [["1", "a|b", "b"], ["2", "a", ""], ["4", "b", "a|b"]]
 
@@ -75,11 +75,10 @@ def test_what_broke_and_what_was_fixed(project, baseline):
         project.configure(**keys).build(record=True)
     project.table(**ROWS)
     text = section(project, **keys)
-    assert (
-        "got right are now wrong (2 shown) t1 · true: a · now: b note 1 t3 · true: a · now: b note 3 Fixed: 2" in text
-    )
-    assert "t2 · true: a · before: b note 2 t7 · true: b · before: a note 7" in text
-    assert "**2 of the 4 that it breaks:**\n\n- *t1* · true: *a* · now: *b* · note 1\n" in project.document("md")
+    assert "got right are now wrong (2 shown) t1 · actual: a · now: b note 1 t3 ·" in text
+    assert "t3 · actual: a · now: b note 3 Fixed: 2" in text
+    assert "t2 · actual: a · before: b note 2 t7 · actual: b · before: a note 7" in text
+    assert "**2 of the 4 that are broken:**\n\n- “t1” · actual: “a” · now: “b” · note 1\n" in project.document("md")
     assert [(row[1], row[5]) for row in mistakes(project, **keys) if row[0] == "new"] == [
         *(("t1", "broken"), ("t2", "fixed"), ("t3", "broken"), ("t4", "broken"), ("t7", "fixed"), ("t8", "broken"))
     ]
@@ -91,7 +90,7 @@ def test_rows_keep_their_numbers_under_only_and_after_a_join(project):
     keys = {"truth": "t.csv", "columns": {"id": "key"}, "only": {"split": "test"}}
     assert [row[1:4] for row in mistakes(project, **keys)[1:]] == [["2", "a", "b"], ["3", "b", "a"], ["", "a", ""]]
     assert [(row[1], row[6]) for row in mistakes(project, **keys, **SHOWN)[1:]] == [("q", "Q"), ("r", "R"), ("z", "Z")]
-    assert "1 real a case left unanswered z Z" in section(project, **keys, **SHOWN)
+    assert "a with no prediction: 1 z Z" in section(project, **keys, **SHOWN)
 
 
 def test_each_cell_of_the_matrix_leads_to_its_own_examples(project):
@@ -202,7 +201,7 @@ def test_counts_have_no_mistakes_to_list_and_the_old_list_goes(project):
 
 def test_from_python(tmp_path):
     result = marksheet.evaluate(list("aab"), list("abb"), examples={"show": {"text": ["x", "why", "z"]}})
-    assert "1 real a case taken for b Row 2 why" in words(result.save(tmp_path / "r.html").read_text(encoding="utf-8"))
+    assert "a predicted as b: 1 Row 2 why" in words(result.save(tmp_path / "r.html").read_text(encoding="utf-8"))
 
 
 def test_the_list_has_weights_and_no_heading_twice(project):
@@ -216,8 +215,8 @@ def test_the_list_has_weights_and_no_heading_twice(project):
 @pytest.mark.parametrize(
     ("keys", "rows", "links"),
     [
-        ({}, ("aab", ["a", "", "b"]), ["1 real a case left unanswered"]),
-        ({"task": "multilabel"}, ("aab", ["", "", "a|b"]), ["2 real a cases missed", "1 wrongly given a"]),
+        ({}, ("aab", ["a", "", "b"]), ["a with no prediction: 1"]),
+        ({"task": "multilabel"}, ("aab", ["", "", "a|b"]), ["a missed: 2", "a wrongly added: 1"]),
     ],
 )
 def test_no_answer_and_a_labels_counts_lead_to_their_examples(project, keys, rows, links):

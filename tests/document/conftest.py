@@ -57,6 +57,19 @@ def fraud(tmp_path_factory):
     return every_output(with_everything(Project(tmp_path_factory.mktemp("fraud"))))
 
 
+@pytest.fixture(scope="session")
+def ranked(tmp_path_factory):
+    rng, labels = np.random.default_rng(1), np.array(["Account access", "Billing", "Bug", "Refund_request"])
+    actual, said = rng.choice(4, 2000), {}
+    for number, mistakes in enumerate([200, 240, 285, 600, 610]):
+        is_wrong = rng.permutation(2000) < mistakes
+        said[f"m{number}"] = labels[(actual + is_wrong) % 4]
+    project = Project(tmp_path_factory.mktemp("ranked"))
+    project.table(y_true=labels[actual], **said)
+    evaluations = [{"name": name, "columns": {"predicted": name}} for name in reversed(said)]
+    return Outputs(project.configure(predictions="p.csv", evaluations=evaluations).build("html", "json").paths, "")
+
+
 @pytest.fixture(params=["tickets", "fraud"])
 def outputs(request):
     return request.getfixturevalue(request.param)

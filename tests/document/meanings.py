@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
+
 METRIC_NAMES = {
     "Accuracy": "accuracy",
     "Balanced accuracy": "balanced_accuracy",
-    "Always guessing the commonest class": "majority_accuracy",
+    "Majority-class accuracy": "majority_accuracy",
     "Cohen’s kappa": "kappa",
     "Matthews correlation (MCC)": "mcc",
     "Macro precision": "macro_precision",
@@ -24,13 +26,28 @@ METRIC_NAMES = {
     "NPV": "npv",
 }
 NOT_SHARES = {"kappa", "mcc", "roc_auc", "average_precision", "log_loss", "brier"}
-COUNTS = {"Support": "support", "Found": "tp", "False alarms": "fp", "Missed": "fn", "Rightly left": "tn"}
+COUNTS = {
+    "Support": "support",
+    "True positives": "tp",
+    "False positives": "fp",
+    "False negatives": "fn",
+    "True negatives": "tn",
+}
 
 
 def figure(metrics, name):
-    """The value and its range, on the scale that a reader sees."""
+    """The value and its interval, on the scale that a reader sees."""
     factor = 1 if name in NOT_SHARES else 100
     return [factor * metrics[name][end] for end in ("value", "low", "high") if metrics[name][end] is not None]
+
+
+def result_of(gate):
+    """Its value and interval, on the reader's scale. The JSON has a drop where a reader sees a change."""
+    if gate["rule"] in ("min", "max") or gate["metric"] in ("log_loss", "brier"):
+        values = [gate[end] for end in ("value", "low", "high")]
+    else:
+        values = [-gate[end] for end in ("value", "high", "low")]
+    return [each * (1 if gate["metric"] in NOT_SHARES else 100) for each in values]
 
 
 def plain(heading):
@@ -54,19 +71,19 @@ class Meanings:
             return [found[COUNTS[heading]]] if heading in COUNTS else figure(found["metrics"], METRIC_NAMES[heading])
         if heading == "Support":
             return [self.ours["rows"]["scored"]]
-        average = row.strip("(").split()[0].lower()
+        average = row.split()[0].lower()
         return figure(self.ours["metrics"], "accuracy" if row == "Accuracy" else f"{average}_{METRIC_NAMES[heading]}")
 
     def measures(self, row, heading):
-        if heading in ("What it tells you", "More than noise?"):
+        if heading in ("What it measures", "Conclusion"):
             return None
-        holders = {"Result": self.ours, "Now": self.ours, "Before": self.theirs, "Change": self.comparison}
+        holders = {"Result": self.ours, "New": self.ours, "Baseline": self.theirs, "Change": self.comparison}
         return figure(holders[heading]["metrics"], METRIC_NAMES[row])
 
     def recall_changes(self, row, heading):
-        if heading == "More than noise?":
+        if heading == "Conclusion":
             return None
-        holder = {"Recall before": self.theirs, "Now": self.ours, "Change": self.comparison}[heading]
+        holder = {"Baseline": self.theirs, "New": self.ours, "Change": self.comparison}[heading]
         return figure(self.of_class(holder, row)["metrics"], "recall")
 
     def class_changes(self, row, heading):
@@ -78,9 +95,9 @@ class Meanings:
 
     def matrix(self, row, heading):
         support = self.of_class(self.ours, row)["support"]
-        if heading == "Recognised":
+        if heading == "Found":
             return [100 * self.cell(self.ours, row, row) / support, support]
-        return [self.cell(self.ours, row, heading), 100 * self.cell(self.ours, row, heading) / support]
+        return [self.cell(self.ours, row, heading)]
 
     def matrix_changes(self, row, heading):
         return [self.cell(self.ours, row, heading) - self.cell(self.theirs, row, heading)]
@@ -90,17 +107,18 @@ class Meanings:
         if heading == "Accuracy":
             return figure(group["metrics"], "accuracy")
         positive = next(each for each in group["classes"] if each["label"] == self.ours["positive"])
-        opposite = {"Miss rate": "recall", "False-alarm rate": "specificity"}[heading]
+        opposite = {"False negative rate": "recall", "False positive rate": "specificity"}[heading]
         value, low, high = figure(positive["metrics"], opposite)
         return [100 - value, 100 - high, 100 - low]
 
     def group_changes(self, row, heading):
         change = next(each for each in self.comparison["slices"] if row == f"{each['value']} ({each['examples']:,})")
-        if heading in ("Before", "Now"):
-            holder = self.theirs if heading == "Before" else self.ours
+        if heading in ("Baseline", "New"):
+            holder = self.theirs if heading == "Baseline" else self.ours
             own = next(each for each in holder["slices"] if each["value"] == change["value"])
-            assert change[heading.lower()] == own["metrics"]["accuracy"]["value"]
-            return [100 * change[heading.lower()]]
+            value = change["before" if heading == "Baseline" else "now"]
+            assert value == own["metrics"]["accuracy"]["value"]
+            return [100 * value]
         return figure(change["metrics"], "accuracy") if heading == "Change" else None
 
     def thresholds(self, row, heading):
@@ -115,4 +133,6 @@ class Meanings:
 
     def calibration(self, row, heading):
         band = min(self.ours["scores"]["calibration"], key=lambda each: abs(100 * each["stated"] - float(row[:-1])))
-        return {"Cases": [band["examples"]], "Came true": [100 * band["hits"] / band["examples"], None, None]}[heading]
+        assert float(row[:-1]) == pytest.approx(100 * band["stated"], abs=0.05)
+        observed = [100 * band["hits"] / band["examples"], None, None]
+        return {"Count": [band["examples"]], "Observed frequency": observed}[heading]

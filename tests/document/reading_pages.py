@@ -32,8 +32,12 @@ def percent_in(element, side):
     return float(re.search(rf"(?<![\w-]){side}:([-\d.]+)%", element.get("style"))[1])
 
 
+def ends_of(element):
+    return percent_in(element, "left"), 100 - percent_in(element, "right")
+
+
 def numbers(text):
-    return NUMBER.findall(text)
+    return NUMBER.findall(re.sub(r"(?i)95% CI", "", text))
 
 
 def as_float(printed):
@@ -51,11 +55,11 @@ class Table:
     element: object = None
 
     def cells(self):
-        """Each as its row's name, its heading and its text. A range joins the figure before it."""
+        """Each as its row's name, its heading and its text. An interval joins the figure before it."""
         for name, *texts in self.rows:
             found = []
             for heading, text in zip(self.headings[1:], texts, strict=True):
-                if heading == "95% range":
+                if heading == "95% CI":
                     found[-1][2] += f" {text}"
                 else:
                     found.append([name, heading, text])
@@ -146,11 +150,11 @@ class Chart:
 
 
 def dot_plots(element):
-    """Each dot as its row's name, its panel's title, and what the axis puts under it and its range's ends."""
+    """Each dot as its row's name, its panel's title, and what the axis puts under it and its interval's ends."""
     for plot in having(element, "dots"):
         titles, axes = next(html_tables(plot)).headings[1:], [scale(ticks, "left") for ticks in having(plot, "ticks")]
         for name, *cells in plot.findall("tbody/tr"):
-            for title, axis, cell in zip(titles, axes, cells, strict=True):
+            lanes = [cell for cell in cells if having(cell, "lane")]
+            for title, axis, cell in zip(titles[: len(axes)], axes, lanes, strict=True):
                 (dot,), (span,) = having(cell, "dot"), having(cell, "span")
-                places = percent_in(dot, "left"), percent_in(span, "left"), 100 - percent_in(span, "right")
-                yield text_of(name), title, axis(places)
+                yield text_of(name), title, axis([percent_in(dot, "left"), *ends_of(span)])

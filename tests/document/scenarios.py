@@ -77,19 +77,45 @@ GOOD, POOR = "a a 95; a b 5; b b 90; b a 10", "a a 70; a b 30; b b 90; b a 10"
 MIXED_UP = "a a 1; b b 1; " + GOOD
 
 THE_MODEL = {
+    "weighted scores": Scenario(
+        "y_true p w",
+        "0 0.2 1 80; 0 0.8 2 10; 1 0.8 1 80; 1 0.2 2 10",
+        {"columns": {"score": "p", "weight": "w"}, "threshold": 0.5},
+        finds="weighted",
+        says=(
+            "The examples are weighted, so the counts in this report are sums of weights: 180 rows count as 200.",
+            "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide.",
+            "The probabilities show no significant calibration error",
+            "An error of up to 13.1 points in one bin cannot be ruled out.",
+            "ROC AUC then has Obuchowski’s variance.",
+        ),
+        never=("McNemar", "Holm"),
+    ),
+    "dearer than always raising the alarm": Scenario(
+        PLAIN,
+        "0 0 95; 0 1 5; 1 1 80; 1 0 20",
+        COSTS,
+        says=(
+            "Cost of the errors",
+            "20 misses, costing 10 each",
+            "5 false alarms, costing 1 each",
+            "Always predicting class 1 would cost 100",
+            "At 1 for a false alarm and 10 for a miss, the model’s errors cost 205.",
+        ),
+    ),
     "perfect": Scenario(
         PLAIN,
         "a a 60; b b 60",
         finds="no_mistakes",
-        says=("got all 120 examples right (100%; likely at least 97%).", "no mistakes"),
+        says=("Gets 100% of the examples right The model made no errors on this test.",),
     ),
     "all wrong": Scenario(
         PLAIN,
         "a b 70; b a 50",
         finds="not_better_than_guessing class_never_found",
         says=(
-            "likely at most 3%",
-            "It is worse than guessing. Always saying a would get 70 right, against the model’s 0.",
+            "The model is worse than guessing. It got 0 of the examples right, and always predicting a would get 70.",
+            "The model found none of the 70 a examples (recall 0%).",
         ),
     ),
     "one answer": Scenario(
@@ -98,133 +124,196 @@ THE_MODEL = {
         {"gates": [{"metric": "precision", "class": "b", "min": 0.5}, {"metric": "mcc", "min": 0}]},
         finds="not_better_than_guessing class_never_found",
         says=(
-            "It is no better than guessing.",
-            "It never finds b: it missed all 10 real cases in this test.",
-            "no value, as it never says that class",
-            "no value, as it would be 0 ÷ 0",
+            "Precision for b cannot be measured on this test.",
+            "The model never predicts that class.",
+            "Its formula comes to 0 ÷ 0.",
+            "The model is no better than guessing. It got 95 of the examples right, and so would always predicting a.",
+            "The model found none of the 10 b examples (recall 0%).",
         ),
     ),
     "a lucky lead": Scenario(
         PLAIN,
         "a a 30; a b 25; b b 27; b a 23",
         finds="not_better_than_guessing",
-        says=("It is not clearly better than guessing. Its lead over always saying a could be chance.",),
+        says=(
+            "The model is not significantly better than guessing. It got 57 of the examples right, and always "
+            "predicting a would get 55.",
+        ),
     ),
     "finds the rare at a price": Scenario(
         PLAIN,
         "a a 875; a b 25; b b 20",
         finds="accuracy_misleads",
-        says=("It gets no more right than guessing would,", "none of the other 20 right; the model gets 20 of those"),
+        says=(
+            "Accuracy is misleading here",
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 20 of 20 right.",
+        ),
     ),
     "finds the rare and gains a little": Scenario(
         PLAIN,
         "a a 882; a b 18; b b 20",
         finds="accuracy_misleads",
-        says=("It is not clearly more accurate than guessing",),
+        says=(
+            "Accuracy is misleading here",
+            "Always predicting a would be about as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 20 of 20 right.",
+        ),
     ),
     "lopsided": Scenario(
         PLAIN,
         "a a 900; b a 40; b b 10",
         finds="accuracy_misleads weak_class",
-        says=("as nearly all are a. Of the other 50, it gets 10 right.",),
+        says=(
+            "The model misses most b examples: it found only 10 of 50 (recall 20.0%).",
+            "Accuracy says little here, as nearly all examples are a. Of the 50 that are not, the model gets 10 right.",
+        ),
     ),
     "weakest": Scenario(
         PLAIN,
         "a a 50; b b 30; b c 2; c c 12; c a 7; c b 1",
         says=(
-            "It is weakest on c, where it found 12 of 20. It labelled 7 of that class as a.",
-            "Its commonest mistake: 7 of the 20 real c cases were labelled a",
-            "Its 10 mistakes, from the commonest kind",
-            "Always guessing a would get 49%.",
+            "Gets 90.2% of the examples right The class with the lowest recall is c: the model found 12 of 20 (60.0%).",
         ),
     ),
     "tied for weakest": Scenario(
         PLAIN,
         "a a 40; b b 30; b c 10; c c 30; c a 10",
         says=(
-            "It is just as weak on c.",
-            "One of its commonest mistakes: 10 of the 40 real b cases were labelled c",
-            "any one class",
+            "Gets 83.3% of the examples right The class with the lowest recall is b: the model found 30 of 40 (75.0%).",
         ),
     ),
-    "even": Scenario(PLAIN, "a a 45; a b 5; b b 45; b a 5", says=("It finds the same share of every class.",)),
+    "even": Scenario(
+        PLAIN,
+        "a a 45; a b 5; b b 45; b a 5",
+        says=("Gets 90.0% of the examples right The model finds the same share of every class (recall 90.0%).",),
+    ),
     "even but for a tiny class": Scenario(
         PLAIN,
         "a a 45; a b 5; b b 45; b a 5; c a 2",
         finds="class_never_predicted small_classes",
         says=(
-            "every class that has 10 or more.",
-            "It never says c, the true class of 2 examples.",
-            "One class is barely tested, with fewer than 10 examples: c.",
+            "Never predicts some classes",
+            "The model never predicts c, which the test has 2 times.",
+            "One class has fewer than 10 examples in the test: c.",
+            "The model finds the same share of every class of 10 or more (recall 90.0%).",
         ),
     ),
     "a tiny class aside": Scenario(
         PLAIN,
         "a a 80; b b 18; b a 2; c a 1; c c 1",
         finds="small_classes",
-        says=("Tiny classes aside, it is weakest on b, where it found 18 of 20.",),
+        says=(
+            "Among classes of 10 or more, b has the lowest recall: the model found 18 of 20 (90.0%).",
+            "One class has fewer than 10 examples in the test: c.",
+        ),
     ),
     "a positive class": Scenario(
         PLAIN,
         "0 0 70; 0 1 6; 1 1 21; 1 0 9",
         says=(
-            "It found 21 of the 30 real class 1 cases, and missed 9.",
-            "It wrongly said class 1 for 6 of the other 76.",
+            "Finds 70.0% of the class 1 examples When the model predicts class 1, it is right 77.8% of the time "
+            "(precision).",
         ),
     ),
-    "finds every positive": Scenario(PLAIN, "0 0 60; 0 1 1; 1 1 40", says=("It found all 40 real",)),
+    "finds every positive": Scenario(
+        PLAIN, "0 0 60; 0 1 1; 1 1 40", says=("The model found 40 of 40 class 1 examples, with one false alarm.",)
+    ),
     "finds no positive": Scenario(
         PLAIN,
         "0 0 5; 1 0 2",
         finds="not_better_than_guessing class_never_predicted small_test",
-        says=("It found none of the 2 real class 1 cases. It never wrongly said class 1.", "With only 7 to go on"),
+        says=(
+            "The model is no better than guessing. It got 5 of the examples right, and so would always predicting "
+            "class 0.",
+            "The model never predicts class 1, which the test has 2 times.",
+            "With only 7 examples in the test, another sample could give quite different results.",
+        ),
     ),
     "finds the one": Scenario(
-        PLAIN, "0 0 5; 0 1 1; 1 1 1", finds="not_better_than_guessing small_test", says=("It found the one real",)
+        PLAIN,
+        "0 0 5; 0 1 1; 1 1 1",
+        finds="not_better_than_guessing small_test",
+        says=(
+            "The model is no better than guessing. It got 6 of the examples right, and so would always predicting "
+            "class 0.",
+            "With only 7 examples in the test, another sample could give quite different results.",
+        ),
     ),
     "misses the one": Scenario(
-        PLAIN, "0 0 5; 0 1 1; 1 0 1", finds="not_better_than_guessing small_test", says=("It missed the one real",)
+        PLAIN,
+        "0 0 5; 0 1 1; 1 0 1",
+        finds="not_better_than_guessing small_test",
+        says=(
+            "The model is worse than guessing. It got 5 of the examples right, and always predicting class 0 "
+            "would get 6.",
+            "With only 7 examples in the test, another sample could give quite different results.",
+        ),
     ),
     "ten classes, one a little weaker": Scenario(
-        PLAIN, each_class(10, "X X 20") + "; c3 c4 1", finds="weakest_may_be_unlucky", says=("gap between c3 and",)
+        PLAIN,
+        each_class(10, "X X 20") + "; c3 c4 1",
+        finds="weakest_may_be_unlucky",
+        says=(
+            "The lowest recall, for c3, is not significantly below the rest. Among so many classes, its gap could "
+            "be chance.",
+        ),
     ),
-    "ten classes, one far weaker": Scenario(PLAIN, each_class(10, "X X 20") + "; c3 c4 20", says=("weakest on c3",)),
+    "ten classes, one far weaker": Scenario(
+        PLAIN,
+        each_class(10, "X X 20") + "; c3 c4 20",
+        says=(
+            "Gets 90.9% of the examples right The class with the lowest recall is c3: the model found 20 of 40 "
+            "(50.0%).",
+        ),
+    ),
     "twelve perfect classes": Scenario(
-        PLAIN, each_class(12, "X X 10"), finds="no_mistakes", says=("The 8 largest of 12 classes, all found",)
+        PLAIN, each_class(12, "X X 10"), finds="no_mistakes", says=("The 8 largest of 12 classes, all found in full",)
     ),
     "twelve classes, and a tiny one never said": Scenario(
         PLAIN,
         each_class(11, "X X 20") + "; c3 c4 1; tiny c0 3",
         finds="class_never_predicted small_classes",
-        never=("unlucky",),
+        never=("gap could be chance",),
     ),
     "many classes": Scenario(
         PLAIN,
         each_class(25, "X X 12; X Y 1") + "; c7 c2 40; tiny tiny 1",
         finds="small_classes weak_class",
         says=(
-            "In 1 of the 26 classes it finds under half",
-            "Of these, it is least reliable when it says c2: right 12 times in 53",
-            "shows the 12 most confused of the 26 classes",
+            "The model misses most c7 examples: it found only 12 of 53 (recall 22.6%).",
+            "The 8 classes with the lowest recall, among those with 10 or more examples",
+            "One class has fewer than 10 examples in the test: tiny.",
+            "Any other",
+            "1 of the 26 classes has a recall below 50%",
         ),
     ),
     "many classes never found": Scenario(
         PLAIN,
         each_class(6, "X Y 10") + "; a a 100; b b 100",
         finds="class_never_found",
-        says=("It never finds 3 more classes: c3, c4 and c5.", "When it says c0, it is never right"),
+        says=(
+            "Misses a whole class",
+            "The model found none of the 10 c0 examples (recall 0%).",
+            "The model also found none of 3 more classes: c3, c4 and c5.",
+        ),
     ),
     "thousands of classes": Scenario(
         PLAIN,
         each_class(2001, "X X 1"),
         finds="small_classes no_mistakes",
-        says=("the 2,000 with the lowest recall, of 2,001", "It finds at least half of every class"),
+        says=(
+            "2,001 classes have fewer than 10 examples in the test: c0, c1, c2 and 1,998 more.",
+            "It shows the 12 largest of the 2,001 classes.",
+            "These are the 2,000 of 2,001 classes with the lowest recall. The JSON report has them all. A dash is "
+            "0 ÷ 0.",
+        ),
     ),
     "long names": Scenario(
         PLAIN,
         ";".join(f"{'w' * 30}{n} {'w' * 30}{n} 30" for n in range(9)),
         finds="no_mistakes",
-        says=("Columns are lettered as the rows are.",),
+        says=("The columns are lettered as the rows are.",),
     ),
 }
 
@@ -234,7 +323,20 @@ THE_DATA = {
         "a a 90; a b 10",
         {"labels": ["a", "b", "c"], "gates": [{"metric": "recall", "class": "c", "min": 0.5}]},
         finds="one_class_only class_only_predicted class_untested",
-        says=("Only a was tested,", "It sometimes says b,", "Not tested: c,", "as that class does not occur"),
+        says=(
+            "Evaluation of a classifier with 1 class",
+            "100 examples, 1 class",
+            "Fails its one requirement",
+            "The class does not occur in the test.",
+            "The test has only a examples, so it cannot show whether the model tells classes apart.",
+            "The model sometimes predicts b, which is never the actual class in this test.",
+            "The test has no examples of c.",
+            "never actual",
+            "The macro average is pulled down by b, which the model predicts but which does not occur.",
+            "The averages leave out c, which does not occur.",
+            "the only class",
+            "one actual class",
+        ),
     ),
     "gaps": Scenario(
         PLAIN,
@@ -242,9 +344,14 @@ THE_DATA = {
         {"gates": [{"metric": name, "max": 200} for name in ("scored", "unanswered", "unlabelled")]},
         finds="unanswered unlabelled",
         says=(
-            "3 examples got no answer and count as wrong.",
-            "1 of the examples had no true class and was left out.",
-            "It gave no answer for 3 of that class.",
+            "Meets all 3 requirements",
+            "The number of rows scored is 113.",
+            "That is within the maximum of 200.",
+            "The number of rows scored: maximum 200",
+            "max 200",
+            "3 of the examples got no prediction, which counts as an error.",
+            "1 of the examples has no actual class, and is left out.",
+            "113 rows were scored, of which 3 had no prediction. One was left out for having no actual class.",
         ),
     ),
     "replies off the list": Scenario(
@@ -252,26 +359,29 @@ THE_DATA = {
         "a a 60; b b 50; a ? 2; b ? 2",
         {"labels": ["a", "b"], "unknown_predictions": "wrong"},
         finds="unanswered",
-        says=("4 examples got no answer from the list of classes, and",),
+        says=("4 of the examples got a reply that is not one of the classes, which counts as an error.",),
     ),
     "mostly no answer": Scenario(
         PLAIN,
         "a a 60; b b 50; c c 20; c - 3",
         finds="unanswered",
-        says=("Its commonest mistake: 3 of the 23 real c cases got no answer",),
+        says=("3 of the examples got no prediction, which counts as an error.",),
     ),
     "no answer as often as a mix-up": Scenario(
         PLAIN,
         "a a 60; b b 50; b a 3; c c 20; c - 3",
         finds="unanswered",
-        says=("One of its commonest mistakes: 3 of the 23 real c cases got no answer",),
+        says=("3 of the examples got no prediction, which counts as an error.",),
     ),
     "some replies off the list": Scenario(
         PLAIN,
         "a a 60; b b 50; a ? 2; b - 1",
         {"labels": ["a", "b"], "unknown_predictions": "wrong"},
         finds="unanswered",
-        says=("3 examples got no answer from the list of classes (2 got some other reply)",),
+        says=(
+            "3 of the examples got no usable prediction, which counts as an error. Of those, 2 got a reply that "
+            "is not one of the classes.",
+        ),
     ),
     "a partial join": Scenario(
         "id y_pred",
@@ -279,14 +389,21 @@ THE_DATA = {
         {"truth": "t.csv", "columns": {"id": "id"}, "partial": True},
         files={"t.csv": ("id y_true", "1 a 1; 2 b 1; 3 a 1; 4 a 1")},
         finds="not_better_than_guessing partly_scored small_test",
-        says=("Left out: 2 true classes with no prediction, and 1 prediction with no true class.", "Truth: t.csv"),
+        says=(
+            "The model is not significantly better than guessing. It got 2 of the examples right, and always "
+            "predicting a would get 1.",
+            "Only part of the data was scored. Left out are 2 actual classes with no prediction, and 1 prediction "
+            "with no actual class.",
+            "With only 2 examples in the test, another sample could give quite different results.",
+            "Actual classes: t.csv",
+        ),
     ),
     "only some rows": Scenario(
         "y_true y_pred split fold",
         "a a test 1 60; b b test 2 60; a b test 3 4; a b train 1 30",
         {"only": {"split": "test", "fold": [1, 2]}},
         finds="rows_not_chosen no_mistakes",
-        says=("examples where split is test and where fold is 1 or 2 were scored. 34 other rows were left out.",),
+        says=("Only the examples with split test and fold 1 or 2 were scored. 34 other rows were left out.",),
     ),
     "shards and spellings": Scenario(
         PLAIN,
@@ -294,7 +411,10 @@ THE_DATA = {
         {"predictions": "p*.csv"},
         finds="no_mistakes",
         files={f"p{n}.csv": (PLAIN, "1 1 9") for n in range(9)},
-        says=("They come from 10 files", "joined to a class: 0.0 to 0."),
+        says=(
+            "They come from 10 files, which the JSON report lists.",
+            "These spellings were read as one class: 0.0 as 0.",
+        ),
     ),
 }
 
@@ -304,67 +424,104 @@ GROUPS = {
         "a a x 90; a b x 10; b b x 90; b a x 10; a a y 50; a b y 50; b b y 90; b a y 10",
         {"slices": ["g"]},
         finds="group_behind",
-        says=("It is behind at finding a where g is y: 50 of 100 (50%, against 90% in the other groups).",),
-        never=("where g is x",),
+        says=(
+            "Works less well for some groups",
+            "In the g group y, the model finds 50.0% of the a examples (recall), significantly less than the "
+            "90.0% in the other groups.",
+            "Review the model’s errors for a in the g group y.",
+        ),
+        never=("g group x",),
     ),
     "groups alike": Scenario(
         GROUPED,
         "0 0 x 90; 0 1 x 10; 1 1 x 90; 1 0 x 10; 0 0 - 88; 0 1 - 12; 1 1 - 90; 1 0 - 10; 0 0 z 6",
         {"slices": ["g"], "gates": [{"metric": "accuracy", "min": 0.5, "slice": "g"}]},
-        says=("By g, no group is clearly behind the rest", "(empty) (200)", "worst where g is empty: 89.0%"),
+        says=(
+            "In the group with no g, the model gets 89.0% of the examples right (accuracy).",
+            "Accuracy in each g group",
+            "The result shown is the worst of 3 groups, for the group with no g.",
+            "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
+            "(empty)",
+        ),
     ),
     "the same recall, and another mix of classes": Scenario(
         GROUPED,
         "a a x 475; a b x 25; b b x 30; b a x 20; a a y 38; a b y 2; b b y 300; b a y 200",
         {"slices": ["g"]},
-        says=("no group is clearly behind the rest The largest gap in accuracy that cannot be ruled out is",),
+        says=(
+            "Gets 77.3% of the examples right The class with the lowest recall is b: the model found 330 of 550 "
+            "(60.0%).",
+        ),
     ),
     "a small group misses all of a class": Scenario(
         GROUPED,
         "0 0 x 400; 1 1 x 190; 1 0 x 10; 1 0 y 8; 0 0 y 4",
         {"slices": ["g"]},
         finds="group_behind",
-        says=("behind at finding class 1 where g is y: 0 of 8 (0%, against 95% in the other groups).",),
+        says=(
+            "In the g group y, the model finds 0% of the class 1 examples (recall), significantly less than the "
+            "95.0% in the other groups.",
+        ),
     ),
     "a group behind on every class": Scenario(
         GROUPED,
         "a a x 270; a b x 30; b b x 80; b a x 20; a a y 30; a b y 20; b b y 75; b a y 75",
         {"slices": ["g"]},
         finds="group_behind",
-        says=("it gets 105 of 200 right (53%, where the others would get 83% of the same mix).",),
+        says=(
+            "In the g group y, the model gets 52.5% of the examples right, significantly less than elsewhere. "
+            "With the same share of each class, it would get 82.5% in the other groups.",
+            "Review the model’s errors in the g group y.",
+        ),
     ),
     "a group with a class of its own": Scenario(
         GROUPED,
         "a a x 95; a z x 5; a a y 10; a z y 10; z z y 200",
         {"slices": ["g"]},
         finds="group_behind",
-        says=("on the classes that they have too, it gets 10 of 20 right (50%, where they would get 95%).",),
+        says=(
+            "In the g group y, the model gets 50.0% right in the classes that other groups have too, "
+            "significantly less than their 95.0%.",
+        ),
     ),
     "groups that share no class": Scenario(
-        GROUPED, "a a x 60; b b y 40; b a y 20", {"slices": ["g"]}, says=("the groups share no class",)
+        GROUPED,
+        "a a x 60; b b y 40; b a y 20",
+        {"slices": ["g"]},
+        says=("By g, the groups share no class, so they cannot be compared",),
     ),
     "a gain hides a group's fall": Scenario(
         "y_true old new g",
         "a b a x 90; a a a x 200; b b b x 200; a a a y 80; a a b y 20; b b b y 80; b b a y 20",
         gated(slices=["g"]),
         finds="group_fell group_behind class_fell",
-        says=("more accurate than old", "It is clearly worse than old where g is y: 80% right of 200, down from 100%."),
-        never=("worse than old where g is x", "improvement"),
+        says=(
+            "Worse than the baseline on a class",
+            "In the g group y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
+            "In the g group y, the model gets 80.0% of the examples right, significantly less than elsewhere. "
+            "With the same share of each class, it would get 100% in the other groups.",
+        ),
+        never=("In the g group x", "still a gain"),
     ),
     "one class falls in one group": Scenario(
         "y_true old new g",
         "a a a x 200; b a b x 14; b b b x 200; b b a x 14; a a a y 100; b b b y 80; b b a y 12",
         gated(slices=["g"]),
         finds="group_fell",
-        says=("worse than old at finding b where g is y: 80 of 92 (87%, down from 100%).", "Yes, at finding b"),
+        says=("Worse than the baseline for a group",),
     ),
     "a group improves and is still behind": Scenario(
         "y_true old new g",
         "a a a x 200; b b b x 200; a b a y 30; a b b y 20; a a a y 50; b a b y 30; b a a y 20; b b b y 50",
         gated(slices=["g"]),
         finds="group_behind",
-        says=("That is still an improvement, from 50%.", "By g, no group is clearly worse than before"),
-        never=("It is clearly worse",),
+        says=(
+            "In the g group y, the model gets 80.0% of the examples right, significantly less than elsewhere. "
+            "With the same share of each class, it would get 100% in the other groups. That is still a gain on "
+            "the baseline’s 50.0%.",
+            "Recall rose for every class",
+        ),
+        never=("down from",),
     ),
     "only the baseline is weak in a group": Scenario(
         "y_true old new g",
@@ -377,7 +534,15 @@ GROUPS = {
         each_class(5, "a a b X 15; a a a X 35; b b b X 50") + "; a b a big 75; a a a big 500; b b b big 500",
         gated(slices=["g"]),
         finds="group_fell group_behind",
-        says=("It is clearly worse in 2 more groups",),
+        says=(
+            "Worse than the baseline for a group",
+            "The model is also significantly worse than old in the g group c3 and the g group c4.",
+            "In the g group c0, the model finds 70.0% of the a examples (recall), significantly less than the "
+            "92.3% in the other groups.",
+            "The model also does significantly worse than elsewhere in the g group c2, the g group c3 and the g "
+            "group c4.",
+            "These differences are statistically significant, corrected for the number of comparisons:",
+        ),
     ),
     "many groups fell": Scenario(
         "y_true old new g",
@@ -385,8 +550,9 @@ GROUPS = {
         gated(slices=["g"]),
         finds="metric_fell class_fell group_fell",
         says=(
-            "The same fall is clear within groups: where g is c0, where g is c1, where g is c2 and 23 more.",
-            "It shows 20 of the 26 groups",
+            "Recall for a also fell significantly in the g group c0, the g group c1, the g group c2 and 23 more.",
+            "These are the 20 weakest of 26 groups. The JSON report has them all.",
+            "The JSON report lists 18 more.",
         ),
     ),
     "groups too small to name": Scenario(
@@ -395,8 +561,10 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "behind the other groups in the smallest groups by g, taken together: it gets 0 of 7",
-            "(smallest groups) (7)",
+            "In the smallest groups by g, the model gets 0% of the examples right, significantly less than "
+            "elsewhere. With the same share of each class, it would get 100% in the other groups.",
+            "The smallest groups are taken together, and not named, as a name could identify a person.",
+            "(smallest groups)",
         ),
         never=("pat", "sam "),
     ),
@@ -408,14 +576,32 @@ GROUPS = {
         each_class(30, "a a X 5; b b X 5"),
         {"slices": ["g"]},
         finds="no_mistakes",
-        says=("By g, the groups are too small to judge",),
+        says=(
+            "By g, the groups are too small to compare",
+            "All 30 groups have fewer than 30 examples, which is too few to rank them. The JSON report has their "
+            "results.",
+        ),
     ),
     "many groups behind": Scenario(
         GROUPED,
         each_class(26, "a b X 18; a a X 2; b b X 20") + "; a a big 900; b b big 900; a a few 6",
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "a", "min": 0.5, "slice": "g"}]},
         finds="group_behind",
-        says=("26 of 28 groups fail; worst where g is c0: 10.0%", "Of 28 groups, these are the 20"),
+        says=(
+            "The required minimum is 50%.",
+            "Recall for a in the g group c0",
+            "Recall for a in each g group",
+            "26 of 28 groups fail. The result shown is the worst, for the g group c0.",
+            "In the g group c0, the model finds 10.0% of the a examples (recall), significantly less than the "
+            "68.0% in the other groups.",
+            "The model also does significantly worse than elsewhere in the g group c2, the g group c3, the g "
+            "group c4 and 21 more.",
+            "More on the requirements",
+            "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
+            "several classes or groups.",
+            "These are the 20 weakest of 28 groups. The JSON report has them all.",
+            "The JSON report lists 18 more.",
+        ),
     ),
 }
 
@@ -431,10 +617,10 @@ GATES = {
             ]
         },
         says=(
-            "Fails 1 of 3 requirements",
-            "failed Accuracy must be at least 95% 92.5%, too close to the limit to be sure",
-            "Passed Cohen’s kappa must be at most 0.99 0.850",
-            "passed F1 for every class must be at least 50% worst for b: 92.3%",
+            "The model gets 92.5% of the examples right (accuracy).",
+            "The true value could be on either side of the limit.",
+            "max 0.99",
+            "The result shown is the worst of 2 classes, for b.",
         ),
     ),
     "every class in every group": Scenario(
@@ -447,7 +633,16 @@ GATES = {
                 *[{"metric": "recall", "min": 1}] * 11,
             ],
         },
-        says=("2 of 4 cases fail; worst for a where g is y: 88.0%", "2 of 2 classes fail; worst for a: 94.0%"),
+        says=(
+            "Recall for a in the g group y",
+            "Recall for every class in each g group",
+            "2 of 4 checks fail. The result shown is the worst, for a in the g group y.",
+            "2 of 2 classes fail. The result shown is the worst, for a.",
+            "3 more are under More on the requirements.",
+            "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
+            "several classes or groups.",
+            "The result shown is the worst of 4 checks, for a in the g group y.",
+        ),
     ),
     "averages": Scenario(
         PLAIN,
@@ -458,7 +653,7 @@ GATES = {
                 for name in ("micro_f1", "micro_precision", "micro_recall", "weighted_recall")
             ]
         },
-        says=("Meets all 4 requirements", "Passed Micro F1 must be at least 50% 92.5%"),
+        says=("Meets all 4 requirements",),
     ),
     "beyond doubt": Scenario(
         PLAIN,
@@ -471,9 +666,10 @@ GATES = {
         },
         finds="small_classes",
         says=(
-            "at least 85%, beyond doubt 88.5%, too close to the limit to be sure",
-            "at least 80%, beyond doubt 88.5%",
-            "at least 50%, beyond doubt 92.0%",
+            "The minimum of 85% must hold with 95% confidence, but the true value could be as low as 80.9%.",
+            "Accuracy: minimum 85%, with 95% confidence",
+            "One class has fewer than 10 examples in the test: c.",
+            "The model finds the same share of every class of 10 or more (recall 88.0%).",
         ),
     ),
     "a gate that could not fail": Scenario(
@@ -481,21 +677,34 @@ GATES = {
         "a a b 3; b b a 2",
         gated(NO_DROP),
         finds="not_better_than_guessing small_test",
-        says=("down 100.0 points, from five or more right to none",),
+        says=(
+            "Five or more were right before, and now none is.",
+            "The model is worse than guessing. It got 0 of the examples right, and always predicting a would get 3.",
+            "With only 5 examples in the test, another sample could give quite different results.",
+        ),
     ),
     "one answer passes its gate": Scenario(
         PLAIN,
         "a a 950; b a 50",
         {"gates": [{"metric": "accuracy", "min": 0.9}]},
         finds="not_better_than_guessing class_never_found",
-        says=("Meets its requirement, with doubts",),
+        says=(
+            "Meets its requirement, but has a serious problem",
+            "The model is no better than guessing. It got 950 of the examples right, and so would always predicting a.",
+            "The model found none of the 50 b examples (recall 0%).",
+        ),
     ),
     "no baseline file": Scenario(
         PLAIN,
         GOOD,
         apart(NO_DROP),
         finds="evaluation_absent",
-        says=("old: It has no prediction file,", "Its requirement was not checked"),
+        says=(
+            "Evaluation of new",
+            "The requirement was not checked",
+            "A prediction file that it needs is absent, as when there is no baseline yet.",
+            "The prediction file is absent, so this model is left out, and nothing is compared with it.",
+        ),
         never=("Passed",),
     ),
     "gates for both": Scenario(
@@ -503,7 +712,11 @@ GATES = {
         "a a a 85; a b a 15; b b b 100",
         {"evaluations": TWO, "gates": [{"metric": "accuracy", "max_drop": 0}]},
         finds="no_mistakes",
-        says=("Meets its one requirement", "this is the baseline", "Accuracy must not fall up 7.5 points"),
+        says=(
+            "The model gets 100% of the examples right (accuracy), up from 92.5% for old.",
+            "Accuracy: no drop from old",
+            "This model is the baseline.",
+        ),
     ),
     "losses": Scenario(
         "y_true old new",
@@ -517,7 +730,13 @@ GATES = {
             ],
         },
         finds="miscalibrated no_mistakes",
-        says=("Passed Brier score may rise by at most 0.2 up 0.150", "Failed Log loss must not rise up 0.405"),
+        says=(
+            "That is 0.405 worse, and no worsening is allowed.",
+            "Log loss: no rise from old",
+            "Brier score: maximum rise of 0.2 from old",
+            "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
+            "of about 40.0% came true in 0 of 60 cases (0%).",
+        ),
     ),
 }
 
@@ -526,13 +745,8 @@ COMPARISONS = {
         BOTH,
         "a a a 65; a b a 30; a a b 5; b b b 100",
         gated({"metric": "accuracy", "max_drop": 0.01}),
-        says=(
-            "new is more accurate than old. On the same 200 examples it fixes 30 and breaks 5. That is a gain of 12.5",
-            "It is clearly better at finding a",
-            "may fall by at most 1 point up 12.5 points",
-            "as they come from one table",
-        ),
-        never=("is less accurate", "clearly worse", "loss of"),
+        says=("1 point",),
+        never=("is worse than for", "Significantly worse", "down from"),
     ),
     "worse": Scenario(
         BOTH,
@@ -540,35 +754,44 @@ COMPARISONS = {
         gated(NO_DROP),
         finds="metric_fell class_fell",
         says=(
-            "new is less accurate than old. On the same 200 examples it fixes 5 and breaks 30. That is a loss of 12.5",
-            "It gets clearly fewer right than old: 85%, down from 98%.",
-            "It is clearly worse at finding a than old: 70 of 100, down from 95.",
-            "down 12.5 points, likely between 6.7 and 18.0",
+            "Fails its one requirement The model gets 85.0% of the examples right (accuracy), down from 97.5% for "
+            "old. The change is statistically significant: unlikely to be chance.",
         ),
-        never=("more accurate", "clearly better", "gain of"),
+        never=("is better than for", "Significantly better", "up from"),
     ),
     "a gain that could be chance": Scenario(
         BOTH,
         "a a a 92; a b a 5; a a b 3; b b b 100",
         gated(NO_DROP),
         says=(
-            "does not clearly differ",
-            "a gain of 1.0 points, which could be chance",
-            "a change for the worse of up to 2.1 points",
+            "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for "
+            "old. That passes, as the requirement only guards against getting worse.",
         ),
     ),
     "as many fixed as broken": Scenario(
-        BOTH, "a a a 90; a b a 5; a a b 5; b b b 100", gated(NO_DROP), says=("So accuracy is unchanged", "no change")
+        BOTH,
+        "a a a 90; a b a 5; a a b 5; b b b 100",
+        gated(NO_DROP),
+        says=("The model gets 97.5% of the examples right (accuracy), the same as old.",),
     ),
-    "the same answers": Scenario(BOTH, "a a a 90; b b b 90; a b b 4", gated(), says=("exactly the same ones right",)),
+    "the same answers": Scenario(
+        BOTH,
+        "a a a 90; b b b 90; a b b 4",
+        gated(),
+        says=(
+            "Not shown to be better or worse than old Wherever both were tested, the model makes exactly the same "
+            "prediction as old.",
+        ),
+    ),
     "accuracy up, the rare class down": Scenario(
         BOTH,
         "a a a 800; a b a 150; b b a 25; b b b 25",
         gated(),
         finds="metric_fell class_fell accuracy_misleads",
         says=(
-            "more accurate than old overall, but worse when",
-            "worse at finding the average class than old: 75%, down from 92%",
+            "Accuracy is significantly better than for old (97.5% against 85.0%), but balanced accuracy, in which "
+            "rare classes count as much as common ones, is significantly worse.",
+            "Accuracy says little here, as nearly all examples are a. Of the 50 that are not, the model gets 25 right.",
         ),
     ),
     "accuracy down, the rare class up": Scenario(
@@ -576,31 +799,40 @@ COMPARISONS = {
         "a a a 800; a a b 150; b a b 25; b b b 25",
         gated(),
         finds="metric_fell class_fell accuracy_misleads",
-        says=("less accurate than old overall, but better when",),
+        says=(
+            "Accuracy is significantly worse than for old (85.0% against 97.5%), but balanced accuracy, in which "
+            "rare classes count as much as common ones, is significantly better.",
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 50 of 50 right.",
+        ),
     ),
     "the positive class may have fallen": Scenario(
         BOTH,
         "0 0 0 100; 1 1 1 26; 1 1 0 4",
         gated(),
         finds="class_may_have_fallen",
-        says=(
-            "It may be worse at finding class 1 than old: 26 of 30, down from 30.",
-            "a loss of 3.1 points, which could be",
-        ),
+        says=("May miss more than the baseline",),
     ),
     "five changed answers are never clear": Scenario(
         BOTH,
         "0 0 0 500; 1 1 0 5",
         gated(),
         finds="not_better_than_guessing class_may_have_fallen class_never_predicted small_classes",
-        never=("clearly worse", "Yes, lower"),
+        never=("is worse than for", "Significantly worse"),
     ),
     "many classes fell": Scenario(
         BOTH,
         each_class(22, "X X X 30; X X Y 12"),
         gated(),
         finds="metric_fell class_fell",
-        says=("It is clearly worse at finding 20 more classes:", "the 15 classes that moved most"),
+        says=(
+            "These are the 8 classes that changed most.",
+            "Recall also fell significantly for 20 more classes: c2, c3, c4 and 17 more.",
+            "Any other",
+            "Recall fell significantly for c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, "
+            "c16, c17, c18, c19, c20 and c21.",
+            "These are the classes whose cells changed most.",
+        ),
     ),
     "unpaired and worse": Scenario(
         PLAIN,
@@ -608,7 +840,10 @@ COMPARISONS = {
         apart(),
         files={"old.csv": (PLAIN, GOOD)},
         finds="metric_fell class_fell",
-        says=("It gets 80.0% right, against 92.5%.", "70% of 100, down from 95% of 100.", "The two are not paired"),
+        says=(
+            "Worse than the baseline The model gets 80.0% of the examples right (accuracy), down from 92.5% for "
+            "old. The change is statistically significant: unlikely to be chance.",
+        ),
     ),
     "unpaired, and the positive class may have fallen": Scenario(
         PLAIN,
@@ -616,7 +851,7 @@ COMPARISONS = {
         apart({"metric": "kappa", "max_drop": 0.5}),
         files={"old.csv": (PLAIN, "0 0 100; 1 1 19; 1 0 1")},
         finds="class_may_have_fallen",
-        says=("80% of 30, down from 95% of 20.",),
+        says=("That is 0.109 worse, which is within the maximum of 0.5.",),
     ),
     "worse on both classes, on an easier test set": Scenario(
         PLAIN,
@@ -624,8 +859,13 @@ COMPARISONS = {
         apart(NO_DROP),
         files={"old.csv": (PLAIN, "a a 480; a b 20; b b 300; b a 200")},
         finds="metric_fell class_fell class_mix_differs accuracy_misleads",
-        says=("At the same mix of classes it would get 65.0% right, against 78.0%.", "down 13.0 points"),
-        never=("more accurate",),
+        says=(
+            "That is on the part of the test that the two can be compared on.",
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 40 of 100 right.",
+            "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
+        ),
+        never=("is better than for",),
     ),
     "as good on both classes, on a harder test set": Scenario(
         PLAIN,
@@ -633,7 +873,7 @@ COMPARISONS = {
         apart(NO_DROP),
         files={"old.csv": (PLAIN, "a a 864; a b 36; b b 60; b a 40")},
         finds="class_mix_differs",
-        never=("is less accurate", "Failed"),
+        never=("is worse than for", "Failed"),
     ),
     "a group falls at another mix": Scenario(
         GROUPED,
@@ -641,7 +881,13 @@ COMPARISONS = {
         apart() | {"slices": ["g"]},
         files={"old.csv": (GROUPED, "a a x 300; b b x 300; a a y 100; b b y 400; b a y 100")},
         finds="metric_fell class_fell group_fell group_behind class_mix_differs",
-        says=("where g is y: 47% right at the same mix of classes, down from 83%.",),
+        says=(
+            "In the g group y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
+            "In the g group y, the model gets 73.3% of the examples right, significantly less than elsewhere. "
+            "With the same share of each class, it would get 100% in the other groups.",
+            "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
+            "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
+        ),
     ),
     "a lucky and an unlucky candidate": Scenario(
         "y_true old new other same",
@@ -658,10 +904,11 @@ COMPARISONS = {
         },
         finds="no_mistakes",
         says=(
-            "a gain of 3.3 points, which is clear on its own, but could be luck among 4",
-            "a loss of 3.27 points, which is clear on its own, but could be luck among 4",
+            "Accuracy ranges from 93.5% for other to 100% for new.",
+            "No significant change",
+            "It would be significant for one candidate, but not among 4.",
         ),
-        never=("is more accurate", "is less accurate"),
+        never=("is better than for", "is worse than for"),
     ),
     "a baseline with no kappa": Scenario(
         PLAIN,
@@ -669,16 +916,28 @@ COMPARISONS = {
         apart({"metric": "mcc", "max_drop": 0.5}),
         files={"old.csv": (PLAIN, "a a 100; b a 100")},
         finds="",
-        says=("no value, as one of the two models has none",),
+        says=("One of the two models has no value.",),
     ),
     "paired by the actual column": Scenario(
-        PLAIN, MIXED_UP, pair(), files={"old.csv": (PLAIN, MIXED_UP)}, says=("identical, row for row",)
+        PLAIN,
+        MIXED_UP,
+        pair(),
+        files={"old.csv": (PLAIN, MIXED_UP)},
+        says=("The two models are paired by row, as their actual classes are identical.",),
     ),
     "paired as stated": Scenario(
-        PLAIN, GOOD, pair() | {"paired": True}, files={"old.csv": (PLAIN, GOOD)}, says=("as the config says to",)
+        PLAIN,
+        GOOD,
+        pair() | {"paired": True},
+        files={"old.csv": (PLAIN, GOOD)},
+        says=("The two models are paired by row, as the config states.",),
     ),
     "paired by one truth": Scenario(
-        PLAIN, GOOD, pair() | {"truth": "old.csv"}, files={"old.csv": (PLAIN, GOOD)}, says=("as they share one truth",)
+        PLAIN,
+        GOOD,
+        pair() | {"truth": "old.csv"},
+        files={"old.csv": (PLAIN, GOOD)},
+        says=("The two models are paired by row, as they share one file of actual classes.",),
     ),
     "paired by some ids": Scenario(
         "id y_true y_pred",
@@ -686,7 +945,12 @@ COMPARISONS = {
         pair() | {"columns": {"id": "id"}},
         files={"old.csv": ("id y_true y_pred", "1 a a 1; 2 b a 1")},
         finds="not_better_than_guessing small_test",
-        says=("On the 2 examples that are in both tests it fixes 1 and breaks none.", "paired by id, on the 2"),
+        says=(
+            "The model is not significantly better than guessing. It got 3 of the examples right, and always "
+            "predicting a would get 2.",
+            "That is on the 2 examples that are in both tests.",
+            "With only 3 examples in the test, another sample could give quite different results.",
+        ),
     ),
     "a corrected label": Scenario(
         "id y_true y_pred",
@@ -699,7 +963,10 @@ COMPARISONS = {
             )
         },
         finds="truth_changed no_mistakes",
-        says=("1 of the examples has another true class than in old.", "exactly the same ones right"),
+        says=(
+            "Some actual classes have changed",
+            "1 of the examples has a different actual class than in old. Both models are scored against the newer one.",
+        ),
     ),
     "which of several models passes": Scenario(
         "y_true old good bad",
@@ -719,32 +986,43 @@ COMPARISONS = {
             ]
         },
         finds="class_fell metric_fell no_mistakes",
-        says=(
-            "Is the baseline good",
-            "More accurate Passed",
-            "Less accurate Failed",
-            "bad and old: The two are paired",
-        ),
+        says=("Significantly worse",),
     ),
     "a pass in doubt, and the author's word": Scenario(
         PLAIN,
         "a a 90; b b 90; a b 10; b a 10",
         {"gates": [{"metric": "accuracy", "min": 0.89}], "about": {"summary": "**Wait** for\nMarch", "author": "Kim"}},
-        says=("passed, in doubt", "PASSED, IN DOUBT:", "From the author, Kim: Wait for March"),
+        says=(
+            "Inconclusive: not shown to meet its requirement",
+            "The minimum is 89%, and with a test set of this size the true value could be as low as 85.1%.",
+            "From the author, Kim: Wait for March",
+            "⚠️ Inconclusive",
+        ),
     ),
     "a long word from the author": Scenario(
         PLAIN,
         "a a 90; b b 90",
         {"about": {"summary": "Wait " * 100}},
         finds="no_mistakes",
-        says=("The full report has the rest.",),
+        says=(
+            "From the author: Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+            "Wait Wait Wait Wait … The full report has the rest.",
+        ),
     ),
     "many models": Scenario(
         PLAIN,
         "a a 60; b b 60; b a 1; - a 1",
         {"evaluations": [{"name": f"m{n}"} for n in range(31)]} | UNRANKED,
         finds="unlabelled",
-        says=("31 sets of predictions", "One more is in the JSON", "21 more are under More worth knowing"),
+        says=(
+            "One more is in the JSON report.",
+            "1 of the examples has no actual class, and is left out.",
+            "21 more are under More findings.",
+            "121 rows were scored. One was left out for having no actual class.",
+        ),
     ),
 }
 
@@ -761,7 +1039,10 @@ SCORES = {
         stated((0.3, 200, 20), (0.9, 200, 140)),
         CUT,
         finds="miscalibrated",
-        says=("Its probabilities run too high.",),
+        says=(
+            "The probabilities that the model gives for class 1 are too high (calibration): they imply 240 such "
+            "examples, and there were 160. That matters if they are read as real risks.",
+        ),
         never=("too low",),
     ),
     "probabilities too low": Scenario(
@@ -769,11 +1050,21 @@ SCORES = {
         stated((0.1, 200, 50), (0.6, 200, 170)),
         CUT,
         finds="miscalibrated",
-        says=("Its probabilities run too low. They promise 140 class 1 cases, and there were 220.",),
+        says=(
+            "The probabilities that the model gives for class 1 are too low (calibration): they imply 140 such "
+            "examples, and there were 220. That matters if they are read as real risks.",
+        ),
         never=("too high",),
     ),
     "probabilities too sure": Scenario(
-        SCORED, stated((0.02, 200, 40), (0.98, 200, 150)), CUT, finds="miscalibrated", says=("at face value. Where",)
+        SCORED,
+        stated((0.02, 200, 40), (0.98, 200, 150)),
+        CUT,
+        finds="miscalibrated",
+        says=(
+            "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
+            "of about 98.0% came true in 150 of 200 cases (75.0%).",
+        ),
     ),
     "one band too high": Scenario(
         SCORED,
@@ -781,7 +1072,9 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "Some of its probabilities are too high. Where it said about 98%, that came true in 45 of 60 cases (75%).",
+            "Some of the model’s probabilities are too high (calibration). Predictions of about 98.0% came true "
+            "in 45 of 60 cases (75.0%).",
+            "Some of the probabilities are too high",
         ),
         never=("too low",),
     ),
@@ -791,7 +1084,9 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "Some of its probabilities are too low. Where it said about 2%, that came true in 15 of 60 cases (25%).",
+            "Some of the model’s probabilities are too low (calibration). Predictions of about 2.0% came true in "
+            "15 of 60 cases (25.0%).",
+            "Some of the probabilities are too low",
         ),
         never=("too high",),
     ),
@@ -800,21 +1095,31 @@ SCORES = {
         "a .9 .05 .05 70; b .9 .05 .05 30; b .05 .9 .05 70; c .05 .9 .05 30; c .05 .05 .9 70; a .05 .05 .9 30",
         {"columns": {"class_scores": "p{label}"}},
         finds="miscalibrated",
-        says=("run too high. They promise 270 right answers, and there were 210.",),
+        says=(
+            "The model is overconfident (calibration). Its probabilities add up to 270 correct predictions, and "
+            "there were 210.",
+        ),
     ),
     "too unsure of its top answers": Scenario(
         "y_true pa pb pc",
         "a .5 .25 .25 40; b .25 .5 .25 40; c .25 .25 .5 40",
         {"columns": {"class_scores": "p{label}"}},
         finds="miscalibrated no_mistakes",
-        says=("run too low. They promise 60 right answers, and there were 120.",),
+        says=(
+            "The model is underconfident (calibration). Its probabilities add up to 60 correct predictions, and "
+            "there were 120.",
+        ),
     ),
     "the ranking falls while accuracy holds": Scenario(
         "y_true old new",
         "0 -9 -2 70; 1 -2 -9 30; 1 9 9 70; 0 2 12 30",
         {"threshold": 0, "evaluations": [each | {"columns": {"score": each["name"]}} for each in TWO]},
         finds="metric_fell",
-        says=("rank the classes clearly worse than those of old: ROC AUC is 0.490, down from 0.910.",),
+        says=(
+            "Worse than the baseline ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 "
+            "is perfect) is 0.490, down from 0.910 for old. The change is statistically significant: unlikely to "
+            "be chance.",
+        ),
     ),
     "two candidates with scores": Scenario(
         "y_true old new",
@@ -827,7 +1132,7 @@ SCORES = {
             ],
         },
         finds="no_mistakes",
-        says=("Scores and threshold: twin", "no mistakes More accurate"),
+        says=("Scores and threshold for new",),
     ),
     "probabilities in line": Scenario(
         SCORED,
@@ -835,11 +1140,8 @@ SCORES = {
         SCORE | COSTS,
         finds="threshold_assumed",
         says=(
-            "Its probabilities are not clearly off",
-            "The scores rank class 1 above the rest 80% of the time",
-            "If a false alarm costs 1 and a miss 10, its mistakes cost 440.",
-            "Moving the threshold from 0.5 to 0 would bring its cost to 200,",
-            "with 0 misses (now 40) and 200 false alarms (now 40).",
+            "Finds 80.0% of the class 1 examples When the model predicts class 1, it is right 80.0% of the time "
+            "(precision).",
         ),
         never=("too high", "too low"),
     ),
@@ -847,13 +1149,20 @@ SCORES = {
         SCORED,
         stated((0.01, 200, 2), (0.8, 200, 160)),
         CUT | COSTS,
-        says=("No other threshold would cost less", "0.5 (current and cheapest)"),
+        says=(
+            "No other threshold would cost less on this test.",
+            "0.5 (current and cheapest)",
+        ),
     ),
     "cheapest to flag nothing": Scenario(
         SCORED,
         stated((0.2, 200, 40), (0.8, 200, 160)),
         CUT | {"costs": {"false_positive": 10, "false_negative": 1}},
-        says=("Never flagging anything would bring its cost to 200, with 200 misses (now 40).",),
+        says=(
+            "Never predicting class 1 would cost 200",
+            "Never predicting class 1 would cut the cost to 200.",
+            "Never positive",
+        ),
     ),
     "predictions of its own": Scenario(
         "y_true y_pred p",
@@ -861,9 +1170,13 @@ SCORES = {
         CUT | COSTS,
         finds="accuracy_misleads threshold_unused small_test",
         says=(
-            "The threshold of 0.5 was not used,",
-            "A threshold of 0.6 would bring its cost to 0,",
-            "too few examples to say much",
+            "The stated threshold was not tested",
+            "The threshold of 0.5 was not used, as the file has predictions of its own, which differ from it.",
+            "The predictions are not significantly more accurate than guessing, although the scores do separate "
+            "the classes (ROC AUC 1.000).",
+            "With only 10 examples in the test, another sample could give quite different results.",
+            "There are too few examples to judge the calibration",
+            "As predicted",
         ),
     ),
     "a margin": Scenario(
@@ -871,15 +1184,14 @@ SCORES = {
         "0 -2 60; 1 3 60",
         SCORE | {"threshold": 0, "gates": [{"metric": "brier", "max": 0.1}]},
         finds="no_mistakes",
-        says=("as they go outside 0 to 1. So", "no value, as there are no probabilities", "Fails its one requirement"),
+        says=("The scores are not probabilities.",),
     ),
     "class scores": Scenario(
         "y_true pa pb pc",
         "a .9 .05 .05 40; b .05 .9 .05 36; c .05 .05 .9 32; c .05 .9 .05 8",
         {"columns": {"class_scores": "p{label}"}},
         says=(
-            "The scores are least good at picking out c",
-            "Of the 116 examples that it gave about 90%, 93% were right.",
+            "Gets 93.1% of the examples right The class with the lowest recall is c: the model found 32 of 40 (80.0%).",
         ),
     ),
     "raw scores for twelve classes": Scenario(
@@ -887,14 +1199,18 @@ SCORES = {
         ";".join(f"c{n} " + " ".join("5" if m == n else "0" for m in range(12)) + " 10" for n in range(12)),
         {"columns": {"class_scores": "p{label}"}},
         finds="no_mistakes",
-        says=("ranked after softmax", "the next lowest ROC AUC", "The scores pick out every class equally well"),
+        says=(
+            "The heavy line is c0 against the rest, and the light ones are the classes with the next lowest ROC AUC.",
+            "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
+            "does not state that, there is no log loss, Brier score or calibration.",
+        ),
     ),
     "scores that do not add up": Scenario(
         "y_true pa pb pc",
         "a .9 .5 .5 40; b .5 .9 .5 40; c .5 .5 .9 40",
         {"columns": {"class_scores": "p{label}"}},
         finds="no_mistakes",
-        says=("as they do not add up to 1",),
+        says=("The scores do not add up to 1, so they are not probabilities. Only their ranking is measured.",),
         never=("softmax",),
     ),
     "a sound risk that seldom reaches a half": Scenario(
@@ -902,7 +1218,15 @@ SCORES = {
         stated((0.02, 800, 16), (0.3, 200, 60), (0.6, 5, 3)),
         SCORE,
         finds="accuracy_misleads threshold_assumed weak_class",
-        says=("On this test, 0.3 would find 63 real class 1 cases (now 3), with 142 false alarms (now 2).",),
+        says=(
+            "The model misses most class 1 examples: it found only 3 of 79 (recall 3.8%).",
+            "Review the 76 cases of class 1 that the model missed, or make it predict class 1 more readily (by "
+            "its decision threshold), which adds false alarms.",
+            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 3 of 79 right.",
+            "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
+            "instead of 3, with 142 false alarms instead of 2.",
+        ),
         never=("no better than guessing",),
     ),
     "an id without a score": Scenario(
@@ -911,7 +1235,15 @@ SCORES = {
         {"truth": "t.csv", "columns": {"id": "id", "score": "p"}, "threshold": 0.5},
         files={"t.csv": ("id y_true", "1 0 1; 2 1 1; 3 1 1")},
         finds="not_better_than_guessing unanswered small_test",
-        says=("This section covers the 2 of 3 examples that have a score.",),
+        says=(
+            "The model is no better than guessing. It got 2 of the examples right, and so would always predicting "
+            "class 1.",
+            "1 of the examples got no prediction, which counts as an error.",
+            "With only 3 examples in the test, another sample could give quite different results.",
+            "This section covers the 2 of 3 examples that have a score.",
+            "There are too few examples to judge the calibration",
+            "1 pair in order",
+        ),
     ),
 }
 
@@ -925,7 +1257,14 @@ HISTORY = {
         NIGHTLY,
         nights=(GOOD, GOOD),
         finds="same_predictions",
-        says=("accuracy is unchanged.", "accuracy starts and ends at 92.5%", "as the test set is unchanged"),
+        says=(
+            "The prediction file is identical to that of the last run. The job that makes it may have failed.",
+            "The predictions are identical to the baseline’s.",
+            "The two runs are paired, as the test set is unchanged.",
+            "Over 3 runs, accuracy starts and ends at 92.5%",
+            "same predictions",
+            "Accuracy is unchanged since the run of 2 March 2026.",
+        ),
     ),
     "a fall since last night": Scenario(
         PLAIN,
@@ -933,16 +1272,18 @@ HISTORY = {
         NIGHTLY,
         nights=(GOOD, SLIGHTLY_WORSE),
         finds="metric_fell class_fell fell_since_last_run",
-        says=(
-            "This run is less accurate than the reference run of 1 March 2026.",
-            "fewer right than in the last run, on 2 March 2026: 80%, down from 92%.",
-            "accuracy has gone from 92.5% to 80.0%",
-            "a run that failed a requirement: 1 of 3. A diamond marks the reference run, of 1 Mar 2026.",
-        ),
-        never=("risen",),
+        says=("A cross marks a run that failed a requirement: 1 of 3.",),
+        never=("up from",),
     ),
     "a rise since last night": Scenario(
-        PLAIN, GOOD, NIGHTLY, nights=(POOR, POOR), says=("has risen by 12.5 points, which is more",), never=("fallen",)
+        PLAIN,
+        GOOD,
+        NIGHTLY,
+        nights=(POOR, POOR),
+        says=(
+            "Accuracy has changed by +12.5 points since the run of 2 March 2026, which is statistically significant.",
+        ),
+        never=("down from", "fallen"),
     ),
     "a fall overall that rare classes offset": Scenario(
         PLAIN,
@@ -950,16 +1291,30 @@ HISTORY = {
         {"paired": True},
         nights=("a a 800; a b 150; b b 50", "a a 950; b a 25; b b 25"),
         finds="fell_since_last_run accuracy_misleads",
-        says=("accuracy has fallen by 12.5 points, which is more than noise.",),
+        says=(
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 50 of 50 right.",
+            "Recall for a has fallen significantly since the run of 2 March 2026.",
+            "Accuracy is significantly worse than for the run of 2 March 2026 (85.0% against 97.5%), but balanced "
+            "accuracy, in which rare classes count as much as common ones, is significantly better.",
+        ),
     ),
     "as good as last night, on a harder test": Scenario(
         PLAIN,
         "a a 480; a b 20; b b 300; b a 200",
         nights=("a a 480; a b 20; b b 300; b a 200", "a a 864; a b 36; b b 60; b a 40"),
-        says=("That is at the last run’s mix of classes.",),
+        says=("The test set has changed since the last run, so the model may not be the cause.",),
     ),
     "a small fall": Scenario(
-        PLAIN, SLIGHTLY_WORSE, NIGHTLY, nights=(GOOD, GOOD), says=("fallen by 1.0 points, which could",)
+        PLAIN,
+        SLIGHTLY_WORSE,
+        NIGHTLY,
+        nights=(GOOD, GOOD),
+        says=(
+            "The change is not statistically significant: it could be chance.",
+            "Accuracy has changed by −1.0 points since the run of 2 March 2026, which is not statistically "
+            "significant.",
+        ),
     ),
     "a small rise, accepted": Scenario(
         PLAIN,
@@ -968,9 +1323,11 @@ HISTORY = {
         nights=(SLIGHTLY_WORSE, SLIGHTLY_WORSE),
         accept=True,
         says=(
-            "risen by 1.0 points, which could",
-            "this run is accepted as the new reference",
-            "this run, which replaces it",
+            "The requirement was not checked",
+            "This run is accepted as the new reference, so it is not compared with the old one.",
+            "Accuracy has changed by +1.0 points since the run of 2 March 2026, which is not statistically "
+            "significant.",
+            "Diamonds mark the reference run of 1 Mar 2026, and this run, which replaces it.",
         ),
     ),
     "a class fell since last night": Scenario(
@@ -979,14 +1336,18 @@ HISTORY = {
         {"paired": True},
         nights=("a a 85; a b 15; b b 100", GOOD),
         finds="fell_since_last_run",
-        says=("It is clearly worse at finding a than in the last run, on 2 March 2026.",),
+        says=("Recall for a has fallen significantly since the run of 2 March 2026.",),
     ),
     "no run has passed yet": Scenario(
         PLAIN,
         GOOD,
         NIGHTLY | {"gates": [NO_DROP, {"metric": "accuracy", "min": 0.85}]},
         nights=(POOR,),
-        says=("there is no reference run yet",),
+        says=(
+            "There is no reference run to compare with yet.",
+            "Meets 1 of 2 requirements; 1 was not checked",
+            "A cross marks a run that failed a requirement: 1 of 2.",
+        ),
     ),
     "another test set": Scenario(
         PLAIN,
@@ -994,9 +1355,7 @@ HISTORY = {
         nights=(GOOD, GOOD),
         finds="test_set_changed",
         says=(
-            "the test set has changed, so",
-            "ends at 92.5%, across a change of test set",
-            "a change of test set on 31",
+            "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
         ),
     ),
     "two models with everything": Scenario(
@@ -1005,35 +1364,67 @@ HISTORY = {
         {"evaluations": [*TWO, TWO[1] | {"name": "twin"}], "slices": ["g"], "columns": {"class_scores": "p{label}"}},
         nights=("a a a x 9 0 0 50; b b b x 0 9 0 50; c c c x 0 0 9 50",),
         finds="metric_fell class_fell fell_since_last_run",
-        says=("Results by group: new", "Scores: new", "Trend: new"),
+        says=(
+            "No significant change",
+            "Results by group for new",
+            "By g, there is only one group",
+            "Scores for new",
+            "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
+            "does not state that, there is no log loss, Brier score or calibration.",
+            "Any of 2 models could have the best accuracy",
+            "Mixed",
+            "Accuracy is significantly better than for old (97.7% against 86.4%), but balanced accuracy, in which "
+            "rare classes count as much as common ones, is significantly worse.",
+            "Trend for new",
+        ),
     ),
     "a fall since last night, at another mix": Scenario(
         PLAIN,
         "a a 810; a b 90; b b 40; b a 60",
         nights=(GOOD, "a a 480; a b 20; b b 300; b a 200"),
         finds="metric_fell class_fell fell_since_last_run test_set_changed class_mix_differs accuracy_misleads",
-        says=("on 2 March 2026: 65% at the same mix of classes, down from 78%.",),
+        says=(
+            "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 40 of 100 right.",
+            "The mix of classes differs from that of the reference run of 1 March 2026, so accuracy is adjusted "
+            "to the same mix for the comparison.",
+        ),
     ),
     "another class": Scenario(
         PLAIN,
         WITH_C,
         nights=(GOOD, GOOD),
         finds="test_set_changed class_mix_differs",
-        says=("the test set and the list of classes have", "accuracy leaves out 40 examples"),
+        says=(
+            "The test set and the list of classes have changed since the last run, so the model may not be the cause.",
+            "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
+            "The comparison of accuracy leaves out 40 of the examples, as the reference run of 1 March 2026 was "
+            "not tested on c. The rest are adjusted to the same mix of classes.",
+            "a change of test set and classes on 31 Mar 2026",
+        ),
     ),
     "another class is predicted": Scenario(
         PLAIN,
         "a a 95; a c 5; b b 90; b a 10",
         nights=(GOOD,),
         finds="class_only_predicted",
-        says=("the list of classes has changed", "a change of classes on 31 Mar 2026"),
+        says=(
+            "The list of classes has changed since the last run, so the model may not be the cause.",
+            "The model sometimes predicts c, which is never the actual class in this test.",
+            "never actual",
+            "The macro average is pulled down by c, which the model predicts but which does not occur.",
+            "a change of classes on 31 Mar 2026",
+        ),
     ),
     "a new test set every night": Scenario(
         PLAIN,
         GOOD,
         nights=tuple(f"{GOOD}; a a {night}" for night in range(1, 14)),
         finds="test_set_changed",
-        says=("changed in 13 of these 14 runs",),
+        says=(
+            "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
+        ),
     ),
 }
 
@@ -1053,12 +1444,9 @@ SAMPLING = {
         {"unit": "scans", "gates": [{"metric": "clusters", "min": 50}]},
         finds="clustered",
         says=(
-            "The number of clusters is 72, and at least 50 is required.",
-            "was tested on 288 scans from 72 patients, in 2 classes",
-            "The 288 scans come from 72 patients, going by the column patient_id, so they are not independent. "
-            "The ranges allow for that, which makes that of accuracy 2.2 times as wide.",
-            "for accuracy, the 288 rows in 72 clusters tell as much as 71 independent ones",
-            "ranges assume that the patients are independent",
+            "The number of clusters is 72.",
+            "The 288 scans come from 72 patients, going by the column patient_id, so they are not independent.",
+            "The confidence intervals account for this. The interval for accuracy is 2.2 times as wide.",
         ),
     ),
     "few clusters": Scenario(
@@ -1068,8 +1456,10 @@ SAMPLING = {
         finds="few_clusters clustered",
         says=(
             "Too few independent cases to be sure",
-            "There are too few clusters to be sure. The whole test rests on only 12,",
+            "The test rests on only 12 clusters. With fewer than 20, even its wide confidence intervals may be "
+            "too narrow.",
             "The 480 examples come from 12 clusters, so they are not independent.",
+            "The confidence intervals account for this. The interval for accuracy is 3.9 times as wide.",
         ),
     ),
     "ids that recur": Scenario(
@@ -1079,8 +1469,7 @@ SAMPLING = {
         finds="clustered",
         says=(
             "The 500 rows hold only 125 different examples, going by the column id, so they are not independent.",
-            "On the same 500 answers it fixes 16 and breaks 4. That is a gain of 2.4 points, which could be chance",
-            "allowing for how the rows were drawn, it is 0.38",
+            "The confidence intervals account for this. The interval for accuracy is 2.5 times as wide.",
         ),
     ),
     "weights": Scenario(
@@ -1089,18 +1478,20 @@ SAMPLING = {
         {"columns": {"weight": "w"}},
         finds="weighted",
         says=(
-            "was tested on 200 examples",
-            "425 of 500 weighted examples",
-            "are sums of weights: the 200 rows count as 500. The ranges allow for that, which hardly",
-            "Missed 47.5 false negatives",
-            "they tell as much as 199 rows of equal weight",
+            "The examples are weighted, so the counts in this report are sums of weights: 200 rows count as 500.",
+            "The confidence intervals account for this, and hardly change.",
         ),
     ),
     "columns that were not used": Scenario(
         "y_true y_pred sample_weight seed",
         "a a 2 1 90; a b 2 2 10; b b 1 1 80; b a 1 2 20",
         finds="unused_column",
-        says=("The column sample_weight was not used, so every row counts the same.", "The column seed was not used."),
+        says=(
+            "The column sample_weight was not used, so every row counts the same. If it holds sampling weights, "
+            "name it as columns.weight.",
+            "The column seed was not used. If the same examples recur under each of its values, the confidence "
+            "intervals are too narrow: name it as columns.repeat.",
+        ),
     ),
     "columns that were turned off": Scenario(
         "y_true y_pred sample_weight seed",
@@ -1113,12 +1504,8 @@ SAMPLING = {
         {"columns": {"repeat": "seed"}},
         finds="repeated",
         says=(
-            "was tested on 100 examples",
-            "185 of 200 answers",
-            "It answered the same 100 examples in 2 repeats, and got from 90% to 95% right.",
-            "Over 2 repeats it gets from 90% to 95% right",
-            "Accuracy 92.5% 3.5 points 90.0% 95.0%",
-            "the mean accuracy is 1.850 summed accuracy ÷ 2 repeats = 0.925, or 92.5%. The SD is 3.5 points.",
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
         ),
     ),
     "seeds that agree": Scenario(
@@ -1127,9 +1514,10 @@ SAMPLING = {
         {"columns": {"repeat": "seed"}, "evaluations": TWO},
         finds="repeated",
         says=(
-            "and got 90% right in each",
-            "Each of the 2 repeats gets 90% right",
-            "allows for the luck of the fold or seed",
+            "The comparison accounts for the variation between repeats.",
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% in each. Counts add up "
+            "the repeats, and confidence intervals account for them.",
+            "Repeat, in the order of their names, from a_long_name_for_seed_0",
         ),
     ),
     "a seed that stopped early": Scenario(
@@ -1138,9 +1526,12 @@ SAMPLING = {
         {"columns": {"repeat": "seed", "weight": "w"}},
         finds="repeat_incomplete repeated weighted",
         says=(
-            "The repeat 2 has only 80 of the 120 examples.",
-            "Its 2 repeats share some of the 120 examples, and got from 86% to 100% right.",
-            "The ranges allow for the weights and the clusters",
+            "A repeat is incomplete",
+            "The repeat 2 has only 80 of the 120 examples. If it stopped early, its results may be too high.",
+            "The examples are weighted, so the counts in this report are sums of weights: 200 rows count as 320.",
+            "The confidence intervals account for the weights and the clusters, and hardly change.",
+            "The 2 repeats share some of the 120 examples, and have an accuracy of 85.7% to 100%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
         ),
     ),
     "more seeds than the baseline": Scenario(
@@ -1154,7 +1545,12 @@ SAMPLING = {
         },
         files={"old.csv": (PLAIN, "a a 50; b b 42; b a 8")},
         finds="repeated",
-        says=("On the same 200 answers it fixes 3 and breaks 2.", "each answer is set against the other’s average"),
+        says=(
+            "The two have different numbers of repeats, so each prediction is compared with the other model’s average.",
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
+            "The two models are paired by row, as the config states.",
+        ),
     ),
     "more seeds than the reference": Scenario(
         "seed y_true y_pred",
@@ -1162,28 +1558,50 @@ SAMPLING = {
         {"columns": {"repeat": "seed"}},
         nights=(SEEDS,),
         finds="repeated test_set_changed",
-        says=("The test set, or its number of repeats, has changed",),
+        says=(
+            "The same 100 examples were predicted in 3 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
+            "The comparison accounts for the variation between repeats.",
+            "The test set or its number of repeats has changed since the reference run of 1 March 2026, so the "
+            "two are not paired.",
+        ),
     ),
     "two models in use": Scenario(
         BOTH,
         "1 1 1 150; 1 0 1 30; 1 0 0 20; 0 0 1 27; 0 1 1 3; 0 0 0 170",
         {"prevalence": 0.01, "evaluations": TWO} | COSTS,
         finds="class_fell mostly_false_alarms",
-        says=("For old, about 34 would be.", "cases in use. Those of old would cost 39.9."),
+        says=(
+            "Worse than the baseline on a class",
+            "Cost per 1,000 examples in real use",
+            "A miss costs 10, and a false alarm 1",
+            "In real use, where 1% of examples are class 1 (prevalence), 94.3% of the model’s alerts would be "
+            "false alarms. In this test, 50.0% are class 1.",
+            "For old, it would be 33.6%.",
+            "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
+            "real use.",
+            "Those of old would cost 39.9.",
+        ),
     ),
     "folds": Scenario(
         "fold y_true y_pred",
         SEEDS,
         {"columns": {"repeat": "fold"}},
         finds="repeated",
-        says=("was tested on 200 examples", "The test has 2 parts, or repeats, in which it got from 90% to 95% right."),
+        says=(
+            "The test has 2 parts (repeats) with different examples, which are counted together. Their accuracy "
+            "is 90.0% to 95.0%.",
+        ),
     ),
     "folds that agree": Scenario(
         "fold y_true y_pred",
         each_of(3, "X a a 20; X b b 16; X b a 4"),
         {"columns": {"repeat": "fold"}},
         finds="repeated",
-        says=("The test has 3 parts, or repeats, and it got 90% right in each.",),
+        says=(
+            "The test has 3 parts (repeats) with different examples, which are counted together. Their accuracy "
+            "is 90.0% in each.",
+        ),
     ),
     "rarer in use": Scenario(
         PLAIN,
@@ -1191,12 +1609,10 @@ SAMPLING = {
         {"prevalence": 0.01} | COSTS,
         finds="mostly_false_alarms",
         says=(
-            "In real use, where 1% are class 1",
-            "Of 100 flagged as class 1 in use, about 6 would be real, likely between 4 and 8. "
-            "In this test, where 50% are class 1, it gets 86 of 100.",
-            "its mistakes would cost 159 for every 1,000 cases in use",
-            "Cost for every 1,000 575 159 116 to 214",
-            "0.010 prevalence × 0.900 recall ÷ (0.010 prevalence × 0.900 recall + 0.990 others × 0.150 false-alarm",
+            "In real use, most alerts would be false alarms",
+            "In real use, where 1% of examples are class 1 (prevalence), 94.3% of the model’s alerts would be "
+            "false alarms. In this test, 50.0% are class 1.",
+            "Never predicting class 1 would cost 100",
         ),
     ),
     "never flags in use": Scenario(
@@ -1204,7 +1620,23 @@ SAMPLING = {
         "1 0.4 60; 1 0.1 40; 0 0.1 80; 0 0.4 20",
         {"prevalence": 0.3, "threshold": 0.5} | SCORE | COSTS,
         finds="class_never_found accuracy_misleads miscalibrated",
-        says=("It never says class 1, so in use it would miss every one.", "Cost for 1,000 in use", "are this test’s."),
+        says=(
+            "Misses a whole class",
+            "The model found none of the 100 class 1 examples (recall 0%).",
+            "Review the 100 cases of class 1 that the model missed, or make it predict class 1 more readily (by "
+            "its decision threshold), which adds false alarms.",
+            "Always predicting class 1 would cost 700",
+            "The predictions are not significantly more accurate than guessing, although the scores do separate "
+            "the classes (ROC AUC 0.700).",
+            "The probabilities that the model gives for class 1 are too low (calibration): they imply 44 such "
+            "examples, and there were 100. That matters if they are read as real risks.",
+            "A threshold of 0 (the score at which the model predicts class 1) would cut the cost to 700 per 1,000 "
+            "examples in real use. On this test it gives 0 misses and 100 false alarms. It was tuned on this same "
+            "test, so expect a smaller saving on new data.",
+            "Cost per 1,000 in real use",
+            "0 (cheapest)",
+            "The model never predicts class 1, so in real use it would miss every one.",
+        ),
     ),
 }
 
@@ -1224,28 +1656,25 @@ TASKS = {
         SETS | {"labels": ["a", "b", "c", "d"], "gates": [{"metric": "micro_recall", "min": 0.8}]},
         finds="class_untested",
         says=(
-            "was tested on 150 examples with 3 labels in all",
-            "It finds 155 of the 173 true labels (89.6%). Of the 165 that it gives, 93.9% are right. "
-            "The whole set is right for 130 of 150 examples (86.7%).",
-            "Always giving the 2 commonest labels 57%",
-            "c 20 18 0 b 55 0 8 a 80 0 2",
-            "Its commonest mix-up is to give b in place of c",
-            "c b 8 44.4%",
-            "Find at least 80% of all the real cases",
-            "The macro average counts 0 for d, which never occurs.",
-            "28 missed or added ÷ (150 in all × 4 labels) = 0.047, or 4.7%",
-            "130 whole sets right ÷ 150 in all",
+            "Evaluation of a classifier with 3 labels",
+            "Micro recall (the share of all actual classes that are found) is 89.6%.",
+            "The test has no examples of d.",
+            "The macro average counts 0 for d, which does not occur.",
+            "The most common confusion is b in place of c",
+            "Each row counts the examples in which the model missed the first label and added the second.",
+            "Added instead",
+            "Share of those misses",
         ),
-        never=("confusion matrix", "kappa =", "Balanced accuracy"),
+        never=("confusion matrix", "kappa", "Balanced accuracy"),
     ),
     "many labels": Scenario(
         PLAIN,
         each_class(22, "X|Y X|Y 10; X Y 2"),
         SETS,
         says=(
-            "Micro F1 is 91%",
-            "The 20 of 22 labels with the most mistakes",
-            "One of its commonest mix-ups is to give",
+            "Micro F1 is 90.9%",
+            "The 8 of 22 labels with the most errors",
+            "One of the most common confusions is c1 in place of c0",
         ),
     ),
     "many labels and no mistake": Scenario(
@@ -1253,7 +1682,7 @@ TASKS = {
         each_class(22, "X|Y X|Y 10"),
         SETS,
         finds="no_mistakes",
-        says=("commonest of 22 labels, all without a mistake",),
+        says=("The 8 most common of 22 labels, all without an error",),
     ),
     "never a label": Scenario(
         PLAIN,
@@ -1261,9 +1690,11 @@ TASKS = {
         SETS,
         finds="not_better_than_guessing class_never_found",
         says=(
-            "It never gives a label.",
-            "It is worse than guessing. Always giving a and b would get a micro F1 of 67%, against its 0%.",
-            "It does not give one label in place of another",
+            "Worse than guessing",
+            "The model is worse than guessing. Its micro F1 is 0%, and always predicting a and b would score 66.7%.",
+            "Each of the examples can have several classes, which are called labels. The model found 0 of the 110 "
+            "actual labels, and predicted none.",
+            "The model found none of the 60 a examples (recall 0%).",
         ),
     ),
     "labels a little under guessing": Scenario(
@@ -1271,38 +1702,77 @@ TASKS = {
         "a a|b 58; a b 2; b a|b 50",
         SETS,
         finds="not_better_than_guessing",
-        says=("It is no better than guessing.",),
+        says=(
+            "The model is no better than guessing. Its micro F1 is 65.9%, and always predicting a and b would "
+            "score 66.7%.",
+        ),
     ),
     "every label every time": Scenario(
-        PLAIN, "a a|b 60; b a|b 50", SETS, finds="not_better_than_guessing", says=("It is no better than guessing.",)
+        PLAIN,
+        "a a|b 60; b a|b 50",
+        SETS,
+        finds="not_better_than_guessing",
+        says=(
+            "The model is no better than guessing. Its micro F1 is 66.7%, and always predicting a and b would "
+            "score 66.7%.",
+        ),
     ),
     "labels given nearly every time": Scenario(
         PLAIN,
         "a a|b 50; b a|b 45; a|b a|b 20; b b 3",
         SETS,
         finds="not_better_than_guessing",
-        says=("Its lead over always giving a and b could be chance.",),
+        says=(
+            "Not shown to be better than guessing",
+            "The model is not significantly better than guessing. Its micro F1 is 74.4%, and always predicting a "
+            "and b would score 73.8%.",
+        ),
     ),
     "labels from scores": Scenario(
         "y_true p_a p_b",
         "a 0.9 0.1 50; b 0.2 0.4 30; a|b 0.8 0.7 30; - 0.1 0.2 20",
         SETS | {"columns": {"class_scores": "p_{label}"}},
         finds="threshold_assumed",
-        says=("A threshold for each label", "0.5 66.7% 0.4 100%"),
+        says=(
+            "The scores separate every class equally well",
+            "A threshold for each label",
+            "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
+            "for a rare label.",
+            "Threshold now",
+            "F1 now",
+            "Best threshold",
+            "F1 there",
+        ),
     ),
     "many labels from scores": Scenario(
         "y_true " + " ".join(f"p_c{n}" for n in range(21)),
         ";".join(f"c{n} {' '.join('2' if at == n else '-2' for at in range(21))} 10" for n in range(21)),
         SETS | {"columns": {"class_scores": "p_{label}"}, "threshold": 0},
         finds="no_mistakes",
-        says=("These are the 20 labels that it would help most.", "as they go outside 0 to 1"),
+        says=(
+            "The 8 most common of 21 labels, all without an error",
+            "The heavy line is c0 against the rest, and the light ones are the classes with the next lowest ROC AUC.",
+            "The scores go outside 0 to 1, so they are not probabilities. Only their ranking is measured.",
+            "A threshold for each label",
+            "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
+            "for a rare label.",
+            "These are the 20 labels that it would help most. The JSON report has them all.",
+            "Threshold now",
+            "F1 now",
+            "Best threshold",
+            "F1 there",
+        ),
     ),
     "better sets": Scenario(
         BOTH,
         BETTER_TAGS,
         SETS | {"evaluations": TWO},
         finds="no_mistakes",
-        says=("Better than old on Micro F1", "On the same 150 examples, Micro F1 is 100%, against 76.7%."),
+        says=(
+            "Better than old on micro F1 Micro F1 is better than for old: 100% against 76.7%. That is "
+            "statistically significant: unlikely to be chance. The change is +23.3 points (95% CI +17.1 to "
+            "+28.3).",
+        ),
     ),
     "worse sets in a group": Scenario(
         "y_true old new g",
@@ -1310,9 +1780,11 @@ TASKS = {
         SETS | {"evaluations": TWO, "slices": ["g"]},
         finds="metric_fell class_fell group_fell group_behind",
         says=(
-            "It is clearly worse than old on Micro F1: 92%, against 100%.",
-            "new is worse than old on Micro F1.",
-            "It is behind on b where g is y: F1 is 50%, against 100% in the other groups.",
+            "In the g group y, the model finds 33.3% of the b examples (recall), down from 100% for old.",
+            "In the g group y, F1 for b is 50.0%, significantly less than the 100% in the other groups.",
+            "The model does significantly worse in the g group y",
+            "Recall for b is significantly worse than the baseline in the g group y",
+            "Recall for b fell significantly, from 100% to 33.3%",
         ),
     ),
     "labels added in a group": Scenario(
@@ -1321,9 +1793,11 @@ TASKS = {
         SETS | {"evaluations": TWO, "slices": ["g"]},
         finds="metric_fell group_fell group_behind class_fell",
         says=(
-            "F1 is 80%, where the others would get 100% on the same labels.",
-            "It is clearly worse than old where g is y: Micro F1 is 80%, against 100%.",
-            "It is clearly more often wrong when it says a and b",
+            "Micro F1 in the g group y",
+            "In the g group y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
+            "same labels.",
+            "The model is significantly worse than the baseline in the g group y",
+            "Significantly worse",
         ),
     ),
     "a loss that rose": Scenario(
@@ -1331,68 +1805,99 @@ TASKS = {
         "a a a 60; b b b 60; a a a|b 20",
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="metric_fell class_fell",
-        says=("That is worse by 7.1 points", "It is clearly worse than old on Macro F1"),
+        says=("Hamming loss (the share of yes-or-no label decisions that are wrong) is 7.1%, up from 0% for old.",),
     ),
     "a gate on a clear rise": Scenario(
         BOTH,
         "a a a 60; b b b 60; a a a|b 20",
         SETS | gated({"metric": "hamming_loss", "no_clear_drop": True}, {"metric": "clusters", "min": 20}),
         finds="metric_fell class_fell",
-        says=("Hamming loss must not clearly rise", "no value, as the rows have no clusters"),
+        says=(
+            "Fails 2 of 2 requirements",
+            "The change is statistically significant: unlikely to be chance.",
+            "Hamming loss: no significant rise from old",
+            "A rise that is small enough to be chance is allowed.",
+            "The rows have no clusters.",
+        ),
     ),
     "a loss that fell": Scenario(
         BOTH,
         "a a a 60; b b b 60; a a|b a 20",
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="no_mistakes",
-        says=("That is better by 7.1 points",),
+        says=(
+            "Better than old on Hamming loss Hamming loss is better than for old: 0% against 7.1%. That is "
+            "statistically significant: unlikely to be chance. The change is −7.1 points (95% CI −10.2 to −4.1).",
+        ),
     ),
     "a rare class and another headline": Scenario(
         PLAIN,
         "a a 940; a b 10; b b 45; b a 5",
         BY_MACRO,
         finds="accuracy_misleads",
-        says=("Macro F1 is 92%", "The overall share says little here"),
-        never=("Its share right says little",),
+        says=(
+            "Accuracy says little here, as nearly all examples are a. Of the 50 that are not, the model gets 45 right.",
+        ),
+        never=("Accuracy is misleading here",),
     ),
     "grades too high": Scenario(
         PLAIN,
         f"{RIGHT_GRADES}; 6 6 20; 2 3 20; 3 2 4; 1 6 1",
         GRADES | {"headline": "quadratic_kappa"},
         says=(
-            "in 6 grades",
-            "Quadratic kappa is 0.936",
-            "It gets 120 of 145 examples right (82.8%). It is within one grade for 99.3%. "
+            "145 examples, 6 grades",
+            "The model is right or within one grade for 99.3% of the examples.",
             "It tends to grade too high: 21 too high, against 4 too low.",
-            "The outer bars hold all that are further off too.",
-            "1 − 49 summed squared distances ÷",
-            "29 summed distances ÷ 145 in all = 0.200",
+            "In a confusion matrix, the outlined cells are correct predictions. Red cells are errors, and a "
+            "stronger red is further from the actual grade.",
+            "The model grades too high more often than too low",
+            "Each bar counts the predictions that are that many grades off.",
+            "The outer bars include all that are further off.",
+            "Number of predictions",
+            "Grades too low (−) or too high (+)",
+            "29 summed distance",
+            "38,757 over all pairs",
+            "49 summed squared distance",
+            "111,081 over all pairs",
+            "144 within one",
         ),
     ),
     "grades too low": Scenario(
         PLAIN,
         each_class(21, "X X 12").replace("c", "") + "; 9 8 10; 3 1 2",
         {"ordinal": True},
-        says=("It grades too low more often than too high", "the darker the further off"),
+        says=(
+            "It tends to grade too low: 12 too low, against 0 too high.",
+            "The model grades too low more often than too high",
+        ),
     ),
     "grades either way": Scenario(
         PLAIN,
         f"{RIGHT_GRADES}; 6 6 20; 2 3 6; 3 2 4",
         GRADES,
-        says=("It grades 6 too high and 4 too low, which shows no clear lean.",),
+        says=("The model has no significant tendency to grade too high or too low",),
     ),
     "grades skipped": Scenario(
         PLAIN,
         f"{RIGHT_GRADES}; 6 6 20; 2 - 6",
         GRADES,
         finds="unanswered",
-        says=("No answer is too high or too low. Where it gives no answer, that counts as the furthest grade.",),
+        says=(
+            "6 of the examples got no prediction, which counts as an error.",
+            "A missing prediction counts as the furthest grade.",
+            "Every predicted grade is right",
+        ),
     ),
     "a ranking": Scenario(
         "y_true best",
         "a a|b|c 50; b b|a|c 40; c a|c|b 10; c c|a|b 15; b c|a|b 5",
         {"columns": {"ranked": "best"}, "top_k": [2]},
-        says=("The right class is among its top 2 for 95.8%.", "for its first 2, 115 among them ÷ 120 in all"),
+        says=(
+            "The actual class is among the model’s first 2 choices for 95.8% of the examples (top-2 accuracy).",
+            "how often the actual class is among the first 2 choices",
+            "Top-2 accuracy",
+            "115 among them",
+        ),
     ),
     "background": Scenario(
         PLAIN,
@@ -1400,10 +1905,8 @@ TASKS = {
         {"background": ["none"], "headline": "micro_f1"},
         finds="background",
         says=(
-            "Micro F1 is 77%",
-            "Always guessing a 18%",
-            "The averages leave out none, as background. Accuracy and the matrix include it.",
-            "2 × 50 found ÷ (65 real + 65 answered)",
+            "The averages leave out none as background. Accuracy and the confusion matrix include it.",
+            "The averages leave out the background.",
         ),
     ),
     "confidence": Scenario(
@@ -1411,16 +1914,20 @@ TASKS = {
         SURE,
         CONFIDENCE,
         says=(
-            "Answering only the surest 80% would be right 100% of the time (likely at least 95%), "
-            "against 85.0% for all. That cut-off, 0.9, comes from this test, so check it on fresh data.",
-            "0.6 90.0% 94.4%",
+            "If the model kept only its 80.0% most confident predictions, their accuracy would be 100% (95% CI "
+            "95.4% to 100%), against 85.0% for all. That cut-off of 0.9 comes from this test, so check it on new "
+            "data.",
         ),
     ),
     "confidence, at its best elsewhere": Scenario(
         "y_true y_pred p",
         "a a 0.9 30; b b 0.9 30; a a 0.7 15; b a 0.7 5; b b 0.6 5; a b 0.6 5; b a 0.5 10",
         CONFIDENCE,
-        says=("Answering only the surest 80% would be right 94% of the time",),
+        says=(
+            "If the model kept only its 80.0% most confident predictions, their accuracy would be 93.8% (95% CI "
+            "86.2% to 97.3%), against 80.0% for all. That cut-off of 0.7 comes from this test, so check it on new "
+            "data.",
+        ),
     ),
     "abstaining": Scenario(
         "y_true y_pred p",
@@ -1428,26 +1935,39 @@ TASKS = {
         CONFIDENCE | {"abstain": {"below": 0.55}},
         finds="unanswered",
         says=(
-            "only from a confidence of 0.55. That covers 90%, and is right 94% of the time",
-            "The ring is the cut-off",
+            "10 of the examples got no prediction, which counts as an error.",
+            "The model abstains below a confidence of 0.55. It answers 90.0% of the examples, with an accuracy of "
+            "94.4% (95% CI 87.6% to 97.6%).",
+            "The ring is the cut-off in use.",
         ),
     ),
     "abstaining on none": Scenario(
-        "y_true y_pred p", SURE, CONFIDENCE | {"abstain": {"below": 0.1}}, says=("so none is withheld",)
+        "y_true y_pred p",
+        SURE,
+        CONFIDENCE | {"abstain": {"below": 0.1}},
+        says=(
+            "No prediction is below the confidence of 0.1, so the model never abstains.",
+            "The ring is the cut-off in use.",
+        ),
     ),
     "abstaining on all": Scenario(
         "y_true y_pred p",
         SURE,
         CONFIDENCE | {"abstain": {"below": 0.95}},
         finds="unanswered not_better_than_guessing class_never_found",
-        says=("so all are withheld",),
+        says=(
+            "The model is worse than guessing. It got 0 of the examples right, and always predicting a would get 55.",
+            "The model found none of the 55 a examples (recall 0%).",
+            "100 of the examples got no prediction, which counts as an error.",
+            "Every prediction is below the confidence of 0.95, so the model always abstains.",
+        ),
     ),
     "another headline in separate samples": Scenario(
         PLAIN,
         GOOD,
         BY_MACRO | apart(),
         files={"old.csv": (PLAIN, GOOD)},
-        says=("No clear change in Macro F1 from old", "Macro F1 is 92.5%, against 92.5%. So it is unchanged here, and"),
+        says=("Not shown to be better or worse than old",),
     ),
     "another headline on fewer examples": Scenario(
         "id y_true y_pred",
@@ -1455,10 +1975,7 @@ TASKS = {
         BY_MACRO | {"columns": {"id": "id"}} | pair(),
         files={"old.csv": ("id y_true y_pred", f"{each_of(60, 'aX a a 1; bX b b 1')}; y c c 1")},
         finds="small_classes",
-        says=(
-            "On the 121 examples that are in both tests, Macro F1 is 100%",
-            "So it is unchanged here, and the real change is likely between",
-        ),
+        says=("One class has fewer than 10 examples in the test: c.",),
     ),
     "a headline with no range": Scenario(
         "y_true old new",
@@ -1466,9 +1983,15 @@ TASKS = {
         {"headline": "roc_auc", "evaluations": SCORED_TWO, "gates": [{"metric": "roc_auc", "min": 0.5, "sure": True}]},
         finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
         says=(
-            "That change of 0.500 cannot be tested,",
-            "no range can be given",
-            "1.000, with too few examples for a confidence interval",
+            "This test gives no confidence interval for it.",
+            "ROC AUC is 1.000, against 0.500 for old. The difference cannot be tested, as one of the two has no "
+            "confidence interval.",
+            "ROC AUC: minimum 0.5, with 95% confidence",
+            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 1 of 1 right.",
+            "The probabilities that the model gives for class 1 are too high (calibration): they imply 31 such "
+            "examples, and there were 1. That matters if they are read as real risks.",
+            "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
     "a headline with no range, unchanged": Scenario(
@@ -1479,28 +2002,54 @@ TASKS = {
             "evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [{"metric": "brier", "max_drop": 0}]}],
         },
         finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
-        says=("So it is unchanged here.", "no change, as the scores are identical to the baseline’s"),
+        says=(
+            "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.010, the same as old.",
+            "The scores are identical to the baseline’s.",
+            "The report also has 2 findings that need attention.",
+            "Brier score: no rise from old",
+            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 1 of 1 right.",
+            "The probabilities that the model gives for class 1 are too high (calibration): they imply 13 such "
+            "examples, and there were 1. That matters if they are read as real risks.",
+            "One class has fewer than 10 examples in the test: class 1.",
+        ),
     ),
     "a headline that one side lacks": Scenario(
         BOTH,
         "a a a 60; b a b 60",
         {"headline": "mcc", "evaluations": TWO},
         finds="no_mistakes",
-        says=("One of the two has no value for Matthews correlation (MCC).",),
+        says=("Matthews correlation (MCC) cannot be compared with that of old, as one of the two has no value.",),
     ),
     "several by another headline": Scenario(
         "y_true old new other",
         "a a a a 60; b a b a 30; b b b a 20; b b b b 60",
         BY_MACRO | {"evaluations": [*TWO, {"name": "other", "columns": {"predicted": "other"}, "baseline": "old"}]},
         finds="metric_fell class_fell accuracy_misleads no_mistakes",
-        says=("Better", "Worse"),
+        says=(
+            "Against its baseline",
+            "Significantly better",
+            "Is the baseline",
+            "Significantly worse",
+            "The model is also significantly worse than old on accuracy, balanced accuracy and Cohen’s kappa.",
+            "Always predicting b would be about as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 60 of 60 right.",
+            "new compared with old",
+            "The conclusions are corrected for there being 2 candidates. Requirements are not.",
+        ),
     ),
     "several unrelated by another headline": Scenario(
         BOTH,
         "a a a 60; b a b 10; b b b 50",
         BY_MACRO | {"evaluations": [TWO[0], {"name": "new", "columns": {"predicted": "new"}}]},
         finds="no_mistakes",
-        says=("Macro F1 runs from 92%, for old, to 100%, for new.",),
+        says=(
+            "Evaluation of 2 models",
+            "2 models, side by side",
+            "Macro F1 ranges from 91.6% for old to 100% for new.",
+            "The models, in the order given",
+            "Lowest recall",
+        ),
     ),
     "several alike by another headline": Scenario(
         BOTH,
@@ -1516,50 +2065,66 @@ TASKS = {
         nights=(POOR, POOR + "; a a 1", GOOD),
         finds="fell_since_last_run",
         says=(
-            "Over 4 runs, Cohen’s kappa starts and ends at 0.600",
-            "It is clearly worse on Cohen’s kappa than in the last run",
+            "the run of 3 March 2026",
+            "Since the last run",
+            "Worse than in the last run",
+            "Over 4 runs, Cohen’s kappa starts and ends at 0.600, across a change of test set",
         ),
     ),
     "another headline that rose": Scenario(
-        PLAIN, GOOD, BY_MACRO, nights=(POOR,), says=("Better than the reference run",)
+        PLAIN, GOOD, BY_MACRO, nights=(POOR,), says=("Over 2 runs, macro F1 has gone from 79.8% to 92.5%",)
     ),
     "another headline that fell": Scenario(
-        PLAIN, POOR, BY_MACRO, nights=(GOOD,), finds="metric_fell class_fell", says=("on Macro F1: 80%, against 92%.",)
+        PLAIN,
+        POOR,
+        BY_MACRO,
+        nights=(GOOD,),
+        finds="metric_fell class_fell",
+        says=(
+            "Worse than the baseline Macro F1 (a score where 100% means no misses and no false alarms, with rare "
+            "classes counting as much as common ones) is 79.8%, down from 92.5% for the reference run of 1 March "
+            "2026. The change is statistically significant: unlikely to be chance.",
+        ),
     ),
     "another headline over seeds": Scenario(
         "seed y_true y_pred",
         SEEDS,
         BY_MACRO | {"columns": {"repeat": "seed"}},
         finds="repeated",
-        says=("Over 2 repeats, Macro F1 runs from 90% to 95%",),
+        says=(
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
+        ),
     ),
     "another headline over seeds that agree": Scenario(
         "seed y_true y_pred",
         each_of(2, "X a a 50; X b b 50"),
         BY_MACRO | {"columns": {"repeat": "seed"}},
         finds="repeated no_mistakes",
-        says=("Macro F1 is 100% in each of the 2 repeats",),
+        says=(
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 100% in each. Counts add up "
+            "the repeats, and confidence intervals account for them.",
+            "Macro F1 is 100% in each of the 2 repeats",
+        ),
     ),
     **{
         f"led by {name}": Scenario(PLAIN, GOOD, {"headline": name}, says=(tells,))
         for name, tells in {
-            "micro_precision": "Of its answers, the share that are right",
-            "micro_recall": "Of the real cases, the share that it finds",
-            "macro_precision": "Being right, with every class counting the same",
-            "macro_recall": "Finding, with every class counting the same",
-            "weighted_precision": "Being right, with each class counting by its size",
-            "weighted_recall": "Finding, with each class counting by its size",
-            "weighted_f1": "Finding and being right, with each class counting by its size",
+            "micro_precision": "the share of all predicted classes that are right",
+            "micro_recall": "the share of all actual classes that are found",
+            "macro_precision": "how often a prediction is right, averaged over the classes",
+            "macro_recall": "the share found, averaged over the classes",
+            "weighted_precision": "how often a prediction is right, averaged by class size",
+            "weighted_recall": "the share found, averaged by class size",
+            "weighted_f1": "no false alarms, averaged by class size",
         }.items()
     },
     **{
-        f"led by {name}": Scenario(
-            PLAIN, TAGS, SETS | {"headline": name}, says=(f"{tells}, with every example counting",)
-        )
+        f"led by {name}": Scenario(PLAIN, TAGS, SETS | {"headline": name}, says=(tells,))
         for name, tells in {
-            "samples_precision": "Being right",
-            "samples_recall": "Finding",
-            "samples_f1": "being right",
+            "samples_precision": "the share of an example’s predicted labels that are right",
+            "samples_recall": "the share of an example’s labels that are found",
+            "samples_f1": "no missed or added labels, averaged over the examples",
         }.items()
     },
 }
@@ -1574,17 +2139,44 @@ ROWS_AND_RANKINGS = {
         {"evaluations": TWO, "examples": {"show": ["text", "more"], "top": 3}},
         finds="unanswered",
         says=(
-            "Each list has the first such rows in the data. Rows are numbered from 1",
-            "Broken: 4 that old got right are now wrong (3 shown) Row 121 · true: a · now: no answer text: t more: u",
-            "4 real a cases left unanswered",
-            "2 of the 2 that it fixes:",
+            "Some predictions are missing",
+            "1 of the examples got no prediction, which counts as an error.",
+            "Find out why 1 of the examples got no prediction.",
+            "Confusion matrix: the most common error is no prediction for a",
+            "No prediction",
+            "Each list has the first such rows in the data.",
+            "Rows are numbered from 1, not counting the header or blank rows.",
+            "Broken: 4 that old got right are now wrong (3 shown)",
+            "actual: a · now: no prediction",
+            "text: t",
+            "Fixed: 2 that old got wrong are now right",
+            "actual: b · before: a",
+            "a with no prediction: 4",
+            "broken: the baseline got it right",
+            "126 rows were scored, of which 1 had no prediction. None was left out for having no actual class.",
+            "3 of the 4 that are broken:",
+            "2 of the 2 that are fixed:",
         ),
     ),
     "examples of many mistakes": Scenario(
         "y_true y_pred p",
         each_class(7, "X X 0.8 20; X Y 0.9 1"),
         CONFIDENCE | {"examples": True},
-        says=("They are not typical ones.", "2 more kinds of mistake", "In 7 rows the model disagrees"),
+        says=(
+            "The 5 most common confusions make up 5 of the 7 errors",
+            "Accuracy if the model answers only when it is confident",
+            "A higher cut-off on confidence leaves fewer predictions, so the left of the line is uncertain. A "
+            "cut-off that is chosen from this plot will do a little worse on new data.",
+            "Share answered, from the most confident",
+            "Each list starts with the predictions that the model was most confident of, which are not typical.",
+            "c0 predicted as c1: 1",
+            "confidence 0.900",
+            "2 more kinds of error",
+            "Labels worth checking",
+            "In 7 rows, the model disagrees with the actual class, and is at least as confident as in half of its "
+            "correct predictions. Either the label or the model may be wrong.",
+            "actual: c0 · predicted: c1",
+        ),
     ),
     "examples of sets, unpaired": Scenario(
         PLAIN,
@@ -1592,9 +2184,29 @@ ROWS_AND_RANKINGS = {
         SETS | apart() | {"examples": True},
         files={"old.csv": (PLAIN, GOOD)},
         says=(
-            "so none is shown as broken or fixed",
-            "2 real a cases missed Row 121 · true: a · given: no label",
-            "1 wrongly given a",
+            "123 examples, 2 labels",
+            "Better than old on micro F1",
+            "Each of the examples can have several classes, which are called labels. The model found 121 of the "
+            "123 actual labels, and added 1 wrong one.",
+            "Results by label, most errors first",
+            "Found and missed together are the examples that have the label. A false alarm is a label that was "
+            "wrongly added.",
+            "False alarms",
+            "Samples average",
+            "No label is predicted in place of another",
+            "The errors leave labels out or add them, but do not swap them.",
+            "The rows are not paired with those of old, so none is shown as broken or fixed.",
+            "a missed: 2",
+            "actual: a · predicted: no label",
+            "a wrongly added: 1",
+            "Metrics that add up labels treat the labels of one example as a cluster.",
+            "120 exact matches",
+            "3 missed or added",
+            "120.667 summed F1",
+            "Micro F1 (a score where 100% means no misses and no false alarms, over all predictions together) is "
+            "98.8% (95% CI 94.7% to 99.8%).",
+            "Each of the examples can have several classes, which are called labels. The model found 185 of the "
+            "200 actual labels, and added 15 wrong ones.",
         ),
     ),
     "weighted examples": Scenario(
@@ -1602,14 +2214,34 @@ ROWS_AND_RANKINGS = {
         "a a 1 60; b b 1 60; a b 5 2; a b 0 1",
         {"columns": {"weight": "w"}, "examples": True},
         finds="weighted",
-        says=("The numbers here count rows", "2 real a cases taken for b Row"),
+        says=(
+            "The examples are weighted, so the counts in this report are sums of weights: 123 rows count as 130.",
+            "The confidence intervals account for this. The interval for accuracy is 2.4 times as wide.",
+            "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
+            "left out.",
+            "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
+            "sample sizes.",
+            "123 rows count as 130, and are worth 27 equal rows for accuracy.",
+            "weighted examples",
+        ),
     ),
     "examples in seeds": Scenario(
         "seed y_true y_pred",
         SEEDS,
         {"columns": {"repeat": "seed"}, "examples": True},
         finds="repeated",
-        says=("Row 91, in repeat 1 Row 92",),
+        says=(
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
+            "Accuracy ranges from 90.0% to 95.0% over 2 repeats",
+            "Each dot is one repeat, a fold or a seed, and the dashed line is their mean. The rest of this report "
+            "counts the repeats together.",
+            "Standard deviation",
+            "b predicted as a: 15 (5 shown)",
+            "Row 91, in repeat 1",
+            "With repeats, a comparison adds the variance between them, and uses Welch’s t.",
+            "1.850 summed accuracy",
+        ),
     ),
     "a leader": Scenario(
         THREE,
@@ -1617,11 +2249,23 @@ ROWS_AND_RANKINGS = {
         RANKED,
         finds="accuracy_misleads no_mistakes",
         says=(
-            "3 models were tested on the same 170 examples in 2 classes.",
-            "x leads on accuracy x has 100%, and is clearly ahead of every other. Next is y, with 94%.",
-            "All 3, ranked on accuracy",
-            "1. x 100% Best 2. y 94.1% Behind 3. z 64.7% Behind",
-            "3. z 100% 45%",
+            "Ranking of 3 models",
+            "x has the best accuracy",
+            "x scores 100% on accuracy (the share of predictions that are right), significantly better than every "
+            "other model. Next is y, with 94.1%.",
+            "All 3 models, ranked by accuracy",
+            "The line through each dot is its 95% confidence interval (the range of plausible true values).",
+            "Models that share a letter are too close to tell apart: they do not differ significantly, after "
+            "correcting for multiple comparisons.",
+            "Key figures for x",
+            "The models compared",
+            "Recall by model and class",
+            "The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 points below "
+            "it. These gaps are not tested.",
+            "Findings for the other models",
+            "Always predicting b would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 60 of 60 right.",
+            "Results for x",
         ),
     ),
     "a tie for the lead": Scenario(
@@ -1630,9 +2274,14 @@ ROWS_AND_RANKINGS = {
         RANKED,
         finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
-            "The best 2 cannot be told apart x has the best accuracy, 100%, but its lead over y could be chance.",
-            "Another model has serious faults: z.",
-            "Faults of the other models z: It is no better than guessing.",
+            "Any of 2 models could have the best accuracy",
+            "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
+            "not statistically significant: it could be chance.",
+            "Choose among them on other grounds, such as cost or speed, or test on more examples.",
+            "Not ruled out",
+            "Another model has serious findings: z.",
+            "The model is no better than guessing. It got 60 of the examples right, and so would always predicting a.",
+            "The model found none of the 60 b examples (recall 0%).",
         ),
     ),
     "all level, on long names": Scenario(
@@ -1641,9 +2290,10 @@ ROWS_AND_RANKINGS = {
         RANKED | SETS,
         finds="no_mistakes",
         says=(
-            "The 3 models cannot be told apart x, y and z share the best Micro F1, 100%.",
+            "The 3 models do not differ significantly",
+            "x, y and z score best on micro F1 (a score where 100% means no misses and no false alarms, over all "
+            "predictions together), with 100% each.",
             "These are the 10 of 11 classes on which the models differ most.",
-            "A a_long_name_0 · B a_long_name_1",
         ),
     ),
     "more models than there is room for": Scenario(
@@ -1652,18 +2302,37 @@ ROWS_AND_RANKINGS = {
         {"evaluations": [{"name": f"m{n}", "columns": {"predicted": "bad" if n else "good"}} for n in range(32)]},
         finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
-            "The best 30 of 32, ranked on accuracy",
+            "The best 30 of 32 models, ranked by accuracy",
+            "Only the best 12 have letters.",
             "2 more are under The models compared.",
+            "31 other models have serious findings: m1, m2, m3 and 28 more.",
+            "The model is no better than guessing. It got 60 of the examples right, and so would always predicting a.",
             "The JSON report has 2 more.",
+            "The full report has 2 more evaluations.",
         ),
     ),
     "examples of the leader": Scenario(
-        THREE, "a a a a 60; b b b b 60; b a a a 1", RANKED | {"examples": True}, says=("Examples: x",)
+        THREE, "a a a a 60; b b b b 60; b a a a 1", RANKED | {"examples": True}, says=("Examples for x",)
     ),
     "a class with many confusions": Scenario(
         PLAIN,
         each_class(21, "X X 20") + "; c0 c1 3; c0 c2 2; c0 c3 1; c0 c4 1; c0 c5 1; c0 c6 1; c7 c0 4",
-        says=("3× c1, 2× c2, 1× c3, 1× c4, 1× c5, and 1 more 4× c7",),
+        says=(
+            "The 8 classes with the lowest recall, out of 21",
+            "Recall is the share of a class that the model finds.",
+            "It shows the 12 most confused of the 21 classes.",
+            "Classification report: the 12 classes with the lowest recall",
+            "The averages cover all classes.",
+            "Every class has a recall of at least 50%",
+            "Each bar counts the classes whose recall is in that band. A class on a boundary is in the bar to its "
+            "right.",
+            "Number of classes",
+            "Each class against the rest: those with the lowest recall",
+            "The JSON report also has each confidence interval. A dash is 0 ÷ 0.",
+            "Predicted as",
+            "Predicted in place of",
+            "The 8 of 21 classes with the lowest recall",
+        ),
     ),
     "wide facts": Scenario(
         THREE,
@@ -1674,14 +2343,21 @@ ROWS_AND_RANKINGS = {
             ]
         },
         finds="no_mistakes",
-        says=("About each model Model p q r s 1. x a rather long fact",),
+        says=("About each model",),
     ),
     "a group of one patient": Scenario(
         "y_true y_pred g patient",
         ";".join(f"a a North p{n} 3; b b North p{n} 3" for n in range(20)) + "; a a Isle q 4; b b Isle q 4",
         {"slices": ["g"], "columns": {"cluster": "patient"}},
         finds="clustered no_mistakes",
-        says=("(unnamed 1)", "A group is unnamed if it holds so few people that its name could identify one."),
+        says=(
+            "128 examples from 21 patients, 2 classes",
+            "The 128 examples come from 21 patients, so they are not independent.",
+            "The confidence intervals account for this. The interval for accuracy is 3.8 times as wide.",
+            "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
+            "A group is not named if it holds so few people that its name could identify one.",
+            "128 rows in 21 clusters are worth 32 independent rows for accuracy.",
+        ),
         never=("Isle",),
     ),
     "hard examples missing": Scenario(
@@ -1689,7 +2365,13 @@ ROWS_AND_RANKINGS = {
         ";".join(f"e{n} {'ab'[n % 2]} {'ab'[n % 2]} 1" for n in range(120)),
         pair() | {"partial": True, "columns": {"id": "id"}},
         finds="hard_examples_missing no_mistakes",
-        says=("20 of the harder examples were not scored,", "old is 50% on those, and 100% on the rest."),
+        says=(
+            "Tested without the harder cases",
+            "The model was not scored on 20 of the harder examples, so its results may be too high. The accuracy "
+            "of old is 50.0% on those, and 100% on the rest.",
+            "Wherever both were tested, the model makes exactly the same prediction as old.",
+            "The two models are paired by id, on the 120 examples that both have.",
+        ),
         files={
             "old.csv": (
                 "id y_true y_pred",
@@ -1701,10 +2383,16 @@ ROWS_AND_RANKINGS = {
         SCORED,
         "1 -2 50; 1 0.5 10; 0 1 50; 0 -1 10",
         SCORE | {"low_score_is_positive": True, "threshold": 0},
-        says=("Here a low score stands for class 1,", "every score at or below the threshold were called class 1."),
+        says=(
+            "Finds 83.3% of the class 1 examples",
+            "When the model predicts class 1, it is right 83.3% of the time (precision).",
+            "A low score stands for class 1, so the threshold is the highest score that counts as it. Only the "
+            "ranking is measured.",
+            "Each row shows the result of predicting class 1 for every score at or below the threshold.",
+        ),
         never=("at or above",),
     ),
-    "facts of one model": Scenario(PLAIN, GOOD, {"evaluations": [{"facts": {"size": "4 MB"}}]}, says=("p: size 4 MB",)),
+    "facts of one model": Scenario(PLAIN, GOOD, {"evaluations": [{"facts": {"size": "4 MB"}}]}, says=("size 4 MB",)),
 }
 
 SIGNIFICANCE = {
@@ -1712,59 +2400,174 @@ SIGNIFICANCE = {
         PLAIN,
         "a a 500; b b 500; c c 15; c a 35; d d 21; d a 29",
         finds="weak_class",
-        says=("Misses most of a class", "It misses most of c: it found 15 of 50 (recall 30%)."),
+        says=(
+            "1,100 examples, 4 classes",
+            "Misses most of a class",
+            "The model misses most c examples: it found only 15 of 50 (recall 30.0%).",
+            "Next step: Review the 35 cases of c that the model predicted as a.",
+            "1,036 of 1,100 right",
+            "Guessing a every time would get 45.5%",
+            "Recall for c (the lowest)",
+            "15 of 50 found",
+            "Confusion matrix: no single kind of error dominates",
+            "0.869 to 0.917",
+            "1,100 rows were scored. None was left out for having no actual class.",
+            "Predictions: p.csv",
+            "1,100 in all",
+            "0.942 accuracy",
+            "0.441 by chance",
+            "Accuracy: 94.2% (95% CI 92.6% to 95.4%)",
+            "4 averaged classes",
+            "500 of that class",
+            "1,100 actual",
+            "1,100 predicted",
+            "p: Accuracy is 94.2% (95% CI 92.6% to 95.4%): 1,036 of 1,100 examples are right. Always predicting a "
+            "would get 45.5% right. The class with the lowest recall is c: the model found 15 of 50 (30.0%).",
+            "Report: Evaluation of a classifier with 4 classes",
+        ),
         never=("misses most of d",),
     ),
     "many classes mostly missed": Scenario(
         PLAIN,
         each_class(5, "X X 30; X Y 70"),
         finds="weak_class",
-        says=("It misses most of 2 more classes: c3 and c4.",),
+        says=(
+            "The model misses most c0 examples: it found only 30 of 100 (recall 30.0%).",
+            "Serious. The model misses most c1 examples: it found only 30 of 100 (recall 30.0%).",
+            "The model also misses most of 2 more classes: c3 and c4.",
+            "All errors, from the most common",
+            "Share of the class",
+            "Share of all errors",
+            "Always predicting any one class would get 20.0% right.",
+            "The model finds the same share of every class (recall 30.0%).",
+        ),
     ),
     "mostly false alarms": Scenario(
         PLAIN,
         "0 0 900; 0 1 100; 1 1 45; 1 0 5",
         finds="mostly_false_alarms accuracy_misleads",
-        says=("Most of its class 1 alerts are false: 100 of 145 (69%).",),
+        says=(
+            "Evaluation of a model that detects class 1",
+            "Most alerts are false alarms",
+            "Most of the model’s class 1 alerts are false alarms: 100 of 145 (precision 31.0%).",
+            "Review the 100 cases that the model wrongly predicted as class 1.",
+            "45 of 145 predictions right",
+            "Confusion matrix: 5 missed, 100 false alarms",
+            "Here, positive means class 1.",
+            "Caution. Always predicting class 0 would be at least as accurate as the model. But it would get "
+            "every other class wrong, where the model gets 45 of 50 right.",
+            "The model found 45 of 50 class 1 examples, with 100 false alarms.",
+        ),
     ),
     "mostly false alarms in use": Scenario(
         PLAIN,
         "0 0 90; 0 1 10; 1 1 90; 1 0 10",
         {"prevalence": 0.01},
         finds="mostly_false_alarms",
-        says=("In use, most of its class 1 alerts would be false: 92% of them, at a prevalence of 1%.",),
+        says=(
+            "In real use, most alerts would be false alarms",
+            "In real use, where 1% of examples are class 1 (prevalence), 91.7% of the model’s alerts would be "
+            "false alarms. In this test, 50.0% are class 1.",
+            "Precision for class 1 at a prevalence of 1%",
+            "the share of alerts that would be right",
+            "In this test: 90.0%",
+            "In this test, and in real use",
+            "The values in real use assume the same recall and false positive rate for class 1. Only its "
+            "prevalence differs.",
+            "This test (50.0%)",
+            "Real use (1%)",
+            "Values at a prevalence follow Bayes’ rule, with MOVER intervals.",
+            "0.010 prevalence",
+            "0.900 recall",
+            "0.990 others",
+            "0.100 false positive rate",
+            "In real use, where 1% of examples are class 1 (prevalence), precision would be 8.3% (95% CI 4.9% to "
+            "14.2%). In this test, where 50.0% are, it is 90.0%.",
+        ),
     ),
     "too good": Scenario(
-        PLAIN, "a a 50; b b 50", finds="no_mistakes", says=("No mistake in 100 examples is unusually good.",)
+        PLAIN,
+        "a a 50; b b 50",
+        finds="no_mistakes",
+        says=(
+            "Gets 100% of the examples right",
+            "The model made no errors on this test.",
+            "Confusion matrix: no errors",
+            "Note. No error in 100 examples is unusually good. Check that the test data was not used in training, "
+            "and that the predictions are not a copy of the actual classes.",
+        ),
     ),
     "precision fell": Scenario(
         BOTH,
         "a a a 500; a b c 40; b b b 500; c c c 20",
         gated(),
         finds="metric_fell class_fell",
-        says=("It is clearly more often wrong than old when it says c: precision is 33%, down from 100%.",),
+        says=(
+            "new compared with old",
+            "Worse than the baseline",
+            "Macro F1 (a score where 100% means no misses and no false alarms, with rare classes counting as much "
+            "as common ones) is 82.1%, down from 97.4% for old.",
+            "The change is statistically significant: unlikely to be chance.",
+            "Baseline: 96.2%",
+            "Accuracy is 96.2%, the same as for old.",
+            "The change is 0.0 points (95% CI −0.3 to +0.3).",
+            "Confusion matrix: the most common error is a predicted as c",
+            "When the model predicts c, it is right 33.3% of the time (precision), down from 100% for old.",
+            "Comparison with old",
+            "The p-value for accuracy is 1.00.",
+            "Significantly worse",
+            "Significantly better",
+            "Each cell is the change in the number of examples. Red is a change for the worse.",
+            "old and new: 1,060 rows were scored. None was left out for having no actual class.",
+            "Each term that this report uses, with its sum worked in the numbers of new.",
+        ),
     ),
     "many precisions fell": Scenario(
         BOTH,
         "z z z 900; y y y 900; " + each_class(5, "X X X 20; z y X 30"),
         gated(),
         finds="metric_fell class_fell",
-        says=("Its precision is clearly lower for 3 more classes:",),
+        says=(
+            "Review the 150 cases of z that the model missed.",
+            "Precision also fell significantly for 3 more classes: c2, c3 and c4.",
+            "6.857 summed recall",
+            "4.780 summed F1",
+            "1,926.374 summed F1, weighted by support",
+        ),
     ),
     "several metrics fell": Scenario(
         BOTH,
         "a a a 700; a a b 60; b b b 150; b b a 50",
         gated(),
         finds="metric_fell class_fell",
-        says=("It is also clearly worse on Cohen’s kappa and Macro F1.",),
+        says=(
+            "The model gets 88.5% of the examples right (accuracy), down from 100% for old.",
+            "Review the 110 cases that old got right and this model gets wrong.",
+            "Against the baseline",
+            "0 fixed, 110 broken",
+            "fixed: only this model gets them right",
+            "broken: only the baseline gets them right",
+            "Recall fell for b and a",
+            "A change in bold is statistically significant: unlikely to be chance.",
+            "The model is also significantly worse than old on Cohen’s kappa and macro F1.",
+            "The model finds 75.0% of the b examples (recall), down from 100% for old.",
+            "The model gets 0 of the examples right that old got wrong (fixed), and 110 wrong that it got right "
+            "(broken).",
+            "The p-value for accuracy is below 0.0001.",
+            "Accuracy is worse than for old: 88.5% against 100%. That is statistically significant: unlikely to "
+            "be chance.",
+        ),
     ),
     "a significant but small fall": Scenario(
         BOTH,
         "a a a 1792; a a b 8; a b b 200; b b b 1792; b b a 8; b a a 200",
         gated(),
         finds="metric_fell class_fell",
-        says=("Gets 89.6% right", "The change is statistically significant, but small."),
-        never=("Worse than before",),
+        says=(
+            "Slightly worse than old on accuracy",
+            "The change is statistically significant, but small.",
+        ),
+        never=("Worse than the baseline",),
     ),
     "a fall that the mix explains": Scenario(
         PLAIN,
@@ -1773,9 +2576,15 @@ SIGNIFICANCE = {
         files={"old.csv": (PLAIN, "a a 882; a b 18; b b 70; b a 30")},
         finds="class_mix_differs",
         says=(
-            "Less accurate on a changed mix of classes",
-            "Accuracy fell from 95% to 84%, and the mix of classes changed.",
-            "be 95%, which is no",
+            "Less accurate, on a different mix of classes",
+            "Accuracy fell from 95.2% to 84.0%, and the mix of classes changed. At the same mix as for old, it "
+            "would be 95.2%, which is no significant drop.",
+            "Find out why the mix of classes changed.",
+            "That is after adjusting for a different mix of classes.",
+            "The two are not paired, and are compared as separate samples of 1,000 and 1,000 examples, which is "
+            "less sensitive.",
+            "Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they "
+            "also move with the mix.",
         ),
     ),
     "a fall that a new class explains": Scenario(
@@ -1784,7 +2593,12 @@ SIGNIFICANCE = {
         apart(),
         files={"old.csv": (PLAIN, GOOD)},
         finds="class_mix_differs",
-        says=("Without c, on which old was not tested, and at its mix of the others, there is no significant drop.",),
+        says=(
+            "Less accurate, on a different mix of classes",
+            "Accuracy fell from 92.5% to 81.7%, and the test now includes c. On the same classes and mix as for "
+            "old, there is no significant drop.",
+            "Find out why the mix of classes changed.",
+        ),
     ),
     "an unlucky night": Scenario(
         PLAIN,
@@ -1793,23 +2607,74 @@ SIGNIFICANCE = {
         nights=("a a 452; a b 48; b b 452; b a 48",),
         finds="test_set_changed",
         says=(
-            "could be luck in a test that is repeated every night",
-            "not significant at the level of 0.005 that applies to repeated runs",
+            "Accuracy is the share of predictions that are right.",
+            "Run of 1 March 2026",
+            "Inconclusive: not shown to meet its requirement",
+            "No significant worsening was found, but with a test set of this size it could really be up to 6.4 "
+            "points worse.",
+            "Test on more examples to get a more certain result.",
+            "Accuracy is 86.8%, against 90.4% for the reference run of 1 March 2026. The difference is not "
+            "statistically significant: it could be chance.",
+            "It would be significant in a single test, but not at the stricter level for a test that is repeated "
+            "every night.",
+            "The dot is the result, and its bar the 95% confidence interval. The green is the allowed range.",
+            "A drop that is small enough to be chance is allowed.",
+            "Recall did not change significantly",
+            "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
+            "The conclusions need a p-value of 0.005 or less, as the test is repeated every night.",
+            "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
+            "Over 2 runs, accuracy has gone from 90.4% to 86.8%, across a change of test set",
+            "Each run is drawn with its 95% confidence interval, and the last is this one.",
+            "A diamond marks the reference run, of 1 Mar 2026.",
+            "A dashed line marks a change of test set on 31 Mar 2026.",
+            "Results on either side of a change are not like for like.",
+            "⚠️ Inconclusive",
+            "Inconclusive (p). Accuracy: no significant drop from the baseline. Result: −3.6 points (95% CI −6.4 "
+            "to −0.8). The change is not significant at the stricter level of 0.005 that applies to nightly "
+            "tests. It could really be up to 6.4 points worse.",
         ),
     ),
     "a group without the class": Scenario(
         GROUPED,
         "a a n 100; b b n 100; a a s 100; a b s 1",
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "b", "min": 0.9, "slice": "g"}]},
-        says=("Meets its one requirement", "Not checked where g is s (a class that it needs does not occur)."),
+        says=(
+            "Meets its one requirement",
+            "In the g group n, the model finds 100% of the b examples (recall).",
+            "That meets the minimum of 90%.",
+            "Recall for b in each g group: minimum 90%",
+            "Not checked for the g group s, where a class that it needs does not occur.",
+            "Confusion matrix: 0 missed, 1 false alarm",
+            "Results by group",
+            "By g, no group does significantly worse than the rest",
+            "On the same mix of classes, accuracy in the g group s could still be up to 5.4 points below that of "
+            "the other groups.",
+            "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
+            "dashed line is the result for all examples.",
+            "Groups are compared by the Cochran–Mantel–Haenszel test.",
+        ),
     ),
     "a class that the baseline never predicted": Scenario(
         "y_true old new g",
         "a a a n 200; b b b n 200; c a c n 20; a a a s 100; b b b s 100; a b b s 1",
         gated(*({"metric": "precision", "max_drop": 0.5} | more for more in ({}, {"slice": "g"})), slices=["g"]),
         says=(
-            "Not checked for c (the baseline has no value).",
-            "Not checked for c where g is n (the baseline has no value).",
+            "Meets both requirements",
+            "When the model predicts b, it is right 99.7% of the time (precision), the same as old.",
+            "That passes, as the requirement only guards against getting worse.",
+            "Accuracy is better than for old: 99.8% against 96.6%. That is statistically significant: unlikely to "
+            "be chance.",
+            "Precision for every class: maximum drop of 50 points from old",
+            "The result shown is the worst of 2 classes, for b.",
+            "Not checked for c, where the baseline has no value.",
+            "Precision for every class in each g group",
+            "The result shown is the worst of 4 checks, for b in the g group n.",
+            "Recall rose for c",
+            "By g, no group is significantly worse than the baseline",
+            "A drop of up to 1.4 points in the g group s cannot be ruled out.",
+            "The table compares each group’s accuracy with that of old, from the largest drop. The conclusions "
+            "are corrected for the number of groups.",
+            "No significant drop",
         ),
     ),
     "a drop that cannot be tested": Scenario(
@@ -1817,7 +2682,43 @@ SIGNIFICANCE = {
         "0 0.2 0.2 n 40; 1 0.8 0.8 n 40; 0 0.2 0.2 s 30; 1 0.8 0.1 s 1",
         {"slices": ["g"], "evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [NO_AUC_DROP | {"slice": "g"}]}]},
         finds="miscalibrated threshold_assumed",
-        says=("Not checked where g is s (the drop cannot be tested).",),
+        says=(
+            "ROC AUC in the g group n (how well the scores separate the classes, where 0.5 is chance and 1 is "
+            "perfect) is 1.000, the same as old.",
+            "The report also has one finding that needs attention.",
+            "ROC AUC in each g group",
+            "Not checked for the g group s, where the change cannot be tested.",
+            "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
+            "of about 80.0% came true in 40 of 40 cases (100%).",
+            "No threshold was set, so the usual 0.5 turned the scores into predictions.",
+            "The false negative and false positive rates are for class 1, and lower is better.",
+            "False negative rate",
+            "False positive rate",
+            "Scores and threshold",
+            "A class 1 case ranks above a case of the other class 97.6% of the time",
+            "The ROC and precision-recall curves show what every threshold would do. The further above the dashed "
+            "line of chance, the better.",
+            "The ring is the current threshold.",
+            "ROC curve: recall",
+            "Precision-recall curve: precision",
+            "Metrics of the scores",
+            "The probabilities are too high in places, and too low in others",
+            "With good calibration, probabilities can be taken at face value, and the dots lie on the dashed line.",
+            "Of the 40 examples with a probability of about 80.0%, 100% were class 1.",
+            "Observed frequency",
+            "Predicted probability",
+            "What other thresholds would do",
+            "Each row shows the result of predicting class 1 for every score at or above the threshold.",
+            "0.5 (current)",
+            "ROC AUC has DeLong’s interval and test. Average precision has a Wilson interval on the number of "
+            "positives, and the losses have gamma intervals.",
+            "40.369 summed precision",
+            "5.210 summed squares",
+            "40 came true",
+            "26.848 summed penalty",
+            "2,800 pairs in order",
+            "The model found 40 of 41 class 1 examples, with no false alarms.",
+        ),
     ),
     "no drop that can be tested": Scenario(
         "y_true old new",
@@ -1825,14 +2726,46 @@ SIGNIFICANCE = {
         {"evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [NO_AUC_DROP]}]},
         finds="miscalibrated threshold_assumed not_better_than_guessing class_may_have_fallen "
         "small_test class_never_predicted",
-        says=("No requirement was checked", "There is a drop, but it cannot be tested,"),
+        says=(
+            "No better than guessing",
+            "The model is no better than guessing. It got 30 of the examples right, and so would always "
+            "predicting class 0.",
+            "None of the requirements could be checked.",
+            "The result is worse, but the change cannot be tested, as one of the two models has no confidence "
+            "interval.",
+            "The change is not statistically significant, but it would matter if it is real.",
+            "The model never predicts class 1, which the test has once.",
+            "The probabilities that the model gives for class 1 are too high (calibration): they imply 6 such "
+            "examples, and there were 1. That matters if they are read as real risks.",
+            "With only 31 examples in the test, another sample could give quite different results.",
+            "never predicted",
+            "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "
+            "flatters a model.",
+            "always predicted",
+            "one predicted class",
+            "The probabilities are too high",
+            "(0.968 accuracy − 0.968 by chance) ÷ √(0.062 for A × 0 for B), which has no value",
+            "⏭️ Not checked",
+        ),
     ),
     "average precision of tiny classes": Scenario(
         "y_true pa pb pc",
         "a 0.8 0.1 0.1 60; b 0.1 0.8 0.1 50; b 0.8 0.1 0.1 10; c 0.1 0.1 0.8 2",
         {"columns": {"class_scores": "p{label}"}},
         finds="small_classes miscalibrated",
-        says=("Average precision has no confidence interval here",),
+        says=(
+            "The probabilities cannot be taken at face value",
+            "The model is underconfident (calibration). Its probabilities add up to 98 correct predictions, and "
+            "there were 112.",
+            "Recalibrate the probabilities before anyone relies on them.",
+            "One class has fewer than 10 examples in the test: c.",
+            "The scores separate b least well",
+            "The heavy line is b against the rest, and the light ones are the other classes.",
+            "ROC AUC and average precision are means over the classes, each against the rest.",
+            "Average precision has no confidence interval here, as it is biased in classes of fewer than 10 examples.",
+            "The probabilities are too low",
+            "Of the 122 predictions with a probability of about 80.0%, 91.8% were right.",
+        ),
     ),
 }
 

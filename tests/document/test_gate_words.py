@@ -1,4 +1,4 @@
-"""Gates and findings in words, from data alone."""
+"""Requirements and findings in words, from data alone."""
 
 from datetime import UTC, datetime
 
@@ -14,7 +14,7 @@ from marksheet.analysis.findings.kinds import (
 )
 from marksheet.analysis.gates import Check, GateResult
 from marksheet.analysis.report import EvaluationReport, Report
-from marksheet.document import findings, gates
+from marksheet.document import findings, requirements
 from marksheet.document.verdict import verdict
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import PlainWriter
@@ -31,18 +31,18 @@ def plain(text):
 @pytest.mark.parametrize(
     ("metric", "rule", "limit", "value", "requirement", "measured"),
     [
-        (ACCURACY, "min", 0.9, 0.8996, "at least 90%", "89.96%"),
-        (ACCURACY, "max_drop", 0.01, 0.02, "1 point", "down 2.0 points"),
-        (ACCURACY, "max_drop", 0.02, -0.03, "2 points", "up 3.0 points"),
-        (LOG_LOSS, "max", 0.5, 0.25, "at most 0.5", "0.250"),
-        (LOG_LOSS, "max_drop", 0.1, 0.2, "rise", "up 0.200"),
+        (ACCURACY, "min", 0.9, 0.8996, "minimum 90%", "89.96%"),
+        (ACCURACY, "max_drop", 0.01, 0.02, "1 point", "−2.0 points"),
+        (ACCURACY, "max_drop", 0.02, -0.03, "2 points", "+3.0 points"),
+        (LOG_LOSS, "max", 0.5, 0.25, "maximum 0.5", "0.250"),
+        (LOG_LOSS, "max_drop", 0.1, 0.2, "rise", "+0.200"),
     ],
 )
 def test_a_requirement_and_what_was_measured(metric, rule, limit, value, requirement, measured):
     check = Check("failed", Estimate(value))
     gate = GateResult(metric, rule, limit, checks=(check,))
-    assert requirement in plain(gates.requirement(gate))
-    assert plain(gates.value_of(gate, check)) == measured
+    assert requirement in plain(requirements.requirement(gate, EvaluationReport("m", result_of("ab", "ab"))))
+    assert plain(requirements.value_of(gate, check)) == measured
 
 
 @pytest.mark.parametrize(("classes", "in_full", "rest"), [("abc", 3, None), ("abcd", 2, "2 more classes: c and d")])
@@ -51,7 +51,7 @@ def test_many_findings_of_a_kind_are_named_together(classes, in_full, rest):
     found = [ClassNeverFound(evaluation="m", of=performance.by_label[label]) for label in classes]
     report = Report("", datetime(2026, 1, 1, tzinfo=UTC), (EvaluationReport("m", performance),), findings=tuple(found))
     told = list(map(plain, findings.sentences(report, found)))
-    assert sum("it missed all 10" in each for each in told) == in_full
+    assert sum("none of the 10" in each for each in told) == in_full
     assert rest in told[-1] if rest else len(told) == in_full
 
 
@@ -68,4 +68,4 @@ def test_two_groups_that_fell_as_the_whole_did_are_only_named():
     groups = [GroupFell(slice_column="region", slice=name, gap=None, **fall) for name in ("north", "south")]
     evaluations, found = (EvaluationReport("m", result_of("ab", "ab")),), (MetricFell(**fall), *groups)
     (told,) = findings.sentences(Report("", datetime(2026, 1, 1, tzinfo=UTC), evaluations, findings=found), groups)
-    assert plain(told).startswith("The same fall is clear within groups")
+    assert plain(told) == "Accuracy also fell significantly in the region group north and the region group south."

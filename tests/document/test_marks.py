@@ -6,8 +6,22 @@ import re
 import numpy as np
 import pytest
 
-from meanings import Meanings, plain
-from reading_pages import Chart, dom, dot_plots, having, html_tables, numbers, part, percent_in, strokes, text_of
+from meanings import METRIC_NAMES, NOT_SHARES, Meanings, figure, result_of
+from reading_pages import (
+    Chart,
+    as_float,
+    dom,
+    dot_plots,
+    ends_of,
+    having,
+    html_tables,
+    numbers,
+    part,
+    percent_in,
+    scale,
+    strokes,
+    text_of,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -24,25 +38,87 @@ def rates(cut):
     }
 
 
-@pytest.mark.parametrize(
-    ("heading", "meaning"),
-    [
-        ("Results(: new| in detail)", "classes"),
-        ("(new c|C)ompared with", "class_changes"),
-        ("Results by group", "groups"),
-    ],
-)
-def test_dots(outputs, heading, meaning):
-    expected = getattr(Meanings(outputs.evaluation("new")), meaning)
-    dots = list(dot_plots(part(outputs["html"], heading)))
+def test_the_dots_of_the_groups(outputs):
+    dots = list(dot_plots(part(outputs["html"], "Results by group")))
     assert len(dots) >= 3
     for row, title, shares in dots:
-        assert shares == near(np.array(expected(row, plain(title))) / 100), (row, title)
+        assert shares == near(np.array(Meanings(outputs.evaluation("new")).groups(row, title)) / 100), (row, title)
+
+
+def test_the_dots_of_a_ranking(ranked):
+    dots = list(dot_plots(dom(ranked["html"])))
+    assert [row for row, _, _ in dots] == [f"{number + 1}. m{number}" for number in range(5)]
+    for row, title, shares in dots:
+        assert 100 * shares == near(figure(ranked.evaluation(row.split()[1])["metrics"], METRIC_NAMES[title]), 0.05)
+
+
+def test_the_changes_of_recall_run_from_a_hollow_dot_to_a_solid_one(outputs):
+    chart, meanings = having(dom(outputs["html"]), "changes")[0], Meanings(*map(outputs.evaluation, ("new", "old")))
+    axis, rows = scale(having(chart, "ticks")[0], "left"), chart.findall("tbody/tr")
+    assert [text_of(row[0]) for row in rows] == list(meanings.labels)
+    for row in rows:
+        before, now, change = (meanings.recall_changes(text_of(row[0]), each) for each in ("Baseline", "New", "Change"))
+        dots = {each.get("class"): 100 * axis(percent_in(each, "left")) for each in having(row, "dot")}
+        assert dots == pytest.approx({"dot hollow": before[0], "dot": now[0]}, abs=0.05)
+        assert 100 * axis(ends_of(having(row, "span")[0])) == near(sorted(dots.values()), 0.05)
+        assert row.get("class") == ("is-better" if change[1] > 0 else "is-worse" if change[2] < 0 else "is-unclear")
+
+
+@pytest.mark.parametrize(
+    ("gate", "status"),
+    [
+        ({"metric": "accuracy", "min": 0.6}, "passed"),
+        ({"metric": "accuracy", "min": 0.999}, "failed"),
+        ({"metric": "mcc", "min": 0.3}, "passed"),
+        ({"metric": "log_loss", "max": 0.9}, "passed"),
+        ({"metric": "log_loss", "max": 0.1}, "failed"),
+        ({"metric": "log_loss", "max_drop": 0.01}, "failed"),
+        ({"metric": "log_loss", "max_drop": 0.5}, "passed"),
+        ({"metric": "accuracy", "max_drop": 0.1}, "passed"),
+        ({"metric": "accuracy", "max_drop": 0.01}, "failed"),
+        ({"metric": "accuracy", "max_drop": 0}, "failed"),
+        ({"metric": "recall", "class": "0", "no_clear_drop": True}, "passed"),
+        ({"metric": "recall", "class": "1", "no_clear_drop": True}, "failed"),
+    ],
+    ids=str,
+)
+def test_a_requirement_is_drawn_where_its_scale_says(project, gate, status):
+    rows = [(0, 0.1, 0.1)] * 170 + [(0, 0.1, 0.8)] * 12 + [(0, 0.8, 0.1)] * 9
+    rows += [(1, 0.9, 0.9)] * 80 + [(1, 0.9, 0.2)] * 20 + [(1, 0.2, 0.9)] * 4
+    project.table(**dict(zip(("y_true", "old", "new"), zip(*rows, strict=True), strict=True)))
+    old, new = ({"name": name, "columns": {"score": name}} for name in ("old", "new"))
+    project.configure(predictions="p.csv", evaluations=[old, new | {"baseline": "old", "gates": [gate]}])
+    outputs = project.build("html", "json").paths
+    (result,) = json.loads(outputs["json"].read_bytes())["evaluations"][1]["gates"]
+    assert result["status"] == status
+
+    (gauge,) = having(dom(outputs["html"].read_text(encoding="utf-8")), "gauge")
+    marks = {each.get("class"): each for each in gauge}
+    axis = 100 * scale(having(gauge, "end"), "left")
+    dot, limit = (percent_in(marks[name], "left") for name in ("measured", "limit"))
+    places, within = [dot, *ends_of(marks["reach"])], (axis(100) - axis(0)) / 1000
+    assert all(0 <= each <= 100 for each in (*places, limit))
+    assert axis(places) == near(result_of(result), within)
+
+    passes_upwards = gate["metric"] != "log_loss"
+    sign = -1 if passes_upwards and "max_drop" in gate else 1
+    expected = sign * (result["limit"] or 0) * (1 if gate["metric"] in NOT_SHARES else 100)
+    assert axis(limit) == near(expected, within)
+    assert percent_in(marks["of-limit"], "left") == limit
+    assert [as_float(each) for each in numbers(text_of(marks["of-limit"]))] == (
+        [pytest.approx(expected)] if expected else []
+    )
+
+    start, end = ends_of(marks["passing"])
+    assert (start <= dot <= end) == (status == "passed")
+    assert (end if passes_upwards else 100 - start) == 100
+    if "no_clear_drop" not in gate:
+        assert (start if passes_upwards else end) == pytest.approx(limit, abs=0.011)
 
 
 @pytest.mark.parametrize(
     ("description", "x_title", "x", "y"),
-    [("ROC", "False-alarm rate", "false alarms", "recall"), ("Precision-recall", "recall", "recall", "precision")],
+    [("ROC", "False positive rate", "false alarms", "recall"), ("Precision-recall", "Recall", "recall", "precision")],
 )
 def test_curves_pass_through_every_threshold_and_ring_the_current_one(fraud, description, x_title, x, y):
     chart = Chart(part(fraud["html"], "Scores and threshold"), description)
@@ -112,7 +188,7 @@ def test_a_nearly_perfect_matrix_is_pale_and_its_right_answers_are_never_red(pro
 
 
 def test_changes_for_the_worse_are_red(tickets):
-    matrix = having(part(tickets["html"], "(new c|C)ompared with"), "matrix")[0]
+    matrix = having(part(tickets["html"], "Comparison with"), "matrix")[0]
     rows = next(html_tables(matrix)).rows
     for (y, x), colour in shades(matrix).items():
         assert is_red(colour) == rows[y][x + 1].startswith("−" if x == y else "+"), (y, x)
@@ -123,7 +199,7 @@ def test_the_change_matrix_shows_at_most_ten_classes(project):
     project.table(y_true=actual, old=actual, new=np.roll(actual, 3))
     old, new = ({"name": name, "columns": {"predicted": name}} for name in ("old", "new"))
     page = project.configure(predictions="p.csv", evaluations=[old, new | {"baseline": "old"}]).document("html")
-    assert len(next(html_tables(having(part(page, "(new c|C)ompared with"), "matrix")[0])).rows) == 10
+    assert len(next(html_tables(having(part(page, "Comparison with"), "matrix")[0])).rows) == 10
 
 
 def test_the_histogram_of_many_classes(project):

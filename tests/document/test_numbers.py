@@ -9,8 +9,8 @@ from marksheet.render.writers import PlainWriter
     ("printed", "expected"),
     [
         (percent(0.99996), "99.996%"),
-        (percent(1e-7, 0), "0.000010%"),
-        (percent(0.9991), "99.91%"),
+        (percent(1e-7, 0), "0.00001%"),
+        (percent(0.9991), "99.9%"),
         (percent(0.001), "0.1%"),
         (percent(1), "100%"),
         (percent(0), "0%"),
@@ -20,8 +20,7 @@ from marksheet.render.writers import PlainWriter
         (change(0.89 - 0.9), "−1.0"),
         (change(1e-17), "0.0"),
         (p_value(0.05004), "0.05004"),
-        (PlainWriter(Appearance().wording)(p_value(1e-9)), "under 0.0001"),
     ],
 )
 def test_nothing_rounds_to_a_false_end(printed, expected):
-    assert printed == expected
+    assert PlainWriter(Appearance().wording)(printed) == expected

@@ -17,11 +17,16 @@ from helpers import words
 from reading_pages import Chart, dom, having, percent_in
 
 
+def day_of(printed):
+    """British English writes "Sept", which strptime does not know."""
+    return datetime.strptime(f"{printed.replace('Sept', 'Sep')} +0000", "%d %b %Y %z")
+
+
 def pinned(html, shape, description="Accuracy"):
     """Each pin as the days since the first run, which the dates on the axis give, and its share."""
     chart = Chart(dom(html), description)
     first, *_, last = having(chart.element, "ticks")[0]
-    start, end = (datetime.strptime(f"{tick.text} +0000", "%d %b %Y %z") for tick in (first, last))
+    start, end = (day_of(tick.text) for tick in (first, last))
     left, right = percent_in(first, "left"), percent_in(last, "left")
     return {
         round((x - left) / (right - left) * (end - start).days): pytest.approx(chart.y(y), abs=0.001)

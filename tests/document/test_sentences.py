@@ -1,17 +1,29 @@
 """Each conclusion is drawn on the data that calls for it and on no other, and every format words the same ones."""
 
 import json
-import tomllib
+import re
 
 import pytest
 
-from marksheet.document.wording import Wording, _flattened
+from marksheet.analysis.verdict import decide
+from marksheet.document.wording import Wording
 from marksheet.render.terminal import summary_text
 from marksheet.render.theme import TEMPLATES
 
 from helpers import FINDING_LEVELS, Project, bare, words
 from scenarios import SCENARIOS
 from verdicts import VERDICTS
+
+TERMS = {
+    "significant": r"\b[Ss]ignificant",
+    "points": r"\d points?\b",
+    "holm": "Holm",
+    "error_rates": r"[Ff]alse (positive|negative) rate",
+    "confidence_interval": r"\bCI\b|confidence interval",
+    "confusion_matrix": "[Cc]onfusion matrix",
+    **{term: f"(?i){term}" for term in ("baseline", "threshold", "prevalence", "calibration", "recall", "precision")},
+}
+DIALECT = r"(?i)\b(mistakes?|clearly|likely between|in doubt|rightly|gates?)\b"
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
@@ -25,39 +37,39 @@ def test_a_scenario(project, name):
     everywhere = " ".join([page, bare(markdown.replace("|", " ")), bare(summary_text(built.report, built.look))])
     assert [sentence for sentence in scenario.says if sentence not in everywhere] == []
     assert [sentence for sentence in scenario.never if sentence in everywhere] == []
+    assert set(re.findall(r'href="#([^"]+)"', html)) <= set(re.findall(r' id="([^"]+)"', html))
+    assert not re.search(DIALECT, everywhere)
+    body = words(html.partition('id="glossary"')[0])
+    assert [term for term, said in TERMS.items() if re.search(said, body) and f'id="term-{term}"' not in html] == []
     levels = [("bad", "warning", "note").index(finding["level"]) for finding in findings]
     assert levels == sorted(levels)
     first_of_each_kind = {finding["kind"]: finding for finding in reversed(findings)}
     if "The JSON report has 2 more" in page:
         del first_of_each_kind["class_never_found"]
-    if "The same fall is clear within groups" in page:
+    if "also fell significantly in" in page:
         del first_of_each_kind["group_fell"]
+    if covered := decide(built.report).covers:  # the verdict has the same result in it
+        del first_of_each_kind[covered.kind]
     for text in (page, markdown, summary_text(built.report, built.look)):
         assert [kind for kind, finding in first_of_each_kind.items() if bare(finding["text"]) not in bare(text)] == []
 
 
 # These need a damaged history, a terminal's error stream, a logo or a frame. The tests of those features read them.
 ELSEWHERE = (
-    *("findings.damaged_runs", "gates.lack.damaged", "index.damaged", "index.too_new", "index.time", "words.logo"),
+    *("findings.damaged_runs", "requirements.lack-damaged", "verdict.step-restore", "verdict.finding-"),
+    *("summaries.damaged", "summaries.restore", "summaries.unchecked", "trend.heading-first", "verdict.title-mixed"),
+    *("index.damaged", "index.too_new", "index.time", "index.older-", "index.failing-", "index.detail-"),
+    *("index.see_every_run", "examples.picture-", "examples.name-none", "words.logo", "words.quoted", "words.unit-"),
     *(
-        "summaries.failed",
-        "summaries.damaged",
-        "summaries.restore",
-        "summaries.unchecked",
-        "summaries.repeated",
-        "verdict.tally.doubtful_and_skipped",
-        "page_one.summary.",
+        "page_one.about",
+        "page_one.weakest-every",
+        "page_one.summary-",
+        "page_one.fact-author",
+        "findings.more-in_json",
+        "requirements.more-in_json",
     ),
-    *("index.older.", "index.failing.", "index.detail.", "index.in_doubt.", "index.see_every_run", "index.cautions"),
-    *("examples.picture.", "examples.name.none", "trend.heading.first"),
-    *("words.month.", "words.short_month.", "page_one.about."),
-    *("verdict.finding.", "page_one.dateline.signed", "words.unit.", "plain_gates.lack.damaged"),
-    *("page_one.more_gates.in_json", "page_one.more_remarks.in_json", "page_one.found.every"),
-    *(
-        "glossary.operand.precision",
-        "glossary.operand.recall",
-        "glossary.operand.weighted_precision",
-    ),  # for a new metric's formula
+    # For a new metric's formula.
+    *("glossary.operand-precision", "glossary.operand-recall", "glossary.operand-weighted_precision"),
 )
 
 
@@ -68,8 +80,13 @@ def test_every_sentence_and_kind_of_finding_has_a_scenario(tmp_path, monkeypatch
     for number, scenario in enumerate([*SCENARIOS.values(), *(each for each, _ in VERDICTS.values())]):
         built = scenario.build(Project(tmp_path / str(number)))
         summary_text(built.report, built.look)
-    files = {path.stem: tomllib.loads(path.read_text(encoding="utf-8")) for path in (TEMPLATES / "en").iterdir()}
-    written = {key for name, file in files.items() for key, _ in _flattened(name, file)}
+    written = {
+        f"{path.stem}.{name}"
+        for path in (TEMPLATES / "en").iterdir()
+        for name in re.findall(r"(?m)^([a-z][\w-]*) =", path.read_text(encoding="utf-8"))
+    }
+    used = {f"{file}.{'-'.join(parts)}" for file, *parts in (key.split(".") for key in used)}
+    used |= {key.rpartition("-")[0] for key in used if key.startswith("glossary.")}  # by an attribute
     unused = sorted(key for key in written - used if not key.startswith(ELSEWHERE))
     assert not unused, " ".join(unused)
     raised = {kind for each in SCENARIOS.values() for kind in each.finds.split()}

@@ -10,20 +10,47 @@ from helpers import FINDING_LEVELS, bare, page_one, with_everything, words
 from reading_pages import dom, having, text_of
 from verdicts import VERDICTS
 
-MARKS = {"bad": ("❌", "[x]"), "doubt": ("⚠️", "[!]"), "good": ("✅", "[ok]"), "neutral": ("ℹ️", "[i]")}  # noqa: RUF001
+MARKS = {
+    "×": ("❌", "[x]"),
+    "?": ("⚠️", "[?]"),
+    "!": ("⚠️", "[!]"),
+    "✓": ("✅", "[ok]"),
+    "i": ("ℹ️", "[i]"),  # noqa: RUF001
+}
 
 
 @pytest.mark.parametrize("name", VERDICTS)
 def test_the_verdict_comes_first(project, name):
-    scenario, (tone, title, reason) = VERDICTS[name]
+    scenario, (tone, title, reason, step) = VERDICTS[name]
     built = scenario.build(project)
     header, box, *_ = having(dom(built.paths["html"].read_text(encoding="utf-8")), "page-one")[0]
     assert (header.tag, box.get("class")) == ("header", f"verdict {tone}")
-    assert text_of(box)[2:].startswith(f"{title} {reason}")
-    markdown = built.paths["md"].read_text(encoding="utf-8")
-    assert bare(markdown).startswith(f"## Classifier evaluation ### {MARKS[tone][0]} {title} {reason}")
-    terminal = summary_text(built.report, built.look)
-    assert bare(terminal).startswith(f"Report: Classifier evaluation {MARKS[tone][1]} {title} {reason}")
+    said = bare(text_of(box))[2:]
+    assert said.startswith(f"{title} {reason}")
+    assert step in said if step else "Next step" not in said
+    mark = MARKS[text_of(box)[0]]
+    is_of_a_requirement = title.startswith(("Fails", "Inconclusive")) or tone == "good"
+    assert is_of_a_requirement == (mark[1] in ("[x]", "[?]", "[ok]"))
+    markdown = bare(built.paths["md"].read_text(encoding="utf-8"))
+    assert markdown.partition("### ")[2].startswith(f"{mark[0]} {title} {reason}")
+    terminal = bare(summary_text(built.report, built.look).split("\n", 1)[1])
+    assert terminal.startswith(f"{mark[1]} {title} {reason}")
+    assert step in markdown
+    assert step in terminal
+
+
+@pytest.mark.parametrize(
+    ("config", "rows", "title"),
+    [
+        ({"title": "Routing"}, "abc", "Routing"),
+        ({}, "abc", "Evaluation of a classifier with 3 classes"),
+        ({"positive": "b"}, "abb", "Evaluation of a model that detects b"),
+        ({"name": "v2"}, "abc", "Evaluation of v2"),
+    ],
+)
+def test_a_report_without_a_title_says_what_was_evaluated(project, config, rows, title):
+    project.table(y_true=rows, y_pred=rows)
+    assert bare(text_of(next(dom(project.configure(**config).document("html")).iter("h1")))) == title
 
 
 def test_every_finding_that_can_lead_has_a_title():
@@ -34,12 +61,8 @@ def test_every_finding_that_can_lead_has_a_title():
 def test_a_finding_is_said_once(project):
     VERDICTS["no requirements, and a bad finding"][0].build(project)
     text = words(project.document("html"))
-    assert [text.count(each) for each in ("gets clearly fewer right", "it fixes none", "What it really was a b")] == [
-        1,
-        1,
-        2,
-    ]
-    assert "Results: old" not in text
+    assert text.count("The model gets 95.0% of the examples right") == 1
+    assert "Results for old" not in text
 
 
 @pytest.mark.parametrize("summary", ["Do *not* release. See notes.md", "notes.md"])
@@ -47,12 +70,12 @@ def test_the_authors_summary_follows_the_verdict(project, summary):
     project.write("notes.md", "\ufeffDo *not* release. See notes.md\r\n")
     project.table(y_true="aab", y_pred="abb")
     page = project.configure(about={"summary": summary, "author": "<Ann>"}).document("html")
-    assert "fails it. From the author, <Ann> Do not release. See notes.md 67% right" in page_one(page)
+    assert "is good enough. From the author, <Ann> Do not release. See notes.md Accuracy 66.7%" in page_one(page)
 
 
 def test_an_author_without_a_summary_is_in_the_dateline_and_a_missing_file_is_named(project):
     project.table(y_true="aab", y_pred="abb")
-    assert "31 March 2026 · Ann" in page_one(project.configure(about={"author": "Ann"}).document("html"))
+    assert "31 March 2026 Author Ann" in page_one(project.configure(about={"author": "Ann"}).document("html"))
     assert "there is no file" in project.refusal(about={"summary": "advice.md"})
     assert project.configure(about={"summary": "退" * 100 + " notes.md"}).build().passed
     project.configure(about={"summary": "advice.md"})
@@ -62,7 +85,10 @@ def test_an_author_without_a_summary_is_in_the_dateline_and_a_missing_file_is_na
 
 @pytest.mark.parametrize(
     ("unit", "expected"),
-    [("€", "costs €2.50 and a miss €10, its mistakes cost €22.50."), ("minutes", "its mistakes cost 22.5 minutes.")],
+    [
+        ("€", "€22.50 2 misses, costing €10 each 1 false alarm, costing €2.50 each"),
+        ("minutes", "22.5 minutes 2 misses, costing 10 each"),
+    ],
 )
 def test_a_cost_has_its_unit(project, unit, expected):
     project.table(y_true="00111", y_pred="01100")
@@ -78,13 +104,13 @@ def test_sections_can_be_chosen_down_to_a_brief_that_keeps_the_bad_findings(proj
     titles = [
         text_of(each) for section in dom(project.document("html")).iter("section") for each in section.findall("h2")
     ]
-    assert titles == ["More on the requirements", "Results by group", "How to read this report"]
+    assert titles == ["More on the requirements", "Results by group", "Glossary"]
 
     project.write("report.yaml", whole + "output: {sections: []}\n")
     built = project.build("pdf", "html")
     (sheet,) = PdfReader(built.paths["pdf"]).pages
     text = " ".join(sheet.extract_text().split())
     assert "Fails 1 of 2 requirements" in text
-    assert "clearly worse than old where region is West" in text
+    assert "In the region group “West”" in text
     assert 'href="#' not in built.paths["html"].read_text(encoding="utf-8")
     assert "'results'" in project.refusal(output={"sections": ["verdict"]})

@@ -1,12 +1,28 @@
-"""Test sets with the verdict that each must lead with: its tone, its title and its reason."""
+"""Test sets with the verdict that each must lead with: its tone, title, reason and next step."""
 
-from scenarios import BOTH, GOOD, GROUPED, MIXED_UP, NO_DROP, PLAIN, TWO, Scenario, apart, gated
+from scenarios import (
+    BOTH,
+    COSTS,
+    GOOD,
+    GROUPED,
+    MIXED_UP,
+    NO_DROP,
+    PLAIN,
+    SCORE,
+    SCORED,
+    TWO,
+    Scenario,
+    apart,
+    each_class,
+    gated,
+)
 
-NONE_SET = "No requirements were set, so this report neither passes nor fails it."
-FAILS, MEETS, DOUBTS = "Fails its one requirement", "Meets its one requirement", "Meets its requirement, with doubts"
+FAILS, MEETS = "Fails its one requirement", "Meets its one requirement"
+INCONCLUSIVE = "Inconclusive: not shown to meet its requirement"
 PLENTY = "a a 950; a b 50; b b 900; b a 100"
 SLIP = "a a a 990; a a b 10; a b a 8; b b b 1000"
 FALL = "a a a 900; a a b 100; b b b 1000"
+ALARMING = "0 0.1 800; 0 0.7 150; 1 0.7 50"
 WEAK_SOUTH = "a a n 500; b b n 500; a a s 350; a b s 150; b b s 500"
 
 
@@ -21,50 +37,96 @@ def against(rows, **gate):
 VERDICTS = {
     "too few right": (
         one(PLENTY, metric="accuracy", min=0.95),
-        ("bad", FAILS, "It gets only 92.5% right, and at least 95% is required."),
+        (
+            "bad",
+            FAILS,
+            "The model gets 92.5% of the examples right (accuracy). The required minimum is 95%.",
+            "Review the 100 cases of b that the model missed.",
+        ),
     ),
     "too few found": (
         one(PLENTY, metric="recall", min=0.93),
-        ("bad", FAILS, "It finds only 90.0% of the real b cases, and at least 93% is required."),
+        (
+            "bad",
+            FAILS,
+            "The model finds 90.0% of the b examples (recall). The required minimum is 93%.",
+            "Review the 100 cases of b that the model missed.",
+        ),
     ),
     "too often wrong when it says so": (
         one(PLENTY, metric="precision", min=0.95, **{"class": "a"}),
-        ("bad", FAILS, "The share of its a answers that are right is only 90.5%, and at least 95% is required."),
+        (
+            "bad",
+            FAILS,
+            "When the model predicts a, it is right 90.5% of the time (precision). The required minimum is 95%.",
+            "Review the 100 cases that the model wrongly predicted as a.",
+        ),
     ),
     "too few right in a group": (
         one(WEAK_SOUTH, GROUPED, ["g"], metric="accuracy", min=0.9, slice="g"),
-        ("bad", FAILS, "It gets only 85.0% right where g is s, and at least 90% is required."),
+        (
+            "bad",
+            FAILS,
+            "In the g group s, the model gets 85.0% of the examples right (accuracy). The required minimum is 90%.",
+            "Review the model’s errors in the g group s.",
+        ),
     ),
     "a metric with no plain words": (
         one(PLENTY, metric="f1", min=0.99),
-        ("bad", FAILS, "F1 for b is only 92.3%, and at least 99% is required."),
+        (
+            "bad",
+            FAILS,
+            "F1 for b (a score where 100% means no misses and no false alarms) is 92.3%. The required minimum is 99%.",
+            "Review the 100 cases of b that the model missed.",
+        ),
     ),
     "over a maximum": (
         one(PLENTY + "; a - 3", metric="unanswered", max=0),
-        ("bad", FAILS, "Rows unanswered is 3, and at most 0 is allowed."),
+        ("bad", FAILS, "The number of rows with no prediction is 3. The allowed maximum is 0.", ""),
     ),
     "no value": (
         one("a a 95; b a 5", metric="mcc", min=0),
-        ("bad", FAILS, "Matthews correlation (MCC) cannot be measured on this test."),
+        ("bad", FAILS, "Matthews correlation (MCC) cannot be measured on this test. Its formula comes to 0 ÷ 0.", ""),
     ),
     "a clear fall, told by its finding": (
         against(FALL, **NO_DROP),
-        ("bad", FAILS, "It gets clearly fewer right than old: 95%, down from 100%."),
+        (
+            "bad",
+            FAILS,
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
+            "statistically significant: unlikely to be chance.",
+            "Review the 100 cases that old got right and this model gets wrong.",
+        ),
     ),
     "a clear fall with no finding of its own": (
         against(FALL, metric="macro_recall", no_clear_drop=True),
-        ("bad", FAILS, "Macro recall is 5.0 points worse than before, which is too much to put down to chance."),
+        (
+            "bad",
+            FAILS,
+            "Macro recall (the share found, averaged over the classes) is 95.0%, down from 100% for old. The "
+            "change is statistically significant: unlikely to be chance.",
+            "Review the 100 cases that old got right and this model gets wrong.",
+        ),
     ),
     "a fall past the limit": (
         against(FALL, metric="accuracy", max_drop=0.01),
-        ("bad", FAILS, "The share that it gets right is 5.0 points worse than before, and at most 1 point is allowed."),
+        (
+            "bad",
+            FAILS,
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
+            "statistically significant: unlikely to be chance. That is 5.0 points worse, and the allowed maximum "
+            "is 1 point.",
+            "Review the 100 cases that old got right and this model gets wrong.",
+        ),
     ),
     "five right, and then none": (
         against("a a b 3; b b a 2", **NO_DROP),
         (
             "bad",
             FAILS,
-            "The share that it gets right is 100.0 points worse than before: five or more were right, and now none is.",
+            "The model gets 0% of the examples right (accuracy), down from 100% for old. Five or more were right "
+            "before, and now none is.",
+            "Review the 5 cases that old got right and this model gets wrong.",
         ),
     ),
     "identical answers": (
@@ -72,76 +134,111 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The share that it gets right is unchanged, as the predictions are identical to the baseline’s.",
+            "The model gets 96.8% of the examples right (accuracy), the same as old. The predictions are "
+            "identical to the baseline’s.",
+            "",
         ),
     ),
     "too few right in use": (
         Scenario(PLAIN, PLENTY, {"positive": "b", "prevalence": 0.01, "gates": [{"metric": "ppv", "min": 0.8}]}),
-        ("bad", FAILS, "Precision for b at a prevalence of 1% is only 15.4%, and at least 80% is required."),
+        (
+            "bad",
+            FAILS,
+            "At a prevalence of 1%, when the model predicts b, it is right 15.4% of the time (precision). The "
+            "required minimum is 80%.",
+            "Review the 50 cases that the model wrongly predicted as b.",
+        ),
     ),
     "not beyond doubt": (
         one(GOOD, metric="accuracy", min=0.9, sure=True),
-        ("bad", FAILS, "The share that it gets right is 92.5%, too close to the limit of 90% to be sure."),
+        (
+            "bad",
+            FAILS,
+            "The model gets 92.5% of the examples right (accuracy). The minimum of 90% must hold with 95% "
+            "confidence, but the true value could be as low as 88.0%.",
+            "Test on more examples to get a more certain result.",
+        ),
     ),
     "close to the limit": (
         one(GOOD, metric="accuracy", min=0.9),
-        ("doubt", DOUBTS, "The share that it gets right is 92.5%, too close to the limit of 90% to be sure."),
+        (
+            "doubt",
+            INCONCLUSIVE,
+            "The model gets 92.5% of the examples right (accuracy). The minimum is 90%, and with a test set of "
+            "this size the true value could be as low as 88.0%.",
+            "Test on more examples to get a more certain result.",
+        ),
     ),
     "a fall that may be past the limit": (
         against(SLIP, metric="accuracy", max_drop=0.003),
         (
             "doubt",
-            DOUBTS,
-            "The share that it gets right could be up to 0.5 points worse than before, and at most 0.3 points "
-            "is allowed.",
+            INCONCLUSIVE,
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. With a test set of "
+            "this size it could really be up to 0.5 points worse, and the allowed maximum is 0.3 points.",
+            "Test on more examples to get a more certain result.",
         ),
     ),
     "a large fall is not ruled out": (
         against("a a a 500; b b b 46; b b a 4", metric="recall", no_clear_drop=True, **{"class": "b"}),
         (
             "doubt",
-            DOUBTS,
-            "The share of real b cases that it finds could be up to 16.7 points worse than before: the test "
-            "is too small to rule that out.",
+            INCONCLUSIVE,
+            "The model finds 92.0% of the b examples (recall), down from 100% for old. No significant worsening "
+            "was found, but with a test set of this size it could really be up to 16.7 points worse.",
+            "Test on more b examples to get a more certain result.",
         ),
     ),
     "no range": (
         Scenario(
             "y_true p", "0 0.1 50; 1 0.9 1", {"columns": {"score": "p"}, "gates": [{"metric": "roc_auc", "min": 0.5}]}
         ),
-        ("doubt", DOUBTS, "ROC AUC has no confidence interval on this test."),
+        (
+            "doubt",
+            INCONCLUSIVE,
+            "ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 is perfect) is 1.000. "
+            "This test gives no confidence interval for it.",
+            "Test on more examples to get a more certain result.",
+        ),
     ),
     "a pass beside a bad finding": (
         one("a a 950; b a 50", metric="accuracy", min=0.9),
-        ("doubt", DOUBTS, "It is no better than guessing. Always saying a would get 950 right too."),
+        (
+            "doubt",
+            "Meets its requirement, but has a serious problem",
+            "The model is no better than guessing. It got 950 of the examples right, and so would always predicting a.",
+            "",
+        ),
     ),
     "room to spare": (
         one(PLENTY, metric="accuracy", min=0.9),
-        ("good", MEETS, "It gets 92.5% right, and at least 90% is required."),
+        ("good", MEETS, "The model gets 92.5% of the examples right (accuracy). That meets the minimum of 90%.", ""),
     ),
     "room to spare, and a caution": (
         one(WEAK_SOUTH, GROUPED, ["g"], metric="recall", min=0.5, **{"class": "b"}),
-        (
-            "good",
-            MEETS,
-            "The share of real b cases that it finds is 100%, and at least 50% is required. There is also one "
-            "caution, below.",
-        ),
+        ("good", MEETS, "The model finds 100% of the b examples (recall). That meets the minimum of 50%.", ""),
     ),
     "two with room to spare": (
         Scenario(PLAIN, PLENTY, {"gates": [{"metric": "accuracy", "min": 0.9, "max": 0.99}]}),
-        ("good", "Meets both requirements", "It gets 92.5% right"),
+        (
+            "good",
+            "Meets both requirements",
+            "The model gets 92.5% of the examples right (accuracy). That meets the minimum of 90%.",
+            "",
+        ),
     ),
     "under a maximum": (
         one(PLENTY, metric="unanswered", max=5),
-        ("good", MEETS, "Rows unanswered is 0, and at most 5 is allowed."),
+        ("good", MEETS, "The number of rows with no prediction is 0. That is within the maximum of 5.", ""),
     ),
     "an allowed fall": (
         against(SLIP, metric="accuracy", max_drop=0.02),
         (
             "good",
             MEETS,
-            "The share that it gets right is 0.1 points worse than before, and up to 2 points is allowed.",
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. That is 0.1 points "
+            "worse, which is within the maximum of 2 points.",
+            "",
         ),
     ),
     "a fall that could be chance": (
@@ -149,56 +246,297 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The share that it gets right is 0.1 points worse than before, which could be chance, and is "
-            "likely at most 0.5 points worse.",
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. The change is not "
+            "statistically significant: it could be chance.",
+            "",
         ),
     ),
     "no fall": (
         against("a a a 900; a b a 100; b b b 1000", metric="recall", no_clear_drop=True),
-        ("good", MEETS, "The share of real b cases that it finds is no worse than before."),
+        (
+            "good",
+            MEETS,
+            "The model finds 100% of the b examples (recall), the same as old. That passes, as the requirement "
+            "only guards against getting worse.",
+            "",
+        ),
     ),
     "nothing could be checked": (
         Scenario(PLAIN, GOOD, apart(NO_DROP)),
         (
             "doubt",
-            "Its requirement was not checked",
-            "The predictions that it needs are not there, as when there is no baseline yet.",
+            "The requirement was not checked",
+            "A prediction file that it needs is absent, as when there is no baseline yet.",
+            "",
         ),
     ),
     "nothing could be checked, and the model is bad": (
         Scenario(PLAIN, "a a 950; b a 50", apart(NO_DROP)),
         (
             "bad",
-            "Not shown to beat guessing",
-            "It is no better than guessing. Always saying a would get 950 right too. No requirement was checked",
+            "No better than guessing",
+            "The model is no better than guessing. It got 950 of the examples right, and so would always predicting a.",
+            "",
         ),
     ),
     "some could not be checked": (
         Scenario(PLAIN, PLENTY, apart(NO_DROP, {"metric": "accuracy", "min": 0.5})),
-        ("doubt", "Meets 1 of 2 requirements; one was not checked", "The predictions that it needs are not there"),
+        (
+            "doubt",
+            "Meets 1 of 2 requirements; 1 was not checked",
+            "A prediction file that it needs is absent, as when there is no baseline yet.",
+            "",
+        ),
     ),
     "no requirements": (
         Scenario(PLAIN, PLENTY),
-        ("neutral", "Gets 93% right", f"It is weakest on b, where it found 900 of 1,000. {NONE_SET}"),
+        (
+            "neutral",
+            "Gets 92.5% of the examples right",
+            "The class with the lowest recall is b: the model found 900 of 1,000 (90.0%).",
+            "",
+        ),
     ),
     "no requirements, and a bad finding": (
         Scenario(BOTH, FALL, gated()),
-        ("bad", "Worse than before", f"It gets clearly fewer right than old: 95%, down from 100%. {NONE_SET}"),
+        (
+            "bad",
+            "Worse than the baseline",
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
+            "statistically significant: unlikely to be chance.",
+            "Review the 100 cases that old got right and this model gets wrong.",
+        ),
     ),
     "no requirements, and a tiny test": (
         Scenario(PLAIN, "a a 10; b b 10"),
-        ("doubt", "Too small a test to be sure", "The test is small."),
+        (
+            "doubt",
+            "The test is too small to be sure",
+            "With only 20 examples in the test, another sample could give quite different results.",
+            "Test on more examples to get a more certain result.",
+        ),
     ),
     "no requirements, and a gain": (
         Scenario(BOTH, "a a a 900; a b a 100; b b b 1000", gated()),
-        ("neutral", "More accurate than old", "On the same 2,000 examples it fixes 100 and breaks none."),
+        (
+            "neutral",
+            "Better than old on accuracy",
+            "Accuracy is better than for old: 100% against 95.0%. That is statistically significant: unlikely to "
+            "be chance. The change is +5.0 points (95% CI +4.0 to +6.0).",
+            "",
+        ),
     ),
     "no requirements, and two models": (
         Scenario(BOTH, FALL, {"evaluations": [TWO[0], {"name": "new", "columns": {"predicted": "new"}}]}),
-        ("neutral", "2 models were tested", "They get from 95% right, for new, to 100%, for old."),
+        ("neutral", "2 models, side by side", "Accuracy ranges from 95.0% for new to 100% for old.", ""),
     ),
     "no requirements, and two equal models": (
         Scenario(PLAIN, MIXED_UP, {"evaluations": [{"name": "one"}, {"name": "two"}]}),
-        ("neutral", "2 models were tested", "Each gets 93% right."),
+        ("neutral", "2 models, side by side", "Accuracy is 92.6% for each.", ""),
+    ),
+    "too few ruled out": (
+        one(PLENTY, metric="specificity", min=0.95, **{"class": "a"}),
+        (
+            "bad",
+            FAILS,
+            "The model correctly rules out 90.0% of the examples that are not a (specificity). The required "
+            "minimum is 95%.",
+            "Review the 100 cases that the model wrongly predicted as a.",
+        ),
+    ),
+    "close to a maximum": (
+        Scenario(SCORED, ALARMING, SCORE | {"gates": [{"metric": "brier", "max": 0.09}]}),
+        (
+            "doubt",
+            INCONCLUSIVE,
+            "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum is "
+            "0.09, and with a test set of this size the true value could be as high as 0.098.",
+            "Test on more examples to get a more certain result.",
+        ),
+    ),
+    "not surely under a maximum": (
+        Scenario(SCORED, ALARMING, SCORE | {"gates": [{"metric": "brier", "max": 0.09, "sure": True}]}),
+        (
+            "bad",
+            FAILS,
+            "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum of "
+            "0.09 must hold with 95% confidence, but the true value could be as high as 0.098.",
+            "Test on more examples to get a more certain result.",
+        ),
+    ),
+    "two classes close to the limit": (
+        one("a a 92; a b 8; b b 91; b a 9", metric="recall", min=0.9),
+        (
+            "doubt",
+            INCONCLUSIVE,
+            "The model finds 91.0% of the b examples (recall). The minimum is 90%, and with a test set of this "
+            "size the true value could be as low as 83.8%.",
+            "Test on more b examples to get a more certain result.",
+        ),
+    ),
+    "one confusion is most of the misses": (
+        one("a a 90; b b 50; b a 30; b c 20; c c 90", metric="accuracy", min=0.9),
+        (
+            "bad",
+            FAILS,
+            "The model gets 82.1% of the examples right (accuracy). The required minimum is 90%.",
+            "Review the 30 cases of b that the model predicted as a.",
+        ),
+    ),
+    "no confusion is most of the misses": (
+        one("a a 90; b b 50; b a 12; b c 11; b d 10; c c 90; d d 90", metric="accuracy", min=0.95),
+        (
+            "bad",
+            FAILS,
+            "The model gets 90.7% of the examples right (accuracy). The required minimum is 95%.",
+            "Review the 33 cases of b that the model missed.",
+        ),
+    ),
+    "errors in every class": (
+        one(each_class(12, "X X 20; X Y 5"), metric="accuracy", min=0.9),
+        (
+            "bad",
+            FAILS,
+            "The model gets 80.0% of the examples right (accuracy). The required minimum is 90%.",
+            "Look for a general cause, as the errors are spread widely. The model missed no more than 5 in any "
+            "one class.",
+        ),
+    ),
+    "F1 is held down by false alarms": (
+        one("a a 70; a b 30; b b 95; b a 5", metric="f1", min=0.95, **{"class": "b"}),
+        (
+            "bad",
+            FAILS,
+            "F1 for b (a score where 100% means no misses and no false alarms) is 84.4%. The required minimum is 95%.",
+            "Review the 30 cases that the model wrongly predicted as b.",
+        ),
+    ),
+    "false alarms that a threshold could cut": (
+        Scenario(SCORED, ALARMING, SCORE | {"gates": [{"metric": "precision", "class": 1, "min": 0.5}]}),
+        (
+            "bad",
+            FAILS,
+            "When the model predicts class 1, it is right 25.0% of the time (precision). The required minimum is 50%.",
+            "Review the 150 cases that the model wrongly predicted as class 1, or make it do so less readily (by "
+            "its decision threshold), which adds misses.",
+        ),
+    ),
+    "false alarms that have a price": (
+        Scenario(SCORED, ALARMING, SCORE | COSTS | {"gates": [{"metric": "precision", "class": 1, "min": 0.5}]}),
+        (
+            "bad",
+            FAILS,
+            "When the model predicts class 1, it is right 25.0% of the time (precision). The required minimum is 50%.",
+            "Review the 150 cases that the model wrongly predicted as class 1.",
+        ),
+    ),
+    "false alarms in use, at a price": (
+        Scenario(PLAIN, "0 0 90; 0 1 10; 1 1 90; 1 0 10", COSTS | {"prevalence": 0.01}),
+        (
+            "bad",
+            "In real use, most alerts would be false alarms",
+            "In real use, where 1% of examples are class 1 (prevalence), 91.7% of the model’s alerts would be "
+            "false alarms. In this test, 50.0% are class 1.",
+            "Review the 10 cases that the model wrongly predicted as class 1.",
+        ),
+    ),
+    "false alarms in use, that are worth their price": (
+        Scenario(
+            PLAIN,
+            "0 0 90; 0 1 10; 1 1 90; 1 0 10",
+            {"costs": {"false_positive": 1, "false_negative": 100}, "prevalence": 0.01},
+        ),
+        (
+            "doubt",
+            "In real use, most alerts would be false alarms",
+            "In real use, where 1% of examples are class 1 (prevalence), 91.7% of the model’s alerts would be "
+            "false alarms. In this test, 50.0% are class 1. Despite the false "
+            "alarms, the model cuts the cost of errors to "
+            "199 per 1,000 examples in real use, from 990 for always predicting class 1.",
+            "Check that you have the capacity to follow up the false alarms.",
+        ),
+    ),
+    "one fails, and one could not be checked": (
+        Scenario(PLAIN, PLENTY, apart({"metric": "accuracy", "min": 0.95}, NO_DROP)),
+        (
+            "bad",
+            "Fails 1 of 2 requirements",
+            "The model gets 92.5% of the examples right (accuracy). The required minimum is 95%.",
+            "Review the 100 cases of b that the model missed.",
+        ),
+    ),
+    "misses that the cheapest threshold would cut": (
+        Scenario(
+            SCORED,
+            "0 0.1 800; 0 0.4 50; 1 0.4 50; 1 0.7 50",
+            SCORE | COSTS | {"gates": [{"metric": "recall", "class": 1, "min": 0.8}]},
+        ),
+        (
+            "bad",
+            FAILS,
+            "The model finds 50.0% of the class 1 examples (recall). The required minimum is 80%.",
+            "Review the 50 cases of class 1 that the model missed, or make it predict class 1 more readily (by "
+            "its decision threshold), which adds false alarms.",
+        ),
+    ),
+    "misses that are cheaper than the false alarms": (
+        Scenario(
+            SCORED,
+            "0 0.4 850; 1 0.4 50; 1 0.7 50",
+            SCORE | COSTS | {"gates": [{"metric": "recall", "class": 1, "min": 0.8}]},
+        ),
+        (
+            "bad",
+            FAILS,
+            "The model finds 50.0% of the class 1 examples (recall). The required minimum is 80%.",
+            "Review the 50 cases of class 1 that the model missed.",
+        ),
+    ),
+    "an outranked model fails": (
+        Scenario(
+            BOTH,
+            FALL,
+            {
+                "gates": [{"metric": "accuracy", "min": 0.97}],
+                "evaluations": [
+                    {"name": name, "columns": {"predicted": column}}
+                    for name, column in (("x", "old"), ("y", "old"), ("z", "new"))
+                ],
+            },
+        ),
+        (
+            "bad",
+            "Fails 1 of 3 requirements",
+            "z: The model gets 95.0% of the examples right (accuracy). The required minimum is 97%.",
+            "",
+        ),
+    ),
+    "one class only": (
+        Scenario(PLAIN, "a a 100"),
+        (
+            "doubt",
+            "Tested on only one class",
+            "The test has only a examples, so it cannot show whether the model tells classes apart.",
+            "Add the other classes to the test.",
+        ),
+    ),
+    "a change that could be chance": (
+        Scenario(BOTH, SLIP, {"evaluations": TWO}),
+        (
+            "neutral",
+            "Not shown to be better or worse than old",
+            "Accuracy is 99.5%, against 99.6% for old. The difference is not statistically significant: it could "
+            "be chance. The change is −0.1 points (95% CI −0.5 to +0.3).",
+            "Test on more examples to get a more certain result.",
+        ),
+    ),
+    "no change at all": (
+        Scenario(BOTH, "a a a 95; a b b 5; b b b 100", {"evaluations": TWO}),
+        (
+            "neutral",
+            "Not shown to be better or worse than old",
+            "Wherever both were tested, the model makes exactly the same prediction as old.",
+            "",
+        ),
     ),
 }

@@ -33,7 +33,7 @@ def test_it_applies_to_the_chosen_rows(project):
         (r"Answer: (\w", "is not a pattern"),
         (r"(?<=Answer: )(\w)", "no look-around"),
         (r"Answer: \w", "needs brackets"),
-        (r"Result: (\w)", "finds no answer in any row"),
+        (r"Result: (\w)", "finds no prediction in any row"),
     ],
 )
 def test_a_pattern_that_cannot_work_is_refused(project, pattern, message):

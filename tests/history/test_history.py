@@ -51,14 +51,14 @@ def test_thirty_nights(project):
         page = page_one((runs(project)[-1] / "report.html").read_text(encoding="utf-8"))
         nights[day] = report["passed"], report["evaluations"][0]["trend"], page
 
-    assert "Skipped" in nights[0][2]
+    assert "Not checked" in nights[0][2]
     assert [day for day in range(26) if not nights[day][0]] == [5, *range(15, 26)]
-    assert "clearly fewer right than in the last run, on 5 January 2026: 80%, down from 90%" in nights[5][2]
+    assert "80.0% of the examples right (accuracy), down from 90.0% for the run of 5 January 2026" in nights[5][2]
     # The decay never shows from one night to the next, but it does against the reference.
     assert all(nights[day][1]["since_last"]["verdict"] == "unclear" for day in range(13, 26))
-    assert "clearly fewer right than the reference run of 1 January 2026" in nights[20][2]
+    assert "for the reference run of 1 January 2026. The change is statistically significant" in nights[20][2]
     assert [day for day in range(1, 30) if nights[day][1]["test_set_changed"]] == [26]
-    assert "the test set has changed" in nights[26][2]
+    assert "The test set has changed since the last run" in nights[26][2]
     assert "not like for like" in nights[27][2]
     index = (project.folder / "history/index.html").read_text(encoding="utf-8")
     assert all(f"{run.parent.name}/{run.name}/report.html" in index for run in runs(project))
@@ -88,7 +88,7 @@ def test_without_record_the_history_is_only_read(project):
     assert "does not exist" in tonight(project, 10).refusal()
     record(project, 0)
     before = snapshot(project.folder / "history")
-    assert "byte for byte those of the last run" in page_one(project.document("html"))
+    assert "identical to that of the last run" in page_one(project.document("html"))
     assert gate(tonight(project, 40).report()) == ("failed", None)
     assert snapshot(project.folder / "history") == before
 
@@ -290,4 +290,4 @@ def test_the_reference_stands_in_for_an_absent_baseline(project):
         *("none", "passed", "failed")
     ]
     summary = tonight(project, 99, **both).document("md")
-    assert ("Meets its one requirement" in summary, "no prediction file" in summary) == (True, False)
+    assert ("Meets its one requirement" in summary, "file is absent" in summary) == (True, False)

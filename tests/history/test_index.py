@@ -15,7 +15,7 @@ from helpers import HOSTILE, Project, page_one, tool, words
 A_FOUND = {"metric": "recall", "class": "a", "min": 0.8}
 B_FOUND = {"metric": "recall", "class": "b", "min": 0.8}
 NO_DROP = {"metric": "accuracy", "no_clear_drop": True}
-NEEDS_A, NEEDS_B = (f"“Find at least 80% of the real {label} cases”" for label in "ab")
+NEEDS_A, NEEDS_B = (f"Recall for {label}: minimum 80%" for label in "ab")
 
 
 def night(project, day, a=190, b=190, gates=(A_FOUND, B_FOUND), formats=(), **keys):
@@ -35,9 +35,9 @@ def outcomes(project):
 
 
 def verdict(page):
-    """The tone and words of the first."""
+    """The tone and words of the first, without the next step, which only a report has."""
     found = re.search(r'(?s)<div class="verdict (\w+)">(.*?)</div>', page)
-    return found[1], words(found[2])
+    return found[1], words(found[2]).partition(" Next step:")[0]
 
 
 def as_the_first_release_kept_it(run):
@@ -51,10 +51,10 @@ def as_the_first_release_kept_it(run):
     ("keys", "tone", "outcome"),
     [
         ({}, "good", "Passed"),
-        ({"a": 162}, "doubt", "Passed, with doubts"),
-        ({"a": 120}, "bad", f"Failed on {NEEDS_A}"),
-        ({"gates": [NO_DROP]}, "doubt", "Skipped"),
-        ({"gates": [NO_DROP, A_FOUND]}, "doubt", "Partly checked 1 skipped"),
+        ({"a": 162}, "doubt", "Inconclusive"),
+        ({"a": 120}, "bad", f"Failed {NEEDS_A}"),
+        ({"gates": [NO_DROP]}, "doubt", "Not checked"),
+        ({"gates": [NO_DROP, A_FOUND]}, "doubt", "Partly checked 1 not checked"),
         ({"gates": []}, "neutral", "None set"),
         ({"gates": [], "a": 0}, "bad", "None set has a serious finding"),
     ],
@@ -68,19 +68,19 @@ def test_the_index_leads_with_the_verdict_of_page_one(project, keys, tone, outco
 
 def test_it_says_since_when_each_requirement_has_failed(project):
     night(project, 1, a=100)
-    assert f"1 March 2026: one run so far. {NEEDS_A} failed in that run." in page_one(index(project))
+    assert f"1 March 2026: one run so far. Failed in that run: {NEEDS_A}." in page_one(index(project))
     night(project, 2)
     night(project, 4, b=100)
     night(project, 5, b=110)
-    assert f"since 4 March 2026: 2 runs in a row. {NEEDS_B} failed in all of them." in page_one(index(project))
+    assert f"since 4 March 2026: 2 runs in a row. Failed in all of them: {NEEDS_B}." in page_one(index(project))
     night(project, 6, a=100, b=100)
     night(project, 3, a=100)  # backfilled
     assert (
         "Failing since 3 March 2026: 4 runs in a row. "
-        f"{NEEDS_B} has failed since 4 March 2026 (3 runs). {NEEDS_A} has failed since 6 March 2026 (one run)."
+        f"Failing since 4 March 2026 (3 runs): {NEEDS_B}. Failing since 6 March 2026 (one run): {NEEDS_A}."
     ) in page_one(index(project))
-    on_a, on_b = f"Failed on {NEEDS_A}", f"Failed on {NEEDS_B}"
-    assert outcomes(project) == [on_a, "Passed", on_a, on_b, on_b, f"{on_a} on {NEEDS_B}"]
+    on_a, on_b = f"Failed {NEEDS_A}", f"Failed {NEEDS_B}"
+    assert outcomes(project) == [on_a, "Passed", on_a, on_b, on_b, f"{on_a} {NEEDS_B}"]
 
 
 def test_the_table_tells_the_reference_from_a_former_one(project):
@@ -96,14 +96,14 @@ def test_the_table_tells_the_reference_from_a_former_one(project):
 def test_cautions_are_said_to_be_in_the_report_and_not_below(project):
     night(project, 1)
     night(project, 2)
-    assert verdict(index(project))[1].endswith("Its report also has one caution.")
+    assert verdict(index(project))[1].endswith("The report also has one finding that needs attention.")
 
 
 def test_another_limit_is_another_requirement(project):
     night(project, 1, a=100)
     night(project, 2, a=100, gates=[A_FOUND | {"min": limit / 10} for limit in range(5, 10)])
-    assert f"{NEEDS_A} has failed since 1 March 2026 (2 runs)" in page_one(index(project))
-    assert "90% of the real a cases” has failed since 2 March 2026 (one run)" in page_one(index(project))
+    assert f"since 1 March 2026 (2 runs): {NEEDS_A}" in page_one(index(project))
+    assert "since 2 March 2026 (one run): Recall for a: minimum 90%" in page_one(index(project))
     assert outcomes(project)[-1].endswith("and 1 more")
 
 
@@ -120,8 +120,8 @@ def test_the_worst_report_comes_first_and_every_verdict_before_any_chart(project
     ("keys", "tone", "says", "outcome"),
     [
         ({"a": 100}, "bad", "Fails at least one requirement An earlier", "Failed open the run to see what failed"),
-        ({"a": 162}, "neutral", "Meets the 2 requirements that were checked An", "Passed not judged for doubts"),
-        ({"gates": [NO_DROP]}, "neutral", "what it found. One requirement was skipped.", "Skipped"),
+        ({"a": 162}, "neutral", "Meets the 2 requirements that were checked An", "Passed may be inconclusive"),
+        ({"gates": [NO_DROP]}, "neutral", "what it found. One requirement was not checked.", "Not checked"),
         ({"gates": []}, "neutral", "No requirement was checked", "None set"),
     ],
 )
@@ -137,21 +137,21 @@ def test_a_failure_may_be_older_than_the_runs_that_name_it(project):
     night(project, 2, a=100)
     assert (
         "Failing since 1 March 2026: 2 runs in a row. "
-        f"{NEEDS_A} has failed since 2 March 2026 or earlier (at least one run)."
+        f"Failing since 2 March 2026 or earlier (at least one run): {NEEDS_A}."
     ) in page_one(index(project))
 
 
 def test_the_runs_of_version_1_are_listed(tmp_path):
     project = Project(Path(shutil.copytree(Path(__file__).with_name("version-1"), tmp_path / "copy")))
     project.build(record=True)
-    assert outcomes(project)[:2] == ["Skipped", "Passed not judged for doubts"]
+    assert outcomes(project)[:2] == ["Not checked", "Passed may be inconclusive"]
 
 
 def test_names_stay_text(project):
     project.table(y_true=HOSTILE[:2] * 20, y_pred=HOSTILE[1:2] * 40)
     project.configure(history="history", gates=[A_FOUND | {"class": HOSTILE[0]}]).build(record=True)
     assert "<script>alert" not in index(project)
-    assert outcomes(project) == [f"Failed on “Find at least 80% of the real {HOSTILE[0]} cases”"]
+    assert outcomes(project) == [f"Failed Recall for {HOSTILE[0]}: minimum 80%"]
 
 
 def test_a_group_that_is_later_too_small_to_name_leaves_the_index(project):

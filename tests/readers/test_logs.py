@@ -123,7 +123,7 @@ def edited(log, change):
             edited(logs.promptfoo_output(), lambda log: log["results"]["results"][0].pop("gradingResult")),
             "does not say which class",
         ),
-        ("promptfoo", logs.promptfoo_output(), "holds the answers of 'small', 'large'"),
+        ("promptfoo", logs.promptfoo_output(), "holds the predictions of 'small', 'large'"),
         ("weka", logs.weka_output(correct=31), "states an accuracy of 77.50%"),
         ("weka", logs.weka_output().replace("+", " ", 1), "marks the sample '7' right"),
         ("weka", logs.weka_output() * 2, "has 2 tables"),

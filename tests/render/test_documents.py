@@ -37,11 +37,22 @@ def pages(path):
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    """A report with every section, and one with hostile text."""
+    """A report with every section, one with hostile text, and one of several labels."""
     require_fonts()
     full = with_everything(Project(tmp_path_factory.mktemp("full")))
     hostile = sample(Project(tmp_path_factory.mktemp("hostile")), HOSTILE, 900, title="<i>{{7*7}}</i> $5-$10")
-    return {"full": full.build("html", "pdf").paths, "hostile": hostile.build("html", "pdf").paths}
+    tagged = Project(tmp_path_factory.mktemp("tagged"))
+    tagged.table(
+        y_true=["law|money", "law", "sport", "money", "art", "law"] * 20,
+        old=["law", "money", "sport", "money|law", "law", "law"] * 20,
+        new=["law|money", "", "law", "money|food", "sport", "law"] * 20,
+    )
+    old, new = ({"name": name, "columns": {"predicted": name}} for name in ("old", "new"))
+    tagged.configure(
+        predictions="p.csv", task="multilabel", examples=True, evaluations=[old, new | {"baseline": "old"}]
+    )
+    projects = {"full": full, "hostile": hostile, "tagged": tagged}
+    return {name: each.build("html", "pdf").paths for name, each in projects.items()}
 
 
 def test_the_pdf_holds_every_class_and_count_logs_nothing_and_is_repeatable(project, caplog):
@@ -54,9 +65,7 @@ def test_the_pdf_holds_every_class_and_count_logs_nothing_and_is_repeatable(proj
     for each in evaluation["classes"]:
         assert " ".join([each["name"], *(f"{each[key]:,}" for key in ("tp", "fp", "fn", "tn"))]) in " ".join(text)
     assert all(f"Page {number} of {len(text)}" in page for number, page in enumerate(text, 1))
-    assert "How to read this report" in [
-        item.title for item in PdfReader(paths["pdf"]).outline[1] if isinstance(item, dict)
-    ]
+    assert "Glossary" in [item.title for item in PdfReader(paths["pdf"]).outline[1] if isinstance(item, dict)]
     assert project.run("build", "--date", "2026-03-31", "--out", "again").returncode == 0
     for name in ("pdf", "json"):
         assert (project.folder / f"again/report.{name}").read_bytes() == paths[name].read_bytes()
@@ -87,7 +96,7 @@ def test_the_pdfs_pass_pdf_ua(built):
         *(paths["pdf"] for paths in built.values()),
     ]
     output = subprocess.run(command, capture_output=True, text=True, check=False).stdout
-    assert [line.split()[0] for line in output.splitlines()] == ["PASS", "PASS"], output
+    assert [line.split()[0] for line in output.splitlines()] == ["PASS"] * 3, output
 
 
 def type_sizes(path):
@@ -121,7 +130,7 @@ def test_sizes_and_the_table_of_every_class(project):
 
 
 def test_the_typeface_has_every_character_of_the_templates():
-    text = "".join(path.read_text(encoding="utf-8") for path in TEMPLATES.rglob("*.*") if path.name != "summaries.toml")
+    text = "".join(path.read_text(encoding="utf-8") for path in TEMPLATES.rglob("*.*") if path.name != "summaries.ftl")
     assert set(map(ord, text)) - {9, 10} <= TTFont(font_file("Regular")).getBestCmap().keys()
 
 

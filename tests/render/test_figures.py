@@ -21,12 +21,14 @@ def test_every_chart_is_a_sharp_picture_with_its_own_words(project):
     assert files == built.figures()
 
     html = built.paths["html"].read_text(encoding="utf-8")
-    assert len(files) == sum(html.count(f'class="{each}') for each in ("plot matrix", "dots panels", 'figure"'))
-    for content in files.values():
+    assert len(files) == sum(
+        html.count(f'class="{each}') for each in ("plot matrix", "dots panels", 'figure"', 'changes"')
+    )
+    for name, content in files.items():
         pixels = np.array(Image.open(io.BytesIO(content)).convert("L"))
-        assert 1500 < pixels.shape[1] < 2200
+        assert (1200 if "comparison-matrix" in name else 1500) < pixels.shape[1] < 2200  # a small matrix is trimmed
         assert 400 < pixels.shape[0] < 2600
         assert 0.01 < (pixels < 128).mean() < 0.3
     text = words(page(figures(built.report, built.look.wording), built.look))
     assert "Fraud alerts · Scores and threshold" in text
-    assert re.search(r"ROC curve\D*(\d+% ){10}False-alarm rate", text)
+    assert re.search(r"ROC curve\D*(\d+% ){10}False positive rate", text)

@@ -32,8 +32,31 @@ def test_names_are_unique_and_the_same_with_and_without_a_baseline(project):
 def test_a_gate_on_every_class_lists_those_that_fail(project):
     project.table(y_true="abc" * 10, y_pred="aaa" * 10)
     (case,) = cases(project.configure(gates=[{"metric": "recall", "min": 0.5}]))
-    assert case.find("failure").get("message").startswith("2 of 3 classes fail")
-    assert case.find("failure").text.splitlines() == [f'Recall for "{c}" must be at least 50%: 0%' for c in "bc"]
+    assert "2 of 3 classes fail" in case.find("failure").get("message")
+    assert case.find("failure").text.splitlines() == [
+        f"Recall for “{name}”: minimum 50%. Result: 0% (95% CI 0% to 27.8%)." for name in "bc"
+    ]
+
+
+def test_names_stay_english_when_a_theme_rewords_the_messages(project):
+    project.table(y_true="abc" * 10, y_pred="aaa" * 10)
+    gates = [{"metric": "accuracy", "min": 0.5}, {"metric": "recall", "class": "b", "min": 0.5}]
+    english = names(project.configure(gates=gates))
+    assert english == [("p", "Accuracy: minimum 50%"), ("p", "Recall for “b”: minimum 50%")]
+    project.write(
+        "mine/en/requirements.ftl", "rule-min = { $measure }: mindestens { $limit }\nresult = Ergebnis: { $result }.\n"
+    )
+    project.write("mine/en/glossary.ftl", "accuracy = Genauigkeit\n")
+    project.write("mine/en/words.ftl", "quoted = »{ $name }«\n")
+    project.configure(gates=gates, theme={"templates": "mine"})
+    assert "Genauigkeit: mindestens 50%" in project.document("md")
+    assert names(project) == english
+    assert (
+        cases(project)[0]
+        .find("failure")
+        .get("message")
+        .startswith("Failed. Genauigkeit: mindestens 50%. Ergebnis: 33.3%")
+    )
 
 
 def test_a_report_without_gates_has_one_test_that_claims_no_pass(project):

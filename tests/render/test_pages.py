@@ -3,9 +3,11 @@
 import re
 import subprocess
 
+import numpy as np
 import pytest
+from pypdf import PdfReader
 
-from helpers import Project, tool, with_everything
+from helpers import Project, answers, tool, with_everything
 from scenarios import PLAIN, Scenario, each_class, gated
 
 pytestmark = pytest.mark.slow
@@ -38,20 +40,22 @@ def pages(request, tmp_path_factory):
 def test_the_verdict_and_its_reason_stand_in_the_top_quarter(pages):
     name, (first, *_) = pages
     top = " ".join(word for word, y in first if y < 0.25)
-    assert re.search(
-        r"Fails .* is required\." if name in ("crowded", "everything") else r"(Gets|No clear) .* (found|fixes)", top
-    )
+    expected = {
+        "plain": r"Gets 92\.5% .* 90 of 100",
+        "sixteen classes": r"Not shown to be better .* The change is \+2\.9 points",
+    }
+    assert re.search(expected.get(name, r"Fails \d+ of .* The required minimum is \d0%\."), top), top
 
 
 def test_page_one_holds_every_bad_finding_and_its_own_end(pages):
     name, (first, *_) = pages
     text = " ".join(word for word, _ in first)
-    assert "Inside:" in text
+    assert "Contents:" in text
     if name == "sixteen classes":
-        assert "The share found of each class, from the lowest" in text
+        assert "8 classes with the lowest recall, out of 16" in text
     if name == "crowded":
         assert "Fails 12 of 12 requirements" in text
-        assert "clearly worse at finding 7 more classes" in text
+        assert re.search(r"Recall also fell significantly for \d more classes", text)
         assert "summary follows this page" in text
 
 
@@ -59,3 +63,17 @@ def test_no_page_has_a_gap_of_a_third_and_the_last_is_not_only_sources(pages):
     _, (*earlier, last) = pages
     assert [number for number, page in enumerate(earlier, 1) if max(y for _, y in page) < 0.65] == []
     assert "SHA-256" not in dict(last)
+
+
+def test_a_comparison_of_four_classes_with_three_requirements_is_at_most_five_pages(project):
+    rng, names = np.random.default_rng(0), np.array(["Account access", "Billing", "Bug report", "Refund"])
+    actual = rng.choice(4, 2400, p=[0.2, 0.4, 0.3, 0.1])
+    old, new = (names[answers(actual, accuracy, 4, rng)] for accuracy in (0.85, np.where(actual == 3, 0.6, 0.93)))
+    project.table(y_true=names[actual], old=old, new=new, region=rng.choice(["North", "South", "West"], 2400))
+    gates = [
+        {"metric": "accuracy", "min": 0.85},
+        {"metric": "recall", "class": "Refund", "min": 0.8},
+        {"metric": "macro_f1", "no_clear_drop": True},
+    ]
+    project.configure(predictions="p.csv", slices=["region"], **gated(*gates))
+    assert len(PdfReader(project.build("pdf").paths["pdf"]).pages) <= 5

@@ -12,12 +12,14 @@ from marksheet.stats.metrics import METRICS
 from helpers import answers, with_everything, words
 
 ALWAYS = """class confusion_matrix classification_report positive tp fp fn tn support precision recall f1 accuracy
-    micro macro weighted range"""
+    micro macro weighted confidence_interval"""
 
 
 def check(page):
     text = words(page)
-    assert not re.findall(r".{20}(?:[a-z%)]\.[A-Z]| [,.;:] |\( | \)|\.\.|\bNone\b|\bnan\b|&lt;|&#|{{).{0,20}", text)
+    assert not re.findall(
+        r".{20}(?:[a-z%)]\.[A-Z]| [,.;:] |\( | \)|\.\.|\bNone\b(?! was)|\bnan\b|&lt;|&#|{{).{0,20}", text
+    )
     ids = re.findall(r' id="([^"]+)"', page)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'href="#([^"]+)"', page)) | {f"term-{key}" for key in ALWAYS.split()} <= set(ids)
@@ -25,10 +27,10 @@ def check(page):
     sums = re.findall(r'<span class="sum">([^<]+) = ([^<]+)</span>', without_classes)
     assert len(sums) >= 8
     for left, right in sums:
-        unnamed = re.sub(r",? [A-Za-z][A-Za-z1]*", "", left)
-        expression, result = (side.translate(str.maketrans("×÷−", "*/-", ",")) for side in (unnamed, right))
-        calculated = eval(expression.replace("√", "sqrt"), {"sqrt": math.sqrt})
-        assert abs(calculated - float(result)) <= 0.5 * 10 ** -len(result.partition(".")[2]) + 1e-12, left
+        unnamed = re.sub(r",? [A-Za-z][A-Za-z1]*", "", left).replace("%", "e-2")
+        expression, result = (side.translate(str.maketrans("×÷−", "*/-", ",%")) for side in (unnamed, right))
+        calculated = eval(expression.replace("√", "sqrt"), {"sqrt": math.sqrt}) * (100 if "%" in right else 1)
+        assert abs(calculated - float(result)) <= 0.5 * 10 ** -len(result.partition(".")[2]) + 1e-10, left
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -65,7 +67,7 @@ def test_random_reports_are_well_formed(project, seed):
 def test_a_report_with_every_section_is_well_formed(project):
     page = with_everything(project).document("html")
     check(page)
-    for heading in ("More on the requirements", "Compared with", "Results by group", "Scores and threshold", "Trend"):
+    for heading in ("More on the requirements", "Comparison with", "Results by group", "Scores and threshold", "Trend"):
         assert re.search(f"<h2[^>]*>[^<]*{heading}", page)
 
 
@@ -78,4 +80,6 @@ def test_every_term_that_a_sentence_links_to_has_an_entry():
 
 def test_the_glossary_has_only_the_terms_in_use(project):
     project.table(y_true="aabb", y_pred="abbb")
-    assert not {"roc_auc", "paired", "gate"} & set(re.findall(r'id="term-(\w+)"', project.configure().document("html")))
+    assert not {"roc_auc", "paired", "requirement"} & set(
+        re.findall(r'id="term-(\w+)"', project.configure().document("html"))
+    )

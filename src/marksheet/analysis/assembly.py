@@ -59,7 +59,8 @@ def analyse(
     absent = tuple(
         _absent(each, config, has_history=bool(tracked)) for each in config.evaluations if each.name not in counted
     )
-    report = Report(config.title, date, evaluations, absent, config.about, damaged_runs, ranking=rank(models))
+    has_title = "title" in config.model_fields_set
+    report = Report(config.title, date, evaluations, absent, config.about, damaged_runs, (), rank(models), has_title)
     pairings = {name: baseline.pairing for name, (baseline, _) in baselines.items() if baseline and baseline.pairing}
     return Analysis(replace(report, findings=find_findings(report)), pairings)
 

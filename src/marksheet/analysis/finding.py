@@ -1,4 +1,4 @@
-"""A conclusion as data. Its sentence is in findings.toml, under its kind and case."""
+"""A conclusion as data. Its sentence is in findings.ftl, under its kind and case."""
 
 import itertools
 import re

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.comparison import BeforeAndNow, Comparison
 from marksheet.analysis.prevalence import AtPrevalence, change_in_use
 from marksheet.config.values import Rule
 from marksheet.stats.corrections import holm
@@ -51,6 +51,8 @@ class Check:
     group: GroupValue = None
     within_noise: bool = False
     reason: Reason | None = None
+    values: BeforeAndNow = BeforeAndNow(None, None)  # of the metric itself  # noqa: RUF009
+    is_of_a_part: bool = False  # whether those are only for what the two tests have in common
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,11 @@ class GateResult:
             doubted = [check for check in passed if _largest_fall(check) >= LARGE_FALL]
             return sorted(doubted, key=_largest_fall, reverse=True)
         return [check for check in passed if check.within_noise or self.lacks_interval(check)]
+
+    @property
+    def deciding(self) -> Check:
+        """The one that its standing comes from."""
+        return self.doubts[0] if self.standing == "doubtful" else self.worst_first[0]
 
     @property
     def standing(self) -> Standing:
@@ -147,7 +154,7 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
 def _check(
     gate: GateResult, scope: Scope, of: ClassPerformance | None, estimate: Estimate, is_significant: bool
 ) -> Check:
-    check = Check("failed", estimate, of, scope.group, _straddles(gate, estimate))
+    check = Check("failed", estimate, of, scope.group, _straddles(gate, estimate), None, *_values(gate, scope, of))
     if gate.compares and gate.metric.name in scope.identical and abs(estimate.value or 0) < FLOAT_ERROR:
         change = Estimate(0.0) if estimate.value is None else estimate
         return replace(check, status="passed", estimate=change, within_noise=False, reason="identical")
@@ -166,6 +173,17 @@ def _classes(gate: GateResult, performance: Performance) -> Sequence[ClassPerfor
     if gate.label is not None:
         return [performance.by_label[gate.label]]
     return [each for each in performance.classes if each.support]
+
+
+def _values(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> tuple[BeforeAndNow, bool]:
+    """And whether they differ from the model's own results, as where only some examples are compared."""
+    own, change = _estimate(gate, scope, of).value, _change(gate, scope, of).estimate.value
+    if own is None or change is None or scope.comparison is None:
+        return BeforeAndNow(None, own), False
+    now = scope.comparison.classes[of.label].ours[gate.metric].value if of else scope.comparison.values(gate.metric).now
+    if now is None or gate.prevalence or math.isclose(now, own):
+        return BeforeAndNow(round(own - change, 12), own), False
+    return (BeforeAndNow(round(now - change, 12), now), True) if gate.compares else (BeforeAndNow(None, own), False)
 
 
 def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, estimate: Estimate) -> Reason | None:

@@ -1,6 +1,9 @@
 """Three or more models on the same examples: their order, and which cannot be told from the best."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import combinations
+from string import ascii_letters
 
 from marksheet.analysis.baselines import Model, evaluation_as_baseline
 from marksheet.analysis.comparison import Comparison
@@ -10,6 +13,7 @@ from marksheet.errors import MarksheetError
 from marksheet.stats.estimates import LEVEL
 
 _DIGITS = 12  # past which two equal estimates may differ, from the order of their sums
+MOST_LETTERED = 12  # every pair of these is tested
 
 
 def rank(models: Mapping[str, Model]) -> Leaderboard | None:
@@ -32,13 +36,38 @@ def rank(models: Mapping[str, Model]) -> Leaderboard | None:
             is_behind = is_behind_the_leader(comparison, len(models))
         ahead = sum(each > merits[name] for each in merits.values())
         places.append(LeaderboardEntry(name, ahead + 1, estimates[name], is_tied_with_best=not is_behind))
-    return Leaderboard(metric, tuple(places))
+    letters = _letters(sorted(places, key=lambda each: each.rank)[:MOST_LETTERED], models)
+    return Leaderboard(metric, tuple(replace(each, letters=letters.get(each.name, "")) for each in places))
 
 
 def is_behind_the_leader(comparison: Comparison, models: int) -> bool:
     """One-sided. The leader was picked for being highest, so the correction covers every ordered pair of models."""
     metric = comparison.headline
     return comparison.gain(metric) < 0 and comparison[metric].is_clear_at(2 * LEVEL / (models * (models - 1)))
+
+
+def _letters(best_first: Sequence[LeaderboardEntry], models: Mapping[str, Model]) -> dict[str, str]:
+    """A compact letter display, by Piepho's (2004) insert-and-absorb: a letter for each largest set of tied models."""
+    sets = [frozenset(range(len(best_first)))]
+    for (at, better), (to, worse) in combinations(enumerate(best_first), 2):
+        if not worse.is_tied_with_best if at == 0 else _differ(better, worse, models):
+            split = {part for each in sets for part in ((each - {at}, each - {to}) if {at, to} <= each else (each,))}
+            sets = [each for each in split if not any(each < other for other in split)]
+    lettered = list(zip(ascii_letters, sorted(sets, key=sorted), strict=False))
+    return {
+        place.name: "".join(letter for letter, each in lettered if at in each) for at, place in enumerate(best_first)
+    }
+
+
+def _differ(better: LeaderboardEntry, worse: LeaderboardEntry, models: Mapping[str, Model]) -> bool:
+    ours, theirs = models[worse.name], models[better.name]
+    gap = abs((better.estimate.value or 0) - (worse.estimate.value or 0))
+    has_repeats = ours.report.performance.repeats or theirs.report.performance.repeats
+    # So wide a gap is significant however the two are correlated, which spares pairing their rows.
+    if gap > better.estimate.width + worse.estimate.width and not has_repeats:
+        return True
+    comparison = _on_the_same_examples(ours, theirs) if gap else None
+    return comparison is not None and is_behind_the_leader(comparison, len(models))
 
 
 def _on_the_same_examples(model: Model, leader: Model) -> Comparison | None:

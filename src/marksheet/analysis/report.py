@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from pathlib import PurePath
 from typing import Literal
 
 from marksheet.analysis.breakdown import Breakdown
@@ -15,6 +16,7 @@ from marksheet.analysis.groups import Gap, Slice
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.config.schema import About, Costs
+from marksheet.config.values import USUAL_UNIT
 from marksheet.counting.evaluations import ReadingNotes, SamplingDesign
 from marksheet.counting.missing_examples import MissingExamples
 from marksheet.counting.mistakes.shown import Examples
@@ -59,7 +61,7 @@ class Trend:
 class EvaluationReport:
     name: str
     performance: Performance
-    unit: str = "examples"
+    unit: str = USUAL_UNIT
     positive: str | None = None
     sources: tuple[SourceFile, ...] = ()
     notes: ReadingNotes = field(default_factory=ReadingNotes)
@@ -82,6 +84,31 @@ class EvaluationReport:
     @cached_property
     def breakdown(self) -> Breakdown:
         return Breakdown(self.performance, self.positive)
+
+    @property
+    def cheapest_guess(self) -> OperatingPoint:
+        """Without a model, one would predict the positive class never or always."""
+        now = self.operating_point
+        positives, negatives = now.tp + now.fn, now.fp + now.tn
+        never, always = (
+            OperatingPoint(None, 0, 0, positives, negatives),
+            OperatingPoint(None, positives, negatives, 0, 0),
+        )
+        return min(never, always, key=self.cost_of)
+
+    @property
+    def saves_cost(self) -> bool:
+        return self.costs is not None and self.cost_of(self.operating_point) < self.cost_of(self.cheapest_guess)
+
+    @property
+    def has_own_unit(self) -> bool:
+        return self.unit != USUAL_UNIT
+
+    @property
+    def has_own_name(self) -> bool:
+        """One that does not merely come from its file."""
+        files = [source.name for source in self.sources if not source.is_truth]
+        return self.name != "model" and not any(PurePath(each).name.startswith(f"{self.name}.") for each in files)
 
     @property
     def confusions(self) -> list[tuple[ClassPerformance, ClassPerformance | None, float]]:
@@ -157,6 +184,7 @@ class LeaderboardEntry:
     rank: int  # from 1. Equal values share one
     estimate: Estimate
     is_tied_with_best: bool
+    letters: str = ""  # two models that share one do not differ significantly
 
 
 @dataclass(frozen=True)
@@ -179,6 +207,7 @@ class Report:
     damaged_runs: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()  # most serious first
     ranking: Leaderboard | None = None
+    has_title: bool = True  # of the config's own
 
     def __getitem__(self, name: str) -> EvaluationReport:
         return next(each for each in self.evaluations if each.name == name)

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from marksheet.analysis.finding import Finding
-from marksheet.analysis.findings.kinds import AccuracyMisleads, ClassFell, GroupFell, MetricFell
+from marksheet.analysis.findings.kinds import AccuracyMisleads, ClassFell, GroupFell, MetricFell, MostlyFalseAlarms
 from marksheet.analysis.gates import Check, GateResult
 from marksheet.analysis.report import Report
 
 Tone = Literal["bad", "doubt", "good", "neutral"]
+Mark = Literal["failed", "inconclusive", "passed", "attention", "information"]
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,17 @@ class DecidingCheck:
 @dataclass(frozen=True)
 class Decision:
     tone: Tone
-    reason: Finding | DecidingCheck | None  # None where there is only the plain answer to give
+    reason: Finding | DecidingCheck | None  # None where there is only the main result to give
+    covers: Finding | None = None  # which says what the reason says
+
+
+def mark_of(outcome: str, tone: Tone, is_inconclusive: bool = True) -> Mark:
+    """Only a requirement can pass, fail or be inconclusive."""
+    if outcome == "failed":
+        return "failed"
+    if outcome == "doubtful" and is_inconclusive:
+        return "inconclusive"
+    return "passed" if tone == "good" else "information" if tone == "neutral" else "attention"
 
 
 def decide(report: Report) -> Decision:
@@ -29,7 +40,7 @@ def decide(report: Report) -> Decision:
     if report.outcome == "failed":
         name, gate = gates[0]
         failure = DecidingCheck(name, gate, gate.worst_first[0])
-        return Decision("bad", _same_fall(report, failure) or failure)
+        return Decision("bad", failure, _same_fall(report, failure))
     if report.outcome == "doubtful":
         doubts = [DecidingCheck(name, gate, gate.doubts[0]) for name, gate in gates if gate.doubts]
         return Decision("doubt", report.bad_findings_of_the_gated[0] if report.bad_findings_of_the_gated else doubts[0])
@@ -44,8 +55,13 @@ def decide(report: Report) -> Decision:
 
     gravest = next((each for each in report.findings if _can_lead(report, each)), None)
     if gravest and (gravest.level == "bad" or not skipped):
-        return Decision("bad" if gravest.level == "bad" else "doubt", gravest)
+        return Decision("bad" if gravest.level == "bad" and not is_worth_it(report, gravest) else "doubt", gravest)
     return Decision("doubt", skipped[0]) if skipped else Decision("neutral", None)
+
+
+def is_worth_it(report: Report, finding: Finding) -> bool:
+    """False alarms may be, at the stated prices."""
+    return isinstance(finding, MostlyFalseAlarms) and report[finding.evaluation or ""].saves_cost
 
 
 def _can_lead(report: Report, finding: Finding) -> bool:
@@ -62,10 +78,10 @@ def _is_featured(report: Report, deciding: DecidingCheck) -> bool:
 
 
 def _same_fall(report: Report, failure: DecidingCheck) -> Finding | None:
-    """A gate against a clear fall may fail on the very fact that a finding tells in full."""
+    """A gate may fail on the very result that a finding says has fallen."""
     gate, check = failure.gate, failure.check
     fact = failure.evaluation, gate.metric, check.of.label if check.of else None, gate.slice, check.group
-    for each in report.findings if gate.rule == "no_clear_drop" and not gate.prevalence else ():
+    for each in report.findings if check.values.before is not None and not gate.prevalence else ():
         is_a_fall = isinstance(each, MetricFell | ClassFell | GroupFell)
         label = each.of.label if each.of else None
         if is_a_fall and fact == (each.evaluation, each.metric, label, each.slice_column, each.slice):

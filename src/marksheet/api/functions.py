@@ -45,6 +45,7 @@ def compare(
     *,
     baseline: Any = None,
     gates: Sequence[Mapping[str, Any]] | None = None,
+    requirements: Sequence[Mapping[str, Any]] | None = None,
     date: Date = None,
     **keys: Any,
 ) -> Result:
@@ -58,7 +59,7 @@ def compare(
     if not isinstance(predictions, Mapping) or len(predictions) < 2:
         raise MarksheetError('compare() needs two or more models by name, as in {"current": old, "candidate": new}.')
     names = [as_text(name) for name in predictions]
-    if baseline is None and (len(names) == 2 or gates):
+    if baseline is None and (len(names) == 2 or gates or requirements):
         baseline = names[0]
     if baseline is not None and (baseline := as_text(baseline)) not in names:
         raise MarksheetError(
@@ -67,7 +68,9 @@ def compare(
     models = []
     for name, given in zip(names, predictions.values(), strict=True):
         own = given if isinstance(given, Mapping) else {"predicted": given}
-        as_candidate = {} if baseline in (name, None) else {"baseline": baseline, "gates": gates}
+        as_candidate = (
+            {} if baseline in (name, None) else {"baseline": baseline, "gates": gates, "requirements": requirements}
+        )
         models.append({**as_candidate, **own, "name": name})
     built = _run_in_memory("compare()", data, {"actual": actual, "labels": labels, **keys}, models, date)
     return Result(built.report, built.look)

@@ -35,7 +35,7 @@ def refuse_different_codes(
             f"Actual values: {quoted_list(sorted(classes, key=natural_order))}. "
             f"Predicted values: {quoted_list(sorted(answers, key=natural_order))}. "
             "Map one to the other with `recode: {predicted: {from: to}}`. If the values are right as they are, list "
-            "them all in `labels`, or under `blank` where they mean no answer."
+            "them all in `labels`, or under `blank` where they mean no prediction."
         )
 
 

@@ -55,7 +55,7 @@ def refuse_wrong_column(actual: Counter[str], predicted: Counter[str], places: C
         raise MarksheetError(
             f"{places.predicted} holds {quoted_list(sorted(foreign)[:_A_FEW])} and other values that are never actual. "
             "It is probably an id or probability column: check columns.predicted, or give scores as columns.score. "
-            "If they are free-text answers, declare `labels` and set `unknown_predictions: wrong`."
+            "If they are free-text replies, declare `labels` and set `unknown_predictions: wrong`."
         )
     if hardly_repeat(len(actual), actual.total()) and len(actual) >= _TIMES_AS_MANY_VALUES * len(predicted):
         raise MarksheetError(

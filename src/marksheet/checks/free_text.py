@@ -42,7 +42,7 @@ def refuse_free_text(actual: Collection[str], predicted: Counter[str], source: S
             f"{source.where(role)}: {rows:,} of the predictions {'is' if rows == 1 else 'are'} no actual class, and "
             f"{'reads' if rows == 1 else 'read'} as free text{f' (see {listed(places)})' if places else ''}. Each "
             "would become a class, and be shown in the report. List the classes as `labels`, and set "
-            "`unknown_predictions: wrong` to count any other answer as wrong. If these are classes, list them too."
+            "`unknown_predictions: wrong` to count any other reply as wrong. If these are classes, list them too."
             + (" The cause may also be an unclosed quote." if may_be_quoted else ""),
             _answers(sorted(filter(None, actual), key=natural_order), replies),
         )
@@ -57,7 +57,7 @@ def _answers(classes: list[str], replies: list[str]) -> dict[str, dict[str, Any]
     pattern = (
         rf"(?s)^(?:.*(?i:answer(?: is)?))?\W*({'|'.join(map(re.escape, sorted(classes, key=len, reverse=True)))})\b"
     )
-    answers = {"Count any other answer as wrong": as_wrong}
+    answers = {"Count any other reply as wrong": as_wrong}
     fits = [bool(re.match(pattern, reply)) for reply in replies] if len(classes) <= _MOST_CLASSES_IN_A_PATTERN else []
     if any(fits):
         taken = "Take the class after the last 'answer is' or 'Answer:', or else the one that the reply starts with"

@@ -43,7 +43,7 @@ def refuse_order(table: ExampleTable, columns: dict[str, str]) -> None:
     can_tell_order = len(set(order)) == len(order) <= _MOST_LABELS_SHOWN
     likeliest = f", which seems to be [{', '.join(map(quoted, order))}]" if can_tell_order else ""
     if isinstance(table.settings.predictions, Frame):
-        if_right = "give the model's answers as `predicted` too"
+        if_right = "give the model's predictions as `predicted` too"
     else:
         if_right = "give each label its column's position in columns.class_scores"
     raise MarksheetError(

@@ -50,7 +50,7 @@ def _column(help: str) -> Any:
 
 # How to read a prediction file, for `build FILE` and `init`. They reach the code through the context.
 _Actual = Annotated[str | None, _column("The actual class: a name, or a position from 1.")]
-_Predicted = Annotated[list[str] | None, _column("The model's answer. Repeat it for several models.")]
+_Predicted = Annotated[list[str] | None, _column("The model's prediction. Repeat it for several models.")]
 _Score = Annotated[
     list[str] | None, _column("The positive class's score, or a pattern such as 'prob_{label}'. One for each model.")
 ]
@@ -100,7 +100,7 @@ def build(
     ] = None,
     record: Annotated[bool, typer.Option("--record", help="Store this run in the history.")] = False,
     accept: Annotated[bool, typer.Option("--accept", help="With --record: make this run the reference.")] = False,
-    strict: Annotated[bool, typer.Option("--strict", help="Exit with 3 if a gate was skipped.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with 3 if a requirement was not checked.")] = False,
     actual: _Actual = None,
     predicted: _Predicted = None,
     score: _Score = None,
@@ -119,7 +119,7 @@ def build(
     header: _Header = None,
     keys: _Keys = None,
 ) -> None:
-    """Build the report. Exit status: 0 built, 1 a gate failed, 2 not built, 3 a gate was skipped (with --strict)."""
+    """Build the report. Exit status: 0 built, 1 a requirement failed, 2 not built, 3 one was not checked (--strict)."""
     from marksheet.config.loading import CONFIG_SUFFIXES, load_config
     from marksheet.render.pdf_process import print_here, second_process
 

@@ -58,9 +58,9 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     for gate in evaluation.gates:
         if gate.slice is not None and gate.slice not in slices:
             hint = f" {suggestion(gate.slice, slices)}" if slices else ""
-            yield "gates", f"a gate has slice: {quoted(gate.slice)}, which `slices` does not list.{hint}"
+            yield "gates", f"a requirement has slice: {quoted(gate.slice)}, which `slices` does not list.{hint}"
         if gate.slice is not None and gate.compares and the_metric(gate.metric).level == "rows":
-            yield "gates", f"a gate on {gate.metric} in each group takes only min or max."
+            yield "gates", f"a requirement on {gate.metric} in each group takes only min or max."
 
 
 def _in_task(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
@@ -76,9 +76,9 @@ def _in_task(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     if columns.ranked and (columns.class_scores or columns.score):
         yield "columns", "give columns.ranked or scores, not both."
     if evaluation.abstain and not columns.confidence:
-        yield "abstain", "abstain needs columns.confidence, the model's confidence in its own answer."
+        yield "abstain", "abstain needs columns.confidence, the model's confidence in its own prediction."
     if evaluation.abstain and evaluation.top_k:
-        yield "abstain", "top_k has no meaning for an answer that was withheld. Give abstain or top_k."
+        yield "abstain", "top_k has no meaning for a prediction that was withheld. Give abstain or top_k."
 
 
 def not_for_sets(evaluation: Evaluation) -> str | None:
@@ -129,4 +129,4 @@ def _in_comparison(evaluation: Evaluation, config: Config) -> Iterator[tuple[str
         is_never_paired = has_counts or evaluation.paired is False
         for gate in comparing:
             if is_never_paired and gate.slice is not None and gate.slice not in baseline.slices_by_name:
-                yield "gates", f"the baseline needs {quoted(gate.slice)} in its `slices` too, for a gate to compare."
+                yield "gates", f"the baseline needs {quoted(gate.slice)} in its `slices` too, to compare by group."

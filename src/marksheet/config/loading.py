@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from marksheet import limits
 from marksheet.config.consistency import inconsistencies
-from marksheet.config.messages import explain
+from marksheet.config.messages import as_written, explain
 from marksheet.config.python_values import as_config_data
 from marksheet.config.schema import Config, Evaluation, File, Frame, Settings
 from marksheet.config.yaml_text import KeyPath, YamlFile
@@ -50,7 +50,7 @@ def check_config(data: Any, where: Callable[[KeyPath], str], implied: Collection
     try:
         config = Config.model_validate(data)
     except ValidationError as error:
-        raise explain(error, Config, where, implied) from None
+        raise explain(error, Config, where, implied, data) from None
     if config.name and len(config.evaluations) > 1:
         raise MarksheetError(
             f"{where(('name',))}: `name` may stand at the top only with one evaluation. "
@@ -59,7 +59,7 @@ def check_config(data: Any, where: Callable[[KeyPath], str], implied: Collection
     evaluations = [_with_defaults(evaluation, config) for evaluation in config.evaluations or [Evaluation()]]
     config = config.model_copy(update={"evaluations": evaluations})
     for place, message in inconsistencies(config):
-        raise MarksheetError(f"{where(place)}: {message}")
+        raise MarksheetError(f"{where(as_written(place, data))}: {message}")
     return config
 
 

@@ -25,13 +25,17 @@ _EXPECTED = {
 
 
 def explain(
-    error: ValidationError, model: type[ConfigModel], where: Callable[[KeyPath], str], implied: Collection[str]
+    error: ValidationError,
+    model: type[ConfigModel],
+    where: Callable[[KeyPath], str],
+    implied: Collection[str],
+    data: Any,
 ) -> MarksheetError:
     """The `implied` keys were not written by the user, so the message leaves them out."""
     problems = error.errors(include_url=False)
     # A misspelt key also makes the right one missing; the misspelling is the cause.
     problem = min(problems, key=lambda problem: problem["type"] != "extra_forbidden")
-    place, kind = problem["loc"], problem["type"]
+    place, kind = as_written(problem["loc"], data), problem["type"]
     written = [part for part in place if isinstance(part, str) and "[" not in part and part not in implied]
     keys = ".".join(written) or "the config"
     found = f" (found {quoted(problem['input'])})" if isinstance(problem["input"], str) and problem["input"] else ""
@@ -45,6 +49,19 @@ def explain(
     else:
         message = f"{keys} {_EXPECTED.get(kind) or 'should' + problem['msg'].partition('should')[2]}{found}"
     return MarksheetError(f"{where(place)}: {message}{'' if message.endswith(('.', '?')) else '.'}")
+
+
+def as_written(place: KeyPath, data: Any) -> KeyPath:
+    """With `requirements` for `gates`, where the config has that."""
+    if not place:
+        return place
+    key, *rest = place
+    if key == "gates" and isinstance(data, dict) and "requirements" in data and key not in data:
+        key = "requirements"
+    try:
+        return (key, *as_written(tuple(rest), data[key]))
+    except (LookupError, TypeError):
+        return place
 
 
 def _section_at(model: type[ConfigModel], place: KeyPath) -> type[ConfigModel]:

@@ -27,6 +27,7 @@ from marksheet import limits
 from marksheet.config.values import (
     CROSSED,
     PLACEHOLDER,
+    USUAL_UNIT,
     InputFormat,
     Labels,
     MatrixOrientation,
@@ -161,7 +162,7 @@ _FalseIsNone = BeforeValidator(lambda value: None if _is_false(value) else value
 
 class Columns(ConfigModel):
     actual: NonEmptyText | None = Field(None, description="The true class: a column's name, or its position from 1.")
-    predicted: _NameOrFalse | None = Field(None, description="The model's answer.")
+    predicted: _NameOrFalse | None = Field(None, description="The model's prediction.")
     id: _NameOrFalse | None = Field(None, description="Joins the truth, and pairs the rows of two evaluations.")
     count: _NameOrFalse | None = Field(None, description="How many examples the row stands for.")
     cluster: _NameOrFalse | None = Field(None, description="Rows that share a value, as of one patient, are alike.")
@@ -169,10 +170,10 @@ class Columns(ConfigModel):
     repeat: _NameOrFalse | None = Field(None, description="The row's fold or seed.")
     score: Annotated[NonEmptyText | None, _FalseIsNone] = Field(None, description="The positive class's score.")
     confidence: Annotated[NonEmptyText | None, _FalseIsNone] = Field(
-        None, description="How sure the model is of its answer."
+        None, description="How sure the model is of its prediction."
     )
     ranked: Annotated[NonEmptyText | None, _FalseIsNone] = Field(
-        None, description="A list of answers, best first, or `true` where the source's columns are that list."
+        None, description="A list of predictions, best first, or `true` where the source's columns are that list."
     )
     class_scores: Annotated[NonEmptyText | dict[NonEmptyText, NonEmptyText] | None, _FalseIsNone] = Field(
         None, description="A pattern such as 'prob_{label}', a map from label to column, or a column of records."
@@ -191,9 +192,9 @@ class Columns(ConfigModel):
 
 
 class Abstain(ConfigModel):
-    below: FiniteFloat = Field(description="Under this confidence, the answer is withheld.")
+    below: FiniteFloat = Field(description="Under this confidence, the prediction is withheld.")
     instead: NonEmptyText | None = Field(
-        None, alias="as", description="The class that is given instead. Default: no answer."
+        None, alias="as", description="The class that is given instead. Default: no prediction."
     )
 
 
@@ -201,7 +202,7 @@ class ExampleOptions(ConfigModel):
     show: Annotated[
         list[NonEmptyText], BeforeValidator(as_list, json_schema_input_type=NonEmptyText | list[NonEmptyText])
     ] = Field([], max_length=limits.SHOWN_COLUMNS, description="The columns to print for each example.")
-    top: int = Field(5, ge=1, le=limits.EXAMPLES_OF_A_KIND, description="How many to show for each kind of mistake.")
+    top: int = Field(5, ge=1, le=limits.EXAMPLES_OF_A_KIND, description="How many to show for each kind of error.")
     image: NonEmptyText | None = Field(None, description="A column that names each example's picture, inside `images`.")
     images: _Path | None = Field(None, description="The folder of the pictures.")
 
@@ -263,16 +264,16 @@ SliceColumns = Annotated[
 class Gate(ConfigModel):
     metric: Annotated[str, WithJsonSchema(_A_METRIC)]
     label: NonEmptyText | None = Field(
-        None, alias="class", description="Without it, a per-class gate covers every class."
+        None, alias="class", description="Without it, a per-class requirement covers every class."
     )
     slice: Annotated[
         NonEmptyText | None, BeforeValidator(crossing_name, json_schema_input_type=NonEmptyText | list[NonEmptyText])
-    ] = Field(None, description="A column or crossing of `slices`: the gate must hold in each of its groups.")
+    ] = Field(None, description="A column or crossing of `slices`: the requirement must hold in each of its groups.")
     min: FiniteFloat | None = Field(None, description="The lowest value that passes.")
     max: FiniteFloat | None = Field(None, description="The highest value that passes.")
     max_drop: FiniteFloat | None = Field(None, description="The largest worsening from the baseline that passes.")
-    no_clear_drop: bool = Field(False, description="Fail on a statistically clear worsening.")
-    sure: bool = Field(False, description="Pass only if the whole 95% range clears the limit.")
+    no_clear_drop: bool = Field(False, description="Fail on a statistically significant worsening.")
+    sure: bool = Field(False, description="Pass only if the whole 95% confidence interval meets the limit.")
 
     @property
     def rules(self) -> list[tuple[Rule, float | None]]:
@@ -294,30 +295,42 @@ class Gate(ConfigModel):
         if (metric := metric_named(self.metric)) is None:
             raise ValueError(f"{self.metric!r} is not a metric. {suggestion(self.metric, _METRIC_NAMES)}")
         if not self.rules:
-            raise ValueError("a gate needs min, max, max_drop or no_clear_drop: true")
+            raise ValueError("a requirement needs min, max, max_drop or no_clear_drop: true")
         if self.label is not None and metric.level != "class":
             raise ValueError(f"{self.metric} is not a per-class metric, so it takes no class")
         if self.no_clear_drop and not metric.is_testable:
-            raise ValueError(f"there is no test for a clear drop in {self.metric}. Use max_drop")
+            raise ValueError(f"there is no test for a significant drop in {self.metric}. Use max_drop")
         if self.sure and not metric.is_testable:
-            raise ValueError(f"{self.metric} has no range, so a gate on it cannot be `sure`")
+            raise ValueError(f"{self.metric} has no confidence interval, so a requirement on it cannot be `sure`")
         if self.sure and self.rules == [("no_clear_drop", None)]:
-            raise ValueError("`sure` needs a limit to clear. Add min, max or max_drop")
+            raise ValueError("`sure` needs a limit to meet. Add min, max or max_drop")
         if self.min is not None and self.max is not None and self.min > self.max:
-            raise ValueError("min is above max, so the gate could never pass")
+            raise ValueError("min is above max, so the requirement could never pass")
         for rule, limit in self.rules:
             low, high = (0, metric.highest - metric.lowest) if rule == "max_drop" else (metric.lowest, metric.highest)
             if limit is not None and not low <= limit <= high:
                 fraction = f". For {limit:g}%, write {limit / 100:g}" if 1 < limit <= 100 else ""
                 raise ValueError(f"{rule} is {limit:g}, but for {self.metric} it lies from {low} to {high}{fraction}")
         if self.max_drop == metric.highest - metric.lowest:
-            raise ValueError(f"max_drop is {self.max_drop:g}, so the gate could never fail. For one point, write 0.01")
+            raise ValueError(
+                f"max_drop is {self.max_drop:g}, so the requirement could never fail. For one point, write 0.01"
+            )
         return self
 
 
 _Values = Annotated[
     list[Scalar], Field(min_length=1), BeforeValidator(one_or_more, json_schema_input_type=Scalar | list[Scalar])
 ]
+
+
+def with_gates(keys: Mapping[str, Any]) -> dict[str, Any]:
+    """`requirements` is another name for `gates`."""
+    keys = dict(keys)
+    if (requirements := keys.pop("requirements", None)) is None:
+        return keys
+    if keys.get("gates") is not None:
+        raise ValueError("`requirements` and `gates` are two names for one list. Keep one of them")
+    return keys | {"gates": requirements}
 
 
 class Settings(ConfigModel):
@@ -327,7 +340,7 @@ class Settings(ConfigModel):
     truth: Annotated[FileOrFrame | None, Unset] = Field(None, description="A second source holding the actual class.")
     columns: Columns = Field(default_factory=Columns)
     labels: Labels | None = Field(None, description="The classes in order: a list, or value: display name.")
-    unit: NonEmptyText = Field("examples", max_length=60, description="What prose calls the rows, in the plural.")
+    unit: NonEmptyText = Field(USUAL_UNIT, max_length=60, description="What prose calls the rows, in the plural.")
     task: Annotated[Literal["multiclass", "multilabel"] | None, Unset] = Field(
         None,
         description="`multilabel` lets an example have any number of labels. Default: that, if the truth is a list.",
@@ -360,7 +373,7 @@ class Settings(ConfigModel):
         None, description="Score only the rows with these values: a column's name, then a value or a list."
     )
     extract: Annotated[str | None, Unset] = Field(
-        None, min_length=1, description="A pattern whose first group is the answer inside a prediction."
+        None, min_length=1, description="A pattern whose first group is the predicted class inside a reply."
     )
     recode: Recode = Field(default_factory=Recode, description="Values to replace before they are matched.")
     blank: Annotated[list[Scalar], BeforeValidator(as_list)] = Field([], description="Texts that mean no value.")
@@ -392,7 +405,8 @@ class Settings(ConfigModel):
     costs: Annotated[Costs | None, Unset] = None
     paired: Annotated[bool | None, Unset] = Field(None, description="Overrides whether a comparison is paired.")
     optional: bool = Field(False, description="If the file is absent, say so and go on without it.")
-    gates: list[Gate] = []
+    gates: list[Gate] = Field([], description="The requirements that the model must meet.")
+    requirements: list[Gate] = Field([], description="Another name for `gates`.")
     examples: Annotated[
         ExampleOptions | None, BeforeValidator(_on_or_off, json_schema_input_type=ExampleOptions | bool | None)
     ] = Field(None, description="Lets the report name rows. Without it, no id or text reaches any output.")
@@ -421,6 +435,11 @@ class Settings(ConfigModel):
         if not metric.is_testable:
             raise ValueError(f"there is no test for a change in {name}, so it cannot decide a verdict")
         return metric.name
+
+    @model_validator(mode="before")
+    @classmethod
+    def _requirements_are_gates(cls, data: Any) -> Any:
+        return with_gates(data) if isinstance(data, dict) else data
 
     @property
     def one_threshold(self) -> float | None:

@@ -24,6 +24,7 @@ Rule = Literal["min", "max", "max_drop", "no_clear_drop"]
 
 # Editors see 1, true and null with their YAML types, where Marksheet takes them as typed.
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean", "null"]})
+USUAL_UNIT = "examples"
 
 
 def _cleaned(value: Any) -> Any:

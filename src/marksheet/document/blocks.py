@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from typing import ClassVar, Literal, NamedTuple
 
-from marksheet.document.text import NOTHING, Link, Sentence, Styled, Text, say
+from marksheet.document.text import NOTHING, Link, Listed, Numeral, Sentence, Styled, Text, say
 from marksheet.document.wording import Wording
 
 
@@ -17,7 +17,7 @@ class Block:
 class Paragraph(Block):
     kind = "paragraph"
     text: Text
-    style: Literal["", "lead", "guide", "note"] = ""
+    style: Literal["", "lead", "in-brief", "guide", "note"] = ""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Table(Block):
 
     def as_grid(self) -> list[list[Text]]:
         """The headings and then the rows, where an interval has a column of its own."""
-        heading = say("words.range_heading")
+        heading = say("words.interval.heading")
         headings = [
             WithInterval(each.heading, heading) if each.holds == "ranged" else each.heading for each in self.columns
         ]
@@ -120,6 +120,20 @@ class SideBySide(Block):
     kind = "side-by-side"
     left: Block
     right: Block
+    style: str = ""
+
+
+@dataclass(frozen=True)
+class TwoColumns(Block):
+    """Blocks that flow through two columns."""
+
+    kind = "two-columns"
+    blocks: Sequence[Block]
+
+
+class Remark(NamedTuple):
+    level: str
+    text: Text
 
 
 @dataclass(frozen=True)
@@ -131,8 +145,7 @@ class Entry(Block):
     title: Text
     meaning: Text
     here: Text | None  # the sum, worked in the report's own numbers
-    care: Text | None
-    table: Table | None = None
+    caution: Text | None
 
 
 @dataclass(frozen=True)
@@ -160,14 +173,16 @@ def walk(blocks: Sequence[Block], within: Topic | None = None) -> Iterator[tuple
         yield block, within
         if isinstance(block, Topic):
             yield from walk(block.blocks, block)
+        elif isinstance(block, TwoColumns):
+            yield from walk(block.blocks, within)
         elif isinstance(block, SideBySide):
             yield from walk([block.left, block.right], within)
 
 
 def _texts(value: object) -> Iterator[Text]:
-    if isinstance(value, str | float | int):
+    if isinstance(value, str | float | int | Numeral):
         return
-    if isinstance(value, Sentence | Link | Styled):
+    if isinstance(value, Sentence | Link | Listed | Styled):
         yield value
     elif isinstance(value, LongTable):
         yield from _texts(value.headings)

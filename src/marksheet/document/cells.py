@@ -1,69 +1,71 @@
-"""Figures as the cells of a table."""
+"""Estimates with their confidence intervals, in tables and in sentences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from marksheet.analysis.comparison import Comparison
 from marksheet.document import numbers
-from marksheet.document.blocks import Column, WithInterval
-from marksheet.document.phrases import metric_name
-from marksheet.document.text import NOTHING, Printed, Text, say
+from marksheet.document.blocks import Column, Row, Table, WithInterval
+from marksheet.document.phrases import metric_name, signed_points
+from marksheet.document.text import NOTHING, Numeral, Styled, Text, say
 from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import ACCURACY, F1, PRECISION, RECALL, Metric
 
 REPORTED = (PRECISION, RECALL, F1)  # for each class
 
 
-def value_of(estimate: Estimate, metric: Metric = ACCURACY) -> Printed:
-    return numbers.measure(estimate.value, metric, numbers.extra_digits(estimate))
+def interval_ends(estimate: Estimate, metric: Metric, is_change: bool = False) -> dict[str, Text]:
+    """As the values `low` and `high` of a message, or nothing where it has no interval."""
+    if estimate.low is None:
+        return {}
+    shown, extra = numbers.change if is_change else numbers.measure, min(numbers.digits_apart(*estimate[1:]), 2)
+    return {"low": shown(estimate.low, metric, extra), "high": shown(estimate.high, metric, extra)}
+
+
+def short_interval(estimate: Estimate, metric: Metric = ACCURACY, is_change: bool = False) -> Text:
+    """For beside its value, which has the percent sign."""
+    if not (ends := interval_ends(estimate, metric, is_change)):
+        return NOTHING
+    if is_change or not metric.is_share:
+        return say("words.interval", **ends)
+    return say(
+        "words.interval.short", **{k: replace(v, is_percent=False) for k, v in ends.items() if isinstance(v, Numeral)}
+    )
+
+
+def labelled_interval(estimate: Estimate, metric: Metric, is_change: bool = False) -> Text:
+    ends = interval_ends(estimate, metric, is_change)
+    return say("words.interval.labelled", **ends) if ends else NOTHING
+
+
+def in_a_sentence(estimate: Estimate, metric: Metric = ACCURACY, is_change: bool = False) -> Text:
+    value = signed_points(estimate.value or 0.0, metric) if is_change else numbers.measure(estimate.value, metric)
+    ends = interval_ends(estimate, metric, is_change)
+    return say("words.with_interval", value=value, **ends) if ends else value
 
 
 def with_interval(estimate: Estimate, metric: Metric = ACCURACY, why_undefined: Text = NOTHING) -> WithInterval:
     if estimate.value is None:
         return WithInterval(numbers.DASH, why_undefined)
-    if estimate.low is None:
-        return WithInterval(value_of(estimate, metric))
-    low, high = (numbers.measure(end, metric, numbers.extra_digits(estimate)) for end in (estimate.low, estimate.high))
-    span = Printed(f"{low}–{high}".replace("%", "")) if metric.is_share else say("words.span", low=low, high=high)
-    return WithInterval(value_of(estimate, metric), span)
+    return WithInterval(numbers.measure(estimate.value, metric), short_interval(estimate, metric))
+
+
+def change_cell(change: Estimate, metric: Metric, is_strong: bool = False) -> WithInterval:
+    value = numbers.change(change.value, metric)
+    return WithInterval(Styled("strong", value) if is_strong else value, short_interval(change, metric, is_change=True))
 
 
 def before_and_now(comparison: Comparison, metric: Metric) -> list[Text | WithInterval]:
     """And the change."""
-    return subtraction(*comparison.values(metric), comparison[metric].estimate, metric)
-
-
-def subtraction(before: float | None, now: float | None, change: Estimate, metric: Metric) -> list[Text | WithInterval]:
-    """Two values and their difference, which agree as printed."""
-    extra = _digits_that_agree(before, now, change)
-    if before is not None and now is not None and change.value is not None:
-        change = change._replace(value=_as_printed(before, now, extra) or change.value)
-    value, low, high = (numbers.change(end, metric, extra) for end in change)
-    span = NOTHING if change.low is None else say("words.span", low=low, high=high)
-    return [numbers.measure(before, metric, extra), numbers.measure(now, metric, extra), WithInterval(value, span)]
-
-
-def changes_digits(comparison: Comparison, metric: Metric) -> int:
-    """The extra decimals that the metric's change is printed with, wherever it stands."""
-    return _digits_that_agree(*comparison.values(metric), comparison[metric].estimate)
-
-
-def printed_change(comparison: Comparison, metric: Metric) -> float:
-    before, now = (each or 0.0 for each in comparison.values(metric))
-    return _as_printed(before, now, changes_digits(comparison, metric)) or comparison[metric].value
-
-
-def _digits_that_agree(before: float | None, now: float | None, change: Estimate) -> int:
-    """Where rounding would part them, one more decimal makes it too small to matter which of the two is printed."""
-    extra = numbers.extra_digits(change)
-    if before is None or now is None:
-        return extra
-    printed = _as_printed(before, now, extra)
-    agrees = printed == float(numbers.rounded(now - before, 3 + extra)) and (printed or abs(now - before) < 1e-12)
-    return extra if agrees else extra + 1
-
-
-def _as_printed(before: float, now: float, extra: int) -> float:
-    """A share's one decimal is its third as a fraction, as for any other metric."""
-    return float(numbers.rounded(now, 3 + extra) - numbers.rounded(before, 3 + extra))
+    values = (numbers.measure(each, metric) for each in comparison.values(metric))
+    return [*values, change_cell(comparison[metric].estimate, metric)]
 
 
 def metric_column(metric: Metric) -> Column:
     return Column(metric_name(metric), "ranged")
+
+
+def changes_table(corner: Text, rows: Sequence[Row]) -> Table:
+    """Each row has what `before_and_now` gives, and a conclusion."""
+    columns = [Column(say("words.before")), Column(say("words.now")), Column(say("words.change"), "ranged")]
+    return Table(corner, [*columns, Column(say("words.conclusion"), "words")], rows)

@@ -1,16 +1,17 @@
 """The blocks that are drawn. They hold data and words, and no colours."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
 from matplotlib.ticker import MaxNLocator
 
 from marksheet.document import numbers
 from marksheet.document.blocks import Block
+from marksheet.document.cells import short_interval
 from marksheet.document.layout import MatrixLayout
-from marksheet.document.numbers import as_percent
-from marksheet.document.text import NOTHING, Printed, Styled, Text
+from marksheet.document.numbers import exact_percent
+from marksheet.document.text import NOTHING, Numeral, Styled, Text
 from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import Metric
 
@@ -22,8 +23,8 @@ class Tick(NamedTuple):
     label: Text
 
 
-def as_points(value: float) -> Printed:
-    return Printed(("+" if value > 0 else "") + numbers.plain_number(round(100 * value, 6)))
+def as_points(value: float) -> Numeral:
+    return replace(numbers.exact(round(100 * value, 6)), is_signed=True)
 
 
 @dataclass(frozen=True)
@@ -34,34 +35,49 @@ class Axis:
 
     @classmethod
     def spanning(
-        cls, *values: float | None, steps: int = 4, label: Callable[[float], Text] = as_percent, highest: float = 1
+        cls,
+        *values: float | None,
+        steps: int = 4,
+        label: Callable[[float], Text] = exact_percent,
+        bounds: tuple[float, float] = (-1, 1),
     ) -> Self:
-        """For shares, differences of shares, and other figures up to `highest`."""
+        """For shares, differences of shares, and other figures within `bounds`."""
         known = [value for value in values if value is not None] or [0, 1]
         low, high = min(known), max(known)
         if high - low < 1e-9:
             low, high = (low - 0.01, high) if low > 0 else (low, high + 0.01)
         located = MaxNLocator(steps, steps=[1, 2, 2.5, 5, 10]).tick_values(low, high)
-        ticks = sorted({min(max(round(float(tick), 10) + 0.0, -1.0), highest) for tick in located})
+        ticks = sorted({min(max(round(float(tick), 10) + 0.0, bounds[0]), bounds[1]) for tick in located})
         margin = (ticks[-1] - ticks[0]) * 0.04
         return cls(ticks[0] - margin, ticks[-1] + margin, [Tick(tick, label(tick)) for tick in ticks])
 
     @classmethod
     def of(cls, metric: Metric, *values: float | None) -> Self:
-        return cls.spanning(*values, label=as_percent if metric.is_share else numbers.amount, highest=metric.highest)
+        return cls.spanning(
+            *values, label=exact_percent if metric.is_share else numbers.amount, bounds=(metric.lowest, metric.highest)
+        )
+
+    @property
+    def with_ends_only(self) -> "Axis":
+        return replace(self, ticks=[self.ticks[0], self.ticks[-1]])
 
     def place(self, value: float) -> float:
         """How far along the axis the value lies, in percent."""
         return round(100 * (value - self.low) / (self.high - self.low), 2)
 
 
-UNIT = Axis(-0.025, 1.025, [Tick(quarter / 4, as_percent(quarter / 4)) for quarter in range(5)])
+UNIT = Axis(-0.025, 1.025, [Tick(quarter / 4, exact_percent(quarter / 4)) for quarter in range(5)])
 
 
 class Dot(NamedTuple):
     figure: Estimate
     label: Text
+    interval: Text = NOTHING
     is_solid: bool = True
+
+    @classmethod
+    def of(cls, estimate: Estimate, metric: Metric, is_solid: bool = True) -> Self:
+        return cls(estimate, numbers.measure(estimate.value, metric), short_interval(estimate, metric), is_solid)
 
 
 class Panel(NamedTuple):
@@ -80,6 +96,24 @@ class DotPlot(Block):
     names: Sequence[Text]
     panels: Sequence[Panel]
     words: Sequence[tuple[Text, Sequence[Text]]] = ()  # more columns, each a heading and its cells
+
+
+class ChangeRow(NamedTuple):
+    name: Text
+    before: float
+    now: float
+    cells: Sequence[Text]  # before, now and the change
+    tone: Literal["better", "worse", "unclear"]
+
+
+@dataclass(frozen=True)
+class Changes(Block):
+    """A row for each name, with a line from its value before to its value now."""
+
+    kind = "changes"
+    headings: Sequence[Text]
+    rows: Sequence[ChangeRow]
+    axis: Axis
 
 
 class Bar(NamedTuple):
@@ -108,6 +142,7 @@ class Stacks(Block):
 
     kind = "stacks"
     corner: Text
+    bars_heading: Text
     headings: Sequence[Text]
     stacks: Sequence[Stack]
 

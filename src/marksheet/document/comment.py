@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from marksheet.analysis.comparison import ClassChange, Comparison
+from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.gates import GateResult
-from marksheet.analysis.report import AbsentEvaluation, EvaluationReport, Report
-from marksheet.document import changes, examples, findings, gates
-from marksheet.document.answer import answer
-from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table
-from marksheet.document.cells import before_and_now, subtraction, with_interval
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.document import changes, examples, findings, numbers, requirements
+from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table, WithInterval
+from marksheet.document.cells import change_cell, changes_table, short_interval, with_interval
 from marksheet.document.leaderboard import faults_of_the_others
 from marksheet.document.phrases import byline, metric_name
-from marksheet.document.prevalence_and_costs import cost
+from marksheet.document.requirements import Owner
+from marksheet.document.statements import overview
 from marksheet.document.summaries import class_table, ranking_in_brief, standings_in_brief, told_in_full
-from marksheet.document.text import Text, parted, say
+from marksheet.document.text import Text, in_a_row, parted, say
 from marksheet.document.verdict import faults_in_passing, other_findings, verdict
 from marksheet.stats.metrics import RECALL
 
@@ -31,9 +31,8 @@ class Comment(NamedTuple):
 
 def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
     featured, found = report.detailed[:most_evaluations], other_findings(report)
-    grave = findings.sentences(report, (each for each in found if each.level == "bad"))
-    grave += filter(None, [faults_in_passing(report)])
-    told = findings.sentences(report, (each for each in found if each.level != "bad"))
+    remarks = [*faults_in_passing(report), *findings.labelled(report, found)]
+    grave, told = ([each.text for each in remarks if (each.level == "bad") == is_bad] for is_bad in (True, False))
     up_front = min(most_rows, _FINDINGS_UP_FRONT)
     first_gates = min(most_rows, _GATES_UP_FRONT)
 
@@ -47,7 +46,6 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
         Bullets([*grave, *told[:up_front]]),
         *standings_in_brief(report, featured),
     ]
-    blocks += [Paragraph(findings.attributed(report, each.name, text)) for each in featured if (text := cost(each))]
     for each in featured:
         name = each.name if len(report.featured) > 1 else None
         blocks += _changes(name, each, each.versus.comparison, most_rows) if each.versus else [_headlines(name, each)]
@@ -59,10 +57,12 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
     if report.ranking:
         details.append(Bullets(list(faults_of_the_others(report, report.ranking, most_rows))[:most_rows]))
     for each in told_in_full(report)[:most_evaluations]:
-        details += [Paragraph(answer(each, is_named=True)), class_table(each, most_rows, most_rows)]
+        details += [
+            Paragraph(say("words.attributed", name=each.name, text=overview(each))),
+            class_table(each, most_rows, most_rows),
+        ]
         if each.versus:
-            basis = changes.basis(each.versus)
-            details.append(Paragraph(say("summaries.basis", name=each.name, versus=each.versus, basis=basis)))
+            details.append(Paragraph(in_a_row(changes.basis(each, each.versus), say("comparison.note.rounding"))))
     if (rest := len(told_in_full(report)) - most_evaluations) > 0:
         details.append(Paragraph(say("summaries.more_evaluations", n=rest)))
     return Comment(blocks, details)
@@ -102,16 +102,22 @@ def _authors_opening(report: Report) -> Text:
     return say(f"summaries.author.{case}", heading=heading, words=words[:_SUMMARY_LENGTH])
 
 
-def _gates(report: Report, shown: Sequence[tuple[EvaluationReport | AbsentEvaluation, GateResult]]) -> Table:
-    rows = [
-        Row(
-            say(f"summaries.mark.{gate.standing}"),
-            [findings.attributed(report, owner.name, gates.requirement(gate)), gates.outcome(gate)],
-        )
-        for owner, gate in shown
+def _gates(report: Report, shown: Sequence[tuple[Owner, GateResult]]) -> Table:
+    def row(owner: Owner, gate: GateResult) -> Row:
+        interval = short_interval(requirements.estimate_of(gate, gate.deciding), gate.metric, gate.compares)
+        cells = [
+            findings.attributed(report, owner.name, requirements.requirement(gate, owner)),
+            WithInterval(requirements.value_of(gate, gate.deciding), interval),
+            in_a_row(*requirements.remarks(gate)),
+        ]
+        return Row(say(f"summaries.status.{gate.standing}"), cells)
+
+    columns = [
+        Column(say("requirements.column.requirement"), "words"),
+        Column(say("words.result"), "ranged"),
+        Column(say("requirements.column.notes"), "words"),
     ]
-    columns = [Column(say(f"gates.column.{name}"), "words") for name in ("requirement", "measured")]
-    return Table(say("gates.column.result"), columns, rows)
+    return Table(say("requirements.column.status"), columns, [row(*each) for each in shown])
 
 
 def _headlines(name: str | None, evaluation: EvaluationReport) -> Table:
@@ -119,34 +125,24 @@ def _headlines(name: str | None, evaluation: EvaluationReport) -> Table:
         Row(metric_name(metric), [with_interval(evaluation.performance[metric], metric)])
         for metric in evaluation.main_metrics
     ]
-    return Table(name or say("results.measure"), [Column(say("results.result"), "ranged")], rows)
+    return Table(name or say("words.metric"), [Column(say("words.result"), "ranged")], rows)
 
 
 def _changes(name: str | None, evaluation: EvaluationReport, compared: Comparison, most_rows: int) -> Iterator[Block]:
-    now = Column(say("comparison.table.now"))
-    are_shares = all(each.is_share for each in evaluation.main_metrics)
-    change = "summaries.change_in_points" if are_shares else "comparison.table.change"
-    yield Table(
-        name or say("results.measure"),
-        [Column(say("comparison.table.before")), now, Column(say(change), "ranged")],
-        [Row(metric_name(metric), before_and_now(compared, metric)) for metric in evaluation.main_metrics],
+    yield changes_table(
+        name or say("words.metric"), [changes.metric_row(compared, each) for each in evaluation.main_metrics]
     )
     rows = [
         Row(
             change.ours.name,
             [
-                *subtraction(change.theirs.recall, change.ours.recall, change.metrics[RECALL.name].estimate, RECALL),
-                _clearness(change),
+                *(numbers.percent(side.recall) for side in (change.theirs, change.ours)),
+                change_cell(change.metrics[RECALL.name].estimate, RECALL),
+                changes.conclusion_on(RECALL, change.metrics[RECALL.name], change.is_clear),
             ],
         )
         for change in compared.moved[: min(most_rows, _CLASSES_UP_FRONT)]
     ]
     if rows:
-        last = Column(say("comparison.table.change"), "ranged"), Column(say("comparison.table.is_clear"), "words")
-        moved = say("summaries.moved.corner")
-        corner = say("words.attributed", name=name, text=moved) if name else moved
-        yield Table(corner, [Column(say("summaries.moved.before")), now, *last], rows)
-
-
-def _clearness(change: ClassChange) -> Text:
-    return say(f"summaries.moved.{'unclear' if not change.is_clear else 'worse' if change.recall < 0 else 'better'}")
+        moved = say("summaries.moved")
+        yield changes_table(say("words.attributed", name=name, text=moved) if name else moved, rows)

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.report import Report
-from marksheet.document import plain_gates
+from marksheet.document import requirements
 from marksheet.document.findings import attributed
-from marksheet.document.text import Link, Name, Printed, Sentence, Styled, Text, say
+from marksheet.document.text import Link, Name, Printed, Styled, Text
 from marksheet.document.verdict import verdict
 from marksheet.document.wording import Wording
 from marksheet.history.runs import Conclusion, StoredText
@@ -22,16 +22,12 @@ def conclusion(report: Report, wording: Wording) -> Conclusion:
 
     # A requirement is worded without its worst group, whose name a later `min_group` may hide.
     failures = {
-        _key(owner.name, gate): words(attributed(report, owner.name, plain_gates.requirement(gate)))
+        _key(owner.name, gate): words(attributed(report, owner.name, requirements.requirement(gate, owner)))
         for owner, gate in report.gates
         if gate.status == "failed"
     }
     told = verdict(report)
-    note = told.note
-    if isinstance(note, Sentence) and note.key == "verdict.note.cautions":
-        # Page one says that they are below, which in the index they are not.
-        note = say("index.cautions", **note.values)
-    return Conclusion(report.outcome, told.tone, words(told.title), words(told.reason), words(note), failures)
+    return Conclusion(report.outcome, told.tone, words(told.title), words(told.reason), words(told.note), failures)
 
 
 def as_text(words: StoredText) -> Text:

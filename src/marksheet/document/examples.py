@@ -6,10 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from marksheet.analysis.report import EvaluationReport
 from marksheet.counting.mistakes.shown import Example, ExampleGroup, Examples
-from marksheet.document import numbers
 from marksheet.document.phrases import listed
-from marksheet.document.task_words import words_for
-from marksheet.document.text import Link, Name, Text, say
+from marksheet.document.text import Link, Name, Styled, Text, say
 from marksheet.stats.task import Task
 
 _LONGEST_NAME = 80
@@ -41,7 +39,7 @@ def answers_of(example: Example, group: ExampleGroup, task: Task) -> Iterator[Te
 
     def classes(names: Sequence[str]) -> Text:
         if not names:
-            return say(words_for(task).no_prediction)
+            return say(f"examples.{'no_prediction' if task.has_confusion_matrix else 'no_labels'}")
         return listed(list(map(Name, names)), _MOST_LABELS)
 
     values = {name: classes(getattr(example, name)) for name in ("actual", "predicted", "before")}
@@ -49,8 +47,10 @@ def answers_of(example: Example, group: ExampleGroup, task: Task) -> Iterator[Te
         yield say(f"examples.answers.{group.kind}", **values)
     elif group.kind != "confused":
         yield say("examples.answers.wrong", **values)
+    if example.is_broken and group.kind != "broken":
+        yield Styled("is-broken", say("examples.is_broken"))
     if example.confidence is not None:
-        yield say("examples.confidence", confidence=numbers.decimal(example.confidence))
+        yield say("examples.confidence", confidence=example.confidence)
 
 
 def values_of(example: Example, examples: Examples, longest: int) -> Iterator[Text]:

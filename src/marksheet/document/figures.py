@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from marksheet.analysis.report import Report
 from marksheet.document.blocks import Block, Paragraph, Section, Topic, walk
-from marksheet.document.charts import Bars, DotPlot, Matrix, Plot, Stacks
+from marksheet.document.charts import Bars, Changes, DotPlot, Matrix, Plot, Stacks
 from marksheet.document.full import Document, full_report
 from marksheet.document.sections.page_one import ROOMS
 from marksheet.document.text import Text, parted
@@ -17,7 +17,7 @@ def figures(report: Report, wording: Wording) -> Document:
     whole = full_report(report, wording, replace(ROOMS[0], models=len(report.evaluations)))
     sections: list[Section] = []
     for section in whole.sections:
-        where = parted(report.title, None if section.title == report.title else section.title)
+        where = parted(whole.title, None if section.title == whole.title else section.title)
         for chart, topic in _charts(section):
             name = f"{len(sections) + 1:02}-{section.anchor.rstrip('-0123456789')}-{chart.kind}"
             sections.append(_alone(name, where, chart, topic))
@@ -26,7 +26,7 @@ def figures(report: Report, wording: Wording) -> Document:
 
 def _charts(section: Section) -> Iterator[tuple[Block, Topic]]:
     for block, topic in walk(section.blocks):
-        if isinstance(block, Bars | DotPlot | Matrix | Plot | Stacks):
+        if isinstance(block, Bars | Changes | DotPlot | Matrix | Plot | Stacks):
             yield block, topic or Topic(section.title, [])
 
 

@@ -1,107 +1,186 @@
 """The one list of findings, in sentences, for every format."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from marksheet.analysis.finding import Finding
+from marksheet.analysis.comparison import BeforeAndNow
+from marksheet.analysis.finding import Finding, Severity
 from marksheet.analysis.findings.kinds import (
     AboutSampling,
-    Change,
     ClassFell,
+    ClassMayHaveFallen,
+    FellSinceLastRun,
+    GroupBehind,
     GroupFell,
     MetricFell,
+    Miscalibrated,
     MostlyFalseAlarms,
+    NotBetterThanGuessing,
+    Repeated,
     RowsNotChosen,
+    ThresholdAssumed,
 )
-from marksheet.analysis.report import Report
-from marksheet.document import numbers, sampling
-from marksheet.document.headlines import shown
-from marksheet.document.phrases import class_name, listed, where, where_any
-from marksheet.document.text import Text, in_a_row, say
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.document import numbers
+from marksheet.document.blocks import Remark
+from marksheet.document.phrases import (
+    baseline_name,
+    class_name,
+    clusters_of,
+    group_label,
+    group_name,
+    inline_name,
+    measured,
+    unit_of,
+)
+from marksheet.document.statements import counts_of, statement
+from marksheet.document.text import Listed, Name, Text, in_a_row, say
 from marksheet.stats.metrics import PRECISION
 
 MOST_OF_A_KIND = 3
-_MOST_METRICS = 2  # the same mistakes move them all
+_MOST_METRICS = 2  # the same errors move them all
+_HARDLY_WIDER = 1.1
 
 
 def sentence(report: Report, finding: Finding) -> Text:
-    values = {**finding.facts, "of": finding.of, "metric": finding.metric}
-    if isinstance(finding, Change) and finding.case == "named" and finding.metric:
-        before, now = finding.before, finding.now
-        digits = numbers.digits_apart(before, now)
-        values |= {
-            "shown_before": shown(before, finding.metric, digits),
-            "shown_now": shown(now, finding.metric, digits),
-        }
-    if evaluation := next((each for each in report.evaluations if each.name == finding.evaluation), None):
-        values |= {"unit": evaluation.unit, "clusters": sampling.clusters(evaluation)}
-    if finding.slice_column is not None:
-        values["where"] = where(finding.slice_column, finding.slice)
-    if isinstance(finding, MostlyFalseAlarms) and finding.prevalence:
-        values["prevalence"] = numbers.as_percent(finding.prevalence)
-    if isinstance(finding, ClassFell) and finding.metric is PRECISION and finding.of:
-        values |= {"now": finding.of[PRECISION].value, "then": finding.before[PRECISION].value}
-    if isinstance(finding, RowsNotChosen):
-        values["where"] = listed([where_any(column, wanted) for column, wanted in finding.only.items()])
-    told = say(".".join(filter(None, ["findings", finding.kind, finding.case])), **values)
+    evaluation = next((each for each in report.evaluations if each.name == finding.evaluation), None)
+    if evaluation and (values := _before_and_now(finding)):
+        return _change(evaluation, finding, values)
+    key = ".".join(filter(None, ["findings", finding.kind, finding.case]))
+    told = say(key, **_values(finding, evaluation))
     if isinstance(finding, AboutSampling) and finding.widening is not None:
-        return in_a_row(told, sampling.widened(finding.widening, finding.by_both))
-    if finding.other_level == "note" != finding.usual_level:
-        return in_a_row(told, say("findings.small_fall"))
+        times, cause = numbers.decimal(finding.widening, 1), "both" if finding.by_both else "one"
+        how = "little" if finding.widening < _HARDLY_WIDER else "much"
+        return in_a_row(told, say(f"findings.widening.{how}", cause=cause, times=times))
     return told
 
 
 def sentences(report: Report, findings: Iterable[Finding]) -> list[Text]:
     """Where one evaluation has many findings of a kind, the first few are told and the rest are named together."""
     told = []
-    for (kind, evaluation, _), alike in groupby(findings, key=_topic):
+    for (kind, evaluation, *_), alike in groupby(findings, key=_topic):
         found = list(alike)
         echoes = [each for each in found if _echoes_the_whole(report, each)]
-        if len(echoes) > 1:
-            found = [each for each in found if each not in echoes]
+        echoes = echoes if len(echoes) > 1 else []
+        found = [each for each in found if each not in echoes]
         most = _MOST_METRICS if kind == MetricFell.kind else MOST_OF_A_KIND
         in_full = found if len(found) <= most or not _subjects(found) else found[: most - 1]
         texts = [sentence(report, each) for each in in_full]
         if rest := found[len(in_full) :]:
-            key = "less_precise" if _is_of_precision(rest[0]) else kind
-            texts.append(say(f"findings.more.{key}", n=len(rest), names=listed(_subjects(rest))))
-        if len(echoes) > 1:
-            texts.append(say("findings.more.echoes", names=listed(_subjects(echoes))))
+            values = {**rest[0].facts, "metric": rest[0].metric, "n": len(rest), "names": _subjects(rest)}
+            texts.append(say(f"findings.rest.{kind}", **values))
+        for fact, one in {_fact(each): each for each in echoes}.items():
+            assert one.metric
+            name = measured(one.metric, class_name(one.of) if one.of else None)
+            groups = [_group(each) for each in echoes if _fact(each) == fact]
+            texts.append(say("findings.rest.same_in_groups", measure=name, names=groups))
         told += [attributed(report, evaluation, text) for text in texts]
     return told
 
 
-def _topic(finding: Finding) -> tuple[str, str | None, object]:
-    return finding.kind, finding.evaluation, (finding.level, _is_of_precision(finding))
+def labelled(report: Report, findings: Iterable[Finding]) -> list[Remark]:
+    """Each with how serious it is."""
+    by_level = groupby(findings, key=lambda each: each.level)
+    return [remark(level, text) for level, alike in by_level for text in sentences(report, alike)]
 
 
-def _is_of_precision(finding: Finding) -> bool:
-    return isinstance(finding, ClassFell) and finding.metric is PRECISION
+def remark(level: Severity, text: Text) -> Remark:
+    return Remark(level, say("findings.labelled", level=level, text=text))
+
+
+def attributed(report: Report, evaluation: str | None, text: Text) -> Text:
+    """With the evaluation's name, unless "the model" can only mean that one."""
+    is_obvious = evaluation is None or [each.name for each in report.featured] == [evaluation]
+    return text if is_obvious else say("words.attributed", name=evaluation, text=text)
+
+
+def _before_and_now(finding: Finding) -> BeforeAndNow | None:
+    """Of a finding that one result got worse."""
+    match finding:
+        case ClassFell() | ClassMayHaveFallen() if finding.of and finding.metric:
+            return BeforeAndNow(finding.before[finding.metric].value, finding.of[finding.metric].value)
+        case GroupFell() if finding.of:
+            return BeforeAndNow(finding.gap.other_share, finding.gap.share)
+        case MetricFell() | GroupFell() | FellSinceLastRun() if finding.now is not None:
+            return BeforeAndNow(finding.before, finding.now)
+    return None
+
+
+def _change(evaluation: EvaluationReport, finding: Finding, values: BeforeAndNow) -> Text:
+    assert finding.metric
+    verdict = "not_significant" if isinstance(finding, ClassMayHaveFallen) else "significant"
+    return in_a_row(
+        statement(evaluation, finding.metric, values, _baseline(finding, evaluation), finding.of, _group(finding)),
+        say("statements.at_their_mix") if finding.case == "at_their_mix" else None,
+        say(f"findings.{verdict}" + ".small" * (finding.level == "note")),
+    )
+
+
+def _baseline(finding: Finding, evaluation: EvaluationReport) -> Text | None:
+    if isinstance(finding, FellSinceLastRun):
+        return say("words.last_run", date=finding.date)
+    return baseline_name(evaluation.versus) if evaluation.versus else None
+
+
+def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, object]:
+    """Its own fields, and the numbers inside those that a message cannot reach."""
+    values = {**(counts_of(finding.of) if finding.of else {}), "metric": finding.metric, **finding.facts}
+    if evaluation:
+        values |= {"unit": unit_of(evaluation), "clusters": clusters_of(evaluation), "group": _group(finding)}
+        values |= {"baseline": _baseline(finding, evaluation)}
+    match finding:
+        case NotBetterThanGuessing(commonest=commonest) if commonest:
+            values["by_guessing"] = commonest.support
+        case MostlyFalseAlarms() if evaluation and evaluation.in_use:
+            values["in_the_test"] = evaluation.in_use.in_the_test
+        case GroupBehind(gap=gap):
+            values |= {"share": gap.share, "other_share": gap.other_share}
+        case Miscalibrated(band=band) if band:
+            values |= {"stated": band.stated, "hits": band.hits, "size": band.examples, "observed": band.observed.value}
+        case ThresholdAssumed(other=other) if other:
+            values |= {"threshold": other.threshold, "other_found": other.tp, "other_false_positives": other.fp}
+        case Repeated(lowest=lowest, highest=highest):
+            values["spread"] = "level" if lowest == highest else "spread"
+        case RowsNotChosen(only=only):
+            values["chosen"] = [_condition(column, wanted) for column, wanted in only.items()]
+    return values
+
+
+def _condition(column: str, values: Sequence[str]) -> Text:
+    names = Listed(tuple(Name(value) if value else group_name(value) for value in values), "or")
+    return say("findings.rows_not_chosen.condition", column=column, values=names)
+
+
+def _group(finding: Finding) -> Text | None:
+    return None if finding.slice_column is None else group_label(finding.slice_column, finding.slice)
+
+
+def _topic(finding: Finding) -> tuple[str, str | None, str, bool]:
+    return (
+        finding.kind,
+        finding.evaluation,
+        finding.level,
+        isinstance(finding, ClassFell) and finding.metric is PRECISION,
+    )
+
+
+def _fact(finding: Finding) -> tuple[object, ...]:
+    return finding.evaluation, finding.metric, finding.of.label if finding.of else None
 
 
 def _echoes_the_whole(report: Report, finding: Finding) -> bool:
     """Whether a group fell in the very way that the whole test did, which another finding tells."""
-
-    def fact(each: Finding) -> tuple[object, ...]:
-        return each.evaluation, each.metric, each.of.label if each.of else None
-
     wholes = (each for each in report.findings if isinstance(each, MetricFell | ClassFell))
-    return isinstance(finding, GroupFell) and any(fact(each) == fact(finding) for each in wholes)
-
-
-def attributed(report: Report, evaluation: str | None, text: Text) -> Text:
-    """With the evaluation's name, unless "it" can only mean that one."""
-    is_obvious = evaluation is None or [each.name for each in report.featured] == [evaluation]
-    return text if is_obvious else say("words.attributed", name=evaluation, text=text)
+    return isinstance(finding, GroupFell) and any(_fact(each) == _fact(finding) for each in wholes)
 
 
 def _subjects(findings: Iterable[Finding]) -> list[Text]:
     subjects: list[Text] = []
     for finding in findings:
-        if finding.slice_column is not None:
-            subjects.append(where(finding.slice_column, finding.slice))
+        if group := _group(finding):
+            subjects.append(group)
         elif finding.of:
             subjects.append(class_name(finding.of))
-        elif isinstance(finding, MetricFell):
-            subjects.append(say("findings.more.metric", metric=finding.metric))
+        elif isinstance(finding, MetricFell) and finding.metric:
+            subjects.append(inline_name(finding.metric))
     return [each for place, each in enumerate(subjects) if each not in subjects[:place]]

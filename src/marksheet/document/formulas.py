@@ -4,12 +4,12 @@ import math
 import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
 from marksheet.document import numbers
-from marksheet.document.text import Printed, Styled, Text, say
+from marksheet.document.text import Numeral, Printed, Styled, Text, say
 
 _OPERATORS: dict[str, tuple[Callable[[Any, Any], Any], int]] = {
     "+": (operator.add, 1),
@@ -64,7 +64,7 @@ class Expression(ABC):
 class Number(Expression):
     value: float
     name: str = ""  # its key under `operand` in the glossary's wording
-    of: object = None  # the class that it belongs to, where the name says which
+    is_share: bool = False
 
     def calculated(self, digits: int) -> Decimal:
         value = float(self.value)
@@ -77,8 +77,9 @@ class Number(Expression):
         return numbers.rounded(value, digits)
 
     def printed(self, digits: int) -> Text:
-        number = Printed(f"{self.calculated(digits):,f}".replace("-", "−"))
-        return say(f"glossary.operand.{self.name}", number=number, n=self.value, of=self.of) if self.name else number
+        value = self.calculated(digits).scaleb(2 * self.is_share)
+        number = Numeral(value, max(-int(value.as_tuple().exponent), 0), is_percent=self.is_share)
+        return say(f"glossary.operand.{self.name}", number=number) if self.name else number
 
 
 @dataclass(frozen=True)
@@ -106,15 +107,16 @@ class _Operation(Expression):
         return left, Printed(f" {self._sign} "), right
 
 
-def worked(expression: Expression, result: float | None, is_share: bool = True, answer: Printed | None = None) -> Text:
+def worked(expression: Expression, result: float | None, is_share: bool = True, answer: Numeral | None = None) -> Text:
     """The sum and its result. Operands get as many decimals as that result needs."""
     if result is None:
-        return say("glossary.sum.undefined", sum=Styled("sum", expression.printed(_DIGITS_TO_TRY[0])))
-    answer = answer or numbers.decimal(result)
-    places = len(answer.partition(".")[2])
+        return say("glossary.sum.undefined", sum=expression.printed(_DIGITS_TO_TRY[0]))
+    answer = answer or replace(
+        numbers.fixed(result, 1, 100) if is_share else numbers.fixed(result, 3), is_percent=is_share
+    )
+    places = answer.digits + 2 * answer.is_percent
     digits = next((each for each in _DIGITS_TO_TRY if _comes_to(expression, each, result, places)), _DIGITS_TO_TRY[-1])
-    equation = Styled("sum", (expression.printed(digits), Printed(f" = {answer}")))
-    return say("glossary.sum.share", sum=equation, share=result) if is_share else equation
+    return Styled("sum", (expression.printed(digits), Printed(" = "), answer))
 
 
 def _comes_to(expression: Expression, digits: int, result: float, places: int) -> bool:

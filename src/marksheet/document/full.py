@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from marksheet.analysis.report import Report
-from marksheet.document.blocks import Section
+from marksheet.document.blocks import Entry, Section, walk
 from marksheet.document.sections.every_class import every_class
 from marksheet.document.sections.glossary import glossary
 from marksheet.document.sections.models import models
@@ -60,15 +60,16 @@ def full_report(
 
     used = set()
     if is_chosen("glossary"):
-        used = {term for section in [first, *rest, *last] for term in section.terms(wording)}
-        rest.append(glossary(report, used, wording))
+        linked = {term for section in [first, *rest, *last] for term in section.terms(wording)}
+        rest.append(glossary(report, linked, wording))
+        used = {block.term for block, _ in walk(rest[-1].blocks) if isinstance(block, Entry)}
     rest += last
     if rest:
         first = replace(first, blocks=[*first.blocks, _contents(rest)])
     anchors = frozenset(
         [*(f"#{anchor}" for section in rest for anchor in section.anchors), *(TERM + term for term in used)]
     )
-    return Document(report.title, report.date, [first, *rest], anchors, room.is_paged)
+    return Document(first.title, report.date, [first, *rest], anchors, room.is_paged)
 
 
 def _contents(sections: Sequence[Section]) -> Contents:

@@ -4,19 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import cast
 from urllib.parse import quote
 
-from marksheet.analysis.verdict import Tone
-from marksheet.document import gates, numbers
+from marksheet.analysis.verdict import Tone, mark_of
+from marksheet.document import numbers, requirements
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Section, Table, Topic
+from marksheet.document.cells import in_a_sentence
 from marksheet.document.conclusions import as_text
 from marksheet.document.full import Document
-from marksheet.document.headlines import likely_range, shown
-from marksheet.document.phrases import listed, metric_words
+from marksheet.document.phrases import listed, metric_title
 from marksheet.document.sections.page_one import Heading
 from marksheet.document.sections.trend import timelines
-from marksheet.document.text import NOTHING, Link, Name, Printed, Styled, Text, in_a_row, say
+from marksheet.document.text import NOTHING, Day, Link, Name, Printed, Styled, Text, in_a_row, say
 from marksheet.document.verdict import Verdict
 from marksheet.history.runs import ListedRun, Listing, failing, failing_on, steps
-from marksheet.stats.metrics import ACCURACY
 
 _WORST_FIRST = ("bad", "doubt", "neutral", "good")
 _MOST_FAILURES = 3  # in a row of the table
@@ -26,7 +25,7 @@ def index(listings: Sequence[Listing]) -> Document:
     """Every report's verdict comes before any report's charts."""
     title = say("index.title")
     readable = sorted((each for each in listings if not each.is_too_new), key=_urgency)
-    blocks: list[Block] = [Heading(say("index.dateline"), title, NOTHING)]
+    blocks: list[Block] = [Heading(say("page_one.kicker"), title)]
     sections = []
     for number, listing in enumerate(readable, 1):
         name = listing.runs[-1].title if listing.runs else listing.folder
@@ -52,7 +51,7 @@ def _standing(listing: Listing, anchor: str | None) -> Iterator[Block]:
         run = listing.runs[-1]
         yield verdict_of(run)
         yield from failing_since(listing.runs)
-        latest = say("index.latest", date=_link(listing, run, numbers.day(run.date)))
+        latest = say("index.latest", date=_link(listing, run, Day(run.date)))
         yield Paragraph(in_a_row(latest, Link(f"#{anchor}", say("index.see_every_run")) if anchor else None))
     if listing.damaged:
         yield Paragraph(say("index.damaged", runs=listed(listing.damaged, len(listing.damaged))))
@@ -60,12 +59,10 @@ def _standing(listing: Listing, anchor: str | None) -> Iterator[Block]:
 
 def _report(listing: Listing) -> Iterator[Block]:
     for name, each in listing.runs[-1].evaluations.items():
-        metric, kind = each.headline, "accuracy" if each.headline is ACCURACY else "named"
-        estimate = each.point.estimate(metric)
-        values = {"value": shown(estimate.value, metric), "likely": likely_range(estimate, metric), "metric": metric}
-        got = say(f"index.got.{kind}", name=name, evaluation=each, **values)
+        result = in_a_sentence(each.point.estimate(each.headline), each.headline)
+        got = say("index.result", name=name, result=result, metric=each.headline, n=each.examples, unit=each.unit)
         baseline = Name(each.baseline) if each.baseline else say("index.the_reference")
-        versus = say(f"index.verdict.{kind}.{each.verdict}", baseline=baseline) if each.verdict else None
+        versus = say(f"index.verdict.{each.verdict}", baseline=baseline) if each.verdict else None
         yield Paragraph(in_a_row(got, versus))
     for name, each in listing.runs[-1].evaluations.items():
         points = [run.evaluations[name].point for run in listing.runs if name in run.evaluations]
@@ -78,14 +75,12 @@ def _report(listing: Listing) -> Iterator[Block]:
 def _runs(listing: Listing) -> Table:
     headlines = {name: each.headline for name, each in listing.runs[-1].evaluations.items()}
     columns = [
-        Column(say("index.column.requirements"), "words"),
+        Column(say("requirements.heading"), "words"),
         *(
             Column(
-                say(
-                    f"index.column.{'figure_of' if len(headlines) > 1 else 'figure'}",
-                    name=name,
-                    metric=metric_words(metric, "name"),
-                )
+                say("index.column.metric_of", name=name, metric=metric_title(metric))
+                if len(headlines) > 1
+                else metric_title(metric)
             )
             for name, metric in headlines.items()
         ),
@@ -94,10 +89,13 @@ def _runs(listing: Listing) -> Table:
     ]
     rows = []
     for before, run in zip([None, *listing.runs], listing.runs, strict=False):
-        has_time = run.date.hour or run.date.minute
-        date = say("index.time" if has_time else "index.day", date=run.date, time=Printed(f"{run.date:%H:%M}"))
+        date: Text = Day(run.date, is_short=True)
+        if run.date.hour or run.date.minute:
+            date = say("index.time", date=date, time=Printed(f"{run.date:%H:%M}"))
         shares = [
-            shown(run.evaluations[name].point.estimate(metric).value if name in run.evaluations else None, metric)
+            numbers.measure(
+                run.evaluations[name].point.estimate(metric).value if name in run.evaluations else None, metric
+            )
             for name, metric in headlines.items()
         ]
         files = [
@@ -130,18 +128,22 @@ def _outcome(run: ListedRun) -> Text:
 
 def _status(run: ListedRun) -> Text:
     if not run.passed:
-        return gates.status("failed")
+        return requirements.status("failed")
     if run.gates_checked and run.conclusion and run.conclusion.tone == "doubt":
-        return Styled("status doubtful", say(f"index.in_doubt.{run.conclusion.outcome}"))
+        return (
+            Styled("status doubtful", say("index.status.partly"))
+            if run.conclusion.outcome == "passed"
+            else requirements.status("doubtful")
+        )
     if run.gates_checked or run.gates_skipped:
-        return gates.status("passed" if run.gates_checked else "skipped")
-    return Styled("status skipped", say("index.no_requirements"))
+        return requirements.status("passed" if run.gates_checked else "skipped")
+    return Styled("status skipped", say("index.status.none"))
 
 
 def _details(run: ListedRun) -> Iterator[Text]:
     if run.conclusion:
         failures = list(run.conclusion.failures.values())
-        yield from (say("index.detail.failed_on", requirement=as_text(each)) for each in failures[:_MOST_FAILURES])
+        yield from map(as_text, failures[:_MOST_FAILURES])
         if rest := failures[_MOST_FAILURES:]:
             yield say("index.detail.more", n=len(rest))
         if run.conclusion.outcome == "none" and run.conclusion.tone == "bad":
@@ -161,12 +163,14 @@ def _link(listing: Listing, run: ListedRun, text: Text, kind: str = "html") -> L
 def verdict_of(run: ListedRun) -> Verdict:
     if told := run.conclusion:
         title, reason, note = (as_text(words) for words in (told.title, told.reason, told.note))
-        return Verdict(cast(Tone, told.tone), title, reason, note)
+        tone = cast(Tone, told.tone)
+        return Verdict(tone, mark_of(told.outcome, tone), title, reason, note)
     # Such a run was never judged for doubts, so its pass is not shown as a good one.
     case = "failed" if not run.passed else "passed" if run.gates_checked else "unchecked"
     skipped = say("index.older.skipped", n=run.gates_skipped) if run.gates_skipped else NOTHING
     return Verdict(
         "neutral" if run.passed else "bad",
+        "information" if run.passed else "failed",
         say(f"index.older.title.{case}", n=run.gates_checked),
         say(f"index.older.reason.{case}"),
         skipped,
@@ -178,13 +182,15 @@ def failing_since(runs: Sequence[ListedRun]) -> Iterator[Block]:
     if latest.passed:
         return
     whole = failing(runs)
-    yield Paragraph(say("index.failing.since", streak=whole), "lead")
+    yield Paragraph(say("index.failing.since", since=whole.since, runs=whole.runs), "lead")
     failures = latest.conclusion.failures if latest.conclusion else {}
     streaks = {key: failing_on(runs, key) for key in failures}
     began_together = all(streak == whole for streak in streaks.values())
     items: list[Text] = []
     for key, streak in sorted(streaks.items(), key=lambda pair: -pair[1].runs):
         case = "throughout" if began_together else "at_least" if streak.may_be_longer else "own_start"
-        items.append(say(f"index.failing.{case}", requirement=as_text(failures[key]), streak=streak))
+        items.append(
+            say(f"index.failing.{case}", requirement=as_text(failures[key]), since=streak.since, runs=streak.runs)
+        )
     if items:
         yield Bullets(items)

@@ -1,6 +1,7 @@
 """How much room the labels of a plot need, and so how much of it fits on a page. Sizes are in rem."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,14 +9,15 @@ from itertools import accumulate
 from typing import Literal
 
 PAGE_WIDTH = 49.3
+BESIDE_A_CHART = 27.0  # what is left of it for a matrix
 MANY_CLASSES = 20  # past which a table or plot shows only some
 _TALLEST_PLOT = 48
 _LABEL_SIZE, _LABEL_LINE = 0.85, 0.98
 _WIDE_GUTTER, _NARROW_GUTTER = 16, 10.5
 _DIGIT = 0.58
 _SMALLEST_TYPE = 0.8  # 8 pt in print
-_FOUND_HEADING = 4.9  # the width of "Recognised"
-_EXTRA_HEADING = 3.1  # the width that "No answer" needs, on two lines
+_FOUND_HEADING = 5.4  # the width of "Found (recall)"
+_EXTRA_HEADING = 4.0  # the width that "No prediction" needs, on two lines
 
 
 def text_width(text: str, size: float = _LABEL_SIZE) -> float:
@@ -29,6 +31,11 @@ def text_width(text: str, size: float = _LABEL_SIZE) -> float:
         return 0.9 if character in "MWmw@%" else 0.68 if character.isupper() else 0.3 if character in " il.," else 0.54
 
     return size * sum(map(width, text))
+
+
+def words_of(text: str) -> list[str]:
+    """The pieces that a line may break between."""
+    return re.findall(r"[^\s_]*_+|[^\s_]+", text) or [""]
 
 
 @dataclass(frozen=True)
@@ -64,23 +71,27 @@ class MatrixLayout:
     wrapped_cell: float  # the width of a cell, below that
 
 
-def matrix_layout(names: Sequence[str], extras: int, figures: Sequence[str], found: str = "") -> MatrixLayout:
+def matrix_layout(
+    names: Sequence[str], extras: int, figures: Sequence[str], found: str = "", width: float = PAGE_WIDTH
+) -> MatrixLayout:
     """`extras` counts the columns that have no row, and `found` is the longest text that ends a row."""
-    roomy = _matrix_layout(names, extras, figures, found, _WIDE_GUTTER)
+    roomy = _matrix_layout(names, extras, figures, found, _WIDE_GUTTER, width)
     # Long names wrap further before any class is left out.
-    return roomy if roomy.fits else _matrix_layout(names, extras, figures, found, _NARROW_GUTTER)
+    return roomy if roomy.fits else _matrix_layout(names, extras, figures, found, _NARROW_GUTTER, width)
 
 
 def _matrix_layout(
-    names: Sequence[str], extras: int, figures: Sequence[str], found: str, gutter: float
+    names: Sequence[str], extras: int, figures: Sequence[str], found: str, gutter: float, width: float
 ) -> MatrixLayout:
     columns, has_named_cells = len(names) + extras, len(names) == 2 and bool(found)
-    height = 4.2 if has_named_cells else 2.2 if len(names) <= 5 else 1.95 if len(names) <= 8 else 1.75
+    height = 3.9 if has_named_cells else 2.05 if len(names) <= 5 else 1.95 if len(names) <= 8 else 1.75
     widest = max(map(text_width, names))
-    widest_word = max(text_width(word) for name in names for word in name.split()) + 0.4
+    widest_word = max(text_width(word) for name in names for word in words_of(name)) + 0.4
     last = max(text_width(found), _FOUND_HEADING) + 0.9 if found else 2.5
-    rows = row_layout(names, height, 8.2 if len(names) <= 10 else 5.5, gutter, prefix=1.6 if widest > 9 else 0)
-    cell = min((PAGE_WIDTH - rows.gutter - last) / columns, 16 if has_named_cells else 9)
+    rows = row_layout(
+        names, height, 8.2 if len(names) <= 10 and width == PAGE_WIDTH else 4, gutter, prefix=1.6 if widest > 9 else 0
+    )
+    cell = min((width - rows.gutter - last) / columns, 16 if has_named_cells else 9)
     for_extras = _EXTRA_HEADING if extras else 0
     heading = max(widest_word, widest / 2.4, for_extras)
     headings: Literal["level", "slanted", "keyed"] = (

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from marksheet.analysis.gates import WORST_STANDING_FIRST, Standing
 from marksheet.analysis.report import EvaluationReport, Leaderboard, LeaderboardEntry, Report
-from marksheet.document import findings, gates, numbers
+from marksheet.document import findings, numbers, requirements
 from marksheet.document.blocks import Column, Row, Table
 from marksheet.document.cells import metric_column, with_interval
-from marksheet.document.headlines import headline_in_prose, is_plain, shown
-from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
+from marksheet.document.phrases import gloss
+from marksheet.document.text import NOTHING, Name, Printed, Text, in_a_row, say
 
 
 class WordColumn(NamedTuple):
@@ -24,13 +24,14 @@ def lead(report: Report, ranking: Leaderboard) -> tuple[Text, Text]:
     best, *others = ranking.best_first
     tied, metric = [each for each in others if each.is_tied_with_best], ranking.metric
     second = (tied or others)[0]
-    digits = numbers.digits_apart(best.estimate.value, second.estimate.value)
+    extra = numbers.digits_apart(best.estimate.value, second.estimate.value)
     values = {
         "best": best.name,
         "second": second.name,
-        "metric": headline_in_prose(report[best.name]),
-        "value": shown(best.estimate.value, metric, digits),
-        "next": shown(second.estimate.value, metric, digits),
+        "metric": metric,
+        "gloss": gloss(metric, report[best.name].performance.task),
+        "value": numbers.measure(best.estimate.value, metric, extra),
+        "next": numbers.measure(second.estimate.value, metric, extra),
         "tied": [Name(each.name) for each in tied],
         "level": [Name(each.name) for each in ranking.best_first if each.rank == 1],
         "n": len(tied) + 1,
@@ -63,15 +64,16 @@ def ranking_table(report: Report, ranking: Leaderboard, most: int) -> Table:
         for at, place in enumerate(places)
     ]
     columns = [metric_column(ranking.metric), *(Column(each.heading, "words") for each in words)]
-    return Table(say("page_one.models.model"), columns, rows)
+    return Table(say("words.model"), columns, rows)
 
 
 def standings(report: Report, ranking: Leaderboard, most: int) -> list[WordColumn]:
     has_ties = sum(each.is_tied_with_best for each in ranking.places) > 1
     places = ranking.best_first[:most]
     cases = ("behind" if not each.is_tied_with_best else "tied" if has_ties else "best" for each in places)
-    standing = WordColumn(say("ranking.standing.heading"), [say(f"ranking.standing.{case}") for case in cases])
-    return [standing, *verdicts([report[each.name] for each in places])]
+    standing = WordColumn(say("ranking.standing"), [say(f"ranking.standing.{case}") for case in cases])
+    letters = WordColumn(say("ranking.letters"), [Printed(each.letters) for each in places])
+    return [standing, letters, *verdicts([report[each.name] for each in places])]
 
 
 def verdicts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
@@ -82,8 +84,8 @@ def verdicts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
         cells = [_against_baseline(each, each.name in baselines) for each in models]
         columns.append(WordColumn(say("page_one.models.against_baseline"), cells))
     if any(worst := list(map(_standing, models))):
-        cells = [gates.status(each) if each else NOTHING for each in worst]
-        columns.append(WordColumn(say("page_one.requirements"), cells))
+        cells = [requirements.status(each) if each else NOTHING for each in worst]
+        columns.append(WordColumn(say("requirements.heading"), cells))
     return columns
 
 
@@ -95,9 +97,7 @@ def facts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
 def _against_baseline(evaluation: EvaluationReport, is_baseline: bool) -> Text:
     if evaluation.versus is None:
         return say("page_one.models.verdict.baseline") if is_baseline else NOTHING
-    verdict = evaluation.versus.comparison.verdict
-    is_named = verdict in ("better", "worse") and not is_plain(evaluation)
-    return say(f"page_one.models.verdict.{verdict}{'_named' if is_named else ''}")
+    return say(f"page_one.models.verdict.{evaluation.versus.comparison.verdict}")
 
 
 def _standing(evaluation: EvaluationReport) -> Standing | None:

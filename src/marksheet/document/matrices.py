@@ -1,6 +1,7 @@
 """Confusion matrices, cut down to what fits on a page."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 
 from marksheet.analysis.comparison import Comparison
@@ -9,9 +10,8 @@ from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.charts import Cell, Matrix, MatrixRow
 from marksheet.document.examples import linked
-from marksheet.document.layout import MANY_CLASSES, matrix_layout
-from marksheet.document.text import NOTHING, Printed, Text, say
-from marksheet.stats.metrics import RECALL
+from marksheet.document.layout import MANY_CLASSES, PAGE_WIDTH, matrix_layout
+from marksheet.document.text import NOTHING, Numeral, Printed, Text, say
 from marksheet.stats.performance import ClassPerformance
 
 _SIZES_TO_TRY = range(12, 1, -2)
@@ -25,15 +25,14 @@ _SHADES_BY_DISTANCE = (0.04, 0.18, 0.3, 1.0)
 FOUR_CELLS = {(True, True): "tp", (True, False): "fn", (False, True): "fp", (False, False): "tn"}
 
 
-def confusion_matrix(evaluation: EvaluationReport) -> Matrix:
+def confusion_matrix(evaluation: EvaluationReport, width: float = PAGE_WIDTH) -> Matrix:
     """The whole matrix where it fits, else that of the most confused classes."""
     positive = two_class_positive(evaluation)
     for classes in _choices(evaluation):
         grid = grid_of(evaluation.performance.tally, [each.label for each in classes])
-        figures = [numbers.count(n) for row in grid.cells for n in row]
-        ends = (f"{numbers.percent(each[RECALL].value)} of {numbers.count(each.support)}" for each in classes)
-        longest_end = max(ends, key=len)
-        layout = matrix_layout([each.name for each in classes], len(_extra_columns(grid)), figures, longest_end)
+        figures = [numbers.count(n).outline for row in grid.cells for n in row]
+        longest_end = f"00.0% of {numbers.count(max(each.support for each in classes)).outline}"
+        layout = matrix_layout([each.name for each in classes], len(_extra_columns(grid)), figures, longest_end, width)
         if layout.fits:
             break
     # What each column stands for. The one that pools the other classes has no examples of its own.
@@ -53,8 +52,8 @@ def confusion_matrix(evaluation: EvaluationReport) -> Matrix:
         )
         for y, actual in enumerate(classes)
     ]
-    titles = say("results.matrix.description"), say("results.actual"), say("results.predicted")
-    return Matrix(*titles, _extra_columns(grid), rows, layout, say("results.matrix.found"))
+    titles = say("results.matrix.description"), say("words.actual"), say("words.predicted")
+    return Matrix(*titles, _extra_columns(grid), rows, layout, say("results.matrix.recall"))
 
 
 def two_class_positive(evaluation: EvaluationReport) -> ClassPerformance | None:
@@ -73,13 +72,13 @@ def change_matrix(comparison: Comparison) -> Matrix | None:
     if len(used) <= _MOST_CHANGED:
         choices.insert(0, [label for label in by_label if label in used])
 
-    def figure(n: float) -> Printed:
-        return numbers.signed_count(n) if comparison.paired else numbers.change(n / 1000)
+    def figure(n: float) -> Numeral:
+        return numbers.signed_count(n) if comparison.paired else replace(numbers.in_points(n / 1000), is_signed=True)
 
     for labels in choices:
         grid = change_grid(ours.tally, theirs.tally, labels, comparison.paired)
         names = [by_label[label].name for label in labels]
-        layout = matrix_layout(names, len(_extra_columns(grid)), [figure(n) for row in grid.cells for n in row])
+        layout = matrix_layout(names, len(_extra_columns(grid)), [figure(n).outline for row in grid.cells for n in row])
         if layout.fits:
             break
     if not any(map(any, grid.cells)):
@@ -94,7 +93,7 @@ def change_matrix(comparison: Comparison) -> Matrix | None:
         MatrixRow(name, Printed(ascii_uppercase[y]), [cell(y, x, n) for x, n in enumerate(grid.cells[y])])
         for y, name in enumerate(names)
     ]
-    titles = say("comparison.matrix.description"), say("results.actual"), say("results.predicted")
+    titles = say("comparison.matrix.description"), say("words.actual"), say("words.predicted")
     return Matrix(*titles, _extra_columns(grid), rows, layout)
 
 
@@ -123,7 +122,7 @@ def _cell(
     if positive is None or x >= len(classes):
         return Cell(share, x == y, numbers.count(n))
     name = FOUR_CELLS[classes[y] is positive, classes[x] is positive]
-    return Cell(share, x == y, numbers.count(n), say(f"results.cell.{name}.plainly"), say(f"results.cell.{name}.term"))
+    return Cell(share, x == y, numbers.count(n), say(f"words.{name}"), say(f"results.cell.{name}", n=n))
 
 
 def _by_distance(evaluation: EvaluationReport, classes: Sequence[ClassPerformance], y: int, x: int, cell: Cell) -> Cell:
@@ -138,7 +137,7 @@ def _by_distance(evaluation: EvaluationReport, classes: Sequence[ClassPerformanc
 def _found(of: ClassPerformance) -> Text:
     if not of.support:
         return numbers.DASH
-    return say("results.matrix.share_found", share=numbers.percent(of[RECALL].value), total=of.support)
+    return say("results.matrix.share", share=of.recall, total=of.support)
 
 
 def _is_shown(grid: DenseMatrix, y: int, x: int) -> bool:
@@ -146,5 +145,5 @@ def _is_shown(grid: DenseMatrix, y: int, x: int) -> bool:
 
 
 def _extra_columns(grid: DenseMatrix) -> list[Text]:
-    wanted = {"others": grid.has_others, "unanswered": grid.has_unanswered}
-    return [say(f"results.matrix.{name}") for name, is_there in wanted.items() if is_there]
+    wanted = {"results.matrix.others": grid.has_others, "words.no_prediction": grid.has_unanswered}
+    return [say(name) for name, is_there in wanted.items() if is_there]

@@ -1,14 +1,14 @@
-"""How sentences name things: classes, groups, metrics, lists and intervals."""
+"""The names that messages are given: of classes, groups, metrics and what was measured."""
 
 from collections.abc import Sequence
 
-from marksheet.analysis.report import BaselineComparison
+from marksheet.analysis.report import BaselineComparison, EvaluationReport
 from marksheet.document import numbers
-from marksheet.document.text import TERM, Link, Name, Text, say
-from marksheet.stats.estimates import Estimate
+from marksheet.document.text import TERM, Link, Listed, Name, Sentence, Text, say
 from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.tally import GroupValue
+from marksheet.stats.task import Task
 
 
 def class_name(of: ClassPerformance) -> Text:
@@ -18,59 +18,100 @@ def class_name(of: ClassPerformance) -> Text:
 
 
 def group_name(value: GroupValue) -> Text:
-    return value or say("words.pooled_groups" if value is None else "words.empty_group")
+    return value or say(f"words.group.name.{'pooled' if value is None else 'empty'}")
 
 
-def where(column: str, value: GroupValue) -> Text:
-    return say(
-        f"words.where.{'named' if value else 'pooled' if value is None else 'empty'}", column=column, value=value
-    )
-
-
-def where_any(column: str, values: Sequence[str]) -> Text:
-    if len(values) == 1:
-        return where(column, values[0])
-    *others, last = (Name(value) if value else group_name(value) for value in values)
-    return say("words.where.any", column=column, values=_with_commas(others), last=last)
-
-
-def byline(author: str) -> Text:
-    return say(f"page_one.summary.{'signed' if author else 'unsigned'}", author=author)
+def group_label(column: str, value: GroupValue) -> Text:
+    """With its column."""
+    return say("words.group" + ("" if value else ".pooled" if value is None else ".empty"), column=column, value=value)
 
 
 def baseline_name(versus: BaselineComparison) -> Text:
     return say("words.reference_run", date=versus.date) if versus.date else Name(versus.baseline)
 
 
+def byline(author: str) -> Text:
+    return say(f"page_one.summary.{'signed' if author else 'unsigned'}", author=author)
+
+
+def metric_title(metric: Metric, part: str = "", task: Task | None = None) -> Sentence:
+    """Or another part of its entry in the glossary. Every top-k accuracy has the same words, with its own k."""
+    key = f"glossary.{metric.family if metric.k else metric.name}{part}"
+    return say(key, k=metric.k, task=(task or Task).name)
+
+
 def metric_name(metric: Metric) -> Text:
-    return Link(TERM + metric.term, metric_words(metric, "name"))
+    return Link(TERM + metric.term, metric_title(metric))
 
 
-def metric_words(metric: Metric, part: str) -> Text:
-    """Every top-k accuracy has the same words, with its own k."""
-    return say(f"glossary.{metric.family if metric.k else metric.name}.{part}", k=metric.k)
+def inline_name(metric: Metric) -> Text:
+    return Link(TERM + metric.term, metric_title(metric, ".inline"))
+
+
+def gloss(metric: Metric, task: Task) -> Text:
+    return metric_title(metric, ".gloss", task)
+
+
+def measured(
+    metric: Metric,
+    label: Text | None = None,
+    *,
+    group: Text | None = None,
+    every_group_by: str | None = None,
+    prevalence: float | None = None,
+) -> Text:
+    """Such as "Recall for “Refund” in region “North”". Without a `label`, a class's metric is for every class."""
+    classes = "whole" if metric.level != "class" else "class" if label else "every_class"
+    groups = "group" if group else "every_group" if every_group_by else "overall"
+    name = say(f"words.measure.{classes}.{groups}", metric=metric, label=label, group=group, column=every_group_by)
+    return (
+        say("words.measure.in_use", measure=name, prevalence=numbers.exact_percent(prevalence)) if prevalence else name
+    )
+
+
+def unit_of(evaluation: EvaluationReport) -> Text:
+    """What the rows are called."""
+    return evaluation.unit if evaluation.has_own_unit else say("words.examples")
+
+
+def counted(evaluation: EvaluationReport) -> Text:
+    """What the counts are counts of."""
+    unit = say("words.predictions") if evaluation.performance.tally.distinct else unit_of(evaluation)
+    return say("words.weighted", unit=unit) if evaluation.sampling.has_weights else unit
+
+
+def clusters_of(evaluation: EvaluationReport) -> Text:
+    """What the clusters are called."""
+    sampling = evaluation.sampling
+    if not sampling.has_named_clusters:
+        return unit_of(evaluation)
+    return sampling.cluster_unit or say(
+        "words.clusters" + ".named" * bool(sampling.cluster_noun), noun=sampling.cluster_noun
+    )
 
 
 def listed(items: Sequence[Text], most: int = 3) -> Text:
     """One more than `most` is named too, as "and 1 more" is no shorter."""
     if len(items) > most + 1:
-        return say("words.list.more", items=_with_commas(items[:most]), n=len(items) - most)
-    return say("words.list.and", items=_with_commas(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]
-
-
-def likely(estimate: Estimate, digits: int) -> Text:
-    """A share's interval."""
-    case = "at_least" if estimate.value == 1 else "at_most" if estimate.value == 0 else "between"
-    return say(
-        f"words.likely.{case}", low=numbers.percent(estimate.low, digits), high=numbers.percent(estimate.high, digits)
-    )
+        items = [*items[:most], say("words.others", n=len(items) - most)]
+    return Listed(tuple(items))
 
 
 def points(change: float, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:
     """A change without its sign."""
-    size = numbers.size_of_change(change, metric, extra_digits)
+    return _with_points(numbers.in_points(abs(change), metric, extra_digits), metric)
+
+
+def signed_points(change: float, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:
+    return _with_points(numbers.change(change, metric, extra_digits), metric)
+
+
+def exact_limit(limit: float, metric: Metric, is_change: bool = False) -> Text:
+    """As the user typed it."""
+    if not metric.is_share:
+        return numbers.exact(limit)
+    return _with_points(numbers.exact(round(100 * limit, 8)), metric) if is_change else numbers.exact_percent(limit)
+
+
+def _with_points(size: Text, metric: Metric) -> Text:
     return say("words.points", size=size) if metric.is_share else size
-
-
-def _with_commas(items: Sequence[Text]) -> Text:
-    return tuple(part for each in items for part in (say("words.list.comma"), each))[1:]

@@ -1,29 +1,27 @@
 """Text before it is worded. A bare string is always a user's, so that forgetting to mark one is safe."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from decimal import Decimal
+from typing import Literal
 
 
 class Printed(str):
-    """Our own characters, such as a formatted number, which need no guarding."""
+    """Our own characters, which need no guarding."""
 
     __slots__ = ()
 
 
 @dataclass(frozen=True)
 class Sentence:
-    key: str  # the wording file, and the place in it: "findings.class_fell.paired"
+    key: str  # the file of messages, and the message in it: "findings.unanswered.empty"
     values: Mapping[str, object]
-    fallback: "Sentence | None" = None
-
-    def otherwise(self, fallback: "Sentence") -> "Sentence":
-        """For a sentence that the wording may lack, as not every metric has plain words of its own."""
-        return replace(self, fallback=fallback)
 
 
 @dataclass(frozen=True)
 class Name:
-    """A user's name for a class, group or model, set off from the words around it."""
+    """A user's name for a class, group or model, which is shown in quotation marks."""
 
     text: str
 
@@ -40,8 +38,35 @@ class Link:
     text: "Text"
 
 
+@dataclass(frozen=True)
+class Numeral:
+    """A rounded number, which each language writes in its own way."""
+
+    value: Decimal  # as it is shown: 12.5 for 12.5%
+    digits: int
+    is_percent: bool = False
+    is_signed: bool = False
+
+    @property
+    def outline(self) -> str:
+        """About as wide as it is in any language."""
+        return f"{self.value:{'+' if self.is_signed else ''},f}{'%' * self.is_percent}"
+
+
+@dataclass(frozen=True)
+class Day:
+    moment: datetime
+    is_short: bool = False
+
+
+@dataclass(frozen=True)
+class Listed:
+    items: Sequence["Text"]
+    style: Literal["standard", "or"] = "standard"
+
+
 # A tuple's parts follow each other with nothing between.
-Text = str | Sentence | Name | Styled | Link | tuple["Text", ...]
+Text = str | Sentence | Name | Numeral | Day | Listed | Styled | Link | tuple["Text", ...]
 NOTHING = Printed("")
 TERM = "#term-"
 

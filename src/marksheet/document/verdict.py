@@ -4,47 +4,95 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.finding import Finding
+from marksheet.analysis.next_step import next_step
 from marksheet.analysis.report import EvaluationReport, Report
-from marksheet.analysis.verdict import DecidingCheck, Tone, decide
-from marksheet.document import changes, findings, numbers, plain_gates
-from marksheet.document.answer import headline_digits, weakness
-from marksheet.document.blocks import Block
-from marksheet.document.headlines import sentence_case, shared_headline, shown
+from marksheet.analysis.verdict import DecidingCheck, Decision, Mark, Tone, decide, is_worth_it, mark_of
+from marksheet.document import changes, findings, numbers, requirements
+from marksheet.document.blocks import Block, Remark
+from marksheet.document.in_use import still_pays
 from marksheet.document.leaderboard import lead
-from marksheet.document.text import NOTHING, Name, Text, say
+from marksheet.document.phrases import counted, gloss, group_label, unit_of
+from marksheet.document.statements import statement, weakness
+from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
+from marksheet.stats.metrics import ACCURACY, PRECISION, Metric
 
 
 @dataclass(frozen=True)
 class Verdict(Block):
     kind = "verdict"
     tone: Tone
+    mark: Mark
     title: Text
     reason: Text
     note: Text = NOTHING
+    next_step: Text = NOTHING
 
 
 def verdict(report: Report) -> Verdict:
     decision = decide(report)
     match decision.reason:
         case Finding() as finding:
-            reason = findings.attributed(report, finding.evaluation, findings.sentence(report, finding))
-            title = say(f"verdict.finding.{finding.kind}") if report.outcome == "none" else _tally(report)
-        case DecidingCheck(evaluation, gate, check):
-            title, reason = _tally(report), findings.attributed(report, evaluation, plain_gates.reason(gate, check))
+            saving = still_pays(report[finding.evaluation or ""]) if is_worth_it(report, finding) else None
+            reason = findings.attributed(
+                report, finding.evaluation, in_a_row(findings.sentence(report, finding), saving)
+            )
+            own_title = say(f"verdict.finding.{finding.kind}", case=finding.case)
+            title = own_title if report.outcome == "none" else _tally(report)
+        case DecidingCheck(name, gate, check):
+            owner = next(each for each in report.configured if each.name == name)
+            told = requirements.reason(owner, gate, check, bool(decision.covers) and gate.rule != "no_clear_drop")
+            title, reason = _tally(report), findings.attributed(report, name, told)
         case None:
-            title, reason = _plain_answer(report)
-    return Verdict(decision.tone, title, reason, _note(report, decision.reason))
+            title, reason = _main_result(report)
+    mark = mark_of(report.outcome, decision.tone, is_inconclusive=isinstance(decision.reason, DecidingCheck))
+    return Verdict(decision.tone, mark, title, reason, _note(report, decision), _next_step(report, decision))
+
+
+def report_title(report: Report) -> Text:
+    """The config's, or else one that says what was evaluated."""
+    if report.has_title:
+        return report.title
+    if len(report.featured) != 1 or report.ranking:
+        return say(f"page_one.title.{'ranking' if report.ranking else 'several'}", n=len(report.evaluations))
+    (main,) = report.featured
+    if main.versus and not main.versus.date:
+        return say("page_one.title.compared", name=main.name, baseline=main.versus)
+    if main.has_own_name:
+        return say("page_one.title.named", name=main.name)
+    if positive := main.breakdown.positive:
+        return say("page_one.title.positive", label=positive)
+    return say("page_one.title.unnamed", n=len(main.breakdown.supported), task=main.performance.task.name)
 
 
 def other_findings(report: Report) -> list[Finding]:
     """Those that the verdict has not told, but for those about the rest of a ranking."""
-    told = decide(report).reason
+    decision = decide(report)
     return [
         each
         for each in report.findings
-        if each is not told and not report.is_in_passing(each) and not _is_said_of_the_model(report, each)
+        if each not in (decision.reason, decision.covers)
+        and not report.is_in_passing(each)
+        and not _is_said_of_the_model(report, each)
     ]
+
+
+def faults_in_passing(report: Report) -> list[Remark]:
+    """Names the other ranked models that have a bad finding."""
+    bad = (each for each in report.findings if each.level == "bad" and report.is_in_passing(each))
+    names = [Name(name or "") for name in dict.fromkeys(each.evaluation for each in bad)]
+    return [findings.remark("bad", say("ranking.others.bad", n=len(names), names=names))] if names else []
+
+
+def gives_the_main_result(report: Report) -> bool:
+    return decide(report).reason is None
+
+
+def shared_headline(evaluations: Sequence[EvaluationReport]) -> Metric:
+    """For setting them side by side. Every task has an accuracy."""
+    first = evaluations[0].headline
+    return first if all(each.headline is first for each in evaluations) else ACCURACY
 
 
 def _is_said_of_the_model(report: Report, finding: Finding) -> bool:
@@ -55,68 +103,77 @@ def _is_said_of_the_model(report: Report, finding: Finding) -> bool:
     return is_of_a_baseline and any(each.evaluation in featured for each in alike)
 
 
-def faults_in_passing(report: Report) -> Text | None:
-    """Names the other ranked models that have a bad finding."""
-    names = dict.fromkeys(
-        each.evaluation for each in report.findings if each.level == "bad" and report.is_in_passing(each)
-    )
-    return say("ranking.others.bad", n=len(names), names=[Name(each or "") for each in names]) if names else None
-
-
-def is_plain_answer(report: Report) -> bool:
-    return decide(report).reason is None
-
-
 def _tally(report: Report) -> Text:
-    statuses = Counter(gate.status for _, gate in report.gates if gate.is_requirement)
-    if statuses["failed"]:
-        case = "only_one_failed" if statuses.total() == 1 else "failed"
-    elif not statuses["passed"]:
-        case = "all_skipped"
+    standings = Counter(gate.standing for _, gate in report.gates if gate.is_requirement)
+    if standings["failed"]:
+        case = "failed"
+    elif report.outcome == "none":
+        case = "not_checked"
     elif report.outcome == "doubtful":
-        case = "doubtful_and_skipped" if statuses["skipped"] else "doubtful"
+        case = "serious" if report.bad_findings_of_the_gated else "inconclusive"
     else:
-        case = "some_skipped" if statuses["skipped"] else "both_passed" if statuses["passed"] == 2 else "passed"
-    counts = {status: statuses[status] for status in ("failed", "passed", "skipped")}
-    return say(f"verdict.tally.{case}", total=statuses.total(), **counts)
+        case = "partly_checked" if standings["skipped"] else "passed"
+    counts = {name: standings[name] for name in ("failed", "passed", "skipped")}
+    return say(f"verdict.title.{case}", total=standings.total(), inconclusive=standings["doubtful"], **counts)
 
 
-def _note(report: Report, reason: Finding | DecidingCheck | None) -> Text:
+def _note(report: Report, decision: Decision) -> Text:
     if not report.gates:
         return say("verdict.note.none_set")
     if report.outcome == "none":
-        return say("verdict.note.none_checked") if isinstance(reason, Finding) else NOTHING
+        return say("verdict.note.none_checked") if isinstance(decision.reason, Finding) else NOTHING
+    unchecked = sum(gate.is_requirement and gate.status == "skipped" for _, gate in report.gates)
+    if unchecked and report.outcome != "passed":  # whose title counts them
+        return say("verdict.note.unchecked", n=unchecked)
     cautions = sum(each.level != "note" for each in other_findings(report))
     return say("verdict.note.cautions", n=cautions) if cautions and report.outcome == "passed" else NOTHING
 
 
-def _plain_answer(report: Report) -> tuple[Text, Text]:
+def _next_step(report: Report, decision: Decision) -> Text:
+    if (step := next_step(report, decision)) is None:
+        return NOTHING
+    evaluation = step.evaluation
+    told = say(
+        f"verdict.step.{step.kind}",
+        n=step.n,
+        label=step.of,
+        other=step.other,
+        group=step.group and group_label(*step.group),
+        baseline=evaluation.versus,
+        unit=counted(evaluation) if step.n else unit_of(evaluation),
+    )
+    return say("verdict.next", step=told)
+
+
+def _main_result(report: Report) -> tuple[Text, Text]:
+    """A title and its reason, where no requirement and no finding gives them."""
     if report.ranking:
         return lead(report, report.ranking)
     if len(report.featured) > 1:
-        return say("verdict.several.title", n=len(report.featured)), _several(report.featured)
+        return say("verdict.title.several", n=len(report.featured)), _several(report.featured)
     (main,) = report.featured
-    metric, kind = main.headline, sentence_case(main.performance, main.headline)
-    if main.versus and main.versus.comparison.verdict in ("better", "unclear"):
-        title = say(f"verdict.compared.{kind}.{main.versus.comparison.verdict}", versus=main.versus, metric=metric)
-        return title, changes.evidence(main, main.versus)
-    value = shown(main.performance[metric].value, metric, headline_digits(main))
-    title = say(f"verdict.right.{kind}", share=value, metric=metric)
-    if not main.performance.wrong:
-        return title, say("verdict.no_mistakes")
-    return title, next(weakness(main.breakdown), NOTHING)
+    metric, performance, positive = main.headline, main.performance, main.breakdown.positive
+    if main.versus:
+        title = say(f"verdict.title.{main.versus.comparison.verdict}", baseline=main.versus, metric=metric)
+        return title, changes.summary(main, main.versus)
+    reason = weakness(main) if performance.wrong else say("statements.no_errors")
+    if metric is not ACCURACY or not performance.task.has(ACCURACY.needs):
+        title = say("verdict.title.metric", metric=metric, value=numbers.measure(performance[metric].value, metric))
+        return title, in_a_row(say("words.gloss", metric=metric, gloss=gloss(metric, performance.task)), reason)
+    if positive and positive.support and performance.wrong:
+        title = say(
+            "verdict.title.positive", value=numbers.percent(positive.recall), label=positive, unit=unit_of(main)
+        )
+        return title, statement(main, PRECISION, BeforeAndNow(None, positive[PRECISION].value), of=positive)
+    return say("verdict.title.accuracy", value=numbers.percent(performance[ACCURACY].value), unit=unit_of(main)), reason
 
 
 def _several(evaluations: Sequence[EvaluationReport]) -> Text:
     metric = shared_headline(evaluations)
     lowest, *_, highest = sorted(evaluations, key=lambda each: each.performance[metric].value or 0.0)
     low, high = (each.performance[metric].value or 0.0 for each in (lowest, highest))
-    digits = numbers.digits_apart(low, high)
+    extra = numbers.digits_apart(low, high)
+    ends = {"low": numbers.measure(low, metric, extra), "high": numbers.measure(high, metric, extra)}
     return say(
-        f"verdict.several.{sentence_case(lowest.performance, metric)}.{'level' if low == high else 'spread'}",
-        lowest=lowest,
-        highest=highest,
-        low=shown(low, metric, digits),
-        high=shown(high, metric, digits),
-        metric=metric,
+        "verdict.several" + ".level" * (low == high), lowest=lowest.name, highest=highest.name, metric=metric, **ends
     )

@@ -1,57 +1,73 @@
-"""Fill in the sentences of the wording files. docs/development.md describes what they may hold."""
+"""Fill in the messages, and write numbers, dates and lists as the language does. docs/development.md has the format."""
 
 import re
-import tomllib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
-from functools import cache
-from operator import attrgetter, itemgetter
-from pathlib import Path
-from string import Formatter
+from decimal import Decimal
+from functools import cache, cached_property, lru_cache
 from typing import Any
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from fluent.syntax import ast
 
 from marksheet.analysis.report import BaselineComparison
 from marksheet.document import numbers, phrases
-from marksheet.document.text import TERM, Link, Name, Printed, Sentence, Styled, Text
-from marksheet.errors import MarksheetError, quoted_list, suggestion
+from marksheet.document.catalogue import Catalogue
+from marksheet.document.text import TERM, Day, Link, Listed, Name, Numeral, Printed, Sentence, Styled, Text
+from marksheet.errors import MarksheetError, quoted_list
 from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import ClassPerformance
 
+_SLOT = "\0"  # stands for a value, while a message's markup is read
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|\[(?P<words>[^\]]+)\]\((?P<target>#?[\w-]+)\)")
-_FORMATS: dict[str, Callable[[Any], Text]] = {
-    "name": Name,
-    "percent": numbers.percent,
-    "decimal": numbers.decimal,
-    "number": numbers.plain_number,
-    "p": numbers.p_value,
-    "short": lambda moment: numbers.day(moment, short=True),
+_FUNCTIONS: dict[str, Callable[[Any], Text]] = {
+    "NAME": Name,
+    "PERCENT": numbers.percent,
+    "DECIMAL": numbers.decimal,
+    "EXACT": numbers.exact,
+    "STATED": numbers.exact_percent,
 }
 
 
 class Wording:
-    """One language's sentences. A later folder's files replace an earlier one's, sentence by sentence."""
-
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self._folders = folders
-        self._files: dict[str, dict[str, str]] = {}
+    def __init__(self, catalogue: Catalogue, locale: str) -> None:
+        self._catalogue, self._locale_name = catalogue, locale
 
     def has(self, key: str) -> bool:
-        return key in self._file(key)
+        return self._pattern(key) is not None
 
     def worded(self, text: Text) -> Text:
-        """The same text with no Sentence left in it."""
+        """The same text as nothing but strings, names, styles and links."""
         match text:
-            case str():
+            case str() | Name():
                 return text
             case Sentence():
                 return self.worded(self._filled(text))
+            case Numeral():
+                return _numeral(text, self._locale)
+            case Day(moment, is_short):
+                from babel.dates import format_date
+
+                return Printed(format_date(moment.date(), "medium" if is_short else "long", self._locale))
+            case Listed(items, style):
+                pattern = format_list([_SLOT] * len(items), style, self._locale)
+                return tuple(_with_values(pattern, map(self.worded, items)))
             case Styled(style, inner):
                 return Styled(style, self.worded(inner))
             case Link(target, inner):
                 return Link(target, self.worded(inner))
-            case tuple():
-                return tuple(map(self.worded, text))
-        return text
+        return tuple(map(self.worded, text))
+
+    def plain(self, text: Text) -> str:
+        """Without its styles, links and quotation marks."""
+        match worded := self.worded(text):
+            case Name(name):
+                return name
+            case Styled(_, inner) | Link(_, inner):
+                return self.plain(inner)
+        return "".join(map(self.plain, worded)) if isinstance(worded, tuple) else str(worded)
 
     def terms(self, text: Text) -> Iterator[str]:
         """The glossary entries that the text links to."""
@@ -62,97 +78,91 @@ class Wording:
                 yield target.removeprefix(TERM)
             case Link(_, inner) | Styled(_, inner):
                 yield from self.terms(inner)
-            case tuple():
-                for part in text:
+            case Listed(parts) | (tuple() as parts):
+                for part in parts:
                     yield from self.terms(part)
 
+    @cached_property
+    def quotes(self) -> tuple[str, str]:
+        before, _, after = "".join(self._evaluated(Sentence("words.quoted", {"name": ""}), [])).partition(_SLOT)
+        return before, after
+
+    @cached_property
+    def _locale(self) -> Locale:
+        return Locale.parse(self._locale_name)
+
+    def _pattern(self, key: str) -> ast.Pattern | None:
+        """The last part of a key may be an attribute. A name needs no other form than its own."""
+        file, *parts = key.split(".")
+        find = self._catalogue.find
+        found = find(file, "-".join(parts)) or find(file, "-".join(parts[:-1]), parts[-1])
+        return found or (find(file, "-".join(parts[:-1])) if parts[-1] in ("inline", "title") else None)
+
     def _filled(self, sentence: Sentence) -> Text:
-        if sentence.fallback and not self.has(sentence.key):
-            return sentence.fallback
+        values: list[Text] = []
         try:
-            template = self._file(sentence.key)[sentence.key]
-            shares = [_getter(name)(sentence.values) for _, name, spec in _parsed(template) if spec == "share"]
-            return _marked_up(template, sentence.values, numbers.digits_apart(*shares) if shares else 0)
-        except (LookupError, AttributeError, TypeError, ValueError) as error:
+            template = "".join(self._evaluated(sentence, values))
+        except (LookupError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
             file, _, key = sentence.key.partition(".")
             raise MarksheetError(
-                f"The sentence {key} of {file}.toml cannot be filled in ({error}). "
+                f"The message {key.replace('.', '-')} of {file}.ftl cannot be filled in ({error}). "
                 f"Its values are {quoted_list(sentence.values)}."
             ) from error
+        return _marked_up(template, iter(values))
 
-    def _file(self, key: str) -> dict[str, str]:
-        name = key.partition(".")[0]
-        if name not in self._files:
-            own, *replacements = (folder / f"{name}.toml" for folder in self._folders)
-            sentences = dict(_flattened(name, _read(own)))
-            for path in filter(Path.is_file, replacements):
-                for key, text in _flattened(name, _read(path)):
-                    if key not in sentences:
-                        raise MarksheetError(f"{path}: there is no sentence {key}. {suggestion(key, sentences)}")
-                    sentences[key] = text
-            self._files[name] = sentences
-        return self._files[name]
+    def _evaluated(self, sentence: Sentence, values: list[Text]) -> Iterator[str]:
+        """The message's own text, with a slot for each value that it adds to `values`."""
+        file, given = sentence.key.partition(".")[0], sentence.values
 
+        def evaluate(node: object) -> Iterator[str]:
+            match node:
+                case ast.Pattern():
+                    for element in node.elements:
+                        yield from evaluate(element)
+                case ast.TextElement():
+                    yield node.value.replace("\n", " ")
+                case ast.Placeable():
+                    yield from evaluate(node.expression)
+                case ast.StringLiteral() | ast.NumberLiteral():
+                    yield str(node.parse()["value"])
+                case ast.SelectExpression(selector=ast.VariableReference(id=name)):
+                    yield from evaluate(self._variant(node, given[name.name]))
+                case ast.MessageReference() | ast.TermReference():
+                    other = "-" * isinstance(node, ast.TermReference) + node.id.name
+                    yield from evaluate(
+                        self._catalogue.find(file, other, node.attribute.name if node.attribute else None)
+                    )
+                case ast.VariableReference():
+                    values.append(_variable(node.id.name, given))
+                    yield _SLOT
+                case ast.FunctionReference(arguments=ast.CallArguments(positional=[ast.VariableReference(id=name)])):
+                    if node.id.name not in _FUNCTIONS:
+                        raise LookupError(f"{node.id.name} is unknown. The functions are {quoted_list(_FUNCTIONS)}")
+                    values.append(_FUNCTIONS[node.id.name](given[name.name]))
+                    yield _SLOT
+                case _:
+                    raise LookupError(
+                        "it refers to a message that does not exist, or uses a form that is not supported"
+                    )
 
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except ValueError as error:
-        raise MarksheetError(f"{path} is not valid TOML: {error}.") from None
+        return evaluate(self._pattern(sentence.key))
 
-
-def _flattened(key: str, value: object) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict):
-        for name, inner in value.items():
-            yield from _flattened(f"{key}.{name}", inner)
-    else:
-        yield key, re.sub(r"\s*\n\s*", " ", str(value).strip("\n"))
-
-
-@cache
-def _parsed(template: str) -> list[tuple[str, str, str]]:
-    return [(words, name or "", spec or "") for words, name, spec, _ in Formatter().parse(template)]
-
-
-@cache
-def _getter(name: str) -> Callable[[Mapping[str, object]], Any]:
-    first, _, parts = name.partition(".")
-    return (lambda values: attrgetter(parts)(values[first])) if parts else itemgetter(first)
-
-
-def _marked_up(template: str, values: Mapping[str, object], digits: int) -> Text:
-    """Markup is found in the template before any value goes in, so a user's text is never read as markup."""
-    markup = _MARKUP.search(template)
-    if markup is None:
-        return tuple(_pieces(template, values, digits))
-    inner = _marked_up(markup["strong"] or markup["words"], values, digits)
-    if markup["strong"]:
-        marked: Text = Styled("strong", inner)
-    else:
-        marked = Link(markup["target"] if markup["target"].startswith("#") else TERM + markup["target"], inner)
-    before, after = template[: markup.start()], template[markup.end() :]
-    return (*_pieces(before, values, digits), marked, _marked_up(after, values, digits))
+    def _variant(self, select: ast.SelectExpression, value: object) -> ast.Pattern:
+        """A number takes the variant of its exact value, or else that of its plural category."""
+        value = numbers.count(value) if isinstance(value, int | float) else value
+        keys = [str(value.value), self._locale.plural_form(value.value)] if isinstance(value, Numeral) else [str(value)]
+        by_key = {
+            each.key.name if isinstance(each.key, ast.Identifier) else each.key.value: each for each in select.variants
+        }
+        default = next(each for each in select.variants if each.default)
+        return next((by_key[key] for key in keys if key in by_key), default).value
 
 
-def _pieces(template: str, values: Mapping[str, object], digits: int) -> Iterator[Text]:
-    for words, name, spec in _parsed(template):
-        if words:
-            yield Printed(words)
-        if not name:
-            continue
-        value = _getter(name)(values)
-        if "|" in spec:
-            yield _by_number(value, spec.split("|"))
-        elif spec == "share":
-            yield numbers.percent(value, digits)
-        else:
-            yield _FORMATS[spec](value) if spec else _by_type(value)
-
-
-def _by_number(n: float, forms: list[str]) -> Text:
-    """The forms are for one and many, or for none, one and many."""
-    none, one, many = forms if len(forms) == 3 else (forms[1], *forms)
-    return Printed((none if n == 0 else one if n == 1 else many).replace("#", numbers.count(n)))
+def _variable(name: str, given: Mapping[str, object]) -> Text:
+    """$Metric is $metric as it starts a sentence."""
+    if name == "Metric" and isinstance(metric := given.get("metric"), Metric):
+        return phrases.metric_name(metric)
+    return _by_type(given[name])
 
 
 def _by_type(value: Any) -> Text:
@@ -160,15 +170,45 @@ def _by_type(value: Any) -> Text:
         case int() | float():
             return numbers.count(value)
         case datetime():
-            return numbers.day(value)
+            return Day(value)
         case Metric():
-            return phrases.metric_name(value)
+            return phrases.inline_name(value)
         case ClassPerformance():
             return phrases.class_name(value)
         case BaselineComparison():
             return phrases.baseline_name(value)
         case list():
             return phrases.listed([_by_type(each) for each in value])
-        case str() | Sentence() | Name() | Styled() | Link() | tuple():
+        case str() | Sentence() | Name() | Numeral() | Day() | Listed() | Styled() | Link() | tuple():
             return value
-    raise TypeError(f"a {type(value).__name__} needs a format")
+    raise TypeError(f"a {type(value).__name__} cannot be shown")
+
+
+def _marked_up(template: str, values: Iterator[Text]) -> Text:
+    """Markup is found before any value goes in, so a user's text is never read as markup."""
+    if (markup := _markup_in(template)) is None:
+        return tuple(_with_values(template, values))
+    before = tuple(_with_values(template[: markup.start()], values))
+    inner, target = _marked_up(markup["strong"] or markup["words"], values), markup["target"]
+    marked = Link(target if target.startswith("#") else TERM + target, inner) if target else Styled("strong", inner)
+    return (*before, marked, _marked_up(template[markup.end() :], values))
+
+
+@cache
+def _markup_in(template: str) -> re.Match[str] | None:
+    return _MARKUP.search(template)
+
+
+def _with_values(template: str, values: Iterator[Text]) -> Iterator[Text]:
+    first, *others = template.split(_SLOT)
+    yield Printed(first)
+    for words in others:
+        yield from (next(values), Printed(words))
+
+
+@lru_cache(maxsize=8192)  # a table of many classes repeats the same few numbers
+def _numeral(number: Numeral, locale: Locale) -> Printed:
+    formats = locale.percent_formats if number.is_percent else locale.decimal_formats
+    pattern = re.sub(r"0(\.#+)?", f"0.{'0' * number.digits}".rstrip("."), formats[None].pattern, count=1)
+    written = format_decimal(number.value / Decimal(100 if number.is_percent else 1), pattern, locale)
+    return Printed("+" * (number.is_signed and number.value > 0) + written.replace("-", "−"))

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from itertools import compress
 
-from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.report import EvaluationReport, Report
-from marksheet.document import numbers, sampling
+from marksheet.document import numbers
+from marksheet.document.cells import in_a_sentence
 from marksheet.document.formulas import Expression, Number, Root, worked
-from marksheet.document.headlines import sentence_case
-from marksheet.document.phrases import likely, points, where
-from marksheet.document.text import Text, say
+from marksheet.document.phrases import metric_title, unit_of
+from marksheet.document.text import Text, parted, say
 from marksheet.stats import metrics
 from marksheet.stats.metrics import METRICS, Metric, metrics_of
 from marksheet.stats.performance import ClassPerformance, Performance
@@ -28,9 +27,8 @@ class Workings:
     def __init__(self, report: Report) -> None:
         self._evaluations = report.detailed_first
         self._evaluation = self._evaluations[0]
-        self.name, self.unit = self._evaluation.name, self._evaluation.unit
+        self.name, self.unit = self._evaluation.name, unit_of(self._evaluation)
         self.performance, self.example = self._evaluation.performance, self._evaluation.breakdown.example
-        self.clusters = sampling.clusters(self._evaluation)
         self._sums = sums_of(self.performance.tally)
         grades = self._sums.grades and GradeSums(*map(Number, self._sums.grades, GradeSums._fields))
         self._named_sums = Sums(*map(Number, self._sums[:-1], Sums._fields))._replace(grades=grades)
@@ -48,13 +46,11 @@ class Workings:
         if own:
             return own(self)
         if metric and metric.level == "class":
-            return say("glossary.sum.for_class", of=self.example, sum=_class_sum(metric, self.example))
+            return _labelled(self.example, _class_sum(metric, self.example))
         # For sets, accuracy is such a mean too.
         if metric and metric.name in {each.name for each in metrics_of("examples", self.performance.task)}:
-            return say("glossary.sum.overall", sum=self._mean(metric))
-        if metric and metric.level == "matrix":
-            return say("glossary.sum.overall", sum=self._worked(metric))
-        return None
+            return self._mean(metric)
+        return self._worked(metric) if metric and metric.level == "matrix" else None
 
     def _worked(self, metric: Metric, expression: Expression | None = None) -> Text:
         return worked(expression or metric.formula(self._named_sums), self.performance[metric].value, metric.is_share)
@@ -68,22 +64,13 @@ class Workings:
         return worked(total / (whole * Number(labels, "labels") if labels > 1 else whole), value, metric.is_share)
 
     def for_samples(self) -> Text:
-        return say("glossary.samples.here", sum=self._mean(metrics.SAMPLES_F1))
+        return _labelled(metric_title(metrics.SAMPLES_F1), self._mean(metrics.SAMPLES_F1))
 
     def for_top_k(self) -> Text | None:
         if (evaluation := self._first_with(lambda each: each.performance.task.top_k)) is None:
             return None
-        k = evaluation.performance.task.top_k[-1]
-        return say("glossary.top_k.here", k=k, sum=self._mean(metrics.top_k_accuracy(k), evaluation.performance))
-
-    def for_confidence(self) -> Text | None:
-        for evaluation in self._evaluations:
-            cut_off = evaluation.confidence and (evaluation.confidence.chosen or evaluation.confidence.told)
-            if cut_off and (accuracy := cut_off.accuracy.value) is not None:
-                right = Number(float(f"{accuracy * cut_off.answered:.12g}"), "correct")
-                share = worked(right / Number(cut_off.answered, "answered"), accuracy)
-                return say("glossary.confidence.here", confidence=cut_off.confidence, sum=share)
-        return None
+        metric = metrics.top_k_accuracy(evaluation.performance.task.top_k[-1])
+        return _labelled(metric_title(metric), self._mean(metric, evaluation.performance))
 
     @property
     def _averaged(self) -> list[ClassPerformance]:
@@ -92,56 +79,51 @@ class Workings:
     def _first_with(self, part: Callable[[EvaluationReport], object]) -> EvaluationReport | None:
         return next(filter(part, self._evaluations), None)
 
-    def for_class(self) -> Text:
-        return say("glossary.class.here", n=len(self.performance.classes))
+    def for_outcome(self, name: str) -> Text:
+        return _labelled(self.example, numbers.count(getattr(self.example, name)))
 
     def for_support(self) -> Text:
         outcomes, support = _outcomes(self.example), self.example.support
-        total = worked(outcomes.tp + outcomes.fn, support, is_share=False, answer=numbers.count(support))
-        return say("glossary.sum.for_class", of=self.example, sum=total)
+        return _labelled(self.example, worked(outcomes.tp + outcomes.fn, support, answer=numbers.count(support)))
 
     def for_error_rates(self) -> Text | None:
         evaluation = self._first_with(lambda each: each.positive)
         if evaluation is None or (positive := evaluation.breakdown.positive) is None:
             return None
         cells = _outcomes(positive)
-        return say(
-            "glossary.error_rates.here",
-            of=positive,
-            misses=worked(cells.fn / (cells.tp + cells.fn), positive.miss_rate.value),
-            false_alarms=worked(cells.fp / (cells.fp + cells.tn), positive.false_alarm_rate.value),
+        misses = worked(cells.fn / (cells.tp + cells.fn), positive.miss_rate.value)
+        return _labelled(
+            positive, parted(misses, worked(cells.fp / (cells.fp + cells.tn), positive.false_alarm_rate.value), by="; ")
         )
 
     def for_majority_accuracy(self) -> Text:
-        commonest = self._evaluation.breakdown.commonest
-        return say("glossary.majority_accuracy.here", of=commonest, sum=self._worked(metrics.MAJORITY_ACCURACY))
+        return _labelled(self._evaluation.breakdown.commonest, self._worked(metrics.MAJORITY_ACCURACY))
 
     def for_balanced_accuracy(self) -> Text:
         classes = self._evaluation.breakdown.supported
         mean = None
         if len(classes) <= _WRITTEN_OUT_UP_TO:
             mean = _total(_estimate(each, metrics.RECALL) for each in classes) / self._named_sums.classes_with_support
-        return say("glossary.sum.overall", sum=self._worked(metrics.BALANCED_ACCURACY, mean))
+        return self._worked(metrics.BALANCED_ACCURACY, mean)
 
     def for_macro(self) -> Text:
         classes = self._averaged
         mean = None
         if len(classes) <= _WRITTEN_OUT_UP_TO:
             mean = _total(_estimate(each, metrics.F1) for each in classes) / self._named_sums.classes
-        return say("glossary.macro.here", sum=self._worked(metrics.MACRO_F1, mean))
+        return _labelled(metric_title(metrics.MACRO_F1), self._worked(metrics.MACRO_F1, mean))
 
     def for_weighted(self) -> Text:
         classes = self._averaged
         mean = None
         if len(classes) <= _WRITTEN_OUT_UP_TO:
-            products = (Number(each.support, "support") * _estimate(each, metrics.F1) for each in classes)
-            mean = _total(products) / self._named_sums.real
-        return say("glossary.weighted.here", sum=self._worked(metrics.WEIGHTED_F1, mean))
+            mean = (
+                _total(Number(each.support) * _estimate(each, metrics.F1) for each in classes) / self._named_sums.real
+            )
+        return _labelled(metric_title(metrics.WEIGHTED_F1), self._worked(metrics.WEIGHTED_F1, mean))
 
     def for_micro(self) -> Text:
-        micro = metrics.MICRO_PRECISION, metrics.MICRO_RECALL, metrics.MICRO_F1
-        precision, recall, f1 = map(self._worked, micro)
-        return say("glossary.micro.here", precision=precision, recall=recall, f1=f1)
+        return _labelled(metric_title(metrics.MICRO_F1), self._worked(metrics.MICRO_F1))
 
     def _accuracy_and_chance(self) -> tuple[Number, Number]:
         sums = self._sums
@@ -149,68 +131,24 @@ class Workings:
 
     def for_kappa(self) -> Text:
         accuracy, chance = self._accuracy_and_chance()
-        return say("glossary.sum.overall", sum=self._worked(metrics.KAPPA, (accuracy - chance) / (1 - chance)))
+        return self._worked(metrics.KAPPA, (accuracy - chance) / (1 - chance))
 
     def for_mcc(self) -> Text:
         (accuracy, chance), sums = self._accuracy_and_chance(), self._sums
         actual = Number(1 - sums.actual_squares / sums.examples**2, "actual_variety")
         predicted = Number(1 - sums.predicted_squares / sums.examples**2, "predicted_variety")
-        return say(
-            "glossary.sum.overall", sum=self._worked(metrics.MCC, (accuracy - chance) / Root(actual * predicted))
-        )
+        return self._worked(metrics.MCC, (accuracy - chance) / Root(actual * predicted))
 
-    def for_range(self) -> Text:
-        accuracy = self.performance[metrics.ACCURACY]
-        digits = numbers.digits_for(accuracy, fewest=1)
-        return say(
-            "glossary.range.here", share=numbers.percent(accuracy.value, digits), likely=likely(accuracy, digits)
-        )
-
-    def _comparison(self) -> Comparison | None:
-        with_baselines = [each.versus for each in self._evaluations if each.versus]
-        with_last_runs = [each.trend.since_last for each in self._evaluations if each.trend]
-        return next((versus.comparison for versus in with_baselines + with_last_runs), None)
+    def for_confidence_interval(self) -> Text:
+        return _labelled(metric_title(metrics.ACCURACY), in_a_sentence(self.performance[metrics.ACCURACY]))
 
     def for_paired(self) -> Text | None:
-        compared = self._comparison()
+        with_baselines = (each.versus.comparison for each in self._evaluations if each.versus)
+        compared = next(with_baselines, None)
         if compared is None or compared.fixed is None or compared.broken is None:
             return None
         net = Number(compared.fixed, "fixed") - Number(compared.broken, "broken")
-        change = worked(net / Number(compared.ours.total, "examples"), compared[metrics.ACCURACY].value, False)
-        return say("glossary.paired.here", sum=change)
-
-    def for_points(self) -> Text | None:
-        if (compared := self._comparison()) is None:
-            return None
-        before, now = (share or 0.0 for share in compared.values(metrics.ACCURACY))
-        difference = worked(Number(now, "now") - Number(before, "before"), now - before, is_share=False)
-        return say("glossary.points.here", sum=difference, points=numbers.change(now - before))
-
-    def for_p_value(self) -> Text | None:
-        if (compared := self._comparison()) is None:
-            return None
-        tosses = (compared.fixed or 0) + (compared.broken or 0)
-        if sentence_case(compared.ours, compared.headline) == "named":
-            p_value = compared[compared.headline].p_value
-            return None if p_value is None else say("glossary.p_value.named", metric=compared.headline, p=p_value)
-        if compared.includes_seed_variance or not all(
-            each.tally.has_independent_rows for each in (compared.ours, compared.theirs)
-        ):
-            case = "as_drawn"
-        elif compared.paired:
-            case = "paired" if tosses else "identical"
-        else:
-            case = "at_their_mix" if compared.at_their_mix else "unpaired"
-        return say(f"glossary.p_value.{case}", compared=compared, tosses=tosses, p=compared[metrics.ACCURACY].p_value)
-
-    def for_group(self) -> Text | None:
-        if (evaluation := self._first_with(lambda each: each.slices)) is None:
-            return None
-        column = evaluation.slices[0]
-        group = column.worst_first[0]
-        own = group.performance
-        share = worked(Number(own.correct, "correct") / Number(own.total, "examples"), own[metrics.ACCURACY].value)
-        return say("glossary.group.here", where=where(column.column, group.value), sum=share)
+        return worked(net / Number(compared.ours.total, "examples"), compared[metrics.ACCURACY].value)
 
     def for_roc_auc(self) -> Text | None:
         return self._ranking_sum(metrics.ROC_AUC, lambda r: r["pairs_won"] / (r["positives"] * r["negatives"]))
@@ -226,7 +164,7 @@ class Workings:
         sums = scores.sums.rankings[label]._asdict()
         named = {name: Number(sums[name], name) for name in ("positives", "negatives", "pairs_won", "precisions")}
         result = worked(formula(named), scores.by_class[label][metric.name].value, is_share=False)
-        return say("glossary.sum.for_class", of=evaluation.performance.by_label[label], sum=result)
+        return _labelled(evaluation.performance.by_label[label], result)
 
     def for_log_loss(self) -> Text | None:
         return self._loss_sum(metrics.LOG_LOSS, "log")
@@ -240,7 +178,7 @@ class Workings:
                 mean = Number(getattr(losses, total).mean * losses.examples, total) / Number(
                     losses.examples, "examples"
                 )
-                return say("glossary.sum.overall", sum=worked(mean, evaluation.performance[metric].value, False))
+                return worked(mean, evaluation.performance[metric].value, is_share=False)
         return None
 
     def for_calibration(self) -> Text | None:
@@ -248,27 +186,27 @@ class Workings:
             if calibration := evaluation.scores.calibration if evaluation.scores else None:
                 band = calibration.telling_bin
                 share = worked(Number(band.hits, "hits") / Number(band.examples, "examples"), band.observed.value)
-                return say("glossary.calibration.here", stated=band.stated, sum=share)
+                return _labelled(numbers.percent(band.stated), share)
         return None
 
     def for_clusters(self) -> Text | None:
         if (evaluation := self._first_with(lambda each: each.performance.tally.clusters)) is None:
             return None
         tally, worth = evaluation.performance.tally, evaluation.performance.effective_size
-        return say("glossary.clusters.here", tally=tally, worth=round(worth))
+        return say("glossary.clusters.sum", rows=tally.total, n=tally.clusters, worth=round(worth))
 
     def for_weight(self) -> Text | None:
         if (evaluation := self._first_with(lambda each: each.sampling.has_weights)) is None:
             return None
         own = evaluation.performance
-        return say("glossary.weight.here", rows=own.tally.total, total=own.total, worth=round(own.effective_size))
+        return say("glossary.weight.sum", rows=own.tally.total, total=own.total, worth=round(own.effective_size))
 
     def for_repeat(self) -> Text | None:
         for evaluation in self._evaluations:
             spread = evaluation.performance.repeats and evaluation.performance.repeats.spread(metrics.ACCURACY.name)
             if spread and spread.mean is not None and spread.sd is not None:
                 mean = Number(spread.mean * spread.count, "accuracies") / Number(spread.count, "repeats")
-                return say("glossary.repeat.here", sum=worked(mean, spread.mean), sd=points(spread.sd))
+                return worked(mean, spread.mean)
         return None
 
     def for_prevalence(self) -> Text | None:
@@ -278,7 +216,7 @@ class Workings:
         found = Number(in_use.prevalence, "prevalence") * Number(of.recall or 0, "share_found")
         others = Number(1 - in_use.prevalence, "the_rest") * Number(of.false_alarm_rate.value or 0, "false_alarm_rate")
         precision = worked(found / (found + others), in_use.metrics[metrics.PRECISION.name].value)
-        return say("glossary.prevalence.here", of=of, sum=precision)
+        return _labelled(metric_title(metrics.PRECISION), precision)
 
     def for_cost(self) -> Text | None:
         evaluation = self._first_with(lambda each: each.costs)
@@ -289,8 +227,11 @@ class Workings:
         cost = float(f"{cost:.6g}") if evaluation.sampling.has_weights else cost
         false_alarms = Number(cut.fp, "fp") * Number(prices.false_positive, "price")
         misses = Number(cut.fn, "fn") * Number(prices.false_negative, "price")
-        total = worked(false_alarms + misses, cost, is_share=False, answer=numbers.amount(cost))
-        return say("glossary.sum.for_class", of=evaluation.breakdown.positive, sum=total)
+        return worked(false_alarms + misses, cost, is_share=False, answer=numbers.amount(cost))
+
+
+def _labelled(label: Text | ClassPerformance, total: Text) -> Text:
+    return say("glossary.sum.labelled", label=label, sum=total)
 
 
 def _outcomes(of: ClassPerformance) -> Outcomes:
@@ -302,7 +243,7 @@ def _class_sum(metric: Metric, of: ClassPerformance) -> Text:
 
 
 def _estimate(of: ClassPerformance, metric: Metric) -> Number:
-    return Number(of[metric].value or 0, "of_class", of)
+    return Number(of[metric].value or 0, is_share=True)
 
 
 def _total(terms: Iterable[Expression]) -> Expression:

@@ -155,7 +155,7 @@ def refuse_shrunken_class(rows: AlignedPair) -> None:
         if lost >= _FEWEST_LOST and lost > _SHARE_LOST * size:
             raise MarksheetError(
                 f"{lost:,} of the {size:,} examples that are {quoted(label)} in {rows.theirs.sources.truth} have "
-                f"another class, or none, in {rows.ours.sources.truth}, which would hide any mistakes on them. If "
+                f"another class, or none, in {rows.ours.sources.truth}, which would hide any errors on them. If "
                 "they were corrected on purpose, set `truth_changed: accept`. Otherwise use one `truth` for both "
                 "models or, if these are different examples, set `paired: false`."
             )

@@ -216,7 +216,7 @@ def extract_answers(sources: Sources, pattern: str | None) -> Sources:
     answers.columns = replies.columns
     if (reply := _first_prediction(replies)) and not _first_prediction(answers):
         raise MarksheetError(
-            f"{replies.where('predicted')}: `extract` ({quoted(pattern)}) finds no answer in any row. The first is "
+            f"{replies.where('predicted')}: `extract` ({quoted(pattern)}) finds no prediction in any row. The first is "
             f"{quoted(reply)}. Check the pattern, or set `extract: null` for this evaluation."
         )
     return replace(sources, predictions=answers, truth=answers if sources.truth is replies else sources.truth)
@@ -236,7 +236,7 @@ def _refuse_bad_pattern(source: Source, pattern: str) -> None:
         database.value(f"SELECT regexp_extract_all('', {database.bind(f'|{pattern}')}, 1)")
     except duckdb.InvalidInputException:
         raise MarksheetError(
-            f"`extract` ({quoted(pattern)}) needs brackets around the answer, as in 'Answer: (\\w)'."
+            f"`extract` ({quoted(pattern)}) needs brackets around the prediction, as in 'Answer: (\\w)'."
         ) from None
 
 

@@ -211,8 +211,8 @@ def _choose_sides(predictions: Source, truth: Source, evaluation: Evaluation) ->
     if has_only_scores or evaluation.columns.predicted is False:
         if not can_predict:
             raise MarksheetError(
-                f"{predictions}: without a predicted column, the answers come from scores. Name columns.score or "
-                "columns.class_scores."
+                f"{predictions}: without a predicted column, the predictions come from scores. Name "
+                "columns.score or columns.class_scores."
             )
         sides = [(truth, actual)]
     # Named columns go first, so that a usual name cannot take one of them for the other side.

@@ -111,7 +111,7 @@ def _refuse_errors(sources: Sources, evaluation: Evaluation) -> None:
 def _refuse_several_models(source: Source, evaluation: Evaluation) -> None:
     if (models := source.tables[0].reader.models) and not evaluation.groups_by("model"):
         raise MarksheetError(
-            f"{source} holds the answers of {quoted_list(models)}. Give each an evaluation of its own, as in "
+            f"{source} holds the predictions of {quoted_list(models)}. Give each an evaluation of its own, as in "
             f"`only: {{model: {quoted(models[0])}}}`. marksheet init writes them."
         )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from marksheet.document.blocks import Table
 from marksheet.document.charts import Axis
-from marksheet.document.layout import PAGE_WIDTH, text_width
+from marksheet.document.layout import PAGE_WIDTH, text_width, words_of
 from marksheet.document.text import Text
 
 Writer = Callable[[Text], str]
@@ -98,4 +98,4 @@ def axis_fit(axis: Axis, write: Writer) -> AxisFit:
 
 
 def _widest_word(texts: Sequence[str], size: float) -> float:
-    return max((text_width(word, size) for text in texts for word in text.split()), default=0)
+    return max((text_width(word, size) for text in texts for word in words_of(text)), default=0)

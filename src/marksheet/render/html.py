@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import json
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ from marksheet.document.blocks import Block
 from marksheet.document.full import Document, full_report
 from marksheet.document.history_index import index
 from marksheet.document.sections.page_one import SCREEN
-from marksheet.document.text import TERM, say
+from marksheet.document.text import TERM, Printed, say
 from marksheet.history.runs import Listing
 from marksheet.render import plots
 from marksheet.render.breakpoints import axis_fit, table_fit
@@ -53,6 +54,7 @@ def page(document: Document, look: Appearance) -> str:
         "draw": draw,
         "say": say,
         "zip": zip,
+        "footer": _footer(write_plain),
         "marks": partial(plots.marks, look=look),
         "shading": plots.shading,
         "shade": plots.shade,
@@ -66,6 +68,14 @@ def page(document: Document, look: Appearance) -> str:
     }
     with plots.house_style():
         return with_ways_back(render("report.html", look.templates, document=document, **context))
+
+
+def _footer(write: PlainWriter) -> str:
+    """As the value of a CSS `content`."""
+    words = write(say("page_one.footer", page=Printed("\0page\0"), pages=Printed("\0pages\0"))).split("\0")
+    return " ".join(
+        f"counter({each})" if at % 2 else json.dumps(each, ensure_ascii=False) for at, each in enumerate(words)
+    )
 
 
 def _script(look: Appearance) -> Script:

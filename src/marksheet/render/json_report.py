@@ -50,6 +50,7 @@ def report_data(report: Report, look: Appearance) -> Json:
                 "rank": each.rank,
                 "value": each.estimate.value,
                 "tied_with_best": each.is_tied_with_best,
+                "letters": each.letters,
             }
             for each in (report.ranking.places if report.ranking else ())
         ],

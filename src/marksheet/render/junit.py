@@ -4,13 +4,13 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from marksheet.analysis.report import Report
-from marksheet.document.gates import checklist
+from marksheet.document.requirements import checklist
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import PlainWriter
 
 
 def to_junit(report: Report, look: Appearance) -> bytes:
-    write = PlainWriter(look.wording)
+    write, in_english = PlainWriter(look.wording), PlainWriter(Appearance().wording)
     tests = list(checklist(report))
     statuses = [test.status for test in tests]
     root = Element("testsuites")
@@ -25,13 +25,12 @@ def to_junit(report: Report, look: Appearance) -> bytes:
         skipped=str(statuses.count("skipped")),
     )
     for test in tests:
-        case = SubElement(suite, "testcase", classname=write(test.evaluation), name=write(test.name))
+        case = SubElement(suite, "testcase", classname=write(test.evaluation), name=in_english(test.name))
         outcome = write(test.outcome)
         if test.status == "passed":
             SubElement(case, "system-out").text = outcome
         elif test.status == "failed":
-            details = [f"{write(requirement)}: {write(measured)}" for requirement, measured in test.failures]
-            SubElement(case, "failure", message=outcome).text = "\n".join(details) or outcome
+            SubElement(case, "failure", message=outcome).text = "\n".join(map(write, test.failures)) or outcome
         else:
             SubElement(case, "skipped", message=outcome)
     ElementTree.indent(root)

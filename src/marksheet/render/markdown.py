@@ -7,7 +7,7 @@ from marksheet.analysis.report import Report
 from marksheet.document.blocks import Block, Bullets, Paragraph, Table
 from marksheet.document.comment import comment
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.document.verdict import Verdict
+from marksheet.document.verdict import Verdict, report_title
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import MarkdownWriter
 
@@ -21,7 +21,7 @@ def to_markdown(report: Report, look: Appearance, html_name: str | None = None) 
     for room in _ROWS_AND_EVALUATIONS_TO_TRY:
         summary = comment(report, *room)
         parts = [
-            f"## {write(report.title)}",
+            f"## {write(report_title(report))}",
             *_blocks(summary.blocks, write),
             f"<details><summary>{write(say('summaries.details'))}</summary>",
             *_blocks(summary.details, write),
@@ -38,9 +38,9 @@ def to_markdown(report: Report, look: Appearance, html_name: str | None = None) 
 def _blocks(blocks: Iterable[Block], write: MarkdownWriter) -> Iterator[str]:
     for block in blocks:
         match block:
-            case Verdict(tone, title, reason, note):
-                yield f"### {write(say(f'summaries.tone.{tone}'))} {write(title)}"
-                yield write(in_a_row(reason, note))
+            case Verdict(_, mark, title, reason, note, next_step):
+                yield f"### {write(say(f'summaries.emoji.{mark}'))} {write(title)}"
+                yield from map(write, (in_a_row(reason, note), next_step))
             case Paragraph(text):
                 yield write(text)
             case Bullets(items):

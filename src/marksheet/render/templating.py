@@ -40,7 +40,7 @@ def render(name: str, overrides: Path | None, /, **context: Any) -> str:
         return _environment(overrides).get_template(name).render(context)
     except jinja2.TemplateSyntaxError as error:
         raise MarksheetError(f"{error.filename}, line {error.lineno}: {error.message}") from None
-    except jinja2.TemplateError as error:
+    except (jinja2.TemplateError, TypeError) as error:
         if overrides is None:
             raise
         raise MarksheetError(f"A template in {overrides} failed: {error}.") from None

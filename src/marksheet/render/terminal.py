@@ -40,9 +40,9 @@ def _print(report: Report, look: Appearance, console: Console) -> None:
     write = PlainWriter(look.wording)
     for block in terminal(report):
         match block:
-            case Verdict(tone, title, reason, note):
-                console.print(Literal(f"{write(say(f'summaries.sign.{tone}'))} {write(title)}", _STYLES[tone]))
-                console.print(Literal(write(in_a_row(reason, note))), soft_wrap=not console.is_terminal)
+            case Verdict(tone, mark, title, reason, note, next_step):
+                console.print(Literal(f"{write(say(f'summaries.sign.{mark}'))} {write(title)}", _STYLES[tone]))
+                console.print(Literal(write(in_a_row(reason, next_step, note))), soft_wrap=not console.is_terminal)
             case Paragraph(text):
                 console.print(Literal(write(text)), soft_wrap=not console.is_terminal)
             case Bullets([]):

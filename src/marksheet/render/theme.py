@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Self
 
 from marksheet import limits
+from marksheet.document.catalogue import Catalogue
 from marksheet.document.wording import Wording
 from marksheet.errors import MarksheetError
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the templates inside the package; a checkout has them at its top level.
 TEMPLATES = _PACKAGE / "templates" if (_PACKAGE / "templates").is_dir() else _PACKAGE.parents[1] / "templates"
-_LANGUAGE = "en"
+_LANGUAGE, _LOCALE = "en", "en_GB"
 _LOGO_TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
 
 
@@ -37,7 +38,7 @@ class Appearance:
 
     @cached_property
     def wording(self) -> Wording:
-        return Wording([folder / _LANGUAGE for folder in (TEMPLATES, self.templates) if folder])
+        return Wording(Catalogue(TEMPLATES / _LANGUAGE, self.templates and self.templates / _LANGUAGE), _LOCALE)
 
     @cached_property
     def ink(self) -> str:
@@ -90,6 +91,7 @@ def _logo(path: Path) -> str:
 def _overrides(folder: Path) -> Path:
     if not folder.is_dir():
         raise MarksheetError(f"theme.templates: there is no folder {folder}.")
+    Catalogue(TEMPLATES / _LANGUAGE, folder / _LANGUAGE)  # a fault in its messages is named before any work
     if not any((folder / path.relative_to(TEMPLATES)).is_file() for path in TEMPLATES.rglob("*")):
         raise MarksheetError(
             f"theme.templates: no file in {folder} replaces a template. Give it the path it has in {TEMPLATES}, "

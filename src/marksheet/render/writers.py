@@ -10,8 +10,10 @@ from marksheet.document.wording import Wording
 
 # Control characters would drive a terminal or break XML, and direction overrides would reorder the text around them.
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_SHORT_NAME = 14  # a longer one may break after an underscore
+_AFTER_UNDERSCORES = re.compile("(?<=[^_]_)(?=[^_])")
 # Words that GitHub leaves alone. It links what looks like a commit, an issue or a web address.
-_WORDS = re.compile(r"[^\W_]+((, |[ _/'-])[^\W_]+)*")
+_WORDS = re.compile(r"[^\W_]+((, |[ _/'-])[^\W_]+)*|[€£¥₹₩]")  # a dollar sign could start a formula
 _LINKED = re.compile(r"\b[0-9a-f]{7,}\b|[a-z]-[0-9]", re.IGNORECASE)
 
 
@@ -54,7 +56,8 @@ class PlainWriter:
         return printable(text)
 
     def name(self, text: str) -> str:
-        return f'"{printable(text)}"'
+        before, after = self.wording.quotes
+        return self.own(before) + self.users(text) + self.own(after)
 
     def styled(self, style: str, written: str) -> str:
         return written
@@ -71,10 +74,6 @@ class MarkdownWriter(PlainWriter):
             return text
         return code_span(text)
 
-    def name(self, text: str) -> str:
-        written = self.users(text)
-        return f"*{text}*" if written == text else written
-
     def styled(self, style: str, written: str) -> str:
         return f"**{written}**" if style == "strong" else written
 
@@ -88,11 +87,10 @@ class HtmlWriter(PlainWriter):
 
     def users(self, text: str) -> str:
         escaped = html.escape(printable(text))
+        if len(text) > _SHORT_NAME:
+            escaped = _AFTER_UNDERSCORES.sub("<wbr>", escaped)
         is_right_to_left = not text.isascii() and any(unicodedata.bidirectional(each) in ("R", "AL") for each in text)
         return f"<bdi>{escaped}</bdi>" if is_right_to_left else escaped
-
-    def name(self, text: str) -> str:
-        return f'<b class="name">{self.users(text)}</b>'
 
     def styled(self, style: str, written: str) -> str:
         return f"<strong>{written}</strong>" if style == "strong" else f'<span class="{style}">{written}</span>'

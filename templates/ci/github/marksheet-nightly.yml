@@ -1,4 +1,4 @@
-# Records a report every night, and fails if a gate fails against the reference run.
+# Records a report every night, and fails if a requirement fails against the reference run.
 # The history lives on a branch, because a cache is evicted after 7 idle days.
 # In a public repository, GitHub stops a schedule after 60 days without activity.
 name: Marksheet nightly
@@ -45,7 +45,7 @@ jobs:
           record: true
           accept: ${{ inputs.accept || false }}
           comment: false
-      - name: Keep the run, even if a gate failed
+      - name: Keep the run, even if a requirement failed
         if: ${{ !cancelled() && hashFiles('marksheet-history/index.html') != '' }}
         working-directory: marksheet-history
         run: |

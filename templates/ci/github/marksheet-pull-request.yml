@@ -1,4 +1,4 @@
-# Compares a pull request with its target branch, comments, and fails if a gate fails.
+# Compares a pull request with its target branch, comments, and fails if a requirement fails.
 name: Marksheet
 on: pull_request
 

@@ -12,7 +12,7 @@
     - marksheet() { "$tools/bin/python" -I -m marksheet "$@"; }
     # The command gets no token, and its own exit status must not be taken for the one below.
     - predict() { env -u GITLAB_TOKEN -u HISTORY_TOKEN bash -eo pipefail -c "$PREDICT" || exit 2; }
-  # Where a gate was skipped, as on the first run, the job shows a warning and not a pass.
+  # Where a requirement was not checked, as on the first run, the job shows a warning and not a pass.
   allow_failure:
     exit_codes: 3
   artifacts:

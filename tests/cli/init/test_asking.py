@@ -56,7 +56,7 @@ def test_it_ends_with_what_it_read(project, capsys):
     assert capsys.readouterr().out.splitlines() == [
         "Read 'p':",
         "  columns   actual 'y_true', predicted 'y_pred'",
-        "  rows      40 (1 with no valid answer, 1 more with no label)",
+        "  rows      40 (1 with no valid prediction, 1 more with no label)",
         "  classes   3: 'cat', 'dog', 'fox'",
         "  accuracy  75.0%",
         "Wrote report.yaml. Next: marksheet build",
@@ -84,7 +84,7 @@ def test_users_text_stays_text_in_the_command_and_the_config(project, init_after
     project.write(name, pd.DataFrame(columns).to_json(orient="records", lines=True))
     started = init_after("holds the actual class", name)
     assert (started.values(), started.keys["positive"]) == ([0.75], label)
-    assert started.keys.keys() == {"title", "unit", "labels", "positive", "columns", "evaluations"}
+    assert started.keys.keys() == {"unit", "labels", "positive", "columns", "evaluations"}
     assert "north" in json.dumps(started.uncomment("slices")["slices"])
 
 

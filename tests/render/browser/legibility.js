@@ -1,9 +1,13 @@
 // Runs in the page. Each check returns faults, as "kind: text".
 
 const onlyForScreenReaders = ".matrix .heading div, .matrix .key"; // where letters stand for the columns
-const mayBeThinned = ".ticks .spare, thead .range ~ .range, .dots thead .words, .search";
+const mayBeThinned = ".ticks .spare, .ticks span:not(:first-child, :last-child), thead .range ~ .range, .dots thead .words, .search";
 const fault = (kind, element) => `${kind}: ${element.textContent.trim().slice(0, 50)}`;
-const label = (element) => getComputedStyle(element, "::before").content.replace(/^none$|"/g, "");
+// Firefox leaves attr() as it was written.
+const label = (element) =>
+  getComputedStyle(element, "::before")
+    .content.replace(/^attr\((.*)\)$/, (_, name) => element.getAttribute(name) ?? "")
+    .replace(/^none$|["\u200b]/g, "");
 const isShown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 const isLettered = (element) => element.closest(onlyForScreenReaders) && label(element.closest("table").querySelector(".label"));
 
@@ -22,7 +26,7 @@ function texts() {
       .filter((box) => box.width > 1)
       .map((box) => new DOMRect(box.x, box.y + scrollY + box.height / 2 - 0.35 * size, box.width, 0.7 * size));
     const slanted = element.closest(".slanted .heading span");
-    found.push({ element, size, boxes, isSlanted: slanted && getComputedStyle(slanted).transform !== "none" });
+    found.push({ node, element, size, boxes, isSlanted: slanted && getComputedStyle(slanted).transform !== "none" });
   }
   return found;
 }
@@ -38,6 +42,20 @@ function* outOfReach({ element, size, boxes, isSlanted }) {
     const { left, right, top, bottom } = around.getBoundingClientRect();
     const isOutside = (box) => box.left < left - 1 || box.right > right + 1 || box.top < top - 1 || box.bottom > bottom + 1;
     if (boxes.some(isOutside)) yield fault(clips ? "clipped" : "outside its cell", element);
+  }
+}
+
+// A line may end at a space, a hyphen or an underscore. Only a word that is about as wide as the screen may be cut.
+function* cutWords({ node, element, boxes, isSlanted }) {
+  if (boxes.length < 2 || isSlanted || element.closest(".digest")) return;
+  const range = new Range();
+  for (const { 0: word, index } of node.data.matchAll(/\w+([.,]\d+)*%?/g)) {
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    const pieces = [...range.getClientRects()].filter((box) => box.width > 1);
+    const isCut = pieces.some((box) => box.top > pieces[0].top + box.height / 2);
+    const width = pieces.reduce((sum, box) => sum + box.width, 0);
+    if (isCut && (word.includes("_") || width < 0.8 * innerWidth)) yield `cut: ${word}`;
   }
 }
 
@@ -99,11 +117,11 @@ function faults() {
   const faint = all.filter(({ element }) => !element.closest(".plot") && isFaint(getComputedStyle(element).color, paint(backgrounds(element))));
   const isDark = luminance(paint(backgrounds(document.body))) < 0.05;
   return [
-    ...all.flatMap((text) => [...outOfReach(text)]),
+    ...all.flatMap((text) => [...outOfReach(text), ...cutWords(text)]),
     ...overlaps(all),
     ...strays(),
     ...faint.map(({ element }) => fault("faint", element)),
-    ...(document.documentElement.scrollWidth > innerWidth ? ["sideways: the page"] : []),
+    ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ["sideways: the page"] : []),
     ...(isDark === matchMedia("screen and (prefers-color-scheme: dark)").matches ? [] : ["wrong scheme: the page"]),
   ];
 }
@@ -121,7 +139,8 @@ function overPictures() {
         places: [0.1, 0.5, 0.9].map((along) => [box.x + along * box.width - x, box.y + box.height / 2 - y]),
       })),
     );
-    return samples.length ? [{ clip: { x, y, width, height }, samples }] : [];
+    // Firefox rounds a screenshot's size down.
+    return samples.length ? [{ clip: { x, y, width: Math.ceil(width), height: Math.ceil(height) }, samples }] : [];
   });
 }
 
@@ -141,4 +160,24 @@ function lostHeads() {
   });
   scrollTo(0, 0);
   return lost.map((table) => fault("head out of view", table.tHead));
+}
+
+// Where each passed requirement's dot lies, from left to right.
+function passedGauges() {
+  return [...document.querySelectorAll(".is-passed .gauge")].map((gauge) => {
+    const [green, dot, limit] = [".passing", ".measured", ".limit"].map((part) => gauge.querySelector(part).getBoundingClientRect());
+    return { from: green.left, dot: dot.left + dot.width / 2, limit: limit.left, to: green.right };
+  });
+}
+
+// The first matrix's key, and each mistake's share of its row with how red it is drawn.
+function matrixShades() {
+  const matrix = document.querySelector(".matrix");
+  const key = [...document.querySelectorAll(".guide")].findLast((each) => each.compareDocumentPosition(matrix) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const count = (cell) => Number(cell.textContent.replaceAll(",", ""));
+  const shades = [...matrix.querySelectorAll(".cell:not(.diagonal)")].map((cell) => {
+    const [red, green] = paint(backgrounds(cell));
+    return [count(cell) / [...cell.parentElement.querySelectorAll(".cell")].reduce((sum, each) => sum + count(each), 0), red - green];
+  });
+  return { key: key.textContent, shades };
 }

@@ -1,15 +1,21 @@
-"""The HTML in Chromium: on a phone, zoomed, on a desk, in the dark and on paper."""
+"""The HTML in Chromium, Firefox and WebKit: on a phone, zoomed, on a desk, in the dark and on paper."""
 
 import csv
 import json
 import os
 import re
+import shutil
+import signal
+import socket
 import subprocess
 from collections import Counter
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pytest
+import requests
+from urllib3 import Retry
 
 from helpers import HOSTILE, ROOT, Project, answers, require, require_fonts, tool, with_everything
 
@@ -26,10 +32,10 @@ LONG_NAMES = [
 ]
 VIEWS = {
     "phone": {"width": 390},
+    "zoomed phone": {"width": 195},
     "zoomed": {"width": 640},
     "desk": {"width": 1280},
     "dark": {"width": 1280, "scheme": "dark"},
-    "paper": {"width": 658, "media": "print"},  # A4, within its margins
 }
 
 
@@ -71,16 +77,30 @@ def ranking(project):
     return project.configure(predictions="p.csv", evaluations=evaluations, **keys)
 
 
+def several_labels(project):
+    rng, names = np.random.default_rng(3), np.array(LONG_NAMES)
+    actual = rng.random((600, len(names))) < 0.4
+    predicted = actual ^ (rng.random(actual.shape) < 0.1)
+    project.table(y_true=["|".join(names[row]) for row in actual], y_pred=["|".join(names[row]) for row in predicted])
+    return project.configure(task="multilabel", separator="|")
+
+
 def build_pages(folder):
     projects = {
         "long names": comparison(Project(folder / "long"), LONG_NAMES),
         "millions": comparison(Project(folder / "millions"), LONG_NAMES, weight=9001),
         "ranking": ranking(Project(folder / "ranking")),
+        "labels": several_labels(Project(folder / "labels")),
         "scores": with_everything(Project(folder / "scores")),
         "many": one_model(Project(folder / "many"), [f"kind{n}" for n in range(1000)], 30_000),
         "hostile": one_model(Project(folder / "hostile"), [*HOSTILE, *(f"{n} {LONG_NAMES[0]}" for n in range(9))], 900),
     }
     pages = {name: project.build("html").paths["html"] for name, project in projects.items()}
+    # Firefox cannot be told to switch scripts off.
+    for name in ("many", "ranking"):
+        page, scripts = re.subn(r"(?s)<script.*?</script>", "", pages[name].read_text(encoding="utf-8"))
+        assert scripts == 1
+        pages[f"{name} without script"] = Project(folder).write(f"{name}.html", page)
     return pages | {"index": folder / "scores/history/index.html"}
 
 
@@ -90,12 +110,12 @@ def pages(tmp_path_factory):
     return build_pages(tmp_path_factory.mktemp("pages"))
 
 
-@pytest.fixture(scope="module")
-def browser(pages):
-    """Does one of the jobs of inspect.js, on a page."""
+@contextmanager
+def started(name, program, pages):
+    """Gives a function that does one of the jobs of inspect.js, on a page."""
     modules = ROOT / ".tools/node_modules"
-    require((modules / "axe-core").is_dir(), "axe-core and playwright-core in .tools")
-    command = [tool("node"), Path(__file__).with_name("inspect.js"), tool("chromium")]
+    require((modules / "puppeteer-core").is_dir(), "axe-core and puppeteer-core in .tools")
+    command = [tool("node"), Path(__file__).with_name("inspect.js"), name, tool(program)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(command, env=os.environ | {"NODE_PATH": str(modules)}, **pipes) as node:
 
@@ -106,17 +126,87 @@ def browser(pages):
         yield ask
 
 
+@pytest.fixture(scope="module")
+def chromium(pages):
+    with started("chrome", "chromium", pages) as ask:
+        yield ask
+
+
+@pytest.fixture(scope="module")
+def firefox(pages):
+    with started("firefox", shutil.which("firefox-esr") or "firefox", pages) as ask:
+        yield ask
+
+
+@pytest.fixture(scope="module")
+def webkit():
+    """Sends a WebDriver command, as Puppeteer cannot drive WebKit."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    command = [tool("xvfb-run"), "--auto-servernum", tool("WebKitWebDriver"), f"--port={port}"]
+    with subprocess.Popen(command, start_new_session=True) as driver, requests.Session() as client:
+        client.trust_env = False
+        until_started = Retry(connect=60, backoff_factor=0.1, backoff_max=0.5, total=None)
+        client.mount("http://", requests.adapters.HTTPAdapter(max_retries=until_started))
+
+        def post(path, **body):
+            reply = client.post(f"http://127.0.0.1:{port}/session{path}", json=body, timeout=60)
+            assert reply.ok, reply.text
+            return reply.json()["value"]
+
+        try:
+            session = post("", capabilities={})["sessionId"]
+            yield lambda path, **body: post(f"/{session}/{path}", **body)
+        finally:
+            os.killpg(driver.pid, signal.SIGTERM)
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def browser(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def printed_words(browser, tmp_path):
+    def words(page, **options):
+        path = browser("print", page, path=str(tmp_path / "page.pdf"), **options)
+        return subprocess.check_output([tool("pdftotext"), "-raw", path, "-"], encoding="utf-8")
+
+    return words
+
+
 @pytest.mark.parametrize(
     ("page", "view"),
     [
         *((page, view) for page in ("long names", "scores", "many", "ranking", "index") for view in VIEWS),
+        *(("labels", view) for view in ("phone", "zoomed phone", "dark")),
         ("millions", "phone"),
-        ("millions", "paper"),
+        ("millions", "zoomed phone"),
         ("hostile", "phone"),
+        ("hostile", "zoomed phone"),
     ],
 )
 def test_all_text_can_be_read(browser, page, view):
     assert browser("faults", page, **VIEWS[view]) == []
+
+
+@pytest.mark.parametrize("view", ["zoomed phone", "phone", "desk"])
+@pytest.mark.parametrize("page", ["long names", "scores", "ranking", "labels"])
+def test_all_text_can_be_read_in_webkit(webkit, pages, page, view, project):
+    width = VIEWS[view]["width"]  # a frame can be narrower than a window
+    frame = project.write("frame.html", f'<iframe src="{pages[page].as_uri()}" width="{width}" height="900"></iframe>')
+    webkit("url", url=frame.as_uri())
+    webkit("frame", id=0)
+    script = Path(__file__).with_name("legibility.js").read_text(encoding="utf-8")
+    script += "for (const fold of document.querySelectorAll('details')) fold.open = true;"
+    script += "return [innerWidth, texts().length > 100, faults()]"
+    assert webkit("execute/sync", script=script, args=[]) == [width, True, []]
+
+
+# Only Chromium can lay out a screen as paper.
+@pytest.mark.parametrize("page", ["long names", "scores", "many", "ranking", "index", "millions"])
+def test_all_text_can_be_read_on_paper(chromium, page):
+    assert chromium("faults", page, media="print", width=658) == []  # A4, within its margins
 
 
 @pytest.mark.parametrize(
@@ -130,6 +220,8 @@ def test_all_text_can_be_read(browser, page, view):
         ),
         ("index", ".y { bottom: 0 !important } .data td { translate: -9px }", {"overlapping", "away from its heading"}),
         ("scores", ".matrix .cell { background: var(--text) !important }", {"faint"}),
+        ("long names", "wbr { display: none }", {"cut"}),
+        ("index", "h2 { width: 30rem }", {"sideways"}),
     ],
 )
 def test_a_broken_style_is_noticed(browser, page, css, kinds):
@@ -139,25 +231,55 @@ def test_a_broken_style_is_noticed(browser, page, css, kinds):
 @pytest.mark.parametrize(
     ("page", "view"), [("scores", "phone"), ("hostile", "desk"), ("ranking", "desk"), ("index", "desk")]
 )
-def test_axe_finds_nothing(browser, page, view):
-    assert browser("axe", page, **VIEWS[view]) == []
+def test_axe_finds_nothing(chromium, page, view):
+    assert chromium("axe", page, **VIEWS[view]) == []
 
 
 @pytest.mark.parametrize("page", ["long names", "index"])
 def test_print_is_the_same_without_backgrounds_and_from_a_dark_screen(browser, page, tmp_path):
     def printed(**options):
-        path = browser("print", page, path=str(tmp_path / "page.pdf"), **options)
+        path = browser("print", page, path=str(tmp_path / "page.pdf"), pageRanges="1-4", **options)
         return subprocess.check_output([tool("pdftoppm"), "-r", "30", path])
 
     is_same = printed(backgrounds=False, scheme="dark") == printed(backgrounds=True)
     assert is_same
 
 
+def test_print_has_the_rows_that_a_search_hid(printed_words):
+    searched = printed_words("long names", search="billing")
+    assert "Weighted average" in searched
+    assert searched == printed_words("long names")
+
+
+@pytest.mark.parametrize("page", ["ranking", "ranking without script"])
+def test_print_has_what_is_in_closed_folds(printed_words, pages, page):
+    folds = "".join(re.findall(r"(?s)<details>.*?</details>", pages[page].read_text(encoding="utf-8")))
+    examples = Counter(re.findall(r" (#\d+)", folds))
+    assert len(examples) > 10
+    assert examples - Counter(re.findall(r"#\d+", printed_words(page))) == {}
+
+
+@pytest.mark.parametrize("view", ["phone", "dark"])
+def test_the_key_of_the_matrix_holds_in_light_and_dark(browser, view):
+    matrix = browser("measure", "long names", what="matrixShades", **VIEWS[view])
+    assert "stronger" in matrix["key"]
+    assert not re.search("dark|light|pale", matrix["key"])  # these change places with the scheme
+    reds = [red for _, red in sorted(matrix["shades"])]
+    assert reds[-1] > reds[0] + 50
+    assert reds == pytest.approx(sorted(reds), abs=1)
+
+
+@pytest.mark.parametrize("view", ["phone", "desk"])
+def test_a_drop_that_passes_has_its_dot_in_the_green(browser, view):
+    (gauge,) = browser("measure", "long names", what="passedGauges", **VIEWS[view])
+    assert gauge["from"] < gauge["dot"] < gauge["limit"] < gauge["to"]
+
+
 @pytest.mark.parametrize("view", ["phone", "desk"])
 def test_there_is_a_way_back_from_the_glossary(browser, view):
     trip = browser("thereAndBack", "long names", selector=".data thead a[href^='#term-precision']", **VIEWS[view])
     assert trip.pop("entry").startswith("Precision")
-    assert trip == {"there": True, "back": True, "waysLeft": 0}
+    assert trip == {"there": True, "ways": 1, "back": True, "waysLeft": 0}
 
 
 def test_every_link_to_a_term_has_its_own_way_back(pages):
@@ -168,7 +290,7 @@ def test_every_link_to_a_term_has_its_own_way_back(pages):
 
 
 def test_a_thousand_classes_are_one_table_that_is_whole_without_script(browser, pages):
-    (rows,) = browser("keys", "many", steps=[[]], table=".compact tbody tr", script=False)
+    (rows,) = browser("keys", "many without script", steps=[[]], table=".compact tbody tr")
     assert len(rows) == 1000
     assert pages["many"].stat().st_size < 2_000_000
 
@@ -184,13 +306,13 @@ def test_a_search_finds_a_class_and_its_confusions(browser, pages):
     assert [int(n) for n, _ in listed] == [
         each[name] for each, part in ((taken_for, listed[:5]), (taken_for_it, listed[5:])) for _, name in part
     ]
-    assert f"and {len(taken_for) - 5} more" in one[0]
+    assert f", {len(taken_for) - 5} more" in one[0]
 
 
 def test_a_column_sorts_both_ways_by_keyboard(browser):
     selector = ".compact [aria-label='Sort by Precision']"
     up, down = browser(
-        "keys", "many", selector=selector, steps=[["Enter"], ["Space"]], table=".compact tbody td:nth-child(3)"
+        "keys", "many", selector=selector, steps=[["Enter"], [" "]], table=".compact tbody td:nth-child(3)"
     )
     precisions = [float(each.strip("%")) for each in up]
     assert precisions == sorted(precisions) != precisions[::-1]
@@ -206,6 +328,6 @@ def test_the_averages_stay_at_the_foot_of_a_sorted_table(browser):
 
 def test_a_cell_opens_its_examples_by_keyboard_with_script_off(browser, pages):
     anchor = re.search(r'<details>.*?<div id="(.*?)"', pages["ranking"].read_text(encoding="utf-8"))[1]
-    options = {"selector": f".matrix a[href='#{anchor}']", "table": f"#{anchor} .example", "script": False}
-    before, after = browser("keys", "ranking", steps=[[], ["Enter"]], **options)
+    options = {"selector": f".matrix a[href='#{anchor}']", "table": f"#{anchor} .example"}
+    before, after = browser("keys", "ranking without script", steps=[[], ["Enter"]], **options)
     assert (len(before), len(after)) == (0, 2)

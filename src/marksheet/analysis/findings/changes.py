@@ -21,7 +21,6 @@ from marksheet.analysis.report import BaselineComparison, EvaluationReport
 from marksheet.stats.corrections import holm
 from marksheet.stats.metrics import (
     ACCURACY,
-    BALANCED_ACCURACY,
     KAPPA,
     MACRO_F1,
     PRECISION,
@@ -51,7 +50,7 @@ def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
         # With classes of one size, balanced accuracy is accuracy again.
         if metric is ROC_AUC or not any(np.allclose(np.array(values), np.array(each)) for each in said):
             said.append(values)
-            case = _case(comparison, metric, own_words=(ACCURACY, BALANCED_ACCURACY, ROC_AUC))
+            case = _case(comparison, metric)
             level = _level_if_small(metric, *values)
             yield MetricFell(
                 case=case, other_level=level, metric=metric, versus=versus, before=values.before, now=values.now
@@ -77,31 +76,24 @@ def _level_if_small(metric: Metric, before: float | None, now: float | None) -> 
     return "note" if round(abs(now - before), 12) < min(_SMALL_FALL, round(_SMALL_SHARE_OF_ERROR * error, 12)) else None
 
 
-def _case(comparison: Comparison, metric: Metric, own_words: tuple[Metric, ...] = (ACCURACY,)) -> str:
-    """Which sentence tells of a fall in the metric. Most go by their name."""
-    if metric is ACCURACY and comparison.at_their_mix:
-        return "at_their_mix"
-    return metric.name if metric in own_words and comparison.ours.task.has(metric.needs) else "named"
+def _case(comparison: Comparison, metric: Metric) -> str:
+    return "at_their_mix" if metric is ACCURACY and comparison.at_their_mix else ""
 
 
 def fallen_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
     if (versus := evaluation.versus) is None:
         return
     comparison = versus.comparison
-    case = "paired" if comparison.paired else "unpaired"
 
     def fell(change: ClassChange, metric: Metric) -> ClassFell:
         level = _level_if_small(metric, change.theirs[metric].value, change.ours[metric].value)
-        sentence = case if metric is RECALL else metric.name
-        return ClassFell(
-            case=sentence, other_level=level, metric=metric, of=change.ours, versus=versus, before=change.theirs
-        )
+        return ClassFell(other_level=level, metric=metric, of=change.ours, versus=versus, before=change.theirs)
 
     for change in comparison.moved:
         if change.is_clearly_worse:
             yield fell(change, RECALL)
         elif change.ours.label == evaluation.positive and round(-change.recall, 12) >= _WORRYING_FALL:
-            yield ClassMayHaveFallen(case=case, metric=RECALL, of=change.ours, versus=versus, before=change.theirs)
+            yield ClassMayHaveFallen(metric=RECALL, of=change.ours, versus=versus, before=change.theirs)
     yield from (fell(change, PRECISION) for change in comparison.less_precise)
 
 
@@ -111,7 +103,7 @@ def fallen_groups(evaluation: EvaluationReport) -> Iterator[Finding]:
     for gap in versus.group_falls:
         change = versus.groups[gap.column][gap.value]
         before, now = change.values(change.headline)
-        case, metric = ("one_class", RECALL) if gap.of else (_case(change, change.headline), change.headline)
+        case, metric = ("", RECALL) if gap.of else (_case(change, change.headline), change.headline)
         yield GroupFell(
             case=case,
             other_level=_level_if_small(metric, *((gap.other_share, gap.share) if gap.of else (before, now))),

@@ -33,7 +33,7 @@ def sampling_design(evaluation: EvaluationReport) -> Iterator[Finding]:
         yield Weighted(total=performance.total, widening=widening, by_both=bool(sampling.basis), **sizes)
     if (repeats := performance.repeats) and len(repeats.names) > 1:
         lowest, highest = repeats.metrics[ACCURACY.name].extremes
-        case = f"{'same' if tally.distinct else 'different'}.{'level' if lowest == highest else 'spread'}"
+        case = "same" if tally.distinct else "different"
         if tally.distinct and min(repeats.sizes) < tally.distinct:
             case = "overlapping"
             if max(repeats.sizes) == tally.distinct:

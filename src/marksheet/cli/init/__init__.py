@@ -156,7 +156,7 @@ def _summary(model: Draft, counted: EvaluationCounts) -> Iterator[str]:
         yield f"  columns   {roles}"
     others = [
         f"{n:,} {what}"
-        for n, what in ((tally.unanswered, "with no valid answer"), (tally.unlabelled, "more with no label"))
+        for n, what in ((tally.unanswered, "with no valid prediction"), (tally.unlabelled, "more with no label"))
         if n
     ]
     yield f"  rows      {tally.total:,}{f' ({listed(others)})' if others else ''}"

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from marksheet.cli.init.yaml_output import flow
 from marksheet.config.loading import STANDARD_INPUT, check_config
-from marksheet.config.schema import Evaluation
+from marksheet.config.schema import Evaluation, with_gates
 from marksheet.config.yaml_text import YamlFile
 from marksheet.errors import MarksheetError, quoted
 from marksheet.render.templating import render
@@ -26,7 +26,7 @@ _PIPELINE, _INCLUDE = Path(".gitlab-ci.yml"), "include:\n  - local: .gitlab/mark
 # The recipes check out the target branch and the history here.
 _BASELINE, _HISTORY = "marksheet-baseline", "marksheet-history"
 _GATES = [{"metric": "accuracy", "no_clear_drop": True}, {"metric": "recall", "no_clear_drop": True}]
-_NOT_SHARED = ("evaluations", "name", "predictions", "gates", "output", "history_name")
+_NOT_SHARED = ("evaluations", "name", "predictions", "gates", "requirements", "output", "history_name")
 
 
 class Home(NamedTuple):
@@ -124,6 +124,7 @@ def ci_config(report: Path) -> tuple[str, list[str]]:
 
 def _with_twin(settings: Evaluation, own: Mapping[str, Any], top: Mapping[str, Any]) -> list[dict[str, Any]]:
     """An evaluation, after one that reads the same files in the target branch's checkout."""
+    own, top = with_gates(own), with_gates(top)
     inherited = {key: top[key] for key in ("predictions", "truth", "gates") if top.get(key)}
     keys = inherited | {key: value for key, value in own.items() if value is not None}
     gates = keys.pop("gates", [])

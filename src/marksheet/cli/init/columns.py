@@ -116,7 +116,7 @@ def choose_columns(model: Draft, takes_scores: bool) -> None:
     if model.actual and (takes_scores or not is_optional) and model.keys.get("task") != "multilabel":
         _choose_scores(model, model.actual)
     if not is_optional and not model.has_scores:
-        raise Question(f"Which column of {model.sample.name} holds the model's answer?", _sides(model, "predicted"))
+        raise Question(f"Which column of {model.sample.name} holds the model's prediction?", _sides(model, "predicted"))
     if model.truth is not model.sample and "id" not in model.columns and "row_order" not in model.keys:
         _choose_id(model)
 

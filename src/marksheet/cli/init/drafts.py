@@ -95,7 +95,7 @@ def _truth_among(samples: Sequence[FileSample], answers: Answers) -> FileSample 
         f"{each.name}, with {', '.join(one.name for one in each.columns[:6])}": {"truth": each.name}
         for each in likeliest
     }
-    none = {"None: each file has a model's answers and the actual classes": {"truth": NO}}
+    none = {"None: each file has a model's predictions and the actual classes": {"truth": NO}}
     stand_alone = all(len(each.columns) > 1 and each.source.names == samples[0].source.names for each in samples)
     raise Question("Which file holds only the actual classes?", none | choices if stand_alone else choices | none)
 

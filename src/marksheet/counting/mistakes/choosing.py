@@ -35,8 +35,9 @@ def choose_examples(mistakes: Mistakes, folder: Path) -> Examples:
         return [mistakes.names[place] for place in places]
 
     def filled(example: int, confidence: float | None) -> Example:
-        name, repeat, actual, answer, before, file, *values = rows[example]
-        return Example(name, repeat, named(actual), named(answer), named(before), confidence, values, picture(file))
+        name, repeat, actual, answer, before, change, file, *values = rows[example]
+        classes = named(actual), named(answer), named(before)
+        return Example(name, repeat, *classes, confidence, values, picture(file), is_broken=change == "broken")
 
     def label(place: int | None) -> str | None:
         return None if place is None else mistakes.labels[place]
@@ -126,6 +127,7 @@ def _fetch(mistakes: Mistakes, examples: set[int]) -> dict[int, tuple[Any, ...]]
     values = "".join(f", left(own.{role}, {_CHARACTERS_FETCHED})" for role in mistakes.values)
     few = f"(FROM {mistakes.table} WHERE example IN ({', '.join(map(str, sorted(examples)))}))"
     found = mistakes.database.rows(
-        f"SELECT example, name, {repeat}, class, answer, before, {picture}{values} FROM ({mistakes.described(few)})"
+        f"SELECT example, name, {repeat}, class, answer, before, change, {picture}{values} "
+        f"FROM ({mistakes.described(few)})"
     )
     return {row[0]: row[1:] for row in found}

@@ -18,6 +18,7 @@ class Example:
     confidence: float | None
     values: Sequence[str]
     picture: bytes | Literal["missing", "unreadable"] | None  # a JPEG, or why there is none
+    is_broken: bool = False  # the baseline got it right
 
 
 @dataclass(frozen=True)

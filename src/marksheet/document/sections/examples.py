@@ -34,11 +34,11 @@ def examples(evaluation: EvaluationReport, chosen: Examples, is_paged: bool) -> 
         say(f"examples.guide.{'surest' if is_by_confidence else 'first'}"),
         say("examples.guide.weighted") if evaluation.sampling.has_weights else None,
         say("examples.guide.numbered") if chosen.are_numbered else None,
-        say("examples.guide.unpaired", versus=versus) if (versus := evaluation.versus) and not versus.basis else None,
+        say("examples.guide.unpaired", baseline=versus) if (versus := evaluation.versus) and not versus.basis else None,
     )
     yield Paragraph(guide, "guide")
     for group in chosen.of("broken", "fixed"):
-        heading = say(f"examples.heading.{group.kind}", n=group.rows, versus=evaluation.versus)
+        heading = say(f"examples.heading.{group.kind}", n=group.rows, baseline=evaluation.versus)
         yield Topic(_with_share(heading, group), [_list(evaluation, chosen, group)], may_break=True)
     mistakes = chosen.of("confused", "missed", "added")
     for group in mistakes[:_MISTAKES_IN_VIEW]:

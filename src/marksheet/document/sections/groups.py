@@ -6,17 +6,15 @@ from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import GroupBehind, GroupFell
 from marksheet.analysis.groups import Slice
 from marksheet.analysis.report import BaselineComparison, EvaluationReport, Report
-from marksheet.document import findings, numbers
+from marksheet.document import findings
 from marksheet.document.blocks import Block, Bullets, Paragraph, Row, Topic
-from marksheet.document.cells import before_and_now
+from marksheet.document.cells import before_and_now, changes_table
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel
-from marksheet.document.phrases import group_name, metric_name, points, where
-from marksheet.document.sections.comparison import changes_table
+from marksheet.document.phrases import group_label, group_name, metric_name, points, unit_of
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.estimates import LEVEL, Difference, Estimate
 from marksheet.stats.metrics import (
     ACCURACY,
-    Metric,
     the_metric,
     usual_headline,
 )
@@ -30,17 +28,15 @@ def groups(report: Report, evaluation: EvaluationReport) -> Iterator[Block]:
     found = [each for each in report.findings if each.evaluation == evaluation.name]
     for column in evaluation.slices:
         own = [each for each in found if each.slice_column == column.column]
-        yield Topic(
-            _heading(column), list(_plot(evaluation, column)), may_break=len(column.groups) > 2 * _KEPT_TOGETHER
-        )
+        yield by_group(evaluation, column)
         yield from _listed(report, [each for each in own if isinstance(each, GroupBehind)])
         if evaluation.versus and len(evaluation.versus.groups[column.column]) > 1:
             yield _changes(evaluation.versus, column.column)
             yield from _listed(report, [each for each in own if isinstance(each, GroupFell)])
 
 
-def _in_prose(metric: Metric) -> Text:
-    return say("words.accuracy") if metric is ACCURACY else metric_name(metric)
+def by_group(evaluation: EvaluationReport, column: Slice) -> Topic:
+    return Topic(_heading(column), list(_plot(evaluation, column)), may_break=len(column.groups) > 2 * _KEPT_TOGETHER)
 
 
 def _listed(report: Report, gaps: Sequence[Finding]) -> Iterator[Block]:
@@ -55,7 +51,7 @@ def _listed(report: Report, gaps: Sequence[Finding]) -> Iterator[Block]:
 
 def _heading(column: Slice) -> Text:
     if column.shortfalls:
-        return say("groups.heading.behind", where=where(column.column, column.shortfalls[0].value))
+        return say("groups.heading.behind", group=group_label(column.column, column.shortfalls[0].value))
     if not column.overall_gaps:
         return say(
             f"groups.heading.{'only_one' if len(column.worst_first) == 1 else 'no_shared_class'}", column=column.column
@@ -69,7 +65,7 @@ def _not_ruled_out(key: str, gaps: Iterable[tuple[Text, Difference]]) -> Text | 
     """Finding nothing does not show that all is well, so say how large a gap there could still be."""
     lows = [(low, place) for place, difference in gaps if (low := difference.estimate.low) is not None and low < 0]
     low, place = min(lows, key=lambda each: each[0], default=(0.0, None))
-    return say(key, points=points(low), where=place) if place else None
+    return say(key, size=points(low), group=place) if place else None
 
 
 def _changes(versus: BaselineComparison, column: str) -> Topic:
@@ -82,20 +78,24 @@ def _changes(versus: BaselineComparison, column: str) -> Topic:
     rows = []
     for value in shown:
         gap = falls.get(value)
-        fell = say(f"groups.changes.{'no' if gap is None else 'one_class' if gap.of else 'yes'}", gap=gap)
-        name = say("groups.sized", name=group_name(value), n=by_value[value].ours.examples)
+        fell = say("groups.changes.fell" if gap else "groups.changes.none")
+        if gap and gap.of:
+            fell = say("groups.changes.class_fell", label=gap.of, before=gap.other_share, now=gap.share)
+        name = say("words.group.sized", name=group_name(value), n=by_value[value].ours.examples)
         rows.append(Row(name, [*before_and_now(by_value[value], metric), fell], "marked" if gap else ""))
-    changes = ((where(column, value), each[metric]) for value, each in by_value.items())
+    changes = ((group_label(column, value), each[metric]) for value, each in by_value.items())
     guide = in_a_row(
         None if falls else _not_ruled_out("groups.changes.possible", changes),
-        say("groups.changes.guide", versus=versus, metric=_in_prose(metric)),
-        say("groups.changes.part", shown=len(shown), groups=len(ordered)) if len(shown) < len(ordered) else None,
+        say("groups.changes.guide", baseline=versus, metric=metric),
+        say("groups.weakest", shown=len(shown), groups=len(ordered)) if len(shown) < len(ordered) else None,
         say("groups.changes.at_their_mix") if any(by_value[value].at_their_mix for value in shown) else None,
     )
     first = falls.get(ordered[0])
     case = "none" if first is None else "class_fell" if first.of else "fell"
-    heading = say(f"groups.changes.heading.{case}", column=column, where=where(column, ordered[0]), gap=first)
-    table = changes_table(say("groups.group"), say("groups.changes.is_clear"), rows)
+    heading = say(
+        f"groups.changes.heading.{case}", column=column, group=group_label(column, ordered[0]), label=first and first.of
+    )
+    table = changes_table(say("words.group.heading"), rows)
     return Topic(heading, [Paragraph(guide, "guide"), table], may_break=len(rows) > _KEPT_TOGETHER)
 
 
@@ -104,22 +104,22 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
     behind = {gap.value for gap in column.shortfalls}
     telling = [each for each in every if each.value in behind or not each.is_small]
     shown = every if len(every) <= _ALL_SHOWN_UP_TO else telling[:_WEAKEST_SHOWN]
-    gaps = ((where(column.column, gap.value), gap.difference) for gap in column.overall_gaps)
+    gaps = ((group_label(column.column, gap.value), gap.difference) for gap in column.overall_gaps)
     task = evaluation.performance.task
     plots_accuracy = task.group_metrics == (ACCURACY.name,)  # which is what the gaps are in
     if not behind and plots_accuracy and (possible := _not_ruled_out("groups.possible_gap", gaps)):
         yield Paragraph(possible)
     if not shown:
-        yield Paragraph(say("groups.all_small", n=len(every), unit=evaluation.unit))
+        yield Paragraph(say("groups.all_small", n=len(every), unit=unit_of(evaluation)))
         return
     solid = [each.value in behind or not each.is_small for each in shown]
     guide = in_a_row(
-        say("groups.guide", unit=evaluation.unit),
+        say("groups.guide", unit=unit_of(evaluation)),
         say("groups.weakest", shown=len(shown), groups=len(every)) if len(shown) < len(every) else None,
         None if all(solid) else say("groups.hollow"),
         say("groups.pooled") if any(each.value is None for each in shown) else None,
         say("groups.unnamed") if any(isinstance(each.value, UnnamedGroup) for each in shown) else None,
-        say("groups.error_rates", of=positive) if positive else None,
+        say("groups.error_rates", label=positive) if positive else None,
     )
     yield Paragraph(guide, "guide")
 
@@ -140,19 +140,18 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
     if positive:
         own = [each.performance.by_label[positive.label] for each in shown]
         panels += [
-            _panel(say("groups.miss_rate"), solid, [each.miss_rate for each in own], positive.miss_rate),
-            _panel(say("groups.false_alarm_rate"), solid, [c.false_alarm_rate for c in own], positive.false_alarm_rate),
+            _panel(say("groups.false_negative_rate"), solid, [each.miss_rate for each in own], positive.miss_rate),
+            _panel(
+                say("groups.false_positive_rate"), solid, [c.false_alarm_rate for c in own], positive.false_alarm_rate
+            ),
         ]
-    names = [say("groups.sized", name=group_name(each.value), n=each.performance.examples) for each in shown]
-    yield DotPlot(say("groups.group"), names, panels)
+    names = [say("words.group.sized", name=group_name(each.value), n=each.performance.examples) for each in shown]
+    yield DotPlot(say("words.group.heading"), names, panels)
 
 
 def _panel(
     title: Text, solid: Sequence[bool], estimates: Sequence[Estimate], overall: Estimate, steps: int = 3
 ) -> Panel:
-    dots = [
-        Dot(estimate, numbers.percent(estimate.value), is_solid)
-        for is_solid, estimate in zip(solid, estimates, strict=True)
-    ]
+    dots = [Dot.of(estimate, ACCURACY, is_solid) for is_solid, estimate in zip(solid, estimates, strict=True)]
     axis = Axis.spanning(overall.value, *(end for estimate in estimates for end in estimate), steps=steps)
     return Panel(title, dots, axis, overall.value)

@@ -1,21 +1,20 @@
-"""Page one, which must stand alone: the verdict, the author's word, one figure, the requirements and the findings."""
+"""Page one, a decision brief: the verdict, three key figures, the requirements, what changed and the findings."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from marksheet.analysis.report import EvaluationReport, Report
-from marksheet.document import changes, findings, prevalence_and_costs, sampling
-from marksheet.document.blocks import Block, Paragraph, Prose, Section, Topic
-from marksheet.document.phrases import byline
-from marksheet.document.prevalence_and_costs import cost
-from marksheet.document.sections.headline import headline, picture, side_by_side
-from marksheet.document.sections.models import ranked
-from marksheet.document.sections.requirements import required, requirements
-from marksheet.document.task_words import words_for
-from marksheet.document.tasks import when_sure
-from marksheet.document.text import NOTHING, Text, say
-from marksheet.document.verdict import faults_in_passing, other_findings, verdict
+from marksheet.document import changes, findings, numbers
+from marksheet.document.blocks import Block, Paragraph, Prose, Remark, Section, Topic
+from marksheet.document.in_use import cheaper_threshold, cost, precision_in_use
+from marksheet.document.phrases import byline, clusters_of, unit_of
+from marksheet.document.sections.key_figures import key_figures
+from marksheet.document.sections.models import ranked, unranked
+from marksheet.document.sections.pictures import group_behind, pictures
+from marksheet.document.sections.requirements import required, requirements_table
+from marksheet.document.statements import abstaining, particulars
+from marksheet.document.text import NOTHING, Day, Text, in_a_row, say
+from marksheet.document.verdict import faults_in_passing, gives_the_main_result, other_findings, report_title, verdict
 
 _LONG_TITLE = 60
 _SHORT_SUMMARY = 500
@@ -33,11 +32,13 @@ class PageSpace:
     classes: int = 8
     has_about: bool = True
     has_picture: bool = True
+    has_groups: bool = True
     has_long_summary: bool = True
+    has_figures: bool = True
 
 
 SCREEN = PageSpace()
-_SQUEEZED = PageSpace(is_paged=True, style="squeezed")
+_SQUEEZED = PageSpace(is_paged=True, style="squeezed", has_groups=False)
 _BARE = replace(_SQUEEZED, has_about=False, has_picture=False)
 # The PDF tries each in turn, until page one fits on one sheet.
 ROOMS = (
@@ -48,7 +49,11 @@ ROOMS = (
     _BARE,
     replace(_BARE, gates=6, remarks=4, models=12, has_long_summary=False),
     replace(_BARE, gates=3, remarks=0, models=6, has_long_summary=False),
+    replace(_BARE, gates=3, remarks=0, models=3, has_long_summary=False, has_figures=False),
 )
+
+# A brief should be one sheet, so it gives up its pictures before the author's words.
+ROOMS_OF_A_BRIEF = (*ROOMS[:3], replace(_SQUEEZED, has_picture=False), *ROOMS[3:])
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ class Heading(Block):
     kind = "heading"
     dateline: Text
     title: Text
-    subtitle: Text
+    facts: Sequence[tuple[Text, Text]] = ()
     is_long: bool = False
     link: Text = NOTHING
 
@@ -66,11 +71,6 @@ class AuthorSummary(Block):
     kind = "authors-word"
     heading: Text
     markdown: str
-
-
-class Remark(NamedTuple):
-    level: str
-    text: Text
 
 
 @dataclass(frozen=True)
@@ -92,13 +92,9 @@ def main_evaluation(report: Report) -> EvaluationReport | None:
 
 
 def page_one(report: Report, room: PageSpace, is_brief: bool, link: Text) -> Section:
-    main, later = main_evaluation(report), "in_json" if is_brief else "later"
-    dateline = say(
-        "page_one.dateline." + ("signed" if report.about.author and not report.about.summary else "unsigned"),
-        report=report,
-    )
+    main, title, elsewhere = main_evaluation(report), report_title(report), ".in_json" * is_brief
     blocks: list[Block] = [
-        Heading(dateline, report.title, _what_was_tested(report), len(report.title) > _LONG_TITLE, link),
+        Heading(say("page_one.kicker"), title, list(_facts(report)), len(report.title) > _LONG_TITLE, link),
         verdict(report),
     ]
     if report.about.summary:
@@ -107,30 +103,28 @@ def page_one(report: Report, room: PageSpace, is_brief: bool, link: Text) -> Sec
         )
     if report.ranking:
         blocks.append(ranked(report, report.ranking, room.models))
-    else:
-        blocks += headline(report, main) if main else [side_by_side(report, room.models)]
-    if main and main.in_use:
-        blocks.append(
-            Topic(
-                prevalence_and_costs.heading(main, main.in_use),
-                [Paragraph(prevalence_and_costs.plainly(main, main.in_use))],
-            )
-        )
+        if room.has_picture:
+            (best,) = report.detailed
+            blocks.append(Topic(say("page_one.figures.of", name=best.name), [key_figures(best)]))
+    elif main is None:
+        blocks.append(unranked(report, room.models))
+    elif room.has_figures:
+        blocks += _results(report, main)
     if gates := len(required(report)):
-        listing: list[Block] = [requirements(report, room.gates)]
+        listing = list(requirements_table(report, room.gates))
         if gates > room.gates:
-            listing.append(Paragraph(say(f"page_one.more_gates.{later}", n=gates - room.gates), "note"))
-        blocks.append(Topic(say("page_one.requirements"), listing, may_break=True))
+            listing.append(Paragraph(say(f"requirements.more{elsewhere}", n=gates - room.gates), "note"))
+        blocks.append(Topic(say("requirements.heading"), listing, may_break=True))
     if main and room.has_picture:
-        blocks.append(picture(main, room.classes))
-    here, elsewhere = _remarks(report, room)
-    if elsewhere:
-        here.append(Remark("note", say(f"page_one.more_remarks.{later}", n=len(elsewhere))))
+        blocks += [*(group_behind(main) if room.has_groups else ()), *pictures(main, room.classes)]
+    here, later = _remarks(report, room)
+    if later:
+        here.append(Remark("more", say(f"findings.more{elsewhere}", n=len(later))))
     if here:
-        blocks.append(Topic(say("page_one.remarks"), [Remarks(here)], may_break=True))
+        blocks.append(Topic(say("findings.heading"), [Remarks(here)], may_break=True))
     if room.has_about and (about := _about(report)):
-        blocks.append(Topic(say("page_one.about.heading"), about, may_break=True))
-    return Section("page-one", report.title, blocks, style=room.style, template="sections/page-one.html")
+        blocks.append(Topic(say("page_one.about"), about, may_break=True))
+    return Section("page-one", title, blocks, style=room.style, template="sections/page-one.html")
 
 
 def overflow(report: Report, room: PageSpace, is_brief: bool) -> Iterator[Section]:
@@ -138,9 +132,19 @@ def overflow(report: Report, room: PageSpace, is_brief: bool) -> Iterator[Sectio
     if not _holds_summary(report, room):
         yield Section("summary", say("page_one.summary.title"), [_authors_word(report)])
     if not room.has_about and (about := _about(report)):
-        yield Section("about", say("page_one.about.heading"), about)
-    if not is_brief and (elsewhere := _remarks(report, room)[1]):
-        yield Section("findings", say("page_one.more_remarks.title"), [Remarks(elsewhere)])
+        yield Section("about", say("page_one.about"), about)
+    if not is_brief and (later := _remarks(report, room)[1]):
+        yield Section("findings", say("findings.section"), [Remarks(later)])
+
+
+def _results(report: Report, main: EvaluationReport) -> Iterator[Block]:
+    """Without whatever the verdict or a finding says."""
+    yield key_figures(main)
+    told = list(particulars(main))
+    if main.versus and not gives_the_main_result(report) and main.versus.comparison.verdict != "worse":
+        told.append(changes.summary(main, main.versus))
+    if told:
+        yield Paragraph(in_a_row(*told), "in-brief")
 
 
 def _holds_summary(report: Report, room: PageSpace) -> bool:
@@ -158,53 +162,55 @@ def _about(report: Report) -> list[Block]:
 
 def _remarks(report: Report, room: PageSpace) -> tuple[list[Remark], list[Remark]]:
     """Those for page one, and the rest."""
-    found = other_findings(report)
-
-    def of_level(level: str) -> list[Remark]:
-        return [Remark(level, text) for text in findings.sentences(report, (f for f in found if f.level == level))]
-
+    remarks = [*findings.labelled(report, other_findings(report)), *faults_in_passing(report)]
+    bad, warnings, notes = ([each for each in remarks if each.level == level] for level in ("bad", "warning", "note"))
     news = [
-        Remark("note", findings.attributed(report, each.name, text))
+        findings.remark("note", findings.attributed(report, each.name, text))
         for each in report.detailed
         for text in (
-            None if main_evaluation(report) else prevalence_and_costs.in_a_line(each),
+            None if main_evaluation(report) else in_a_row(precision_in_use(each), cost(each)),
             changes.news_of_last_run(report, each),
-            cost(each),
-            when_sure(each),
+            cheaper_threshold(each),
+            abstaining(each),
         )
         if text
     ]
-    others = [*of_level("warning"), *news, *of_level("note")]
+    others = [*warnings, *news, *notes]
     # A pointer to one more takes as much room as the remark itself.
     most = len(others) if len(others) == room.remarks + 1 else room.remarks
-    of_the_rest = [Remark("bad", text)] if (text := faults_in_passing(report)) else []
-    return [*of_level("bad"), *of_the_rest, *others[:most]], others[most:]
+    return [*bad, *others[:most]], others[most:]
 
 
-def _what_was_tested(report: Report) -> Text:
-    main = main_evaluation(report)
-    if report.ranking:
-        (first,) = report.detailed
-        return say(
-            "page_one.tested.ranked",
-            n=len(report.evaluations),
-            sample=sampling.tested_on(first),
-            classes=_classes(first),
-        )
+def _facts(report: Report) -> Iterator[tuple[Text, Text]]:
+    """What was tested, on what, when and by whom."""
+    main = None if report.ranking else main_evaluation(report)
     if main is None:
-        return say("page_one.tested.several", n=len(report.evaluations))
-    files = [source.name for source in main.sources if not source.is_truth]
-    is_default_name = main.name == "model" or any(name.startswith(f"{main.name}.") for name in files)
-    is_named = len(report.evaluations) > 1 or not is_default_name
+        yield say("page_one.fact.models"), numbers.count(len(report.evaluations))
+    else:
+        is_a_files_name = main.sources and not (main.has_own_name or main.versus)
+        yield say("page_one.fact.file" if is_a_files_name else "page_one.fact.model"), main.name
+        if versus := main.versus:
+            name = say("page_one.fact.reference", date=versus.date) if versus.date else versus.baseline
+            yield say("page_one.fact.baseline"), name
+    if main or report.ranking:
+        yield say("page_one.fact.test_set"), _test_set(report.detailed[0])
+    yield say("page_one.fact.date"), Day(report.date)
+    if report.about.author and not report.about.summary:
+        yield say("page_one.fact.author"), report.about.author
+
+
+def _test_set(evaluation: EvaluationReport) -> Text:
+    performance = evaluation.performance
     return say(
-        f"page_one.tested.{'compared' if main.versus else 'alone'}",
-        model=say("page_one.model.named" if is_named else "page_one.model.unnamed", name=main.name),
-        sample=sampling.tested_on(main),
-        classes=_classes(main),
-        versus=main.versus,
+        "page_one.test_set" + ".clustered" * evaluation.sampling.has_named_clusters,
+        n=performance.examples,
+        unit=unit_of(evaluation),
+        size=performance.tally.clusters,
+        clusters=clusters_of(evaluation),
+        classes=len(evaluation.breakdown.supported),
+        kind="grades"
+        if performance.task.is_ordinal
+        else "classes"
+        if performance.task.has_confusion_matrix
+        else "labels",
     )
-
-
-def _classes(evaluation: EvaluationReport) -> Text:
-    kind = words_for(evaluation.performance.task).classes
-    return say(f"page_one.classes.{kind}", n=len(evaluation.breakdown.supported))

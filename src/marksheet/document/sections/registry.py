@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import changes
-from marksheet.document.answer import answer
 from marksheet.document.blocks import Block, Paragraph, Section
 from marksheet.document.sections.comparison import comparison
 from marksheet.document.sections.examples import examples
 from marksheet.document.sections.groups import groups
-from marksheet.document.sections.headline import has_matrix
 from marksheet.document.sections.page_one import PageSpace, main_evaluation
+from marksheet.document.sections.pictures import has_matrix
 from marksheet.document.sections.results import results
 from marksheet.document.sections.score_analysis import scores
 from marksheet.document.sections.trend import trend
+from marksheet.document.statements import overview
 from marksheet.document.text import say
 
 
@@ -32,25 +32,22 @@ class Subject(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    name: str  # in `output.sections`, in its anchor, and under `title` in results.toml
+    name: str  # in `output.sections`, in its anchor, and under `title` in results.ftl
     blocks: Callable[[Subject], Iterable[Block]]  # none where it does not apply
     other_title: Callable[[EvaluationReport], str | None] = lambda evaluation: None
 
     def section(self, subject: Subject, number: int) -> Section | None:
         evaluation, blocks = subject.evaluation, list(self.blocks(subject))
-        case = "alone" if subject.is_on_page_one else "named"
-        title = say(
-            f"results.title.{self.other_title(evaluation) or self.name}.{case}",
-            name=evaluation.name,
-            versus=evaluation.versus,
-        )
+        whose = "alone" if subject.is_on_page_one else "named"
+        key = f"results.title.{self.other_title(evaluation) or self.name}"
+        title = say(key, whose=whose, name=evaluation.name, baseline=evaluation.versus)
         return Section(f"{self.name}-{number}", title, blocks) if blocks else None
 
 
 def _results(subject: Subject) -> Iterator[Block]:
     _, evaluation, room = subject
     if not subject.is_on_page_one:
-        yield Paragraph(answer(evaluation, is_named=False), "lead")
+        yield Paragraph(overview(evaluation))
     has_shown_matrix = subject.is_on_page_one and room.has_picture and has_matrix(evaluation, room.classes)
     yield from results(evaluation, with_matrix=not has_shown_matrix)
 
@@ -58,7 +55,7 @@ def _results(subject: Subject) -> Iterator[Block]:
 def _comparison(subject: Subject) -> Iterator[Block]:
     if versus := subject.evaluation.versus:
         if not subject.is_on_page_one:
-            yield Paragraph(changes.verdict(subject.evaluation, versus))
+            yield Paragraph(changes.summary(subject.evaluation, versus))
         yield from comparison(subject.evaluation, versus)
 
 

@@ -1,15 +1,18 @@
-"""The gates: on page one each is drawn against its limit, and a later section lists every failure."""
+"""The requirements: on page one each is drawn against its limit, and a later section lists every failure."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from marksheet.analysis.gates import WORST_STANDING_FIRST, GateResult
-from marksheet.analysis.report import AbsentEvaluation, EvaluationReport, Report
-from marksheet.document import gates, plain_gates
+from marksheet.analysis.gates import WORST_STANDING_FIRST, Check, GateResult
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.document import numbers, requirements
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table
-from marksheet.document.charts import Axis
+from marksheet.document.cells import labelled_interval
+from marksheet.document.charts import Axis, Tick, as_points
 from marksheet.document.findings import attributed
+from marksheet.document.phrases import gloss
+from marksheet.document.requirements import Owner
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.estimates import Estimate
 
@@ -17,10 +20,11 @@ _MOST_FAILURES = 40
 
 
 class Gauge(NamedTuple):
-    """A value and its interval beside the limit. Further right is always better."""
+    """A value and its interval on a scale, beside the limit."""
 
     figure: Estimate
-    limit: float
+    limit: Tick
+    passing: tuple[float, float]  # from and to
     axis: Axis
 
 
@@ -30,6 +34,7 @@ class Requirement(NamedTuple):
     text: Text
     remark: Text
     value: Text
+    interval: Text
     gauge: Gauge | None
 
 
@@ -40,56 +45,88 @@ class Requirements(Block):
     rows: Sequence[Requirement]
 
 
-def required(report: Report) -> list[tuple[EvaluationReport | AbsentEvaluation, GateResult]]:
-    """Failures first, then doubts. A gate on a drop means nothing for the baseline itself."""
+def required(report: Report) -> list[tuple[Owner, GateResult]]:
+    """Failures first, then the inconclusive. A gate on a drop means nothing for the baseline itself."""
     meant = [(owner, gate) for owner, gate in report.gates if gate.is_requirement]
     return sorted(meant, key=lambda each: WORST_STANDING_FIRST.index(each[1].standing))
 
 
-def requirements(report: Report, most: int) -> Requirements:
-    rows = [
-        Requirement(
-            standing=gate.standing,
-            status=gates.status(gate.standing),
-            text=attributed(report, owner.name, plain_gates.requirement(gate)),
-            remark=in_a_row(*plain_gates.remarks(gate)),
-            value=gates.value_of(gate, gate.worst_first[0]),
-            gauge=_gauge(gate),
+def requirements_table(report: Report, most: int) -> Iterator[Block]:
+    rows, explained = [], set()
+    for owner, gate in required(report)[:most]:
+        metric, check, plainly = gate.metric, gate.deciding, None
+        if metric not in explained and metric.level != "rows" and isinstance(owner, EvaluationReport):
+            plainly = say("words.gloss", metric=metric, gloss=gloss(metric, owner.performance.task))
+            explained.add(metric)
+        gauge, allowance = _gauge(gate, check), None
+        if gauge and gate.rule == "no_clear_drop":  # which is why the green reaches past "no change"
+            allowance = say("requirements.remark.chance_allowed", worse="drop" if metric.higher_is_better else "rise")
+        rows.append(
+            Requirement(
+                standing=gate.standing,
+                status=requirements.status(gate.standing),
+                text=attributed(report, owner.name, requirements.requirement(gate, owner)),
+                remark=in_a_row(plainly, allowance, *requirements.remarks(gate)),
+                value=requirements.value_of(gate, check),
+                interval=labelled_interval(requirements.estimate_of(gate, check), metric, gate.compares),
+                gauge=gauge,
+            )
         )
-        for owner, gate in required(report)[:most]
-    ]
-    return Requirements([say(f"gates.column.{name}") for name in ("result", "requirement", "measured", "gauge")], rows)
+    if any(row.gauge for row in rows):
+        yield Paragraph(say("requirements.guide"), "guide")
+    headings = (
+        "requirements.column.status",
+        "requirements.column.requirement",
+        "words.result",
+        "requirements.column.scale",
+    )
+    yield Requirements(list(map(say, headings)), rows)
 
 
 def requirements_in_full(report: Report, on_page_one: int) -> Section | None:
     """What page one has not said: the gates that it had no room for, and each failure of a gate that has several."""
     rows = []
     for place, (owner, gate) in enumerate(required(report)):
-        if len(gate.failures) > 1:
-            told = [
-                (gates.requirement(gate, each), gates.measured(gate, each)) for each in gate.failures[:_MOST_FAILURES]
-            ]
-        else:
-            told = [(gates.requirement(gate), gates.outcome(gate))] if place >= on_page_one else []
-        rows += [
-            Row(attributed(report, owner.name, text), [result, gates.status(gate.standing)]) for text, result in told
-        ]
+        checks: Sequence[Check | None] = gate.failures[:_MOST_FAILURES]
+        checks = checks if len(checks) > 1 else [None] * (place >= on_page_one)
+        for check in checks:
+            text = attributed(report, owner.name, requirements.requirement(gate, owner, check))
+            rows.append(Row(text, [requirements.outcome(gate, check), requirements.status(gate.standing)]))
     if not rows:
         return None
-    columns = [Column(say("gates.column.measured"), "words"), Column(say("gates.column.result"))]
-    table = Table(say("gates.column.requirement"), columns, rows, style="checks")
-    guide = Paragraph(say("gates.in_full.guide", most=_MOST_FAILURES), "guide")
-    return Section("checks", say("gates.in_full.title"), [guide, table])
+    columns = [Column(say("requirements.column.notes"), "words"), Column(say("requirements.column.status"))]
+    table = Table(say("requirements.column.requirement"), columns, rows, style="checks")
+    guide = Paragraph(say("requirements.section.guide", most=_MOST_FAILURES), "guide")
+    return Section("checks", say("requirements.section"), [guide, table])
 
 
-def _gauge(gate: GateResult) -> Gauge | None:
-    estimate, limit = gate.worst_first[0].estimate, gate.limit or 0.0
+def _gauge(gate: GateResult, check: Check) -> Gauge | None:
+    estimate, metric = requirements.estimate_of(gate, check), gate.metric
     if estimate.value is None:
         return None
-    if gate.worst_first[0].reason == "identical":
-        estimate = Estimate(0.0)
-    if gate.rule != "min":
-        estimate, limit = estimate.negated, -limit
-    # The limit stands in the middle of every gauge, so that a column of them reads as one picture.
-    reach = 1.12 * max(abs(end - limit) for end in estimate if end is not None) or 1.0
-    return Gauge(estimate, limit, Axis(limit - reach, limit + reach))
+    passes_upwards = metric.higher_is_better if gate.compares else gate.rule == "min"
+    sign = -1 if gate.compares and passes_upwards else 1
+    limit = sign * (gate.limit or 0.0)
+    edge = sign * _largest_drop_that_passes(check) if gate.rule == "no_clear_drop" else limit
+    known = [each for each in (*estimate, limit, edge) if each is not None]
+    # Both sides of the limit are in view.
+    margin = (max(known) - min(known)) / 4 or 0.01
+    low, high = min(*known, limit - margin, edge - margin), max(*known, limit + margin, edge + margin)
+    if gate.compares:
+        label = as_points if metric.is_share else lambda value: replace(numbers.amount(value), is_signed=True)
+        axis = Axis.spanning(low, high, label=label, bounds=(-metric.span, metric.span))
+        name = say(f"requirements.scale.{'limit' if limit else 'zero'}", limit=label(limit))
+    else:
+        axis, name = (
+            Axis.of(metric, low, high),
+            say(f"requirements.scale.{gate.rule}", limit=requirements.limit_of(gate)),
+        )
+    passing = (edge, axis.high) if passes_upwards else (axis.low, edge)
+    return Gauge(estimate, Tick(limit, name), passing, axis.with_ends_only)
+
+
+def _largest_drop_that_passes(check: Check) -> float:
+    """About as far as its interval still reaches 0, but on the side of its value that its test is."""
+    drop, low = check.estimate.value or 0.0, check.estimate.low
+    reach = 0.0 if low is None else drop - low
+    return max(reach, drop * 1.05) if check.status == "passed" else min(reach, drop * 0.95)

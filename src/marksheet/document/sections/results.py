@@ -3,92 +3,102 @@
 from collections.abc import Iterator, Sequence
 
 from marksheet.analysis.report import EvaluationReport
-from marksheet.document import numbers, prevalence_and_costs
-from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic, WithInterval
+from marksheet.document import numbers
+from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic
 from marksheet.document.cells import with_interval
 from marksheet.document.examples import linked
-from marksheet.document.layout import MANY_CLASSES
+from marksheet.document.in_use import in_use_table
+from marksheet.document.layout import MANY_CLASSES, PAGE_WIDTH
 from marksheet.document.matrices import confusion_matrix, two_class_positive
-from marksheet.document.phrases import metric_name, metric_words
+from marksheet.document.phrases import gloss, metric_name
 from marksheet.document.sections import classes
 from marksheet.document.sections.task_results import confidence, errors, outcomes, repeats, swaps
+from marksheet.document.statements import counts_of
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, Metric
+from marksheet.stats.performance import ClassPerformance
+
+_SMALL_MATRIX = 4
+
+_DOMINANT = 1.5  # times as common as the next error
 
 
 def results(evaluation: EvaluationReport, with_matrix: bool) -> Iterator[Block]:
     performance, has_matrix = evaluation.performance, evaluation.performance.task.has_confusion_matrix
-    if with_matrix:
-        yield matrix(evaluation) if has_matrix else outcomes(evaluation, MANY_CLASSES, with_guide=True)
+    if with_matrix:  # first, as it cannot break across pages
+        yield matrix(evaluation) if has_matrix else outcomes(evaluation, MANY_CLASSES)
+    yield classes.classification_report(evaluation)
     if performance.wrong and not has_matrix:
         yield swaps(evaluation)
-    # Two classes' mistakes are plain from the matrix.
-    elif performance.wrong and len(evaluation.breakdown.occurring) > 2:
+    # A small matrix shows its errors at a glance.
+    elif performance.wrong and len(evaluation.breakdown.occurring) > _SMALL_MATRIX:
         yield _mistakes(evaluation)
     if evaluation.grading and performance.wrong:
         yield errors(evaluation.grading)
     if evaluation.confidence:
         yield confidence(evaluation.confidence)
     if evaluation.in_use:
-        yield prevalence_and_costs.in_detail(evaluation, evaluation.in_use)
+        yield in_use_table(evaluation, evaluation.in_use)
     if (over := evaluation.performance.repeats) and len(over.names) > 1:
         yield repeats(over, evaluation)
-    yield classes.classification_report(evaluation)
-    yield classes.precision_and_recall(evaluation)
     if len(evaluation.performance.classes) > MANY_CLASSES:
         yield classes.spread(evaluation)
     yield classes.against_the_rest(evaluation)
     yield _other_measures(evaluation)
 
 
-def matrix(evaluation: EvaluationReport) -> Topic:
-    drawn, occurring = confusion_matrix(evaluation), evaluation.breakdown.occurring
-    positive = two_class_positive(evaluation)
-    scope = "whole" if len(drawn.rows) >= len(occurring) else "part" if evaluation.performance.wrong else "largest"
+def matrix(evaluation: EvaluationReport, width: float = PAGE_WIDTH) -> Topic:
+    drawn, breakdown = confusion_matrix(evaluation, width), evaluation.breakdown
+    positive, is_whole = two_class_positive(evaluation), len(drawn.rows) >= len(breakdown.occurring)
+    part = "part" if evaluation.performance.wrong else "largest"
     guide = in_a_row(
-        say(f"results.matrix.{scope}", shown=len(drawn.rows), classes=len(occurring)),
-        say(f"results.matrix.guide.{'by_distance' if evaluation.grading else 'by_share'}"),
-        say("results.matrix.four_cells", of=positive) if positive else None,
+        say("results.matrix.guide" + ".grades" * bool(evaluation.grading)),
+        None if is_whole else say(f"results.matrix.{part}", shown=len(drawn.rows), classes=len(breakdown.supported)),
+        say("results.matrix.positive", label=positive) if positive else None,
         say("results.matrix.keyed") if drawn.layout.headings == "keyed" else None,
     )
-    return Topic(commonest_mistake(evaluation), [Paragraph(guide, "guide"), drawn])
+    return Topic(_matrix_heading(evaluation, positive), [Paragraph(guide, "guide"), drawn])
 
 
 def measures_table(evaluation: EvaluationReport, metrics: Sequence[Metric]) -> Table:
-    why_undefined = say("results.one_true_class" if len(evaluation.breakdown.supported) == 1 else "results.one_answer")
-    rows = []
-    for metric in metrics:
-        estimate: WithInterval = with_interval(evaluation.performance[metric], metric, why_undefined)
-        rows.append(Row(metric_name(metric), [metric_words(metric, "tells"), estimate]))
-    columns = [Column(say("results.tells"), "words"), Column(say("results.result"), "ranged")]
-    return Table(say("results.measure"), columns, rows)
+    performance = evaluation.performance
+    why = say(f"results.undefined.{'one_actual' if len(evaluation.breakdown.supported) == 1 else 'one_predicted'}")
+    rows = [
+        Row(metric_name(each), [gloss(each, performance.task), with_interval(performance[each], each, why)])
+        for each in metrics
+    ]
+    columns = [Column(say("results.other.meaning"), "words"), Column(say("words.result"), "ranged")]
+    return Table(say("words.metric"), columns, rows)
 
 
-def commonest_mistake(evaluation: EvaluationReport) -> Text:
+def _matrix_heading(evaluation: EvaluationReport, positive: ClassPerformance | None) -> Text:
     top = evaluation.breakdown.mistakes(2)
     if not top:
-        return say("results.commonest.none")
-    rank = "tied" if len(top) > 1 and top[0].count == top[1].count else "alone"
-    return say(f"results.commonest.{rank}.{'a_class' if top[0].predicted else 'no_answer'}", mistake=top[0])
+        return say("results.matrix.heading.none")
+    if positive and not evaluation.performance.tally.unanswered:
+        return say("results.matrix.heading.two", **counts_of(positive))
+    if len(top) > 1 and top[0].count < _DOMINANT * top[1].count:
+        return say("results.matrix.heading.spread")
+    case = "confusion" if top[0].predicted else "unanswered"
+    return say(f"results.matrix.heading.{case}", label=top[0].actual, other=top[0].predicted)
 
 
 def _mistakes(evaluation: EvaluationReport) -> Topic:
     breakdown, wrong = evaluation.breakdown, evaluation.performance.wrong
     top = breakdown.mistakes(12 if len(evaluation.performance.classes) > MANY_CLASSES else 5)
-    if breakdown.kinds_of_mistake == 1:
-        case = "one" if wrong == 1 else "one_kind"
-    else:
-        case = "all_kinds" if breakdown.kinds_of_mistake == len(top) else "commonest"
-    heading = say(f"results.mistakes.{case}", wrong=wrong, kinds=len(top), listed=sum(each.count for each in top))
+    case = "all" if breakdown.kinds_of_mistake == len(top) else "some"
+    heading = say(
+        "results.errors.heading", case=case, wrong=wrong, kinds=len(top), listed=sum(each.count for each in top)
+    )
     columns = [
-        Column(say("results.predicted"), "words"),
-        *(Column(say(f"results.mistakes.column.{name}")) for name in ("times", "of_class", "of_mistakes")),
+        Column(say("words.predicted"), "words"),
+        *(Column(say(f"results.errors.{name}")) for name in ("count", "of_class", "of_errors")),
     ]
     rows = [
         Row(
             each.actual.name,
             [
-                each.predicted.name if each.predicted else say("results.matrix.unanswered"),
+                each.predicted.name if each.predicted else say("words.no_prediction"),
                 linked(
                     numbers.count(each.count),
                     evaluation,
@@ -101,7 +111,7 @@ def _mistakes(evaluation: EvaluationReport) -> Topic:
         )
         for each in top
     ]
-    return Topic(heading, [Table(say("results.actual"), columns, rows)], may_break=True)
+    return Topic(heading, [Table(say("words.actual"), columns, rows)], may_break=True)
 
 
 def _other_measures(evaluation: EvaluationReport) -> Topic:
@@ -109,4 +119,4 @@ def _other_measures(evaluation: EvaluationReport) -> Topic:
     every = evaluation.performance.overall_metrics
     in_report = [ACCURACY] if evaluation.performance.task.has(ACCURACY.needs) else []
     metrics = [metric for metric in every if metric not in in_report and (metric.k or not metric.family)]
-    return Topic(say("results.other.heading"), [measures_table(evaluation, metrics)])
+    return Topic(say("results.other"), [measures_table(evaluation, metrics)])

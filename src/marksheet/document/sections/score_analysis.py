@@ -8,10 +8,9 @@ from marksheet.document import numbers
 from marksheet.document.blocks import Block, Column, Paragraph, Row, SideBySide, Table, Topic
 from marksheet.document.cells import with_interval
 from marksheet.document.charts import UNIT, Plot, Point
+from marksheet.document.in_use import cost_of
 from marksheet.document.layout import MANY_CLASSES
-from marksheet.document.phrases import metric_name, points
-from marksheet.document.prevalence_and_costs import cost_of
-from marksheet.document.sampling import counted
+from marksheet.document.phrases import counted, metric_name, points, unit_of
 from marksheet.document.sections.results import measures_table
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import PRECISION, RECALL, ROC_AUC, metrics_of
@@ -24,7 +23,7 @@ _DIAGONAL = [(0.0, 0.0), (1.0, 1.0)]
 
 def scores(evaluation: EvaluationReport, report: ScoreReport) -> Iterator[Block]:
     if report.examples < (total := evaluation.performance.tally.total):
-        yield Paragraph(say("scores.covers", n=report.examples, total=total, unit=evaluation.unit))
+        yield Paragraph(say("scores.covers", n=report.examples, total=total, unit=unit_of(evaluation)))
     if evaluation.performance[ROC_AUC].value is not None:
         yield _curves(evaluation, report)
     yield _estimates(evaluation, report)
@@ -63,14 +62,14 @@ def _curves(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
         dashed_lines=[[(0, share), (1, share)]],
         rings=[(cut.recall or 0, cut.precision) for cut in now if cut.precision is not None],
     )
-    case = "two_classes" if now else "all_classes" if len(report.curves) == len(report.sums.lowest_first) else "weakest"
+    case = "two" if now else "all" if len(report.curves) == len(report.sums.lowest_first) else "weakest"
     are_even = len({report.sums.rankings[label].auc for label in report.sums.lowest_first}) == 1
     heading = say(
-        f"scores.curves.{'two' if now else 'even' if are_even else 'many'}",
-        of=of,
+        f"scores.curves.heading.{'two' if now else 'even' if are_even else 'many'}",
+        label=of,
         auc=evaluation.performance[ROC_AUC].value,
     )
-    guide = in_a_row(say("scores.curves.guide"), say(f"scores.curves.key.{case}", of=of))
+    guide = in_a_row(say("scores.curves.guide"), say(f"scores.curves.key.{case}", label=of))
     return Topic(heading, [Paragraph(guide, "guide"), SideBySide(roc, precision_recall)])
 
 
@@ -92,11 +91,11 @@ def _estimates(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
     metrics = [metric for metric in metrics_of("scores") if are_probabilities or metric.higher_is_better]
     blocks: list[Block] = [measures_table(evaluation, metrics)]
     if not report.thresholds:
-        blocks.append(Paragraph(say("scores.figures.means"), "note"))
+        blocks.append(Paragraph(say("scores.note.means"), "note"))
     if has_tiny_classes(report.sums):
-        blocks.append(Paragraph(say("scores.figures.tiny_classes"), "note"))
+        blocks.append(Paragraph(say("scores.note.tiny_classes"), "note"))
     if report.after_softmax and not are_probabilities:
-        blocks.append(Paragraph(say("scores.figures.softmax"), "note"))
+        blocks.append(Paragraph(say("scores.note.softmax"), "note"))
     elif not are_probabilities:
         case = (
             "low"
@@ -105,8 +104,8 @@ def _estimates(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
             if report.thresholds or report.label_thresholds
             else "many"
         )
-        blocks.append(Paragraph(say(f"scores.figures.unscaled.{case}", of=evaluation.breakdown.positive), "note"))
-    return Topic(say("scores.figures.heading"), blocks)
+        blocks.append(Paragraph(say(f"scores.note.unscaled.{case}", label=evaluation.breakdown.positive), "note"))
+    return Topic(say("scores.metrics"), blocks)
 
 
 def _calibration(evaluation: EvaluationReport, calibration: Calibration) -> Topic:
@@ -116,42 +115,49 @@ def _calibration(evaluation: EvaluationReport, calibration: Calibration) -> Topi
         case = "too_few" if calibration.largest_error > _TELLS_LITTLE else "not_clearly_off"
     subject = "positive" if positive else "top_answer"
     guide = in_a_row(
-        say(f"scores.calibration.guide.{subject}"),
-        say(f"scores.calibration.example.{subject}", band=band, of=positive, unit=counted(evaluation)),
+        say("scores.calibration.guide"),
+        say(
+            f"scores.calibration.example.{subject}",
+            n=band.examples,
+            stated=band.stated,
+            observed=band.observed.value,
+            label=positive,
+            unit=counted(evaluation),
+        ),
         None
         if calibration.is_off
-        else say("scores.calibration.possible_error", points=points(calibration.largest_error)),
+        else say("scores.calibration.possible_error", size=points(calibration.largest_error)),
     )
     plot = Plot(
         say("scores.calibration.description"),
         UNIT,
         UNIT,
-        y_title=say("scores.calibration.y"),
-        x_title=say("scores.calibration.x"),
+        y_title=say("scores.calibration.observed"),
+        x_title=say("scores.calibration.stated"),
         dashed_lines=[_DIAGONAL],
         dots=[(each.stated, each.observed) for each in calibration.bins],
     )
-    digits = min(numbers.digits_apart(*(each.stated for each in calibration.bins)), 3)
+    digits = 1 + min(numbers.digits_apart(*(each.stated for each in calibration.bins)), 2)
     table = Table(
         say("scores.calibration.stated"),
-        [Column(say("scores.calibration.cases")), Column(say("scores.calibration.observed"), "ranged")],
+        [Column(say("scores.calibration.count")), Column(say("scores.calibration.observed"), "ranged")],
         [
             Row(numbers.percent(each.stated, digits), [numbers.count(each.examples), with_interval(each.observed)])
             for each in calibration.bins
         ],
     )
-    heading = say(f"scores.calibration.heading.{case}", unit=evaluation.unit)
+    heading = say(f"scores.calibration.heading.{case}", unit=unit_of(evaluation))
     return Topic(heading, [Paragraph(guide, "guide"), SideBySide(plot, table)])
 
 
 def _thresholds(evaluation: EvaluationReport, thresholds: Thresholds) -> Topic:
     prices = evaluation.costs
     headings = [
-        *(say(f"scores.thresholds.{name}") for name in ("tp", "fn", "fp")),
+        *(say(f"words.{name}") for name in ("tp", "fn", "fp")),
         *map(metric_name, (RECALL, PRECISION)),
     ]
     if prices:
-        headings.append(say(f"scores.thresholds.cost.{'in_use' if evaluation.in_use else 'here'}", n=IN_USE))
+        headings.append(say("scores.thresholds.cost" + ".in_use" * bool(evaluation.in_use), n=IN_USE))
     rows = []
     for cut in thresholds.table:
         cells: list[Text] = [
@@ -165,7 +171,9 @@ def _thresholds(evaluation: EvaluationReport, thresholds: Thresholds) -> Topic:
     blocks: list[Block] = [
         Paragraph(
             say(
-                f"scores.thresholds.guide{'_low' * evaluation.low_score_is_positive}", of=evaluation.breakdown.positive
+                "scores.thresholds.guide",
+                side="low" if evaluation.low_score_is_positive else "high",
+                label=evaluation.breakdown.positive,
             ),
             "guide",
         ),
@@ -190,24 +198,24 @@ def _label_thresholds(evaluation: EvaluationReport, report: ScoreReport) -> Topi
     ]
     columns = [
         Column(metric_name(ROC_AUC), "ranged"),
-        *(Column(say(f"scores.labels.column.{name}")) for name in ("now", "f1_now", "best", "f1_best")),
+        *(Column(say(f"scores.labels.{name}")) for name in ("now", "f1_now", "best", "f1_best")),
     ]
     guide = in_a_row(
         say("scores.labels.guide"), say("scores.labels.part", n=len(shown)) if len(shown) < len(cuts) else None
     )
-    table = Table(say("tasks.outcomes.label"), columns, rows)
+    table = Table(say("words.label"), columns, rows)
     return Topic(say("scores.labels.heading"), [Paragraph(guide, "guide"), table], may_break=True)
 
 
 def _threshold_of(cut: OperatingPoint) -> Text:
-    return numbers.DASH if cut.threshold is None else numbers.plain_number(cut.threshold)
+    return numbers.DASH if cut.threshold is None else numbers.exact(cut.threshold)
 
 
 def _cut_name(cut: OperatingPoint, thresholds: Thresholds) -> Text:
     is_current, is_cheapest = cut == thresholds.current, cut == thresholds.cheapest
     if cut.threshold is None:
-        name: Text = say("scores.cut.as_predicted" if is_current else "scores.cut.flag_nothing")
+        name: Text = say("scores.threshold.as_predicted" if is_current else "scores.threshold.flag_nothing")
     else:
-        name = numbers.plain_number(cut.threshold)
+        name = numbers.exact(cut.threshold)
     mark = "both" if is_current and is_cheapest else "current" if is_current else "cheapest" if is_cheapest else ""
-    return say(f"scores.cut.{mark}", name=name) if mark else name
+    return say(f"scores.threshold.{mark}", name=name) if mark else name

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document.blocks import Block, Bullets, Paragraph, Section
 from marksheet.document.phrases import listed
-from marksheet.document.task_words import words_for
 from marksheet.document.text import Name, Printed, Styled, Text, in_a_row, parted, say
 from marksheet.version import __version__
 
@@ -23,20 +22,30 @@ def sources(report: Report) -> Section:
     # With several models, the facts are columns on page one.
     if len(report.featured) == 1:
         blocks += [Paragraph(_facts(each)) for each in evaluations if each.facts]
-    methods = in_a_row(
-        say("sources.made_by", version=Printed(__version__), date=report.date),
-        say("sources.methods.ranges"),
-        say("sources.methods.tests") if any(each.versus or each.trend or each.slices for each in evaluations) else None,
-        say("sources.methods.scores") if any(each.scores for each in evaluations) else None,
-        say("sources.methods.clusters")
-        if any(not each.performance.tally.has_independent_rows for each in evaluations)
-        else None,
-        *map(say, dict.fromkeys(filter(None, (words_for(each.performance.task).methods for each in evaluations)))),
-        say("sources.methods.repeats") if any(each.performance.repeats for each in evaluations) else None,
-        say("sources.methods.in_use") if any(each.in_use for each in evaluations) else None,
-    )
-    blocks.append(Paragraph(methods))
-    return Section("provenance", say("sources.title"), blocks, template="sections/provenance.html")
+    made_by = say("sources.made_by", version=Printed(__version__), date=report.date)
+    blocks.append(Paragraph(in_a_row(made_by, *_methods(report))))
+    return Section("provenance", say("sources.title"), blocks, "sources", template="sections/provenance.html")
+
+
+def _methods(report: Report) -> Iterator[Text]:
+    """Only those that this report uses."""
+    every = report.evaluations
+    compares = report.ranking is not None or any(each.versus or each.trend for each in every)
+    has_groups = any(each.slices for each in every)
+    clustered = [each for each in every if not each.performance.tally.has_independent_rows]
+    is_used = {
+        "intervals": True,
+        "tests": compares,
+        "groups": has_groups,
+        "holm": compares or has_groups,
+        "scores": any(each.scores for each in every),
+        "clusters": bool(clustered),
+        "clustered_scores": any(each.scores for each in clustered),
+        "sets": any(each.performance.tally.counts_labels for each in every),
+        "repeats": any(each.performance.repeats for each in every),
+        "in_use": any(each.in_use for each in every),
+    }
+    return (say(f"sources.methods.{name}") for name in is_used if is_used[name])
 
 
 def _facts(evaluation: EvaluationReport) -> Text:
@@ -49,7 +58,7 @@ def _rows_and_files(alike: Sequence[EvaluationReport], is_named: bool) -> Iterat
     files = evaluation.sources
     spellings = [say("sources.spelling", value=value, label=label) for value, label in evaluation.notes.joined]
     text: Text = in_a_row(
-        say("sources.rows", tally=evaluation.performance.tally),
+        say("sources.rows", **evaluation.performance.rows),
         say("sources.many_files", n=len(files)) if len(files) > _MOST_FILES else None,
         say("sources.joined", spellings=listed(spellings, _MOST_SPELLINGS)) if spellings else None,
     )

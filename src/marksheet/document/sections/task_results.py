@@ -10,10 +10,8 @@ from marksheet.document.blocks import Block, Column, Paragraph, Row, SideBySide,
 from marksheet.document.cells import with_interval
 from marksheet.document.charts import UNIT, Axis, Plot, Stack, Stacks, Tick
 from marksheet.document.examples import linked
-from marksheet.document.headlines import sentence_case, shown
-from marksheet.document.phrases import metric_name, metric_words
-from marksheet.document.sampling import counted
-from marksheet.document.text import Printed, in_a_row, say
+from marksheet.document.phrases import counted, metric_name, metric_title, points, unit_of
+from marksheet.document.text import in_a_row, say
 from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import ACCURACY, KAPPA, MCC, Metric, metrics_of
 from marksheet.stats.repeats import Repeats, Spread
@@ -25,7 +23,7 @@ _MOST_NUMBERED = 20
 _ROOM_FOR_NAMES = 30  # characters along the axis, on a phone
 
 
-def outcomes(evaluation: EvaluationReport, most: int, with_guide: bool) -> Topic:
+def outcomes(evaluation: EvaluationReport, most: int) -> Topic:
     occurring = evaluation.breakdown.occurring
     shown = sorted(occurring, key=lambda each: (-each.fn - each.fp, -each.tp))[:most]
     longest = max(each.support + each.fp for each in shown) or 1
@@ -41,16 +39,25 @@ def outcomes(evaluation: EvaluationReport, most: int, with_guide: bool) -> Topic
         )
         for each in shown
     ]
-    blocks: list[Block] = [Paragraph(say("tasks.outcomes.guide"), "guide")] if with_guide else []
-    blocks.append(Stacks(say("tasks.outcomes.label"), [say(f"tasks.outcomes.{name}") for name in _OUTCOMES], stacks))
-    case = "every" if len(shown) == len(occurring) else "most_mistakes" if evaluation.performance.wrong else "largest"
-    return Topic(say(f"tasks.outcomes.heading.{case}", shown=len(shown), labels=len(occurring)), blocks)
+    blocks: list[Block] = [Paragraph(say("results.labels.guide", unit=unit_of(evaluation)), "guide")]
+    blocks.append(
+        Stacks(
+            say("words.label"),
+            say("results.labels.bars"),
+            [say(f"results.labels.{name}") for name in _OUTCOMES],
+            stacks,
+        )
+    )
+    case = "every" if len(shown) == len(occurring) else "some" if evaluation.performance.wrong else "largest"
+    return Topic(
+        say(f"results.labels.heading.{case}", shown=len(shown), labels=len(evaluation.breakdown.supported)), blocks
+    )
 
 
 def swaps(evaluation: EvaluationReport) -> Topic:
     by_label, shown = evaluation.performance.by_label, evaluation.swaps[:_SWAPS_SHOWN]
     if not shown:
-        return Topic(say("tasks.swaps.heading.none"), [Paragraph(say("tasks.swaps.none"), "guide")])
+        return Topic(say("results.swaps.heading.none"), [Paragraph(say("results.swaps.none"), "guide")])
     rows = [
         Row(
             by_label[each.missed].name,
@@ -63,15 +70,15 @@ def swaps(evaluation: EvaluationReport) -> Topic:
         for each in shown
     ]
     columns = [
-        Column(say("tasks.swaps.added"), "words"),
-        Column(say("tasks.swaps.times")),
-        Column(say("tasks.swaps.share")),
+        Column(say("results.swaps.added"), "words"),
+        Column(say("results.errors.count")),
+        Column(say("results.swaps.share")),
     ]
     first = shown[0]
     case = "tied" if len(shown) > 1 and shown[1].examples == first.examples else "alone"
-    heading = say(f"tasks.swaps.heading.{case}", missed=by_label[first.missed], added=by_label[first.added])
-    guide = Paragraph(say("tasks.swaps.guide", unit=counted(evaluation)), "guide")
-    return Topic(heading, [guide, Table(say("tasks.swaps.missed"), columns, rows)])
+    heading = say("results.swaps.heading", rank=case, missed=by_label[first.missed], added=by_label[first.added])
+    guide = Paragraph(say("results.swaps.guide", unit=counted(evaluation)), "guide")
+    return Topic(heading, [guide, Table(say("results.swaps.missed"), columns, rows)])
 
 
 def errors(grading: OrdinalErrors) -> Topic:
@@ -81,45 +88,45 @@ def errors(grading: OrdinalErrors) -> Topic:
         heights[min(max(error, -reach), reach)] += examples
     is_cut = any(abs(error) > reach for error in grading.by_error)
     plot = Plot(
-        say("tasks.grades.description"),
+        say("results.grades.description"),
         x=Axis(-reach - 0.5, reach + 0.5, [Tick(error, numbers.signed_count(error)) for error in heights]),
         y=Axis(0, max(heights.values()) * 1.2 or 1),
-        y_title=say("tasks.grades.y"),
-        x_title=say("tasks.grades.x"),
+        y_title=say("results.grades.y"),
+        x_title=say("results.grades.x"),
         height=9,
         is_half_width=False,
         has_grid=False,
         bars=[(error - 0.42, error + 0.42, height) for error, height in heights.items()],
         labels=[(error, height, numbers.count(height)) for error, height in heights.items()],
     )
-    guide = in_a_row(say("tasks.grades.guide"), say("tasks.grades.ends") if is_cut else None)
-    return Topic(say(f"tasks.grades.heading.{grading.direction}"), [Paragraph(guide, "guide"), plot])
+    guide = in_a_row(say("results.grades.guide"), say("results.grades.ends") if is_cut else None)
+    return Topic(say(f"results.grades.heading.{grading.direction}"), [Paragraph(guide, "guide"), plot])
 
 
 def confidence(report: ConfidenceReport) -> Topic:
     chosen = report.chosen
     plot = Plot(
-        say("tasks.confidence.description"),
+        say("results.confidence.description"),
         UNIT,
         Axis.spanning(1, *(each.accuracy for each in report.curve)),
-        y_title=say("tasks.confidence.right"),
-        x_title=say("tasks.confidence.x"),
+        y_title=metric_name(ACCURACY),
+        x_title=say("results.confidence.x"),
         height=13,
         line=[(each.share, each.accuracy) for each in report.curve],
         rings=[(chosen.share, chosen.accuracy.value)] if chosen and chosen.accuracy.value is not None else (),
     )
     rows = [
         Row(
-            numbers.plain_number(each.confidence),
+            numbers.exact(each.confidence),
             [numbers.percent(each.share), with_interval(each.accuracy)],
             "marked" if each is chosen else "",
         )
         for each in report.table
     ]
-    columns = [Column(say("tasks.confidence.answered")), Column(say("tasks.confidence.right"), "ranged")]
-    guide = in_a_row(say("tasks.confidence.guide"), say("tasks.confidence.ring") if plot.rings else None)
-    table = Table(say("tasks.confidence.cut_off"), columns, rows)
-    return Topic(say("tasks.confidence.heading"), [Paragraph(guide, "guide"), SideBySide(plot, table)])
+    columns = [Column(say("results.confidence.answered")), Column(metric_name(ACCURACY), "ranged")]
+    guide = in_a_row(say("results.confidence.guide"), say("results.confidence.ring") if plot.rings else None)
+    table = Table(say("results.confidence.cut_off"), columns, rows)
+    return Topic(say("results.confidence.heading"), [Paragraph(guide, "guide"), SideBySide(plot, table)])
 
 
 def repeats(over: Repeats, evaluation: EvaluationReport) -> Topic:
@@ -131,17 +138,17 @@ def repeats(over: Repeats, evaluation: EvaluationReport) -> Topic:
     are_named = len(over.names) * max(map(len, over.names)) <= _ROOM_FOR_NAMES
     step = math.ceil(2 * len(over.names) / _MOST_NUMBERED)
     ticks = [
-        Tick(place, name if are_named else Printed(place))
+        Tick(place, name if are_named else numbers.count(place))
         for place, name in enumerate(over.names, 1)
         if are_named or place % step == 0
     ]
     x = Axis(0.5, len(over.names) + 0.5, ticks)
     plot = Plot(
-        say("sampling.repeats.description", metric=metric_words(metric, "name")),
+        say("results.repeats.description", name=metric_title(metric)),
         x,
         Axis.of(metric, lowest, highest),
         y_title=metric_name(metric),
-        x_title=say(f"sampling.repeats.x.{'named' if are_named else 'numbered'}", first=over.names[0]),
+        x_title=say(f"results.repeats.x.{'named' if are_named else 'numbered'}", first=over.names[0]),
         height=9,
         is_half_width=False,
         dashed_lines=[[(x.low, spread.mean or 0), (x.high, spread.mean or 0)]],
@@ -149,20 +156,20 @@ def repeats(over: Repeats, evaluation: EvaluationReport) -> Topic:
     )
     metrics = dict.fromkeys([*evaluation.main_metrics, KAPPA, MCC, *metrics_of("scores")])
     rows = [_row(each, own) for each in metrics if (own := over.metrics.get(each.name)) and own.count]
-    columns = [Column(say(f"sampling.repeats.column.{name}")) for name in ("mean", "sd", "lowest", "highest")]
+    columns = [Column(say(f"results.repeats.{name}")) for name in ("mean", "sd", "lowest", "highest")]
     blocks: list[Block] = [
-        Paragraph(say("sampling.repeats.guide"), "guide"),
+        Paragraph(say("results.repeats.guide"), "guide"),
         plot,
-        Table(say("results.measure"), columns, rows),
+        Table(say("words.metric"), columns, rows),
     ]
+    extra = numbers.digits_apart(lowest, highest)
+    ends = {"lowest": numbers.measure(lowest, metric, extra), "highest": numbers.measure(highest, metric, extra)}
     case = "level" if lowest == highest else "spread"
-    digits = numbers.digits_apart(lowest, highest)
-    ends = {"lowest": shown(lowest, metric, digits), "highest": shown(highest, metric, digits)}
-    kind = sentence_case(evaluation.performance, metric)
-    return Topic(say(f"sampling.repeats.heading.{kind}.{case}", n=len(over.names), metric=metric, **ends), blocks)
+    return Topic(say("results.repeats.heading", spread=case, n=len(over.names), metric=metric, **ends), blocks)
 
 
 def _row(metric: Metric, spread: Spread) -> Row:
-    sd = numbers.DASH if spread.sd is None else numbers.size_of_change(spread.sd, metric)
     mean, lowest, highest = (numbers.measure(each, metric) for each in (spread.mean, *spread.extremes))
-    return Row(metric_name(metric), [mean, say("words.points", size=sd) if metric.is_share else sd, lowest, highest])
+    return Row(
+        metric_name(metric), [mean, numbers.DASH if spread.sd is None else points(spread.sd, metric), lowest, highest]
+    )

@@ -9,10 +9,9 @@ from marksheet.analysis.report import EvaluationReport, Trend
 from marksheet.document import changes, numbers
 from marksheet.document.blocks import Block, Paragraph, Topic
 from marksheet.document.charts import UNIT, Axis, Plot, Tick
-from marksheet.document.headlines import headline_in_prose, shown
-from marksheet.document.phrases import listed, metric_words
+from marksheet.document.phrases import listed, metric_title
 from marksheet.document.sections.comparison import class_changes
-from marksheet.document.text import NOTHING, Styled, Text, in_a_row, say
+from marksheet.document.text import NOTHING, Day, Styled, Text, in_a_row, say
 from marksheet.history.runs import RunSummary, steps
 from marksheet.stats.metrics import ACCURACY, MACRO_F1, Metric
 
@@ -24,28 +23,32 @@ def trend(evaluation: EvaluationReport, runs: Trend, passed: bool) -> Iterator[B
     points = [*runs.points[:-1], replace(runs.points[-1], failed=not passed)]
     metric = evaluation.headline
     known = [point for point in runs.points if point.estimate(metric).value is not None] or runs.points[-1:]
-    start, now = (shown(point.estimate(metric).value, metric) for point in (known[0], known[-1]))
+    start, now = (numbers.measure(point.estimate(metric).value, metric) for point in (known[0], known[-1]))
     course = "level" if start == now else "moved"
-    test_set = "other_test_set" if any(step.test_set_changed for step in steps(runs.points)) else "same_test_set"
+    test_set = "changed" if any(step.test_set_changed for step in steps(runs.points)) else "same"
     yield Topic(
         say(
-            f"trend.heading.{course}.{test_set}" if len(known) > 1 else "trend.heading.first",
+            "trend.heading" if len(known) > 1 else "trend.heading.first",
+            course=course,
+            test_set=test_set,
             runs=len(known),
-            metric=headline_in_prose(evaluation),
+            metric=metric,
             start=start,
             now=now,
         ),
         [Paragraph(say("trend.guide"), "guide"), *timelines(points, metric)],
+        may_break=True,
     )
     if not evaluation.last_run_is_baseline:
-        yield Topic(say("trend.since_heading"), [Paragraph(changes.evidence(evaluation, runs.since_last))])
+        told = changes.summary(evaluation, runs.since_last, say("words.last_run", date=runs.since_last.date))
+        yield Topic(say("trend.since_last"), [Paragraph(told)])
         yield from class_changes(runs.since_last.comparison)
 
 
 def timelines(points: Sequence[RunSummary], headline: Metric) -> Iterator[Block]:
     places = _places(points)
     breaks = [
-        ((before + after) / 2, say(f"trend.change.{changed}", date=step.date))
+        ((before + after) / 2, say(f"trend.change.{changed}", date=Day(step.date, is_short=True)))
         for (before, after), step in zip(pairwise(places), steps(points), strict=True)
         if (changed := changes.what_changed(step.test_set_changed, step.labels_changed))
     ]
@@ -71,7 +74,7 @@ def _key(points: Sequence[RunSummary]) -> Iterator[Text]:
     # There are two only in the report of a run that is being accepted.
     if references := [point.date for point in points if point.is_reference]:
         case = "replaced" if len(references) > 1 else "reference"
-        yield entry("diamond", say(f"trend.key.{case}", date=references[0]))
+        yield entry("diamond", say(f"trend.key.{case}", date=Day(references[0], is_short=True)))
 
 
 def _pins(point: RunSummary, is_crowded: bool) -> Iterator[str]:
@@ -93,10 +96,12 @@ def _timeline(points: Sequence[RunSummary], places: Sequence[float], metric: Met
     ]
     y = Axis.of(metric, *(end for _, estimate in marks for end in estimate))
     line = [(place, estimate.value) for place, estimate in marks if estimate.value is not None]
-    name = metric_words(metric, "name")
-    start, now = (shown(value, metric) for value in (line[0][1], line[-1][1])) if line else (numbers.DASH,) * 2
+    name = metric_title(metric)
+    start, now = (
+        (numbers.measure(value, metric) for value in (line[0][1], line[-1][1])) if line else (numbers.DASH,) * 2
+    )
     return Plot(
-        say("trend.description", metric=name, runs=len(points), start=start, now=now),
+        say("trend.description", name=name, runs=len(points), start=start, now=now),
         Axis(UNIT.low, UNIT.high, _dates(points, places)),
         y,
         y_title=name,
@@ -126,7 +131,7 @@ def _dates(points: Sequence[RunSummary], places: Sequence[float]) -> list[Tick]:
         is_new_day = points[run].date.date() != points[chosen[-1]].date.date()
         if is_new_day and places[run] - places[chosen[-1]] > _ROOM_FOR_A_DATE:
             chosen.append(run)
-    return [Tick(places[run], numbers.day(points[run].date, short=True)) for run in chosen]
+    return [Tick(places[run], Day(points[run].date, is_short=True)) for run in chosen]
 
 
 def _thinned(points: Sequence[RunSummary], metric: Metric) -> list[int]:

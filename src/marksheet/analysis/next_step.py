@@ -1,0 +1,143 @@
+"""What a reader can do about the verdict, where its data point to something."""
+
+from typing import NamedTuple
+
+from marksheet.analysis.finding import Finding
+from marksheet.analysis.findings.kinds import (
+    AccuracyMisleads,
+    ClassFell,
+    ClassMayHaveFallen,
+    ClassMixDiffers,
+    ClassNeverFound,
+    GroupBehind,
+    GroupFell,
+    MetricFell,
+    Miscalibrated,
+    MostlyFalseAlarms,
+    OneClassOnly,
+    SamePredictions,
+    SmallTest,
+    Unanswered,
+    WeakClass,
+)
+from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.analysis.verdict import DecidingCheck, Decision
+from marksheet.stats.metrics import F1, NPV, RECALL, Metric
+from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.tally import GroupValue
+
+_OF_MISSES = (RECALL, F1, NPV)
+_SHARE_OF_A_CAUSE = 0.1  # of all misses, below which no one class explains a result
+
+
+class NextStep(NamedTuple):
+    kind: str  # under `step` in verdict.ftl
+    evaluation: EvaluationReport
+    n: float = 0  # the examples to look at
+    of: ClassPerformance | None = None
+    other: ClassPerformance | None = None
+    group: tuple[str, GroupValue] | None = None
+
+
+def next_step(report: Report, decision: Decision) -> NextStep | None:
+    if (reason := decision.reason) is None:
+        return _after_a_tie(report)
+    # Nobody needs to mend a model that others outrank.
+    models = report.detailed if report.ranking else report.evaluations
+    evaluation = next((each for each in models if each.name == reason.evaluation), None)
+    if evaluation is None or decision.tone == "good":
+        return None
+    return (
+        _after_a_check(evaluation, reason)
+        if isinstance(reason, DecidingCheck)
+        else _after_a_finding(evaluation, reason)
+    )
+
+
+def _after_a_tie(report: Report) -> NextStep | None:
+    if report.ranking:
+        is_tied = sum(each.is_tied_with_best for each in report.ranking.places) > 1
+        return NextStep("choose", report.detailed[0]) if is_tied else None
+    main, *others = report.featured
+    comparison = main.versus.comparison if main.versus and not others else None
+    is_open = comparison and comparison.verdict == "unclear" and comparison.headline.name not in comparison.identical
+    return NextStep("more_data", main) if is_open else None
+
+
+def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> NextStep | None:
+    gate, check = deciding.gate, deciding.check
+    if gate.lack:
+        return NextStep("restore", evaluation) if gate.lack == "damaged" else None
+    value, limit = check.estimate.value, gate.limit
+    if value is None or gate.metric.level == "rows":
+        return None
+    meets_limit = limit is not None and (value >= limit if gate.rule == "min" else value <= limit)
+    if check.status == "passed" or meets_limit:
+        needs_its_class = gate.metric is RECALL and check.of is not None
+        return NextStep("more_data" + ".class" * needs_its_class, evaluation, of=check.of)
+    group = (gate.slice, check.group) if gate.slice else None
+    return _errors_behind(evaluation, gate.metric, check.of, group, is_a_drop=gate.compares)
+
+
+def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> NextStep | None:
+    match finding:
+        case MostlyFalseAlarms() if evaluation.saves_cost:
+            return NextStep("accept_false_alarms", evaluation)
+        case ClassNeverFound() | WeakClass() | ClassFell() | ClassMayHaveFallen() | MostlyFalseAlarms():
+            return _errors_behind(evaluation, finding.metric, finding.of)
+        case GroupFell() | GroupBehind() if finding.slice_column is not None:
+            return _errors_behind(evaluation, finding.metric, finding.of, (finding.slice_column, finding.slice))
+        case MetricFell():
+            return _errors_behind(evaluation, finding.metric, is_a_drop=True)
+        case AccuracyMisleads():
+            return _errors_behind(evaluation, RECALL, evaluation.breakdown.positive or evaluation.breakdown.weakest)
+        case Unanswered():
+            return NextStep("unanswered", evaluation, finding.n)
+    kinds: dict[type, str] = {
+        SmallTest: "more_data",
+        SamePredictions: "stale",
+        Miscalibrated: "calibrate",
+        ClassMixDiffers: "mix",
+        OneClassOnly: "other_classes",
+    }
+    return NextStep(kinds[type(finding)], evaluation) if type(finding) in kinds else None
+
+
+def _errors_behind(
+    evaluation: EvaluationReport,
+    metric: Metric | None,
+    of: ClassPerformance | None = None,
+    group: tuple[str, GroupValue] | None = None,
+    is_a_drop: bool = False,
+) -> NextStep | None:
+    """The errors that most hold a result down. A metric of the scores has none."""
+    if group:
+        return NextStep("group.class" if of else "group", evaluation, of=of, group=group)
+    if metric is None or metric.level == "scores":
+        return None
+    if of:
+        of = evaluation.performance.by_label[of.label]
+        are_misses = metric is RECALL or (metric in _OF_MISSES and of.fn >= of.fp * (metric is F1))
+        return _misses(evaluation, of) if are_misses else _of_a_class("false_positives", evaluation, of.fp, of)
+    if is_a_drop and evaluation.versus and (broken := evaluation.versus.comparison.broken):
+        return NextStep("broken", evaluation, broken)
+    classes = evaluation.performance.classes
+    most_missed = max(classes, key=lambda each: each.fn)
+    if most_missed.fn < _SHARE_OF_A_CAUSE * sum(each.fn for each in classes):
+        return NextStep("spread", evaluation, most_missed.fn)
+    return _misses(evaluation, most_missed)
+
+
+def _misses(evaluation: EvaluationReport, of: ClassPerformance) -> NextStep | None:
+    for commonest in evaluation.breakdown.mistakes(1, of=of):
+        if commonest.predicted and of.fn / 2 <= commonest.count and len(evaluation.breakdown.occurring) > 2:
+            return NextStep("confusion", evaluation, commonest.count, of, commonest.predicted)
+    return _of_a_class("misses", evaluation, of.fn, of)
+
+
+def _of_a_class(kind: str, evaluation: EvaluationReport, n: float, of: ClassPerformance) -> NextStep | None:
+    thresholds = evaluation.thresholds if of.label == evaluation.positive else None
+    # Where errors have prices, the threshold should move only towards the cheapest.
+    best = thresholds.cheapest if thresholds else None
+    has_threshold = thresholds is not None and (best is None or (best.fn if kind == "misses" else best.fp) < n)
+    return NextStep(kind + ".threshold" * has_threshold, evaluation, n, of) if n else None

@@ -1,0 +1,215 @@
+"""Gates in words, for every format. The reader's word for a gate is "requirement"."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from marksheet.analysis.gates import LARGE_FALL, Check, GateResult, Standing, Status, without_baseline
+from marksheet.analysis.report import AbsentEvaluation, EvaluationReport, Report
+from marksheet.document import numbers
+from marksheet.document.cells import interval_ends
+from marksheet.document.phrases import (
+    baseline_name,
+    class_name,
+    exact_limit,
+    group_label,
+    measured,
+    points,
+    signed_points,
+)
+from marksheet.document.statements import statement
+from marksheet.document.text import NOTHING, Name, Styled, Text, in_a_row, say
+from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Estimate
+from marksheet.stats.metrics import PRECISION
+
+Owner = EvaluationReport | AbsentEvaluation
+
+
+def status(value: Standing) -> Text:
+    return Styled(f"status {value}", say(f"requirements.status.{value}"))
+
+
+def requirement(gate: GateResult, owner: Owner | None = None, check: Check | None = None) -> Text:
+    """Of the whole gate, or of its check on one class or group. Without an `owner`, its baseline has no name."""
+    of = check.of if check else gate.checks[0].of if gate.label is not None else None
+    label = class_name(of) if of else Name(gate.label) if gate.label is not None else None
+    group = _group(gate, check) if check and not gate.lack else None
+    versus = owner.versus if isinstance(owner, EvaluationReport) else None
+    return say(
+        f"requirements.rule.{'no_drop' if gate.rule == 'max_drop' and not gate.limit else gate.rule}",
+        measure=measured(gate.metric, label, group=group, every_group_by=gate.slice, prevalence=gate.prevalence),
+        limit=limit_of(gate),
+        worse="drop" if gate.metric.higher_is_better else "rise",
+        baseline=Name(versus.baseline) if versus and not versus.date else say("words.baseline"),
+        sure="yes" if gate.sure else "no",
+    )
+
+
+def limit_of(gate: GateResult) -> Text:
+    return exact_limit(gate.limit or 0.0, gate.metric, is_change=gate.compares)
+
+
+def estimate_of(gate: GateResult, check: Check) -> Estimate:
+    """For a gate on a drop, the change, with its own sign."""
+    if check.reason == "identical":
+        return Estimate(0.0)
+    return check.estimate.negated if gate.compares and gate.metric.higher_is_better else check.estimate
+
+
+def value_of(gate: GateResult, check: Check) -> Text:
+    """With enough digits to be told from the limit."""
+    value, extra = estimate_of(gate, check).value, numbers.digits_apart(check.estimate.value, gate.limit)
+    if value is None or not gate.compares:
+        return numbers.measure(value, gate.metric, extra)
+    return signed_points(value, gate.metric, extra) if abs(value) > FLOAT_ERROR else say("requirements.no_change")
+
+
+def outcome(gate: GateResult, check: Check | None = None) -> Text:
+    """The result with its interval, and the remarks. For a whole gate, it is that of the check that decides."""
+    shown = check or gate.deciding
+    value, ends = value_of(gate, shown), interval_ends(estimate_of(gate, shown), gate.metric, gate.compares)
+    result = say("requirements.result", result=say("words.with_interval", value=value, **ends) if ends else value)
+    notes = _remarks_on(gate, check) if check else remarks(gate)
+    return in_a_row(None if shown.estimate.value is None else result, *notes)
+
+
+def remarks(gate: GateResult) -> Iterator[Text]:
+    """What the deciding check's value alone does not say."""
+    checked = len(gate.checks) - len(gate.unchecked)
+    if checked > 1:
+        has_many_classes = gate.label is None and gate.metric.level == "class"
+        yield say(
+            f"requirements.worst.{gate.standing}",
+            failed=len(gate.failures),
+            doubtful=len(gate.doubts),
+            total=checked,
+            scope="classes" if gate.slice is None else "checks" if has_many_classes else "groups",
+            which=_which(gate, gate.deciding),
+        )
+    yield from _remarks_on(gate, gate.deciding)
+    for why in dict.fromkeys(each.reason for each in gate.unchecked):
+        which = [_which(gate, each) for each in gate.unchecked if each.reason == why]
+        yield say(f"requirements.unchecked.{why}", which=which)
+
+
+def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = False) -> Text:
+    """Why the check passed, failed or is inconclusive: its result in plain words, and then its limit."""
+    if gate.lack or not isinstance(owner, EvaluationReport):
+        return say(f"requirements.lack.{gate.lack}")
+    baseline = baseline_name(owner.versus) if owner.versus else None
+    limit = None if gate.compares else gate.limit
+    result = statement(
+        owner, gate.metric, check.values, baseline, check.of, _group(gate, check), gate.prevalence, limit
+    )
+    if check.estimate.value is None or check.reason or gate.lacks_interval(check):
+        return in_a_row(result, *_remarks_on(gate, check))
+    (value, _, high), extra = check.estimate, numbers.digits_apart(check.estimate.value, gate.limit)
+    against_limit = say(
+        f"requirements.reason.{_case(gate, check)}",
+        limit=limit_of(gate),
+        size=points(value or 0.0, gate.metric, extra),
+        largest=points(high or 0.0, gate.metric),
+        **interval_ends(check.estimate, gate.metric),
+    )
+    part = say("statements.comparable_part") if check.is_of_a_part else None
+    return in_a_row(result, part, say("findings.significant") if is_significant else None, against_limit)
+
+
+def _case(gate: GateResult, check: Check) -> str:
+    value, has_failed = check.estimate.value or 0.0, check.status == "failed"
+    is_doubted, is_worse = any(check is each for each in gate.doubts), value > FLOAT_ERROR
+    if gate.rule == "no_clear_drop":
+        if has_failed:
+            return "significant_drop"
+        has_interval = check.estimate.high is not None
+        return "possible_drop" if is_doubted and has_interval else "small_drop" if is_worse else "no_drop"
+    is_past_limit = (value - (gate.limit or 0)) * (-1 if gate.rule == "min" else 1) > FLOAT_ERROR
+    if not gate.compares:
+        case = "misses" if is_past_limit else "unsure" if has_failed else "close" if is_doubted else "meets"
+        return f"{case}_{gate.rule}"
+    if is_past_limit:
+        return "large_drop" if gate.limit else "any_drop"
+    return "close_drop" if has_failed or is_doubted else "allowed_drop" if is_worse else "no_drop"
+
+
+def _remarks_on(gate: GateResult, check: Check) -> Iterator[Text]:
+    _, low, high = check.estimate
+    if gate.lack:
+        yield say(f"requirements.lack.{gate.lack}")
+    elif check.reason:
+        same = "scores" if gate.metric.level == "scores" else "predictions"
+        yield say(f"requirements.remark.{check.reason}", same=same)
+    elif check.estimate.value is None:
+        yield say(f"requirements.undefined.{_why_undefined(gate, check)}")
+    elif low is None or high is None:
+        if gate.metric.is_testable and (gate.sure or gate.rule != "max_drop"):
+            yield say("requirements.remark.no_interval")
+    elif check.within_noise:
+        yield say("requirements.remark.close")
+    elif gate.rule == "no_clear_drop" and check.status == "passed":
+        if gate.level < LEVEL and low > 0:
+            yield say("requirements.remark.nightly", level=gate.level)
+        if high >= LARGE_FALL:
+            yield say("requirements.remark.possible_drop", largest=points(high, gate.metric))
+
+
+def _why_undefined(gate: GateResult, check: Check) -> str:
+    if check.of and gate.metric is PRECISION and not check.of.times_predicted:
+        return "never_predicted"
+    if check.of and not check.of.support:
+        return "never_occurs"
+    if gate.compares:
+        return "one_side"
+    if gate.metric.level == "rows":
+        return "no_clusters"
+    is_a_loss = gate.metric.level == "scores" and not gate.metric.higher_is_better
+    return "no_probabilities" if is_a_loss else "zero_by_zero"
+
+
+def _group(gate: GateResult, check: Check) -> Text | None:
+    return group_label(gate.slice, check.group) if gate.slice else None
+
+
+def _which(gate: GateResult, check: Check) -> Text:
+    label, group = class_name(check.of) if check.of and gate.label is None else None, _group(gate, check)
+    return say("words.class_in_group", label=label, group=group) if label and group else label or group or NOTHING
+
+
+class JUnitTest(NamedTuple):
+    evaluation: str
+    name: Text
+    status: Status
+    outcome: Text
+    failures: Sequence[Text] = ()  # each class or group that fails
+
+
+def checklist(report: Report) -> Iterator[JUnitTest]:
+    """A test's name comes from the config alone, so that a service can follow it from run to run."""
+    if not report.gates:
+        # Jenkins rejects a file without tests.
+        for each in report.featured:
+            yield JUnitTest(each.name, say("requirements.test.built"), "passed", say("verdict.note.none_set"))
+    for owner in report.configured:
+        seen: Counter[GateResult] = Counter()
+        for gate in owner.gates:
+            configured = without_baseline(replace(gate, label=gate.class_as_typed, prevalence=None), "absent")
+            seen[configured] += 1
+            name = requirement(configured)
+            if seen[configured] > 1:
+                # GitLab drops a test whose name it has seen.
+                name = say("requirements.test.repeated", requirement=name, n=seen[configured])
+            failures = [
+                say(
+                    "requirements.test.failure", requirement=requirement(gate, owner, each), outcome=outcome(gate, each)
+                )
+                for each in gate.failures
+                if len(gate.checks) > 1
+            ]
+            # The name lacks what may change, such as a class's display name or the prevalence.
+            in_full = {
+                "status": status(gate.standing),
+                "requirement": requirement(gate, owner),
+                "outcome": outcome(gate),
+            }
+            yield JUnitTest(owner.name, name, gate.status, say("requirements.test.outcome", **in_full), failures)

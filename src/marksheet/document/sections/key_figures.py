@@ -1,0 +1,169 @@
+"""Page one's three key figures, led by what the config cares about."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from marksheet.analysis.comparison import Comparison
+from marksheet.analysis.gates import GateResult
+from marksheet.analysis.report import EvaluationReport
+from marksheet.document import numbers
+from marksheet.document.blocks import Block
+from marksheet.document.cells import labelled_interval
+from marksheet.document.in_use import baselines_cost, cost_of, cost_of_guessing, prices_of
+from marksheet.document.phrases import class_name, gloss, group_label, measured, unit_of
+from marksheet.document.statements import counts_of
+from marksheet.document.text import NOTHING, Styled, Text, say
+from marksheet.stats.metrics import ACCURACY, PRECISION, RECALL, Metric, usual_headline
+from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.scores import IN_USE
+
+_SHOWN = 3
+
+
+class KeyFigure(NamedTuple):
+    label: Text
+    value: Text
+    lines: Sequence[Text]
+    is_failing: bool = False
+
+
+@dataclass(frozen=True)
+class KeyFigures(Block):
+    kind = "key-figures"
+    figures: Sequence[KeyFigure]
+    guide: Text
+
+
+def key_figures(evaluation: EvaluationReport) -> KeyFigures:
+    figures: dict[object, Callable[[], KeyFigure]] = {}
+    for key, make in _candidates(evaluation):
+        figures.setdefault(key, make)
+    return KeyFigures([make() for make in islice(figures.values(), _SHOWN)], say("page_one.figures.guide"))
+
+
+def _candidates(evaluation: EvaluationReport) -> Iterator[tuple[object, Callable[[], KeyFigure]]]:
+    """From the most important, each under a key that is the same for the same figure."""
+
+    def result(metric: Metric, of: ClassPerformance | None = None) -> tuple[object, Callable[[], KeyFigure]]:
+        return (metric, of and of.label), partial(_result, evaluation, metric, of)
+
+    performance, classes = evaluation.performance, evaluation.breakdown
+    for gate in (each for each in evaluation.gates if each.failures and not each.lack):
+        if gate.slice and gate.deciding.values.now is not None:
+            yield "group", partial(_in_a_group, evaluation, gate, gate.slice)
+            break
+        if not gate.slice and gate.metric.level != "rows":
+            yield result(gate.metric, gate.deciding.of)
+            break
+    if evaluation.headline is not usual_headline(performance.task):
+        yield result(evaluation.headline)
+    if evaluation.costs:
+        yield "cost", partial(_cost, evaluation)
+    if classes.positive and classes.positive.support:
+        yield from (result(each, classes.positive) for each in (RECALL, PRECISION))
+    yield result(evaluation.headline)
+    if evaluation.versus and (evaluation.versus.comparison.fixed or evaluation.versus.comparison.broken):
+        yield "changes", partial(_fixed_and_broken, evaluation.versus.comparison)
+    if performance.wrong and len(classes.as_weak) + 1 < len(classes.contenders):
+        key, _ = result(RECALL, classes.weakest)
+        yield key, partial(_weakest, evaluation)
+    yield from map(result, evaluation.main_metrics)
+
+
+def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance | None) -> KeyFigure:
+    performance, in_use = evaluation.performance, evaluation.in_use
+    estimate, before = (of or performance)[metric], _baselines(evaluation, metric, of)
+    plainly, yardstick, prevalence = (
+        gloss(metric, performance.task),
+        NOTHING if before is None else _baseline(before, metric),
+        None,
+    )
+    if in_use and metric is PRECISION and of is evaluation.breakdown.positive:
+        theirs = evaluation.baseline_in_use
+        in_the_test = say("page_one.figure.in_the_test", value=numbers.percent(estimate.value))
+        yardstick = _baseline(theirs.metrics[metric.name].value, metric) if theirs else in_the_test
+        estimate, plainly, prevalence = (
+            in_use.metrics[metric.name],
+            say("page_one.figure.precision.in_use"),
+            in_use.prevalence,
+        )
+    elif of and metric in (RECALL, PRECISION):
+        plainly = say(f"page_one.figure.{metric.name}", **counts_of(of))
+    elif metric is ACCURACY and performance.task.has(metric.needs):
+        plainly = say("page_one.figure.accuracy", correct=performance.correct, total=performance.total)
+    if (
+        not yardstick
+        and metric is evaluation.headline
+        and (guess := evaluation.guess)
+        and len(evaluation.breakdown.supported) > 1
+    ):
+        yardstick = say("page_one.figure.majority", label=guess.classes, value=numbers.measure(guess.value, metric))
+    failures = (
+        check for gate in evaluation.gates if gate.metric is metric and not gate.slice for check in gate.failures
+    )
+    return KeyFigure(
+        measured(metric, class_name(of) if of else None, prevalence=prevalence),
+        numbers.measure(estimate.value, metric),
+        list(filter(None, [plainly, labelled_interval(estimate, metric), yardstick])),
+        is_failing=any(each.of is of and each.estimate.value is not None for each in failures),
+    )
+
+
+def _weakest(evaluation: EvaluationReport) -> KeyFigure:
+    figure = _result(evaluation, RECALL, evaluation.breakdown.weakest)
+    is_lowest_of_all = len(evaluation.breakdown.contenders) == len(evaluation.breakdown.supported)
+    return figure._replace(label=say("page_one.figure.weakest", name=figure.label)) if is_lowest_of_all else figure
+
+
+def _in_a_group(evaluation: EvaluationReport, gate: GateResult, column: str) -> KeyFigure:
+    metric, check = gate.metric, gate.deciding
+    before, now = check.values
+    lines = [
+        gloss(metric, evaluation.performance.task),
+        _baseline(before, metric) if gate.compares else labelled_interval(check.estimate, metric),
+    ]
+    label = class_name(check.of) if check.of else None
+    name = measured(metric, label, group=group_label(column, check.group), prevalence=gate.prevalence)
+    return KeyFigure(name, numbers.measure(now, metric), lines, is_failing=True)
+
+
+def _baselines(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance | None) -> float | None:
+    """On other examples, or at another mix of classes, the baseline's value is no yardstick for this one."""
+    if evaluation.versus is None:
+        return None
+    comparison = evaluation.versus.comparison
+    before, now = comparison.values(metric)
+    if of and (change := comparison.classes.get(of.label)):
+        before, now = change.theirs[metric].value, change.ours[metric].value
+    return before if now == (of or evaluation.performance)[metric].value else None
+
+
+def _baseline(value: float | None, metric: Metric) -> Text:
+    return say("page_one.figure.baseline", value=numbers.measure(value, metric))
+
+
+def _fixed_and_broken(comparison: Comparison) -> KeyFigure:
+    counts = {name: Styled("big", numbers.count(getattr(comparison, name))) for name in ("fixed", "broken")}
+    lines = [say(f"page_one.figure.changes.{name}") for name in counts]
+    return KeyFigure(
+        say("page_one.figure.changes"), Styled("pair-of", say("page_one.figure.changes.value", **counts)), lines
+    )
+
+
+def _cost(evaluation: EvaluationReport) -> KeyFigure:
+    now, prices, before = evaluation.operating_point, prices_of(evaluation), baselines_cost(evaluation)
+    lines: list[Text] = [
+        say("page_one.figure.cost.misses", n=now.fn, price=prices["miss"]),
+        say("page_one.figure.cost.false_alarms", n=now.fp, price=prices["false_alarm"]),
+    ]
+    if evaluation.in_use:
+        lines = [say("page_one.figure.cost.prices", **prices)]
+    if before:
+        lines.append(say("page_one.figure.baseline", value=before))
+    else:
+        lines.append(say("page_one.figure.cost.guess", **cost_of_guessing(evaluation)))
+    name = say("page_one.figure.cost" + ".in_use" * bool(evaluation.in_use), n=IN_USE, unit=unit_of(evaluation))
+    return KeyFigure(name, cost_of(evaluation, now), lines)

@@ -1,0 +1,77 @@
+"""Page one's pictures: what changed or which group is behind, and the confusion matrix or what stands in for it."""
+
+from collections.abc import Iterator
+
+from marksheet.analysis.report import EvaluationReport
+from marksheet.document import numbers
+from marksheet.document.blocks import Block, Paragraph, SideBySide, Topic
+from marksheet.document.charts import Bar, Bars
+from marksheet.document.layout import BESIDE_A_CHART, text_width
+from marksheet.document.matrices import confusion_matrix
+from marksheet.document.phrases import unit_of
+from marksheet.document.sections.comparison import recall_changes
+from marksheet.document.sections.groups import by_group
+from marksheet.document.sections.results import matrix
+from marksheet.document.sections.task_results import outcomes
+from marksheet.document.text import say
+
+_LARGEST_MATRIX = 8
+_MOST_LABELS = 12
+_MOST_GROUPS = 5
+
+
+def group_behind(main: EvaluationReport) -> Iterator[Block]:
+    """With a baseline, the room goes to what changed."""
+    behind = (each for each in main.slices if each.shortfalls and len(each.groups) <= _MOST_GROUPS)
+    if not main.versus and (column := next(behind, None)):
+        yield by_group(main, column)
+
+
+def pictures(main: EvaluationReport, most_classes: int) -> Iterator[Block]:
+    """Side by side, where the second is narrow enough."""
+    changed = recall_changes(main.versus.comparison, min(most_classes, _LARGEST_MATRIX)) if main.versus else None
+    if changed and all(text_width(each.name) < 9 for each in main.breakdown.occurring):
+        if not has_matrix(main, most_classes) and main.performance.task.has_confusion_matrix:
+            yield SideBySide(changed, _weakest(main, min(most_classes, _LARGEST_MATRIX)), "pictures")
+            return
+        if main.performance.task.has_confusion_matrix and _fits_beside(main):
+            yield SideBySide(changed, matrix(main, BESIDE_A_CHART), "pictures")
+            return
+    yield from filter(None, [changed])
+    if not main.performance.task.has_confusion_matrix:
+        yield outcomes(main, min(most_classes, _MOST_LABELS))
+    else:
+        yield matrix(main) if has_matrix(main, most_classes) else _weakest(main, most_classes)
+
+
+def has_matrix(main: EvaluationReport, most_classes: int) -> bool:
+    """Only a whole one."""
+    classes = len(main.breakdown.occurring)
+    if not main.performance.task.has_confusion_matrix:
+        return classes <= min(most_classes, _MOST_LABELS)
+    return classes <= _LARGEST_MATRIX and len(confusion_matrix(main).rows) >= classes
+
+
+def _fits_beside(main: EvaluationReport) -> bool:
+    narrow = confusion_matrix(main, BESIDE_A_CHART)
+    return (
+        len(narrow.rows) >= len(main.breakdown.occurring) and narrow.layout.fits and narrow.layout.headings == "level"
+    )
+
+
+def _weakest(main: EvaluationReport, most: int) -> Topic:
+    classes = main.breakdown
+    weakest, are_all_sizeable = classes.contenders[:most], len(classes.contenders) == len(classes.supported)
+    case = "largest" if not main.performance.wrong else "some" if are_all_sizeable else "sizeable"
+    case = "every" if len(weakest) == len(classes.supported) else case
+    bars = [
+        Bar(
+            each.name,
+            each.tp / each.support,
+            say("words.of", part=each.tp, whole=each.support),
+            numbers.percent(each.recall),
+        )
+        for each in weakest
+    ]
+    heading = say(f"page_one.weakest.{case}", shown=len(weakest), classes=len(classes.supported), unit=unit_of(main))
+    return Topic(heading, [Paragraph(say("page_one.weakest.guide"), "guide"), Bars(bars)])

@@ -1,0 +1,130 @@
+"""A model's results as sentences: the plain meaning first, and the term after it."""
+
+from collections.abc import Iterator
+
+from marksheet.analysis.comparison import BeforeAndNow
+from marksheet.analysis.report import EvaluationReport
+from marksheet.document import numbers
+from marksheet.document.cells import in_a_sentence
+from marksheet.document.phrases import class_name, counted, gloss, measured, unit_of
+from marksheet.document.text import Text, in_a_row, say
+from marksheet.stats.estimates import FLOAT_ERROR
+from marksheet.stats.metrics import (
+    ACCURACY,
+    MAJORITY_ACCURACY,
+    PRECISION,
+    RECALL,
+    SPECIFICITY,
+    WITHIN_ONE,
+    Metric,
+    top_k_accuracy,
+)
+from marksheet.stats.performance import ClassPerformance
+
+_IN_PLAIN_WORDS = (ACCURACY, RECALL, PRECISION, SPECIFICITY)
+
+
+def statement(
+    evaluation: EvaluationReport,
+    metric: Metric,
+    values: BeforeAndNow,
+    baseline: Text | None = None,
+    of: ClassPerformance | None = None,
+    group: Text | None = None,
+    prevalence: float | None = None,
+    limit: float | None = None,
+) -> Text:
+    """One result, beside the baseline's if there is one. It has enough digits to be told from that, and the `limit`."""
+    (before, now), task, label = values, evaluation.performance.task, class_name(of) if of else None
+    name = measured(metric, label, group=group, prevalence=prevalence)
+    if now is None:
+        return say("statements.undefined", measure=name)
+    change = "none"
+    if baseline and before is not None:
+        change = "same" if abs(now - before) < FLOAT_ERROR else "up" if now > before else "down"
+    has_plain_words = metric in _IN_PLAIN_WORDS and task.has(metric.needs) and not (group and prevalence)
+    extra = max(numbers.digits_apart(now, other) for other in (before, limit))
+    return say(
+        f"statements.{metric.name if has_plain_words else 'count' if metric.level == 'rows' else 'other'}",
+        place="group" if group else "use" if prevalence else "test",
+        change=change,
+        value=numbers.measure(now, metric, extra),
+        before=numbers.measure(before, metric, extra),
+        baseline=baseline,
+        measure=name,
+        gloss=gloss(metric, task),
+        label=label,
+        group=group,
+        prevalence=numbers.exact_percent(prevalence or 0),
+        unit=unit_of(evaluation),
+    )
+
+
+def counts_of(of: ClassPerformance) -> dict[str, object]:
+    """What a message about one class may use."""
+    counts = {"found": of.tp, "misses": of.fn, "false_positives": of.fp, "predicted": of.times_predicted}
+    return {"label": of, "support": of.support, "recall": of.recall, "precision": of[PRECISION].value, **counts}
+
+
+def overview(evaluation: EvaluationReport) -> Text:
+    """For a model that has no page one of its own."""
+    performance, metric = evaluation.performance, evaluation.headline
+    told: list[Text | None] = []
+    if metric is not ACCURACY or not performance.task.has(ACCURACY.needs):
+        result = in_a_sentence(performance[metric], metric)
+        told.append(say("statements.headline", metric=metric, gloss=gloss(metric, performance.task), result=result))
+    if performance.task.has(ACCURACY.needs):
+        counts = {"correct": performance.correct, "total": performance.total, "unit": counted(evaluation)}
+        told += [say("statements.accuracy_in_full", result=in_a_sentence(performance[ACCURACY]), **counts)]
+        told += [_guessing(evaluation)]
+    return in_a_row(*told, *particulars(evaluation), weakness(evaluation) if performance.wrong else None)
+
+
+def weakness(evaluation: EvaluationReport) -> Text:
+    classes = evaluation.breakdown
+    if classes.positive and classes.positive.support:
+        return say("statements.positive", unit=counted(evaluation), **counts_of(classes.positive))
+    if len(classes.as_weak) + 1 < len(classes.contenders):
+        key = "weakest" + ".sizeable" * (classes.weakest is not classes.weakest_first[0])
+    else:
+        key = "even" + ".sizeable" * (len(classes.contenders) < len(classes.supported))
+    return say(f"statements.{key}", **counts_of(classes.weakest))
+
+
+def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
+    """What only some tasks have."""
+    performance, unit = evaluation.performance, unit_of(evaluation)
+    if performance.tally.counts_labels:
+        sums = performance.sums
+        found, given = float(sums.found), float(sums.answered)
+        yield say("statements.labels", found=found, true=float(sums.real), given=given, added=given - found, unit=unit)
+    if (grading := evaluation.grading) and performance.wrong:
+        yield say("statements.within_one", share=performance[WITHIN_ONE].value, unit=unit)
+        if grading.direction in ("too_high", "too_low"):
+            yield say(f"statements.lean.{grading.direction}", high=grading.too_high, low=grading.too_low)
+        if performance.tally.unanswered:
+            yield say("statements.unanswered_grades")
+    for k in performance.task.top_k:
+        if k > 1 and (metric := top_k_accuracy(k)) is not evaluation.headline:
+            yield say("statements.top_k", k=k, share=performance[metric].value, unit=unit)
+
+
+def abstaining(evaluation: EvaluationReport) -> Text | None:
+    report = evaluation.confidence
+    if report is None or (cut_off := report.chosen or report.told) is None:
+        return None
+    case = "none" if not cut_off.answered else "all" if cut_off.answered >= report.steps[0].answered else "some"
+    return say(
+        f"findings.confidence.{case if report.chosen else 'would'}",
+        confidence=cut_off.confidence,
+        share=cut_off.share,
+        result=in_a_sentence(cut_off.accuracy),
+        everything=report.steps[0].accuracy.value,
+        unit=unit_of(evaluation),
+    )
+
+
+def _guessing(evaluation: EvaluationReport) -> Text | None:
+    classes, share = evaluation.breakdown, evaluation.performance[MAJORITY_ACCURACY].value
+    key = "statements.majority" + ".any" * classes.are_equally_common
+    return say(key, label=classes.commonest, share=share) if len(classes.supported) > 1 else None

@@ -1,0 +1,286 @@
+### One message for each kind of finding, or for each of its cases. A finding must make sense alone.
+
+heading = Findings
+labelled =
+    { $level ->
+        [bad] **Serious.**
+        [warning] **Caution.**
+       *[note] **Note.**
+    } { $text }
+section = More findings
+more = { $n } more are under [More findings](#findings).
+more-in_json = { $n } more are in the JSON report.
+
+## The model
+
+class_never_found =
+    { $support ->
+        [one] The model missed the one case of { $label }
+       *[other] The model found none of the { $support } { $label } { $unit }
+    } ([recall](recall) 0%).
+weak_class =
+    The model misses most { $label } { $unit }: it found only { $found } of { $support } ([recall](recall)
+    { PERCENT($recall) }).
+mostly_false_alarms-in_the_test =
+    Most of the model’s { $label } alerts are false alarms: { $false_positives } of { $predicted }
+    ([precision](precision) { PERCENT($precision) }).
+mostly_false_alarms-in_use =
+    In real use, where { STATED($prevalence) } of { $unit } are { $label } ([prevalence](prevalence)),
+    { PERCENT($false_share) } of the model’s alerts would be false alarms. In this test, { PERCENT($in_the_test) }
+    are { $label }.
+class_never_predicted =
+    The model never predicts { $classes }, which the test has { $n ->
+        [one] once
+       *[other] { $n } times
+    }.
+class_only_predicted =
+    The model sometimes predicts { $classes }, which { $n ->
+        [one] is
+       *[other] are
+    } never the actual class in this test.
+weakest_may_be_unlucky =
+    The lowest recall, for { $label }, is not [significantly](significant) below the rest. Among so many classes,
+    its gap could be chance.
+no_mistakes =
+    No error in { $n } { $unit } is unusually good. Check that the test data was not used in training, and that the
+    predictions are not a copy of the actual classes.
+
+not_better_than_guessing-worse =
+    The model is worse than guessing. It got { $right } of the { $unit } right, and always predicting { $commonest }
+    would get { $by_guessing }.
+not_better_than_guessing-same =
+    The model is no better than guessing. It got { $right } of the { $unit } right, and so would always predicting
+    { $commonest }.
+not_better_than_guessing-unclear =
+    The model is not [significantly](significant) better than guessing. It got { $right } of the { $unit } right,
+    and always predicting { $commonest } would get { $by_guessing }.
+not_better_than_guessing-labels_worse =
+    The model is worse than guessing. Its [micro F1](micro) is { PERCENT($value) }, and always predicting
+    { $classes } would score { PERCENT($guess) }.
+not_better_than_guessing-labels_no_better =
+    The model is no better than guessing. Its [micro F1](micro) is { PERCENT($value) }, and always predicting
+    { $classes } would score { PERCENT($guess) }.
+not_better_than_guessing-labels_unclear =
+    The model is not [significantly](significant) better than guessing. Its [micro F1](micro) is
+    { PERCENT($value) }, and always predicting { $classes } would score { PERCENT($guess) }.
+
+accuracy_misleads-no_more =
+    Always predicting { $commonest } would be at least as accurate as the model. But it would get every other class
+    wrong, where the model gets { $others_right } of { $others } right.
+accuracy_misleads-unclear =
+    Always predicting { $commonest } would be about as accurate as the model. But it would get every other class
+    wrong, where the model gets { $others_right } of { $others } right.
+accuracy_misleads-lopsided = [Accuracy](accuracy) says little here, as nearly all { $unit } are { $commonest }. Of the { $others } that are
+    not, the model gets { $others_right } right.
+accuracy_misleads-scores =
+    The predictions are not [significantly](significant) more accurate than guessing, although the scores do
+    separate the classes ([ROC AUC](roc_auc) { DECIMAL($auc) }).
+
+miscalibrated-too_high-positive =
+    The probabilities that the model gives for { $label } are too high ([calibration](calibration)): they imply
+    { $expected } such { $unit }, and there were { $seen }. That matters if they are read as real risks.
+miscalibrated-too_low-positive =
+    The probabilities that the model gives for { $label } are too low ([calibration](calibration)): they imply
+    { $expected } such { $unit }, and there were { $seen }. That matters if they are read as real risks.
+miscalibrated-too_high-top_answer =
+    The model is overconfident ([calibration](calibration)). Its probabilities add up to { $expected } correct
+    predictions, and there were { $seen }.
+miscalibrated-too_low-top_answer =
+    The model is underconfident ([calibration](calibration)). Its probabilities add up to { $expected } correct
+    predictions, and there were { $seen }.
+miscalibrated-some_too_high =
+    Some of the model’s probabilities are too high ([calibration](calibration)). Predictions of about
+    { PERCENT($stated) } came true in { $hits } of { $size } cases ({ PERCENT($observed) }).
+miscalibrated-some_too_low =
+    Some of the model’s probabilities are too low ([calibration](calibration)). Predictions of about
+    { PERCENT($stated) } came true in { $hits } of { $size } cases ({ PERCENT($observed) }).
+miscalibrated-both =
+    The model’s probabilities are too high in places, and too low in others ([calibration](calibration)).
+    Predictions of about { PERCENT($stated) } came true in { $hits } of { $size } cases ({ PERCENT($observed) }).
+
+## Groups
+
+group_behind-overall =
+    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, [significantly](significant) less than
+    elsewhere. With the same share of each class, it would get { PERCENT($other_share) } in the other groups.
+group_behind-improved =
+    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, [significantly](significant) less than
+    elsewhere. With the same share of each class, it would get { PERCENT($other_share) } in the other groups. That
+    is still a gain on the baseline’s { PERCENT($before) }.
+group_behind-shared_classes =
+    In { $group }, the model gets { PERCENT($share) } right in the classes that other groups have
+    too, [significantly](significant) less than their { PERCENT($other_share) }.
+group_behind-one_class =
+    In { $group }, the model finds { PERCENT($share) } of the { $label } { $unit }
+    ([recall](recall)), [significantly](significant) less than the { PERCENT($other_share) } in the other groups.
+group_behind-labels =
+    In { $group }, [micro F1](micro) is { PERCENT($f1) }, [significantly](significant) less than the
+    { PERCENT($others) } of the other groups on the same labels.
+group_behind-one_label =
+    In { $group }, [F1](f1) for { $label } is { PERCENT($f1) }, [significantly](significant) less than the
+    { PERCENT($others) } in the other groups.
+
+## Changes. The first three follow a statement of the result
+
+significant = The change is [statistically significant](significant): unlikely to be chance.
+significant-small = The change is [statistically significant](significant), but small.
+not_significant = The change is not [statistically significant](significant), but it would matter if it is real.
+fell_since_last_run-classes = [Recall](recall) for { $classes } has fallen [significantly](significant) since { $baseline }.
+test_set_changed-alone = The test set has changed since { $versus }, so the comparison is not like for like.
+test_set_changed-or_repeats =
+    The test set or its number of repeats has changed since { $versus }, so the two are not [paired](paired).
+truth_changed =
+    { $n } of the { $unit } { $n ->
+        [one] has
+       *[other] have
+    } a different actual class than in { $versus }. Both models are scored against the newer one.
+hard_examples_missing =
+    The model was not scored on { $rows } of the harder { $unit }, so its results may be too high. The accuracy of
+    { $versus } is { PERCENT($accuracy) } on those, and { PERCENT($other_accuracy) } on the rest.
+class_mix_differs-alone =
+    The mix of classes differs from that of { $versus }, so accuracy is adjusted to the same mix for the comparison.
+class_mix_differs-with_new_classes =
+    The comparison of accuracy leaves out { $n } of the { $unit }, as { $versus } was not tested on { $classes }.
+    The rest are adjusted to the same mix of classes.
+class_mix_differs-explains_fall-alone =
+    Accuracy fell from { PERCENT($before) } to { PERCENT($now) }, and the mix of classes changed. At the same mix as
+    for { $versus }, it would be { PERCENT($adjusted) }, which is no [significant](significant) drop.
+class_mix_differs-explains_fall-with_new_classes =
+    Accuracy fell from { PERCENT($before) } to { PERCENT($now) }, and the test now includes { $classes }. On the
+    same classes and mix as for { $versus }, there is no [significant](significant) drop.
+same_predictions = The prediction file is identical to that of the last run. The job that makes it may have failed.
+damaged_runs =
+    The history has { $n ->
+        [one] a damaged run, which is
+       *[other] { $n } damaged runs, which are
+    } left out: { $runs }.
+evaluation_absent = The prediction file is absent, so this model is left out, and nothing is compared with it.
+
+## The test
+
+small_test = With only { $n } { $unit } in the test, another sample could give quite different results.
+few_clusters =
+    The test rests on only { $n } { $clusters }. With fewer than 20, even its wide confidence intervals may be too
+    narrow.
+one_class_only = The test has only { $label } { $unit }, so it cannot show whether the model tells classes apart.
+small_classes =
+    { $n ->
+        [one] One class has
+       *[other] { $n } classes have
+    } fewer than 10 { $unit } in the test: { $classes }.
+class_untested = The test has no { $unit } of { $classes }.
+unanswered-empty = { $n } of the { $unit } got [no prediction](unanswered), which counts as an error.
+unanswered-off_list =
+    { $n } of the { $unit } got a reply that is [not one of the classes](unanswered), which counts as an error.
+unanswered-partly_off_list =
+    { $n } of the { $unit } got [no usable prediction](unanswered), which counts as an error. Of those,
+    { $off_list } got a reply that is not one of the classes.
+unlabelled =
+    { $n } of the { $unit } { $n ->
+        [one] has
+       *[other] have
+    } [no actual class](unanswered), and { $n ->
+        [one] is
+       *[other] are
+    } left out.
+partly_scored =
+    Only part of the data was scored. Left out are { $truths } { $truths ->
+        [one] actual class
+       *[other] actual classes
+    } with no prediction, and { $predictions } { $predictions ->
+        [one] prediction
+       *[other] predictions
+    } with no actual class.
+rows_not_chosen =
+    Only the { $unit } with { $chosen } were scored. { $n ->
+        [one] One other row was
+       *[other] { $n } other rows were
+    } left out.
+rows_not_chosen-condition = { $column } { $values }
+background =
+    The averages leave out { $classes } as [background](background). Accuracy and the confusion matrix include { $n ->
+        [one] it
+       *[other] them
+    }.
+threshold_unused =
+    The [threshold](threshold) of { EXACT($threshold) } was not used, as the file has predictions of its own, which
+    differ from it.
+threshold_assumed-alone = No [threshold](threshold) was set, so the usual 0.5 turned the scores into predictions.
+threshold_assumed-with_another =
+    No [threshold](threshold) was set, so the usual 0.5 was used. On this test, { EXACT($threshold) } would find { $other_found } { $label } { $unit } instead of { $found }, with { $other_false_positives } { $other_false_positives ->
+        [one] false alarm
+       *[other] false alarms
+    } instead of { $false_positives }.
+unused_column-weight =
+    The column { NAME($column) } was not used, so every row counts the same. If it holds sampling weights, name it
+    as columns.weight.
+unused_column-repeat =
+    The column { NAME($column) } was not used. If the same { $unit } recur under each of its values, the confidence
+    intervals are too narrow: name it as columns.repeat.
+
+## Clusters, weights and repeats
+
+clustered-declared = The { $examples } { $unit } come from { $n } [{ $clusters }](clusters), so they are not independent.
+clustered-usual_name =
+    The { $examples } { $unit } come from { $n } [{ $clusters }](clusters), going by the column { NAME($column) },
+    so they are not independent.
+clustered-id =
+    The { $rows } rows hold only { $examples } different { $unit }, going by the column { NAME($column) }, so they
+    are [not independent](clusters).
+weighted =
+    The { $unit } are [weighted](weight), so the counts in this report are sums of weights: { $rows } { $rows ->
+        [one] row counts
+       *[other] rows count
+    } as { $total }.
+widening-little =
+    The confidence intervals account for { $cause ->
+        [both] the weights and the clusters
+       *[one] this
+    }, and hardly change.
+widening-much =
+    The confidence intervals account for { $cause ->
+        [both] the weights and the clusters
+       *[one] this
+    }. The interval for accuracy is { $times } times as wide.
+repeat_incomplete =
+    The [repeat](repeat) { NAME($name) } has only { $size } of the { $examples } { $unit }. If it stopped early, its
+    results may be too high.
+repeated-same =
+    The same { $examples } { $unit } were predicted in { $repeats } [repeats](repeat), with an accuracy of { $spread ->
+        [level] { PERCENT($lowest) } in each
+       *[spread] { PERCENT($lowest) } to { PERCENT($highest) }
+    }. Counts add up the repeats, and confidence intervals account for them.
+repeated-overlapping =
+    The { $repeats } [repeats](repeat) share some of the { $examples } { $unit }, and have an accuracy of { $spread ->
+        [level] { PERCENT($lowest) } each
+       *[spread] { PERCENT($lowest) } to { PERCENT($highest) }
+    }. Counts add up the repeats, and confidence intervals account for them.
+repeated-different =
+    The test has { $repeats } parts ([repeats](repeat)) with different { $unit }, which are counted together. Their accuracy is { $spread ->
+        [level] { PERCENT($lowest) } in each
+       *[spread] { PERCENT($lowest) } to { PERCENT($highest) }
+    }.
+
+## The rest of a long run of findings of one kind
+
+rest-class_never_found = The model also found none of { $n } more classes: { $names }.
+rest-weak_class = The model also misses most of { $n } more classes: { $names }.
+rest-metric_fell = The model is also [significantly](significant) worse than { $versus } on { $names }.
+rest-class_fell = { $Metric } also fell [significantly](significant) for { $n } more classes: { $names }.
+rest-group_fell = The model is also [significantly](significant) worse than { $versus } in { $names }.
+rest-group_behind = The model also does [significantly](significant) worse than elsewhere in { $names }.
+rest-same_in_groups = { $measure } also fell [significantly](significant) in { $names }.
+
+## Notes that are not findings
+
+confidence-would =
+    If the model kept only its { PERCENT($share) } most [confident](confidence) predictions, their accuracy would be
+    { $result }, against { PERCENT($everything) } for all. That cut-off of { EXACT($confidence) } comes from this
+    test, so check it on new data.
+confidence-some =
+    The model abstains below a [confidence](confidence) of { EXACT($confidence) }. It answers { PERCENT($share) } of
+    the { $unit }, with an accuracy of { $result }.
+confidence-all =
+    No prediction is below the [confidence](confidence) of { EXACT($confidence) }, so the model never abstains.
+confidence-none =
+    Every prediction is below the [confidence](confidence) of { EXACT($confidence) }, so the model always abstains.

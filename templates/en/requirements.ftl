@@ -1,0 +1,165 @@
+### Requirements, which the config also calls gates.
+
+heading = Requirements
+guide =
+    The dot is the result, and its bar the [95% confidence interval](confidence_interval). The green is the allowed
+    range.
+column-status = Status
+column-requirement = [Requirement](requirement)
+column-scale = Against the limit
+column-notes = Notes
+more =
+    { $n ->
+        [one] One more is
+       *[other] { $n } more are
+    } under [More on the requirements](#checks).
+more-in_json =
+    { $n ->
+        [one] One more is
+       *[other] { $n } more are
+    } in the JSON report.
+section = More on the requirements
+section-guide =
+    These are the requirements that page one had no room for, and up to { $most } failures of each that covers
+    several classes or groups.
+
+status-passed = Passed
+status-failed = Failed
+status-doubtful = Inconclusive
+status-skipped = Not checked
+
+## $worse is "drop", or "rise" for a metric where lower is better
+
+rule-min =
+    { $measure }: minimum { $limit }{ $sure ->
+        [yes] , with 95% confidence
+       *[no] { "" }
+    }
+rule-max =
+    { $measure }: maximum { $limit }{ $sure ->
+        [yes] , with 95% confidence
+       *[no] { "" }
+    }
+rule-max_drop =
+    { $measure }: maximum { $worse ->
+        [rise] rise
+       *[drop] drop
+    } of { $limit } from { $baseline }{ $sure ->
+        [yes] , with 95% confidence
+       *[no] { "" }
+    }
+rule-no_drop =
+    { $measure }: no { $worse ->
+        [rise] rise
+       *[drop] drop
+    } from { $baseline }{ $sure ->
+        [yes] , with 95% confidence
+       *[no] { "" }
+    }
+rule-no_clear_drop =
+    { $measure }: no [significant](significant) { $worse ->
+        [rise] rise
+       *[drop] drop
+    } from { $baseline }
+
+scale-min = min { $limit }
+scale-max = max { $limit }
+scale-limit = limit { $limit }
+scale-zero = no change
+
+result = Result: { $result }.
+no_change = no change
+
+## What follows the result in the verdict
+
+reason-misses_min = The required minimum is { $limit }.
+reason-misses_max = The allowed maximum is { $limit }.
+reason-meets_min = That meets the minimum of { $limit }.
+reason-meets_max = That is within the maximum of { $limit }.
+reason-close_min =
+    The minimum is { $limit }, and with a test set of this size the true value could be as low as { $low }.
+reason-close_max =
+    The maximum is { $limit }, and with a test set of this size the true value could be as high as { $high }.
+reason-unsure_min =
+    The minimum of { $limit } must hold with 95% confidence, but the true value could be as low as { $low }.
+reason-unsure_max =
+    The maximum of { $limit } must hold with 95% confidence, but the true value could be as high as { $high }.
+reason-large_drop = That is { $size } worse, and the allowed maximum is { $limit }.
+reason-any_drop = That is { $size } worse, and no worsening is allowed.
+reason-allowed_drop = That is { $size } worse, which is within the maximum of { $limit }.
+reason-close_drop =
+    With a test set of this size it could really be up to { $largest } worse, and the allowed maximum is { $limit }.
+reason-significant_drop = The change is [statistically significant](significant): unlikely to be chance.
+reason-possible_drop =
+    No [significant](significant) worsening was found, but with a test set of this size it could really be up to
+    { $largest } worse.
+reason-small_drop = The change is not [statistically significant](significant): it could be chance.
+reason-no_drop = That passes, as the requirement only guards against getting worse.
+
+## Remarks on a result
+
+worst-failed =
+    { $failed } of { $total } { $scope ->
+        [classes] classes
+        [groups] groups
+       *[checks] checks
+    } { $failed ->
+        [one] fails
+       *[other] fail
+    }. The result shown is the worst, for { $which }.
+worst-doubtful =
+    { $doubtful } of { $total } { $scope ->
+        [classes] classes
+        [groups] groups
+       *[checks] checks
+    } { $doubtful ->
+        [one] is
+       *[other] are
+    } inconclusive. The result shown is for { $which }.
+worst-passed =
+    The result shown is the worst of { $total } { $scope ->
+        [classes] classes
+        [groups] groups
+       *[checks] checks
+    }, for { $which }.
+remark-close = The true value could be on either side of the limit.
+remark-chance_allowed =
+    A { $worse ->
+        [rise] rise
+       *[drop] drop
+    } that is small enough to be chance is allowed.
+remark-possible_drop = It could really be up to { $largest } worse.
+remark-nightly =
+    The change is not significant at the stricter level of { EXACT($level) } that applies to nightly tests.
+remark-no_interval = This test gives no confidence interval for it.
+remark-identical =
+    The { $same ->
+        [scores] scores
+       *[predictions] predictions
+    } are identical to the baseline’s.
+remark-lost_everything = Five or more were right before, and now none is.
+unchecked-class_absent = Not checked for { $which }, where a class that it needs does not occur.
+unchecked-no_baseline_value = Not checked for { $which }, where the baseline has no value.
+unchecked-untestable = Not checked for { $which }, where the change cannot be tested.
+
+lack-absent = A prediction file that it needs is absent, as when there is no [baseline](baseline) yet.
+lack-is_baseline = This model is the baseline.
+lack-first_run = There is no reference run to compare with yet.
+lack-accepted = This run is accepted as the new reference, so it is not compared with the old one.
+lack-damaged = The reference run is damaged or missing, so nothing can be compared with it.
+lack-untestable =
+    The result is worse, but the change cannot be tested, as one of the two models has no confidence interval.
+
+undefined-never_occurs = The class does not occur in the test.
+undefined-never_predicted = The model never predicts that class.
+undefined-one_side = One of the two models has no value.
+undefined-no_probabilities = The scores are not probabilities.
+undefined-no_clusters = The rows have no clusters.
+undefined-zero_by_zero = Its formula comes to 0 ÷ 0.
+
+## JUnit. Its test names always come from the English messages
+
+test-built = The report is built, with no requirements to check
+test-repeated = { $requirement } ({ $n })
+test-outcome = { $status }. { $requirement }. { $outcome }
+test-failure = { $requirement }. { $outcome }

@@ -1,0 +1,38 @@
+title = Sources and methods
+rows =
+    { $scored } { $scored ->
+        [one] row was
+       *[other] rows were
+    } scored{ $unanswered ->
+        [0] .
+       *[other] , of which { $unanswered } had no prediction.
+    } { $unlabelled ->
+        [0] None was left out
+        [one] One was left out
+       *[other] { $unlabelled } were left out
+    } for having no actual class.
+of = { $names }: { $text }
+fact = { $name } { $value }
+many_files = They come from { $n } files, which the JSON report lists.
+joined = These spellings were read as one class: { $spellings }.
+spelling = { NAME($value) } as { NAME($label) }
+predictions = Predictions: { $name }
+truth = Actual classes: { $name }
+digest = SHA-256 { $digest }
+made_by = Made by Marksheet { $version } on { $date }.
+
+methods-intervals =
+    Metrics follow scikit-learn’s definitions. Proportions and F1 have Wilson intervals, and other metrics of the
+    counts have jackknife intervals with pseudo-counts.
+methods-tests = Paired proportions are compared by McNemar’s exact test, and independent ones by Fisher’s.
+methods-groups = Groups are compared by the Cochran–Mantel–Haenszel test.
+methods-holm = Findings over many classes, groups or models have [Holm’s correction](holm).
+methods-scores =
+    ROC AUC has DeLong’s interval and test. Average precision has a Wilson interval on the number of positives, and
+    the losses have gamma intervals.
+methods-clusters =
+    With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective sample sizes.
+methods-clustered_scores = ROC AUC then has Obuchowski’s variance.
+methods-sets = Metrics that add up labels treat the labels of one example as a cluster.
+methods-repeats = With repeats, a comparison adds the variance between them, and uses Welch’s t.
+methods-in_use = Values at a prevalence follow Bayes’ rule, with MOVER intervals.

@@ -1,0 +1,99 @@
+### One result in plain words, with its term. The verdict and the findings use these.
+### $place is "test", "group" or "use". $change is "down", "up" or "same" where there is a baseline, and else "none".
+
+accuracy =
+    { $place ->
+        [group] In { $group }, the model
+        [use] At a [prevalence](prevalence) of { $prevalence }, the model
+       *[test] The model
+    } gets **{ $value }** of the { $unit } right ([accuracy](accuracy)){ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
+recall =
+    { $place ->
+        [group] In { $group }, the model
+       *[test] The model
+    } finds **{ $value }** of the { $label } { $unit } ([recall](recall)){ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
+precision =
+    { $place ->
+        [group] In { $group }, when
+        [use] At a [prevalence](prevalence) of { $prevalence }, when
+       *[test] When
+    } the model predicts { $label }, it is right **{ $value }** of the time ([precision](precision)){ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
+specificity =
+    { $place ->
+        [group] In { $group }, the model
+       *[test] The model
+    } correctly rules out **{ $value }** of the { $unit } that are not { $label } ([specificity](specificity)){ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
+other =
+    { $measure } ({ $gloss }) is **{ $value }**{ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
+count =
+    { $measure } is **{ $value }**{ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
+undefined = { $measure } cannot be measured on this test.
+at_their_mix = That is after adjusting for a different mix of classes.
+comparable_part = That is on the part of the test that the two can be compared on.
+
+## A model's results in brief
+
+accuracy_in_full = [Accuracy](accuracy) is **{ $result }**: { $correct } of { $total } { $unit } are right.
+headline = { $Metric } ({ $gloss }) is **{ $result }**.
+no_errors = The model made no errors on this test.
+majority = Always predicting { $label } would get { PERCENT($share) } right.
+majority-any = Always predicting any one class would get { PERCENT($share) } right.
+positive =
+    The model found { $found } of { $support } { $label } { $unit }, with { $false_positives ->
+        [0] no false alarms
+        [one] one false alarm
+       *[other] { $false_positives } false alarms
+    }.
+weakest =
+    The class with the lowest [recall](recall) is { $label }: the model found { $found } of { $support }
+    ({ PERCENT($recall) }).
+weakest-sizeable =
+    Among classes of 10 or more, { $label } has the lowest [recall](recall): the model found { $found } of
+    { $support } ({ PERCENT($recall) }).
+even = The model finds the same share of every class ([recall](recall) { PERCENT($recall) }).
+even-sizeable = The model finds the same share of every class of 10 or more ([recall](recall) { PERCENT($recall) }).
+labels =
+    Each of the { $unit } can have several classes, which are called labels. The model found { $found } of the { $true } actual labels, and { $given ->
+        [0] predicted none
+       *[other] added { $added } wrong { $added ->
+            [one] one
+           *[other] ones
+        }
+    }.
+top_k =
+    The actual class is among the model’s first { $k } choices for { PERCENT($share) } of the { $unit } ([top-{ $k }
+    accuracy](top_k)).
+within_one = The model is right or [within one grade](within_one) for { PERCENT($share) } of the { $unit }.
+lean-too_high = It tends to grade too high: { $high } too high, against { $low } too low.
+lean-too_low = It tends to grade too low: { $low } too low, against { $high } too high.
+unanswered_grades = A missing prediction counts as the furthest grade.

@@ -1,0 +1,156 @@
+### The verdict, which every format starts with, and its next step.
+
+mark-failed = ×
+mark-passed = ✓
+mark-inconclusive = ?
+mark-attention = !
+mark-information = i
+
+title-failed =
+    { $total ->
+        [one] Fails its one requirement
+       *[other] Fails { $failed } of { $total } requirements
+    }
+title-passed =
+    { $total ->
+        [1] Meets its one requirement
+        [2] Meets both requirements
+       *[other] Meets all { $total } requirements
+    }
+title-inconclusive =
+    { $total ->
+        [one] Inconclusive: not shown to meet its requirement
+       *[other] Inconclusive: not shown to meet { $inconclusive } of { $total } requirements
+    }
+title-serious =
+    { $total ->
+        [one] Meets its requirement, but has a serious problem
+       *[other] Meets its requirements, but has a serious problem
+    }
+title-partly_checked =
+    Meets { $passed } of { $total } requirements; { $skipped } { $skipped ->
+        [one] was
+       *[other] were
+    } not checked
+title-not_checked =
+    { $total ->
+        [one] The requirement was not checked
+       *[other] The requirements were not checked
+    }
+
+## Without requirements, the title is the main result
+
+title-accuracy = Gets { $value } of the { $unit } right
+title-positive = Finds { $value } of the { $label } { $unit }
+title-metric = { $Metric } is { $value }
+title-better = Better than { $baseline } on { $metric }
+title-worse = Slightly worse than { $baseline } on { $metric }
+title-mixed = Better than { $baseline } in one way, and worse in another
+title-unclear = Not shown to be better or worse than { $baseline }
+title-several = { $n } models, side by side
+several = { $Metric } ranges from { $low } for { NAME($lowest) } to { $high } for { NAME($highest) }.
+several-level = { $Metric } is { $low } for each.
+
+## Or the most serious finding
+
+finding-not_better_than_guessing =
+    { $case ->
+        [worse] Worse than guessing
+        [labels_worse] Worse than guessing
+        [same] No better than guessing
+        [labels_no_better] No better than guessing
+       *[other] Not shown to be better than guessing
+    }
+finding-class_never_found = Misses a whole class
+finding-weak_class = Misses most of a class
+finding-metric_fell = Worse than the baseline
+finding-class_fell = Worse than the baseline on a class
+finding-group_fell = Worse than the baseline for a group
+finding-same_predictions = The predictions may be stale
+finding-damaged_runs = The history is damaged
+finding-fell_since_last_run = Worse than in the last run
+finding-class_may_have_fallen = May miss more than the baseline
+finding-mostly_false_alarms =
+    { $case ->
+        [in_use] In real use, most alerts would be false alarms
+       *[other] Most alerts are false alarms
+    }
+finding-truth_changed = Some actual classes have changed
+finding-hard_examples_missing = Tested without the harder cases
+finding-one_class_only = Tested on only one class
+finding-unanswered = Some predictions are missing
+finding-partly_scored = Tested on only part of the data
+finding-repeat_incomplete = A repeat is incomplete
+finding-threshold_unused = The stated threshold was not tested
+finding-group_behind = Works less well for some groups
+finding-class_never_predicted = Never predicts some classes
+finding-accuracy_misleads = Accuracy is misleading here
+finding-miscalibrated = The probabilities cannot be taken at face value
+finding-few_clusters = Too few independent cases to be sure
+finding-small_test = The test is too small to be sure
+finding-class_mix_differs = Less accurate, on a different mix of classes
+
+still_pays =
+    Despite the false alarms, the model cuts the [cost](cost) of errors to { $cost }, from { $without } for { $how ->
+        [always] always
+       *[never] never
+    } predicting { $label }.
+note-none_set = No requirement was set, so this report cannot say what is good enough.
+note-none_checked = None of the requirements could be checked.
+note-unchecked =
+    { $n ->
+        [one] One requirement was
+       *[other] { $n } requirements were
+    } not checked.
+note-cautions =
+    The report also has { $n ->
+        [one] one finding that needs
+       *[other] { $n } findings that need
+    } attention.
+
+next = **Next step:** { $step }
+step-confusion =
+    Review the { $n ->
+        [one] one case
+       *[other] { $n } cases
+    } of { $label } that the model predicted as { $other }.
+step-misses =
+    Review the { $n ->
+        [one] one case
+       *[other] { $n } cases
+    } of { $label } that the model missed.
+step-misses-threshold =
+    Review the { $n ->
+        [one] one case
+       *[other] { $n } cases
+    } of { $label } that the model missed, or make it predict { $label } more readily (by its decision [threshold](threshold)), which adds false alarms.
+step-false_positives =
+    Review the { $n ->
+        [one] one case
+       *[other] { $n } cases
+    } that the model wrongly predicted as { $label }.
+step-false_positives-threshold =
+    Review the { $n ->
+        [one] one case
+       *[other] { $n } cases
+    } that the model wrongly predicted as { $label }, or make it do so less readily (by its decision [threshold](threshold)), which adds misses.
+step-spread =
+    Look for a general cause, as the errors are spread widely. The model missed no more than { $n } in any one
+    class.
+step-group = Review the model’s errors in { $group }.
+step-group-class = Review the model’s errors for { $label } in { $group }.
+step-broken =
+    Review the { $n ->
+        [one] one case
+       *[other] { $n } cases
+    } that { $baseline } got right and this model gets wrong.
+step-more_data = Test on more { $unit } to get a more certain result.
+step-more_data-class = Test on more { $label } { $unit } to get a more certain result.
+step-choose = Choose among them on other grounds, such as cost or speed, or test on more { $unit }.
+step-accept_false_alarms = Check that you have the capacity to follow up the false alarms.
+step-unanswered = Find out why { $n } of the { $unit } got no prediction.
+step-stale = Check that the job that makes the predictions still runs.
+step-calibrate = Recalibrate the probabilities before anyone relies on them.
+step-mix = Find out why the mix of classes changed.
+step-other_classes = Add the other classes to the test.
+step-restore = Restore the reference run, or accept a new one.

@@ -1,0 +1,75 @@
+### Names and labels that other messages are given as values. docs/development.md describes the format.
+
+quoted = “{ $name }”
+attributed = { NAME($name) }: { $text }
+examples = examples
+predictions = predictions
+weighted = [weighted](weight) { $unit }
+clusters = clusters
+clusters-named = { $noun }s
+numbered_class = class { NAME($name) }
+reference_run = the [reference run](reference) of { $date }
+last_run = the run of { $date }
+baseline = the [baseline](baseline)
+others = { $n } more
+logo = Logo
+back = Back to where you were
+
+## Groups
+
+group = the { $column } group { NAME($value) }
+group-empty = the group with no { $column }
+group-pooled = the smallest groups by { $column }
+group-name-empty = (empty)
+group-name-pooled = (smallest groups)
+group-sized = { $name } ({ $n })
+class_in_group = { $label } in { $group }
+
+## What was measured
+
+measure-whole-overall = { $Metric }
+measure-whole-group = { $Metric } in { $group }
+measure-whole-every_group = { $Metric } in each { $column } group
+measure-class-overall = { $Metric } for { $label }
+measure-class-group = { $Metric } for { $label } in { $group }
+measure-class-every_group = { $Metric } for { $label } in each { $column } group
+measure-every_class-overall = { $Metric } for every class
+measure-every_class-every_group = { $Metric } for every class in each { $column } group
+measure-in_use = { $measure } at a [prevalence](prevalence) of { $prevalence }
+gloss = { $Metric } is { $gloss }.
+
+## Numbers
+
+points =
+    { $size } [{ $size ->
+        [one] point
+       *[other] points
+    }](points)
+of = { $part } of { $whole }
+interval = { $low } to { $high }
+interval-short = { $low }–{ $high }
+interval-labelled = [95% CI](confidence_interval) { $low } to { $high }
+interval-heading = [95% CI](confidence_interval)
+with_interval = { $value } ([95% CI](confidence_interval) { $low } to { $high })
+unit-before = { $unit }{ $amount }
+unit-after = { $amount } { $unit }
+
+## Headings that several tables share
+
+metric = Metric
+result = Result
+class = Class
+label = Label
+model = Model
+group-heading = [Group](group)
+before = Baseline
+now = New
+change = [Change](points)
+conclusion = [Conclusion](significant)
+actual = Actual
+predicted = Predicted
+no_prediction = No prediction
+tp = [True positives](tp)
+fp = [False positives](fp)
+fn = [False negatives](fn)
+tn = [True negatives](tn)
