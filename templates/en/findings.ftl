@@ -25,9 +25,9 @@ mostly_false_alarms-in_the_test =
     Most of the model’s { $label } alerts are false alarms: { $false_positives } of { $predicted }
     ([precision](precision) { PERCENT($precision) }).
 mostly_false_alarms-in_use =
-    In real use, where { STATED($prevalence) } of { $unit } are { $label } ([prevalence](prevalence)),
-    { PERCENT($false_share) } of the model’s alerts would be false alarms. In this test, { PERCENT($in_the_test) }
-    are { $label }.
+    The share of { $unit } that are { $label } ([prevalence](prevalence)) is { PERCENT($in_the_test) } in this test,
+    and { STATED($prevalence) } in real use. There, { PERCENT($false_share) } of the model’s alerts would be false
+    alarms.
 class_never_predicted =
     The model never predicts { $classes }, which the test has { $n ->
         [one] once
@@ -78,10 +78,10 @@ accuracy_misleads-scores =
 
 miscalibrated-too_high-positive =
     The probabilities that the model gives for { $label } are too high ([calibration](calibration)): they imply
-    { $expected } such { $unit }, and there were { $seen }. That matters if they are read as real risks.
+    { $expected } such { $unit }, and there were { $seen }. That is separate from how often it predicts the class.
 miscalibrated-too_low-positive =
     The probabilities that the model gives for { $label } are too low ([calibration](calibration)): they imply
-    { $expected } such { $unit }, and there were { $seen }. That matters if they are read as real risks.
+    { $expected } such { $unit }, and there were { $seen }. That is separate from how often it predicts the class.
 miscalibrated-too_high-top_answer =
     The model is overconfident ([calibration](calibration)). Its probabilities add up to { $expected } correct
     predictions, and there were { $seen }.
@@ -102,11 +102,12 @@ miscalibrated-both =
 
 group_behind-overall =
     In { $group }, the model gets { PERCENT($share) } of the { $unit } right, [significantly](significant) less than
-    elsewhere. With the same share of each class, it would get { PERCENT($other_share) } in the other groups.
+    elsewhere. The mix of classes does not explain the gap: at this group’s mix, the other groups score
+    { PERCENT($other_share) }.
 group_behind-improved =
     In { $group }, the model gets { PERCENT($share) } of the { $unit } right, [significantly](significant) less than
-    elsewhere. With the same share of each class, it would get { PERCENT($other_share) } in the other groups. That
-    is still a gain on the baseline’s { PERCENT($before) }.
+    elsewhere. The mix of classes does not explain the gap: at this group’s mix, the other groups score
+    { PERCENT($other_share) }. That is still a gain on the baseline’s { PERCENT($before) }.
 group_behind-shared_classes =
     In { $group }, the model gets { PERCENT($share) } right in the classes that other groups have
     too, [significantly](significant) less than their { PERCENT($other_share) }.

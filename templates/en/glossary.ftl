@@ -265,7 +265,7 @@ micro_recall = Micro recall
 
 micro_f1 = Micro F1
     .inline = micro F1
-    .gloss = a score where 100% means no misses and no false alarms, over all predictions together
+    .gloss = a score where 100% means no misses or false alarms, and common classes count most
 
 macro = Macro average
     .meaning = The plain mean over the classes, so that a rare class counts as much as a common one.
@@ -281,8 +281,7 @@ macro_recall = Macro recall
 
 macro_f1 = Macro F1
     .inline = macro F1
-    .gloss =
-        a score where 100% means no misses and no false alarms, with rare classes counting as much as common ones
+    .gloss = a score where 100% means no misses or false alarms, and all classes count equally
 
 weighted = Weighted average
     .meaning = The mean over the classes, in which each counts by its support.

@@ -9,8 +9,8 @@ guide =
     The line through each dot is its [95% confidence interval](confidence_interval) (the range of plausible true
     values).
 guide-letters =
-    Models that share a letter are too close to tell apart: they do not differ [significantly](significant),
-    after [correcting for multiple comparisons](holm).
+    Models that share a letter are not shown to differ [significantly](significant). The test [allows for](holm) the
+    flukes that come with comparing many models.
 guide-part = Only the best { $n } have letters.
 more =
     { $n ->
@@ -19,7 +19,7 @@ more =
     } under [The models compared](#models).
 standing = Standing
 standing-best = **Best**
-standing-tied = **Not ruled out**
+standing-tied = **Could be best**
 standing-behind = Behind
 letters = [Tie group](tie_group)
 facts = About each model

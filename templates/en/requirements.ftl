@@ -65,6 +65,7 @@ rule-no_clear_drop =
 scale-min = min { $limit }
 scale-max = max { $limit }
 scale-limit = limit { $limit }
+scale-chance = limit
 scale-zero = no change
 
 result = Result: { $result }.
@@ -94,7 +95,7 @@ reason-possible_drop =
     No [significant](significant) worsening was found, but with a test set of this size it could really be up to
     { $largest } worse.
 reason-small_drop = The change is not [statistically significant](significant): it could be chance.
-reason-no_drop = That passes, as the requirement only guards against getting worse.
+reason-no_drop = That meets the requirement.
 
 ## Remarks on a result
 

@@ -91,7 +91,7 @@ finding-small_test = The test is too small to be sure
 finding-class_mix_differs = Less accurate, on a different mix of classes
 
 still_pays =
-    Despite the false alarms, the model cuts the [cost](cost) of errors to { $cost }, from { $without } for { $how ->
+    Despite them, the model cuts the [cost](cost) of errors to { $cost }, from { $without } for { $how ->
         [always] always
        *[never] never
     } predicting { $label }.
@@ -123,7 +123,7 @@ step-misses-threshold =
     Review the { $n ->
         [one] one case
        *[other] { $n } cases
-    } of { $label } that the model missed, or make it predict { $label } more readily (by its decision [threshold](threshold)), which adds false alarms.
+    } of { $label } that the model missed, or adjust its decision [threshold](threshold) so that it finds more of them, at the price of more false alarms.
 step-false_positives =
     Review the { $n ->
         [one] one case
@@ -133,10 +133,10 @@ step-false_positives-threshold =
     Review the { $n ->
         [one] one case
        *[other] { $n } cases
-    } that the model wrongly predicted as { $label }, or make it do so less readily (by its decision [threshold](threshold)), which adds misses.
+    } that the model wrongly predicted as { $label }, or adjust its decision [threshold](threshold) so that it raises fewer false alarms, at the price of more misses.
 step-spread =
-    Look for a general cause, as the errors are spread widely. The model missed no more than { $n } in any one
-    class.
+    Look for a general cause, as the errors are spread widely. No class accounts for more than { $n } of the
+    { $misses } misses.
 step-group = Review the model’s errors in { $group }.
 step-group-class = Review the model’s errors for { $label } in { $group }.
 step-broken =

@@ -469,8 +469,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 52.5% of the examples right, significantly less than elsewhere. "
-            "With the same share of each class, it would get 82.5% in the other groups.",
+            "In the g group y, the model gets 52.5% of the examples right, significantly less than elsewhere. The "
+            "mix of classes does not explain the gap: at this group’s mix, the other groups score 82.5%.",
             "Review the model’s errors in the g group y.",
         ),
     ),
@@ -498,8 +498,8 @@ GROUPS = {
         says=(
             "Worse than the baseline on a class",
             "In the g group y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
-            "In the g group y, the model gets 80.0% of the examples right, significantly less than elsewhere. "
-            "With the same share of each class, it would get 100% in the other groups.",
+            "In the g group y, the model gets 80.0% of the examples right, significantly less than elsewhere. The "
+            "mix of classes does not explain the gap: at this group’s mix, the other groups score 100%.",
         ),
         never=("In the g group x", "still a gain"),
     ),
@@ -516,9 +516,9 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 80.0% of the examples right, significantly less than elsewhere. "
-            "With the same share of each class, it would get 100% in the other groups. That is still a gain on "
-            "the baseline’s 50.0%.",
+            "In the g group y, the model gets 80.0% of the examples right, significantly less than elsewhere. The "
+            "mix of classes does not explain the gap: at this group’s mix, the other groups score 100%. That is "
+            "still a gain on the baseline’s 50.0%.",
             "Recall rose for every class",
         ),
         never=("down from",),
@@ -562,7 +562,8 @@ GROUPS = {
         finds="group_behind",
         says=(
             "In the smallest groups by g, the model gets 0% of the examples right, significantly less than "
-            "elsewhere. With the same share of each class, it would get 100% in the other groups.",
+            "elsewhere. The mix of classes does not explain the gap: at this group’s mix, the other groups score "
+            "100%.",
             "The smallest groups are taken together, and not named, as a name could identify a person.",
             "(smallest groups)",
         ),
@@ -765,7 +766,7 @@ COMPARISONS = {
         gated(NO_DROP),
         says=(
             "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for "
-            "old. That passes, as the requirement only guards against getting worse.",
+            "old. That meets the requirement.",
         ),
     ),
     "as many fixed as broken": Scenario(
@@ -883,8 +884,8 @@ COMPARISONS = {
         finds="metric_fell class_fell group_fell group_behind class_mix_differs",
         says=(
             "In the g group y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
-            "In the g group y, the model gets 73.3% of the examples right, significantly less than elsewhere. "
-            "With the same share of each class, it would get 100% in the other groups.",
+            "In the g group y, the model gets 73.3% of the examples right, significantly less than elsewhere. The "
+            "mix of classes does not explain the gap: at this group’s mix, the other groups score 100%.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
         ),
@@ -1041,7 +1042,7 @@ SCORES = {
         finds="miscalibrated",
         says=(
             "The probabilities that the model gives for class 1 are too high (calibration): they imply 240 such "
-            "examples, and there were 160. That matters if they are read as real risks.",
+            "examples, and there were 160. That is separate from how often it predicts the class.",
         ),
         never=("too low",),
     ),
@@ -1052,7 +1053,7 @@ SCORES = {
         finds="miscalibrated",
         says=(
             "The probabilities that the model gives for class 1 are too low (calibration): they imply 140 such "
-            "examples, and there were 220. That matters if they are read as real risks.",
+            "examples, and there were 220. That is separate from how often it predicts the class.",
         ),
         never=("too high",),
     ),
@@ -1220,8 +1221,8 @@ SCORES = {
         finds="accuracy_misleads threshold_assumed weak_class",
         says=(
             "The model misses most class 1 examples: it found only 3 of 79 (recall 3.8%).",
-            "Review the 76 cases of class 1 that the model missed, or make it predict class 1 more readily (by "
-            "its decision threshold), which adds false alarms.",
+            "Review the 76 cases of class 1 that the model missed, or adjust its decision threshold so that it "
+            "finds more of them, at the price of more false alarms.",
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 3 of 79 right.",
             "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
@@ -1575,8 +1576,8 @@ SAMPLING = {
             "Worse than the baseline on a class",
             "Cost per 1,000 examples in real use",
             "A miss costs 10, and a false alarm 1",
-            "In real use, where 1% of examples are class 1 (prevalence), 94.3% of the model’s alerts would be "
-            "false alarms. In this test, 50.0% are class 1.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
+            "There, 94.3% of the model’s alerts would be false alarms.",
             "For old, it would be 33.6%.",
             "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
             "real use.",
@@ -1610,8 +1611,8 @@ SAMPLING = {
         finds="mostly_false_alarms",
         says=(
             "In real use, most alerts would be false alarms",
-            "In real use, where 1% of examples are class 1 (prevalence), 94.3% of the model’s alerts would be "
-            "false alarms. In this test, 50.0% are class 1.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
+            "There, 94.3% of the model’s alerts would be false alarms.",
             "Never predicting class 1 would cost 100",
         ),
     ),
@@ -1623,13 +1624,13 @@ SAMPLING = {
         says=(
             "Misses a whole class",
             "The model found none of the 100 class 1 examples (recall 0%).",
-            "Review the 100 cases of class 1 that the model missed, or make it predict class 1 more readily (by "
-            "its decision threshold), which adds false alarms.",
+            "Review the 100 cases of class 1 that the model missed, or adjust its decision threshold so that it "
+            "finds more of them, at the price of more false alarms.",
             "Always predicting class 1 would cost 700",
             "The predictions are not significantly more accurate than guessing, although the scores do separate "
             "the classes (ROC AUC 0.700).",
             "The probabilities that the model gives for class 1 are too low (calibration): they imply 44 such "
-            "examples, and there were 100. That matters if they are read as real risks.",
+            "examples, and there were 100. That is separate from how often it predicts the class.",
             "A threshold of 0 (the score at which the model predicts class 1) would cut the cost to 700 per 1,000 "
             "examples in real use. On this test it gives 0 misses and 100 false alarms. It was tuned on this same "
             "test, so expect a smaller saving on new data.",
@@ -1990,7 +1991,7 @@ TASKS = {
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 1 of 1 right.",
             "The probabilities that the model gives for class 1 are too high (calibration): they imply 31 such "
-            "examples, and there were 1. That matters if they are read as real risks.",
+            "examples, and there were 1. That is separate from how often it predicts the class.",
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2010,7 +2011,7 @@ TASKS = {
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 1 of 1 right.",
             "The probabilities that the model gives for class 1 are too high (calibration): they imply 13 such "
-            "examples, and there were 1. That matters if they are read as real risks.",
+            "examples, and there were 1. That is separate from how often it predicts the class.",
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2081,9 +2082,9 @@ TASKS = {
         nights=(GOOD,),
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Macro F1 (a score where 100% means no misses and no false alarms, with rare "
-            "classes counting as much as common ones) is 79.8%, down from 92.5% for the reference run of 1 March "
-            "2026. The change is statistically significant: unlikely to be chance.",
+            "Worse than the baseline Macro F1 (a score where 100% means no misses or false alarms, and all "
+            "classes count equally) is 79.8%, down from 92.5% for the reference run of 1 March 2026. The change "
+            "is statistically significant: unlikely to be chance.",
         ),
     ),
     "another headline over seeds": Scenario(
@@ -2203,7 +2204,7 @@ ROWS_AND_RANKINGS = {
             "120 exact matches",
             "3 missed or added",
             "120.667 summed F1",
-            "Micro F1 (a score where 100% means no misses and no false alarms, over all predictions together) is "
+            "Micro F1 (a score where 100% means no misses or false alarms, and common classes count most) is "
             "98.8% (95% CI 94.7% to 99.8%).",
             "Each of the examples can have several classes, which are called labels. The model found 185 of the "
             "200 actual labels, and added 15 wrong ones.",
@@ -2255,8 +2256,8 @@ ROWS_AND_RANKINGS = {
             "other model. Next is y, with 94.1%.",
             "All 3 models, ranked by accuracy",
             "The line through each dot is its 95% confidence interval (the range of plausible true values).",
-            "Models that share a letter are too close to tell apart: they do not differ significantly, after "
-            "correcting for multiple comparisons.",
+            "Models that share a letter are not shown to differ significantly. The test allows for the flukes "
+            "that come with comparing many models.",
             "Key figures for x",
             "The models compared",
             "Recall by model and class",
@@ -2278,7 +2279,7 @@ ROWS_AND_RANKINGS = {
             "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
             "not statistically significant: it could be chance.",
             "Choose among them on other grounds, such as cost or speed, or test on more examples.",
-            "Not ruled out",
+            "Could be best",
             "Another model has serious findings: z.",
             "The model is no better than guessing. It got 60 of the examples right, and so would always predicting a.",
             "The model found none of the 60 b examples (recall 0%).",
@@ -2291,8 +2292,8 @@ ROWS_AND_RANKINGS = {
         finds="no_mistakes",
         says=(
             "The 3 models do not differ significantly",
-            "x, y and z score best on micro F1 (a score where 100% means no misses and no false alarms, over all "
-            "predictions together), with 100% each.",
+            "x, y and z score best on micro F1 (a score where 100% means no misses or false alarms, and common "
+            "classes count most), with 100% each.",
             "These are the 10 of 11 classes on which the models differ most.",
         ),
     ),
@@ -2466,8 +2467,8 @@ SIGNIFICANCE = {
         finds="mostly_false_alarms",
         says=(
             "In real use, most alerts would be false alarms",
-            "In real use, where 1% of examples are class 1 (prevalence), 91.7% of the model’s alerts would be "
-            "false alarms. In this test, 50.0% are class 1.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
+            "There, 91.7% of the model’s alerts would be false alarms.",
             "Precision for class 1 at a prevalence of 1%",
             "the share of alerts that would be right",
             "In this test: 90.0%",
@@ -2505,8 +2506,8 @@ SIGNIFICANCE = {
         says=(
             "new compared with old",
             "Worse than the baseline",
-            "Macro F1 (a score where 100% means no misses and no false alarms, with rare classes counting as much "
-            "as common ones) is 82.1%, down from 97.4% for old.",
+            "Macro F1 (a score where 100% means no misses or false alarms, and all classes count equally) is "
+            "82.1%, down from 97.4% for old.",
             "The change is statistically significant: unlikely to be chance.",
             "Baseline: 96.2%",
             "Accuracy is 96.2%, the same as for old.",
@@ -2661,7 +2662,7 @@ SIGNIFICANCE = {
         says=(
             "Meets both requirements",
             "When the model predicts b, it is right 99.7% of the time (precision), the same as old.",
-            "That passes, as the requirement only guards against getting worse.",
+            "That meets the requirement.",
             "Accuracy is better than for old: 99.8% against 96.6%. That is statistically significant: unlikely to "
             "be chance.",
             "Precision for every class: maximum drop of 50 points from old",
@@ -2736,7 +2737,7 @@ SIGNIFICANCE = {
             "The change is not statistically significant, but it would matter if it is real.",
             "The model never predicts class 1, which the test has once.",
             "The probabilities that the model gives for class 1 are too high (calibration): they imply 6 such "
-            "examples, and there were 1. That matters if they are read as real risks.",
+            "examples, and there were 1. That is separate from how often it predicts the class.",
             "With only 31 examples in the test, another sample could give quite different results.",
             "never predicted",
             "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "

@@ -101,9 +101,10 @@ def test_a_requirement_is_drawn_where_its_scale_says(project, gate, status):
     assert axis(places) == near(result_of(result), within)
 
     passes_upwards = gate["metric"] != "log_loss"
-    sign = -1 if passes_upwards and "max_drop" in gate else 1
+    sign_of_a_drop = -1 if passes_upwards else 1
+    sign = sign_of_a_drop if "max_drop" in gate else 1
     expected = sign * (result["limit"] or 0) * (1 if gate["metric"] in NOT_SHARES else 100)
-    assert axis(limit) == near(expected, within)
+    assert sign_of_a_drop * axis(limit) > 0 if "no_clear_drop" in gate else axis(limit) == near(expected, within)
     assert percent_in(marks["of-limit"], "left") == limit
     assert [as_float(each) for each in numbers(text_of(marks["of-limit"]))] == (
         [pytest.approx(expected)] if expected else []
@@ -112,8 +113,7 @@ def test_a_requirement_is_drawn_where_its_scale_says(project, gate, status):
     start, end = ends_of(marks["passing"])
     assert (start <= dot <= end) == (status == "passed")
     assert (end if passes_upwards else 100 - start) == 100
-    if "no_clear_drop" not in gate:
-        assert (start if passes_upwards else end) == pytest.approx(limit, abs=0.011)
+    assert (start if passes_upwards else end) == pytest.approx(limit, abs=0.011)
 
 
 @pytest.mark.parametrize(

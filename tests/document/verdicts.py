@@ -256,8 +256,7 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The model finds 100% of the b examples (recall), the same as old. That passes, as the requirement "
-            "only guards against getting worse.",
+            "The model finds 100% of the b examples (recall), the same as old. That meets the requirement.",
             "",
         ),
     ),
@@ -398,8 +397,8 @@ VERDICTS = {
             "bad",
             FAILS,
             "The model gets 80.0% of the examples right (accuracy). The required minimum is 90%.",
-            "Look for a general cause, as the errors are spread widely. The model missed no more than 5 in any "
-            "one class.",
+            "Look for a general cause, as the errors are spread widely. No class accounts for more than 5 of the "
+            "60 misses.",
         ),
     ),
     "F1 is held down by false alarms": (
@@ -417,8 +416,8 @@ VERDICTS = {
             "bad",
             FAILS,
             "When the model predicts class 1, it is right 25.0% of the time (precision). The required minimum is 50%.",
-            "Review the 150 cases that the model wrongly predicted as class 1, or make it do so less readily (by "
-            "its decision threshold), which adds misses.",
+            "Review the 150 cases that the model wrongly predicted as class 1, or adjust its decision threshold "
+            "so that it raises fewer false alarms, at the price of more misses.",
         ),
     ),
     "false alarms that have a price": (
@@ -435,8 +434,8 @@ VERDICTS = {
         (
             "bad",
             "In real use, most alerts would be false alarms",
-            "In real use, where 1% of examples are class 1 (prevalence), 91.7% of the model’s alerts would be "
-            "false alarms. In this test, 50.0% are class 1.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
+            "There, 91.7% of the model’s alerts would be false alarms.",
             "Review the 10 cases that the model wrongly predicted as class 1.",
         ),
     ),
@@ -449,10 +448,9 @@ VERDICTS = {
         (
             "doubt",
             "In real use, most alerts would be false alarms",
-            "In real use, where 1% of examples are class 1 (prevalence), 91.7% of the model’s alerts would be "
-            "false alarms. In this test, 50.0% are class 1. Despite the false "
-            "alarms, the model cuts the cost of errors to "
-            "199 per 1,000 examples in real use, from 990 for always predicting class 1.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
+            "There, 91.7% of the model’s alerts would be false alarms. Despite them, the model cuts the cost of "
+            "errors to 199 per 1,000 examples in real use, from 990 for always predicting class 1.",
             "Check that you have the capacity to follow up the false alarms.",
         ),
     ),
@@ -475,8 +473,8 @@ VERDICTS = {
             "bad",
             FAILS,
             "The model finds 50.0% of the class 1 examples (recall). The required minimum is 80%.",
-            "Review the 50 cases of class 1 that the model missed, or make it predict class 1 more readily (by "
-            "its decision threshold), which adds false alarms.",
+            "Review the 50 cases of class 1 that the model missed, or adjust its decision threshold so that it "
+            "finds more of them, at the price of more false alarms.",
         ),
     ),
     "misses that are cheaper than the false alarms": (

@@ -138,6 +138,7 @@ def _next_step(report: Report, decision: Decision) -> Text:
         n=step.n,
         label=step.of,
         other=step.other,
+        misses=sum(each.fn for each in evaluation.performance.classes),
         group=step.group and group_label(*step.group),
         baseline=evaluation.versus,
         unit=counted(evaluation) if step.n else unit_of(evaluation),

@@ -272,7 +272,8 @@ def test_the_key_of_the_matrix_holds_in_light_and_dark(browser, view):
 @pytest.mark.parametrize("view", ["phone", "desk"])
 def test_a_drop_that_passes_has_its_dot_in_the_green(browser, view):
     (gauge,) = browser("measure", "long names", what="passedGauges", **VIEWS[view])
-    assert gauge["from"] < gauge["dot"] < gauge["limit"] < gauge["to"]
+    assert gauge["from"] < gauge["dot"] < gauge["to"]
+    assert gauge["limit"] == pytest.approx(gauge["from"], abs=2)
 
 
 @pytest.mark.parametrize("view", ["phone", "desk"])

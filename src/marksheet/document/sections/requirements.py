@@ -59,7 +59,7 @@ def requirements_table(report: Report, most: int) -> Iterator[Block]:
             plainly = say("words.gloss", metric=metric, gloss=gloss(metric, owner.performance.task))
             explained.add(metric)
         gauge, allowance = _gauge(gate, check), None
-        if gauge and gate.rule == "no_clear_drop":  # which is why the green reaches past "no change"
+        if gauge and gate.rule == "no_clear_drop":  # which is why its limit is not 0
             allowance = say("requirements.remark.chance_allowed", worse="drop" if metric.higher_is_better else "rise")
         rows.append(
             Requirement(
@@ -115,14 +115,16 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
     if gate.compares:
         label = as_points if metric.is_share else lambda value: replace(numbers.amount(value), is_signed=True)
         axis = Axis.spanning(low, high, label=label, bounds=(-metric.span, metric.span))
-        name = say(f"requirements.scale.{'limit' if limit else 'zero'}", limit=label(limit))
+        # Where a drop turns significant is known only roughly, so that limit has no number.
+        case = "limit" if limit else "chance" if edge else "zero"
+        name = say(f"requirements.scale.{case}", limit=label(limit))
     else:
         axis, name = (
             Axis.of(metric, low, high),
             say(f"requirements.scale.{gate.rule}", limit=requirements.limit_of(gate)),
         )
     passing = (edge, axis.high) if passes_upwards else (axis.low, edge)
-    return Gauge(estimate, Tick(limit, name), passing, axis.with_ends_only)
+    return Gauge(estimate, Tick(edge, name), passing, axis.with_ends_only)
 
 
 def _largest_drop_that_passes(check: Check) -> float:
