@@ -26,8 +26,8 @@ mostly_false_alarms-in_the_test =
     ([precision](precision) { PERCENT($precision) }).
 mostly_false_alarms-in_use =
     The share of { $unit } that are { $label } ([prevalence](prevalence)) is { PERCENT($in_the_test) } in this test,
-    and { STATED($prevalence) } in real use. There, { PERCENT($false_share) } of the model’s alerts would be false
-    alarms.
+    and { STATED($prevalence) } in real use. So in real use, { PERCENT($false_share) } of the model’s alerts would
+    be false alarms.
 class_never_predicted =
     The model never predicts { $classes }, which the test has { $n ->
         [one] once
@@ -70,18 +70,19 @@ accuracy_misleads-no_more =
 accuracy_misleads-unclear =
     Always predicting { $commonest } would be about as accurate as the model. But it would get every other class
     wrong, where the model gets { $others_right } of { $others } right.
-accuracy_misleads-lopsided = [Accuracy](accuracy) says little here, as nearly all { $unit } are { $commonest }. Of the { $others } that are
-    not, the model gets { $others_right } right.
+accuracy_misleads-lopsided =
+    The [accuracy](accuracy) of { PERCENT($accuracy) } says little here, as nearly all { $unit } are { $commonest }.
+    Of the { $others } that are not, the model gets { $others_right } right.
 accuracy_misleads-scores =
     The predictions are not [significantly](significant) more accurate than guessing, although the scores do
     separate the classes ([ROC AUC](roc_auc) { DECIMAL($auc) }).
 
 miscalibrated-too_high-positive =
-    The probabilities that the model gives for { $label } are too high ([calibration](calibration)): they imply
-    { $expected } such { $unit }, and there were { $seen }. That is separate from how often it predicts the class.
+    Besides its predictions, the model gives probabilities of { $label }. They are too high to take at face value
+    ([calibration](calibration)): they imply about { $expected } cases, and there were { $seen }.
 miscalibrated-too_low-positive =
-    The probabilities that the model gives for { $label } are too low ([calibration](calibration)): they imply
-    { $expected } such { $unit }, and there were { $seen }. That is separate from how often it predicts the class.
+    Besides its predictions, the model gives probabilities of { $label }. They are too low to take at face value
+    ([calibration](calibration)): they imply about { $expected } cases, and there were { $seen }.
 miscalibrated-too_high-top_answer =
     The model is overconfident ([calibration](calibration)). Its probabilities add up to { $expected } correct
     predictions, and there were { $seen }.
@@ -101,13 +102,13 @@ miscalibrated-both =
 ## Groups
 
 group_behind-overall =
-    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, [significantly](significant) less than
-    elsewhere. The mix of classes does not explain the gap: at this group’s mix, the other groups score
-    { PERCENT($other_share) }.
+    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } for
+    comparable { $unit } in the other groups. The gap is [statistically significant](significant): unlikely to be
+    chance.
 group_behind-improved =
-    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, [significantly](significant) less than
-    elsewhere. The mix of classes does not explain the gap: at this group’s mix, the other groups score
-    { PERCENT($other_share) }. That is still a gain on the baseline’s { PERCENT($before) }.
+    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } for
+    comparable { $unit } in the other groups. The gap is [statistically significant](significant), although the
+    result is still a gain on the baseline’s { PERCENT($before) }.
 group_behind-shared_classes =
     In { $group }, the model gets { PERCENT($share) } right in the classes that other groups have
     too, [significantly](significant) less than their { PERCENT($other_share) }.

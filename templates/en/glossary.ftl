@@ -265,7 +265,11 @@ micro_recall = Micro recall
 
 micro_f1 = Micro F1
     .inline = micro F1
-    .gloss = a score where 100% means no misses or false alarms, and common classes count most
+    .gloss =
+        a score where 100% means no misses or false alarms, and which mostly reflects the common { $task ->
+            [multilabel] labels
+           *[multiclass] classes
+        }
 
 macro = Macro average
     .meaning = The plain mean over the classes, so that a rare class counts as much as a common one.
@@ -281,7 +285,11 @@ macro_recall = Macro recall
 
 macro_f1 = Macro F1
     .inline = macro F1
-    .gloss = a score where 100% means no misses or false alarms, and all classes count equally
+    .gloss =
+        a score where 100% means no misses or false alarms, and all { $task ->
+            [multilabel] labels
+           *[multiclass] classes
+        } count equally
 
 weighted = Weighted average
     .meaning = The mean over the classes, in which each counts by its support.
@@ -394,13 +402,13 @@ group = Group
 
 holm = Correction for multiple comparisons
     .meaning =
-        Among many classes, groups or models, one will look different by chance. Holm’s correction demands smaller
-        p-values, so that the risk of any false finding stays within 5%.
+        Among many classes, groups or models, one will look different by chance. Holm’s and Bonferroni’s corrections
+        demand smaller p-values, so that the risk of any false finding stays within 5%.
 
-tie_group = Tie group
+tie = Tie
     .meaning =
-        Models in a ranking share a letter if they do not differ significantly. This is also called a compact letter
-        display.
+        Two models in a ranking are tied if they do not differ significantly. One model can be tied with two that
+        are not tied with each other.
     .caution = A tie does not show that two models are equal, and a larger test may part them.
 
 reference = Reference run

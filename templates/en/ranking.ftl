@@ -8,10 +8,10 @@ name = { $rank }. { $name }
 guide =
     The line through each dot is its [95% confidence interval](confidence_interval) (the range of plausible true
     values).
-guide-letters =
-    Models that share a letter are not shown to differ [significantly](significant). The test [allows for](holm) the
-    flukes that come with comparing many models.
-guide-part = Only the best { $n } have letters.
+guide-ties =
+    “Tied with” gives the ranks of the models that do not differ [significantly](significant) from that one: the gap
+    could be chance. With more models, a gap must be larger to count ([correction for multiple comparisons](holm)).
+guide-part = Ties are shown among the best { $n } only.
 more =
     { $n ->
         [one] One more is
@@ -21,7 +21,8 @@ standing = Standing
 standing-best = **Best**
 standing-tied = **Could be best**
 standing-behind = Behind
-letters = [Tie group](tie_group)
+ties = [Tied with](tie)
+ties-none = none
 facts = About each model
 
 title-alone = { NAME($best) } has the best { $metric }

@@ -65,7 +65,11 @@ rule-no_clear_drop =
 scale-min = min { $limit }
 scale-max = max { $limit }
 scale-limit = limit { $limit }
-scale-chance = limit
+scale-chance =
+    max { $worse ->
+        [rise] rise
+       *[drop] drop
+    }
 scale-zero = no change
 
 result = Result: { $result }.
@@ -95,7 +99,14 @@ reason-possible_drop =
     No [significant](significant) worsening was found, but with a test set of this size it could really be up to
     { $largest } worse.
 reason-small_drop = The change is not [statistically significant](significant): it could be chance.
-reason-no_drop = That meets the requirement.
+reason-no_drop =
+    That meets the requirement { $rule ->
+        [no_clear_drop] of no [significant](significant)
+       *[other] that limits any
+    } { $worse ->
+        [rise] rise
+       *[drop] drop
+    }.
 
 ## Remarks on a result
 

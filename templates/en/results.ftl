@@ -40,10 +40,10 @@ title-trend =
 
 matrix-heading-none = Confusion matrix: no errors
 matrix-heading-two =
-    Confusion matrix: { $misses } missed, { $false_positives } { $false_positives ->
+    Confusion matrix: { $misses } missed and { $false_positives } { $false_positives ->
         [one] false alarm
        *[other] false alarms
-    }
+    } in this test
 matrix-heading-spread = Confusion matrix: no single kind of error dominates
 matrix-heading-confusion = Confusion matrix: the most common error is { $label } predicted as { $other }
 matrix-heading-unanswered = Confusion matrix: the most common error is no prediction for { $label }
@@ -249,7 +249,7 @@ cost-is_cheapest = No other [threshold](threshold) would cost less on this test.
 cost-per = { $cost } per { $n } { $unit } in real use
 cost-flag_nothing = Never predicting { $label } would cut the [cost](cost) to { $cost }.
 cost-cheaper =
-    A [threshold](threshold) of { EXACT($threshold) } (the score at which the model predicts { $label }) would cut the [cost](cost) to { $cost }. On this test it gives { $misses } { $misses ->
+    Changing the [threshold](threshold) (the score at which the model predicts { $label }) to { EXACT($threshold) } would cut the [cost](cost) to { $cost }. On this test that gives { $misses } { $misses ->
         [one] miss
        *[other] misses
     } and { $false_positives } { $false_positives ->

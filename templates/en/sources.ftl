@@ -26,7 +26,8 @@ methods-intervals =
     counts have jackknife intervals with pseudo-counts.
 methods-tests = Paired proportions are compared by McNemar’s exact test, and independent ones by Fisher’s.
 methods-groups = Groups are compared by the Cochran–Mantel–Haenszel test.
-methods-holm = Findings over many classes, groups or models have [Holm’s correction](holm).
+methods-holm = Findings over many classes, groups or candidates have [Holm’s correction](holm).
+methods-ranking = A ranking has Bonferroni’s, over every pair of models.
 methods-scores =
     ROC AUC has DeLong’s interval and test. Average precision has a Wilson interval on the number of positives, and
     the losses have gamma intervals.

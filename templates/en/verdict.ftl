@@ -75,6 +75,11 @@ finding-mostly_false_alarms =
         [in_use] In real use, most alerts would be false alarms
        *[other] Most alerts are false alarms
     }
+finding-worth_it =
+    Cuts the cost of errors, but most alerts { $case ->
+        [in_use] would be
+       *[other] are
+    } false alarms
 finding-truth_changed = Some actual classes have changed
 finding-hard_examples_missing = Tested without the harder cases
 finding-one_class_only = Tested on only one class
@@ -123,7 +128,7 @@ step-misses-threshold =
     Review the { $n ->
         [one] one case
        *[other] { $n } cases
-    } of { $label } that the model missed, or adjust its decision [threshold](threshold) so that it finds more of them, at the price of more false alarms.
+    } of { $label } that the model missed, or change its [threshold](threshold) (how sure it must be to predict { $label }) so that it finds more, at the price of more false alarms.
 step-false_positives =
     Review the { $n ->
         [one] one case
@@ -133,7 +138,7 @@ step-false_positives-threshold =
     Review the { $n ->
         [one] one case
        *[other] { $n } cases
-    } that the model wrongly predicted as { $label }, or adjust its decision [threshold](threshold) so that it raises fewer false alarms, at the price of more misses.
+    } that the model wrongly predicted as { $label }, or change its [threshold](threshold) (how sure it must be) so that it raises fewer false alarms, at the price of more misses.
 step-spread =
     Look for a general cause, as the errors are spread widely. No class accounts for more than { $n } of the
     { $misses } misses.
@@ -147,7 +152,7 @@ step-broken =
 step-more_data = Test on more { $unit } to get a more certain result.
 step-more_data-class = Test on more { $label } { $unit } to get a more certain result.
 step-choose = Choose among them on other grounds, such as cost or speed, or test on more { $unit }.
-step-accept_false_alarms = Check that you have the capacity to follow up the false alarms.
+step-accept_false_alarms = Check that you can follow up the false alarms: about { $n } for every { $among } { $unit }.
 step-unanswered = Find out why { $n } of the { $unit } got no prediction.
 step-stale = Check that the job that makes the predictions still runs.
 step-calibrate = Recalibrate the probabilities before anyone relies on them.

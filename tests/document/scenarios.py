@@ -166,7 +166,8 @@ THE_MODEL = {
         finds="accuracy_misleads weak_class",
         says=(
             "The model misses most b examples: it found only 10 of 50 (recall 20.0%).",
-            "Accuracy says little here, as nearly all examples are a. Of the 50 that are not, the model gets 10 right.",
+            "The accuracy of 95.8% says little here, as nearly all examples are a. Of the 50 that are not, the "
+            "model gets 10 right.",
         ),
     ),
     "weakest": Scenario(
@@ -469,8 +470,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 52.5% of the examples right, significantly less than elsewhere. The "
-            "mix of classes does not explain the gap: at this group’s mix, the other groups score 82.5%.",
+            "In the g group y, the model gets 52.5% of the examples right, against 82.5% for comparable examples "
+            "in the other groups. The gap is statistically significant: unlikely to be chance.",
             "Review the model’s errors in the g group y.",
         ),
     ),
@@ -498,8 +499,8 @@ GROUPS = {
         says=(
             "Worse than the baseline on a class",
             "In the g group y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
-            "In the g group y, the model gets 80.0% of the examples right, significantly less than elsewhere. The "
-            "mix of classes does not explain the gap: at this group’s mix, the other groups score 100%.",
+            "In the g group y, the model gets 80.0% of the examples right, against 100% for comparable examples "
+            "in the other groups. The gap is statistically significant: unlikely to be chance.",
         ),
         never=("In the g group x", "still a gain"),
     ),
@@ -516,9 +517,9 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 80.0% of the examples right, significantly less than elsewhere. The "
-            "mix of classes does not explain the gap: at this group’s mix, the other groups score 100%. That is "
-            "still a gain on the baseline’s 50.0%.",
+            "In the g group y, the model gets 80.0% of the examples right, against 100% for comparable examples "
+            "in the other groups. The gap is statistically significant, although the result is still a gain on "
+            "the baseline’s 50.0%.",
             "Recall rose for every class",
         ),
         never=("down from",),
@@ -561,9 +562,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the smallest groups by g, the model gets 0% of the examples right, significantly less than "
-            "elsewhere. The mix of classes does not explain the gap: at this group’s mix, the other groups score "
-            "100%.",
+            "In the smallest groups by g, the model gets 0% of the examples right, against 100% for comparable "
+            "examples in the other groups. The gap is statistically significant: unlikely to be chance.",
             "The smallest groups are taken together, and not named, as a name could identify a person.",
             "(smallest groups)",
         ),
@@ -766,7 +766,7 @@ COMPARISONS = {
         gated(NO_DROP),
         says=(
             "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for "
-            "old. That meets the requirement.",
+            "old. That meets the requirement of no significant drop.",
         ),
     ),
     "as many fixed as broken": Scenario(
@@ -792,7 +792,8 @@ COMPARISONS = {
         says=(
             "Accuracy is significantly better than for old (97.5% against 85.0%), but balanced accuracy, in which "
             "rare classes count as much as common ones, is significantly worse.",
-            "Accuracy says little here, as nearly all examples are a. Of the 50 that are not, the model gets 25 right.",
+            "The accuracy of 97.5% says little here, as nearly all examples are a. Of the 50 that are not, the "
+            "model gets 25 right.",
         ),
     ),
     "accuracy down, the rare class up": Scenario(
@@ -884,8 +885,8 @@ COMPARISONS = {
         finds="metric_fell class_fell group_fell group_behind class_mix_differs",
         says=(
             "In the g group y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
-            "In the g group y, the model gets 73.3% of the examples right, significantly less than elsewhere. The "
-            "mix of classes does not explain the gap: at this group’s mix, the other groups score 100%.",
+            "In the g group y, the model gets 73.3% of the examples right, against 100% for comparable examples "
+            "in the other groups. The gap is statistically significant: unlikely to be chance.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
         ),
@@ -1041,8 +1042,8 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "The probabilities that the model gives for class 1 are too high (calibration): they imply 240 such "
-            "examples, and there were 160. That is separate from how often it predicts the class.",
+            "Besides its predictions, the model gives probabilities of class 1. They are too high to take at face "
+            "value (calibration): they imply about 240 cases, and there were 160.",
         ),
         never=("too low",),
     ),
@@ -1052,8 +1053,8 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "The probabilities that the model gives for class 1 are too low (calibration): they imply 140 such "
-            "examples, and there were 220. That is separate from how often it predicts the class.",
+            "Besides its predictions, the model gives probabilities of class 1. They are too low to take at face "
+            "value (calibration): they imply about 140 cases, and there were 220.",
         ),
         never=("too high",),
     ),
@@ -1221,8 +1222,8 @@ SCORES = {
         finds="accuracy_misleads threshold_assumed weak_class",
         says=(
             "The model misses most class 1 examples: it found only 3 of 79 (recall 3.8%).",
-            "Review the 76 cases of class 1 that the model missed, or adjust its decision threshold so that it "
-            "finds more of them, at the price of more false alarms.",
+            "Review the 76 cases of class 1 that the model missed, or change its threshold (how sure it must be "
+            "to predict class 1) so that it finds more, at the price of more false alarms.",
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 3 of 79 right.",
             "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
@@ -1576,8 +1577,8 @@ SAMPLING = {
             "Worse than the baseline on a class",
             "Cost per 1,000 examples in real use",
             "A miss costs 10, and a false alarm 1",
-            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
-            "There, 94.3% of the model’s alerts would be false alarms.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 94.3% of the model’s alerts would be false alarms.",
             "For old, it would be 33.6%.",
             "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
             "real use.",
@@ -1611,8 +1612,8 @@ SAMPLING = {
         finds="mostly_false_alarms",
         says=(
             "In real use, most alerts would be false alarms",
-            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
-            "There, 94.3% of the model’s alerts would be false alarms.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 94.3% of the model’s alerts would be false alarms.",
             "Never predicting class 1 would cost 100",
         ),
     ),
@@ -1624,16 +1625,16 @@ SAMPLING = {
         says=(
             "Misses a whole class",
             "The model found none of the 100 class 1 examples (recall 0%).",
-            "Review the 100 cases of class 1 that the model missed, or adjust its decision threshold so that it "
-            "finds more of them, at the price of more false alarms.",
+            "Review the 100 cases of class 1 that the model missed, or change its threshold (how sure it must be "
+            "to predict class 1) so that it finds more, at the price of more false alarms.",
             "Always predicting class 1 would cost 700",
             "The predictions are not significantly more accurate than guessing, although the scores do separate "
             "the classes (ROC AUC 0.700).",
-            "The probabilities that the model gives for class 1 are too low (calibration): they imply 44 such "
-            "examples, and there were 100. That is separate from how often it predicts the class.",
-            "A threshold of 0 (the score at which the model predicts class 1) would cut the cost to 700 per 1,000 "
-            "examples in real use. On this test it gives 0 misses and 100 false alarms. It was tuned on this same "
-            "test, so expect a smaller saving on new data.",
+            "Besides its predictions, the model gives probabilities of class 1. They are too low to take at face "
+            "value (calibration): they imply about 44 cases, and there were 100.",
+            "Changing the threshold (the score at which the model predicts class 1) to 0 would cut the cost to "
+            "700 per 1,000 examples in real use. On this test that gives 0 misses and 100 false alarms. It was "
+            "tuned on this same test, so expect a smaller saving on new data.",
             "Cost per 1,000 in real use",
             "0 (cheapest)",
             "The model never predicts class 1, so in real use it would miss every one.",
@@ -1693,8 +1694,8 @@ TASKS = {
         says=(
             "Worse than guessing",
             "The model is worse than guessing. Its micro F1 is 0%, and always predicting a and b would score 66.7%.",
-            "Each of the examples can have several classes, which are called labels. The model found 0 of the 110 "
-            "actual labels, and predicted none.",
+            "Each of the examples can have several labels. The model found 0 of the 110 actual labels, and "
+            "predicted none.",
             "The model found none of the 60 a examples (recall 0%).",
         ),
     ),
@@ -1818,6 +1819,7 @@ TASKS = {
             "The change is statistically significant: unlikely to be chance.",
             "Hamming loss: no significant rise from old",
             "A rise that is small enough to be chance is allowed.",
+            "max rise",
             "The rows have no clusters.",
         ),
     ),
@@ -1837,7 +1839,8 @@ TASKS = {
         BY_MACRO,
         finds="accuracy_misleads",
         says=(
-            "Accuracy says little here, as nearly all examples are a. Of the 50 that are not, the model gets 45 right.",
+            "The accuracy of 98.5% says little here, as nearly all examples are a. Of the 50 that are not, the "
+            "model gets 45 right.",
         ),
         never=("Accuracy is misleading here",),
     ),
@@ -1990,8 +1993,8 @@ TASKS = {
             "ROC AUC: minimum 0.5, with 95% confidence",
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 1 of 1 right.",
-            "The probabilities that the model gives for class 1 are too high (calibration): they imply 31 such "
-            "examples, and there were 1. That is separate from how often it predicts the class.",
+            "Besides its predictions, the model gives probabilities of class 1. They are too high to take at face "
+            "value (calibration): they imply about 31 cases, and there were 1.",
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2010,8 +2013,8 @@ TASKS = {
             "Brier score: no rise from old",
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 1 of 1 right.",
-            "The probabilities that the model gives for class 1 are too high (calibration): they imply 13 such "
-            "examples, and there were 1. That is separate from how often it predicts the class.",
+            "Besides its predictions, the model gives probabilities of class 1. They are too high to take at face "
+            "value (calibration): they imply about 13 cases, and there were 1.",
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2187,8 +2190,8 @@ ROWS_AND_RANKINGS = {
         says=(
             "123 examples, 2 labels",
             "Better than old on micro F1",
-            "Each of the examples can have several classes, which are called labels. The model found 121 of the "
-            "123 actual labels, and added 1 wrong one.",
+            "Each of the examples can have several labels. The model found 121 of the 123 actual labels, and "
+            "added 1 wrong one.",
             "Results by label, most errors first",
             "Found and missed together are the examples that have the label. A false alarm is a label that was "
             "wrongly added.",
@@ -2204,10 +2207,10 @@ ROWS_AND_RANKINGS = {
             "120 exact matches",
             "3 missed or added",
             "120.667 summed F1",
-            "Micro F1 (a score where 100% means no misses or false alarms, and common classes count most) is "
-            "98.8% (95% CI 94.7% to 99.8%).",
-            "Each of the examples can have several classes, which are called labels. The model found 185 of the "
-            "200 actual labels, and added 15 wrong ones.",
+            "Micro F1 (a score where 100% means no misses or false alarms, and which mostly reflects the common "
+            "labels) is 98.8% (95% CI 94.7% to 99.8%).",
+            "Each of the examples can have several labels. The model found 185 of the 200 actual labels, and "
+            "added 15 wrong ones.",
         ),
     ),
     "weighted examples": Scenario(
@@ -2256,8 +2259,9 @@ ROWS_AND_RANKINGS = {
             "other model. Next is y, with 94.1%.",
             "All 3 models, ranked by accuracy",
             "The line through each dot is its 95% confidence interval (the range of plausible true values).",
-            "Models that share a letter are not shown to differ significantly. The test allows for the flukes "
-            "that come with comparing many models.",
+            "Tied with gives the ranks of the models that do not differ significantly from that one: the gap "
+            "could be chance. With more models, a gap must be larger to count (correction for multiple "
+            "comparisons).",
             "Key figures for x",
             "The models compared",
             "Recall by model and class",
@@ -2267,6 +2271,7 @@ ROWS_AND_RANKINGS = {
             "Always predicting b would be at least as accurate as the model. But it would get every other class "
             "wrong, where the model gets 60 of 60 right.",
             "Results for x",
+            "A ranking has Bonferroni’s, over every pair of models.",
         ),
     ),
     "a tie for the lead": Scenario(
@@ -2292,8 +2297,8 @@ ROWS_AND_RANKINGS = {
         finds="no_mistakes",
         says=(
             "The 3 models do not differ significantly",
-            "x, y and z score best on micro F1 (a score where 100% means no misses or false alarms, and common "
-            "classes count most), with 100% each.",
+            "x, y and z score best on micro F1 (a score where 100% means no misses or false alarms, and which "
+            "mostly reflects the common labels), with 100% each.",
             "These are the 10 of 11 classes on which the models differ most.",
         ),
     ),
@@ -2304,7 +2309,7 @@ ROWS_AND_RANKINGS = {
         finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
             "The best 30 of 32 models, ranked by accuracy",
-            "Only the best 12 have letters.",
+            "Ties are shown among the best 12 only.",
             "2 more are under The models compared.",
             "31 other models have serious findings: m1, m2, m3 and 28 more.",
             "The model is no better than guessing. It got 60 of the examples right, and so would always predicting a.",
@@ -2453,7 +2458,7 @@ SIGNIFICANCE = {
             "Most of the model’s class 1 alerts are false alarms: 100 of 145 (precision 31.0%).",
             "Review the 100 cases that the model wrongly predicted as class 1.",
             "45 of 145 predictions right",
-            "Confusion matrix: 5 missed, 100 false alarms",
+            "Confusion matrix: 5 missed and 100 false alarms in this test",
             "Here, positive means class 1.",
             "Caution. Always predicting class 0 would be at least as accurate as the model. But it would get "
             "every other class wrong, where the model gets 45 of 50 right.",
@@ -2467,8 +2472,8 @@ SIGNIFICANCE = {
         finds="mostly_false_alarms",
         says=(
             "In real use, most alerts would be false alarms",
-            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
-            "There, 91.7% of the model’s alerts would be false alarms.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 91.7% of the model’s alerts would be false alarms.",
             "Precision for class 1 at a prevalence of 1%",
             "the share of alerts that would be right",
             "In this test: 90.0%",
@@ -2645,13 +2650,13 @@ SIGNIFICANCE = {
             "That meets the minimum of 90%.",
             "Recall for b in each g group: minimum 90%",
             "Not checked for the g group s, where a class that it needs does not occur.",
-            "Confusion matrix: 0 missed, 1 false alarm",
+            "Confusion matrix: 0 missed and 1 false alarm in this test",
             "Results by group",
             "By g, no group does significantly worse than the rest",
             "On the same mix of classes, accuracy in the g group s could still be up to 5.4 points below that of "
             "the other groups.",
             "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
-            "dashed line is the result for all examples.",
+            "dashed line is the result for all examples together, not a limit.",
             "Groups are compared by the Cochran–Mantel–Haenszel test.",
         ),
     ),
@@ -2662,7 +2667,7 @@ SIGNIFICANCE = {
         says=(
             "Meets both requirements",
             "When the model predicts b, it is right 99.7% of the time (precision), the same as old.",
-            "That meets the requirement.",
+            "That meets the requirement that limits any drop.",
             "Accuracy is better than for old: 99.8% against 96.6%. That is statistically significant: unlikely to "
             "be chance.",
             "Precision for every class: maximum drop of 50 points from old",
@@ -2686,6 +2691,7 @@ SIGNIFICANCE = {
         says=(
             "ROC AUC in the g group n (how well the scores separate the classes, where 0.5 is chance and 1 is "
             "perfect) is 1.000, the same as old.",
+            "That meets the requirement of no significant drop.",
             "The report also has one finding that needs attention.",
             "ROC AUC in each g group",
             "Not checked for the g group s, where the change cannot be tested.",
@@ -2736,8 +2742,8 @@ SIGNIFICANCE = {
             "interval.",
             "The change is not statistically significant, but it would matter if it is real.",
             "The model never predicts class 1, which the test has once.",
-            "The probabilities that the model gives for class 1 are too high (calibration): they imply 6 such "
-            "examples, and there were 1. That is separate from how often it predicts the class.",
+            "Besides its predictions, the model gives probabilities of class 1. They are too high to take at face "
+            "value (calibration): they imply about 6 cases, and there were 1.",
             "With only 31 examples in the test, another sample could give quite different results.",
             "never predicted",
             "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "

@@ -263,10 +263,14 @@ def test_the_grid_of_models_names_each_class_above_its_recall(ranked):
         assert_shows(text, Meanings(ranked.evaluation(row.split()[1])).classes(name, "Recall"))
 
 
-def test_two_models_share_a_letter_exactly_where_they_do_not_differ_significantly(ranked):
+def test_two_models_are_tied_exactly_where_they_do_not_differ_significantly(ranked):
     (table,) = html_tables(having(dom(ranked["html"]), "dots")[0])
-    letters = {row.split()[1]: text for row, heading, text in table.cells() if heading == "Tie group"}
-    assert letters == {each["name"]: each["letters"] for each in json.loads(ranked["json"])["ranking"]}
+    shown = {row.split()[1]: text for row, heading, text in table.cells() if heading == "Tied with"}
+    places = sorted(json.loads(ranked["json"])["ranking"], key=lambda each: each["rank"])
+    letters, names = (
+        {each["name"]: each["letters"] for each in places},
+        {str(each["rank"]): each["name"] for each in places},
+    )
     with (ranked.paths["json"].parents[1] / "p.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     pairs, tied = list(combinations(letters, 2)), set()
@@ -276,5 +280,7 @@ def test_two_models_share_a_letter_exactly_where_they_do_not_differ_significantl
         if binomtest(wins, wins + losses).pvalue >= 0.05 / len(pairs):
             tied.add(pair)
     assert {(one, other) for one, other in pairs if set(letters[one]) & set(letters[other])} == tied
+    listed = {(name, names[rank]) for name, text in shown.items() if text != "none" for rank in text.split(", ")}
+    assert listed == tied | {(other, one) for one, other in tied}
     # One model ties with two that differ, and two tie behind the best.
     assert tied == {("m0", "m1"), ("m1", "m2"), ("m3", "m4")}

@@ -8,7 +8,8 @@ from marksheet.render.theme import Appearance
 
 from helpers import FINDING_LEVELS, bare, page_one, with_everything, words
 from reading_pages import dom, having, text_of
-from verdicts import VERDICTS
+from scenarios import GROUPED, Scenario
+from verdicts import VERDICTS, WEAK_SOUTH
 
 MARKS = {
     "×": ("❌", "[x]"),
@@ -56,6 +57,17 @@ def test_a_report_without_a_title_says_what_was_evaluated(project, config, rows,
 def test_every_finding_that_can_lead_has_a_title():
     titled = {kind for kind in FINDING_LEVELS if Appearance().wording.has(f"verdict.finding.{kind}")}
     assert titled == {kind for kind, level in FINDING_LEVELS.items() if level != "note"} | {"class_mix_differs"}
+
+
+def test_a_failure_does_not_hide_a_requirement_that_was_not_checked(project):
+    VERDICTS["one fails, and one could not be checked"][0].build(project)
+    assert "One requirement was not checked." in text_of(having(dom(project.document("html")), "verdict")[0])
+
+
+@pytest.mark.parametrize(("rows", "is_drawn"), [(WEAK_SOUTH, True), ("a a n 50; b b n 50; a a s 50; b b s 49", False)])
+def test_page_one_draws_the_groups_only_where_one_is_behind(project, rows, is_drawn):
+    Scenario(GROUPED, rows, {"slices": ["g"]}).build(project)
+    assert bool(having(having(dom(project.document("html")), "page-one")[0], "dots")) == is_drawn
 
 
 def test_a_finding_is_said_once(project):

@@ -256,7 +256,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The model finds 100% of the b examples (recall), the same as old. That meets the requirement.",
+            "The model finds 100% of the b examples (recall), the same as old. That meets the requirement of no "
+            "significant drop.",
             "",
         ),
     ),
@@ -416,8 +417,8 @@ VERDICTS = {
             "bad",
             FAILS,
             "When the model predicts class 1, it is right 25.0% of the time (precision). The required minimum is 50%.",
-            "Review the 150 cases that the model wrongly predicted as class 1, or adjust its decision threshold "
-            "so that it raises fewer false alarms, at the price of more misses.",
+            "Review the 150 cases that the model wrongly predicted as class 1, or change its threshold (how sure "
+            "it must be) so that it raises fewer false alarms, at the price of more misses.",
         ),
     ),
     "false alarms that have a price": (
@@ -434,8 +435,8 @@ VERDICTS = {
         (
             "bad",
             "In real use, most alerts would be false alarms",
-            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
-            "There, 91.7% of the model’s alerts would be false alarms.",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 91.7% of the model’s alerts would be false alarms.",
             "Review the 10 cases that the model wrongly predicted as class 1.",
         ),
     ),
@@ -447,11 +448,11 @@ VERDICTS = {
         ),
         (
             "doubt",
-            "In real use, most alerts would be false alarms",
-            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. "
-            "There, 91.7% of the model’s alerts would be false alarms. Despite them, the model cuts the cost of "
-            "errors to 199 per 1,000 examples in real use, from 990 for always predicting class 1.",
-            "Check that you have the capacity to follow up the false alarms.",
+            "Cuts the cost of errors, but most alerts would be false alarms",
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 91.7% of the model’s alerts would be false alarms. Despite them, the model cuts the cost "
+            "of errors to 199 per 1,000 examples in real use, from 990 for always predicting class 1.",
+            "Check that you can follow up the false alarms: about 99 for every 1,000 examples.",
         ),
     ),
     "one fails, and one could not be checked": (
@@ -473,8 +474,8 @@ VERDICTS = {
             "bad",
             FAILS,
             "The model finds 50.0% of the class 1 examples (recall). The required minimum is 80%.",
-            "Review the 50 cases of class 1 that the model missed, or adjust its decision threshold so that it "
-            "finds more of them, at the price of more false alarms.",
+            "Review the 50 cases of class 1 that the model missed, or change its threshold (how sure it must be "
+            "to predict class 1) so that it finds more, at the price of more false alarms.",
         ),
     ),
     "misses that are cheaper than the false alarms": (

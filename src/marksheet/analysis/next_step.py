@@ -24,6 +24,7 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.analysis.verdict import DecidingCheck, Decision
 from marksheet.stats.metrics import F1, NPV, RECALL, Metric
 from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.scores import IN_USE
 from marksheet.stats.tally import GroupValue
 
 _OF_MISSES = (RECALL, F1, NPV)
@@ -82,7 +83,7 @@ def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> Nex
 def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> NextStep | None:
     match finding:
         case MostlyFalseAlarms() if evaluation.saves_cost:
-            return NextStep("accept_false_alarms", evaluation)
+            return NextStep("accept_false_alarms", evaluation, _false_alarms_per_batch(evaluation))
         case ClassNeverFound() | WeakClass() | ClassFell() | ClassMayHaveFallen() | MostlyFalseAlarms():
             return _errors_behind(evaluation, finding.metric, finding.of)
         case GroupFell() | GroupBehind() if finding.slice_column is not None:
@@ -101,6 +102,13 @@ def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> N
         OneClassOnly: "other_classes",
     }
     return NextStep(kinds[type(finding)], evaluation) if type(finding) in kinds else None
+
+
+def _false_alarms_per_batch(evaluation: EvaluationReport) -> float:
+    """In real use, where its prevalence is known."""
+    now = evaluation.operating_point
+    prevalence = evaluation.in_use.prevalence if evaluation.in_use else (now.tp + now.fn) / evaluation.performance.total
+    return IN_USE * (1 - prevalence) * now.fp / (now.fp + now.tn)
 
 
 def _errors_behind(

@@ -7,6 +7,7 @@ from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.finding import Finding, Severity
 from marksheet.analysis.findings.kinds import (
     AboutSampling,
+    AccuracyMisleads,
     ClassFell,
     ClassMayHaveFallen,
     FellSinceLastRun,
@@ -35,7 +36,7 @@ from marksheet.document.phrases import (
 )
 from marksheet.document.statements import counts_of, statement
 from marksheet.document.text import Listed, Name, Text, in_a_row, say
-from marksheet.stats.metrics import PRECISION
+from marksheet.stats.metrics import ACCURACY, PRECISION
 
 MOST_OF_A_KIND = 3
 _MOST_METRICS = 2  # the same errors move them all
@@ -131,6 +132,8 @@ def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, 
     match finding:
         case NotBetterThanGuessing(commonest=commonest) if commonest:
             values["by_guessing"] = commonest.support
+        case AccuracyMisleads() if evaluation:
+            values["accuracy"] = evaluation.performance[ACCURACY].value
         case MostlyFalseAlarms() if evaluation and evaluation.in_use:
             values["in_the_test"] = evaluation.in_use.in_the_test
         case GroupBehind(gap=gap):

@@ -9,7 +9,7 @@ from marksheet.document import findings, numbers, requirements
 from marksheet.document.blocks import Column, Row, Table
 from marksheet.document.cells import metric_column, with_interval
 from marksheet.document.phrases import gloss
-from marksheet.document.text import NOTHING, Name, Printed, Text, in_a_row, say
+from marksheet.document.text import NOTHING, Name, Text, in_a_row, parted, say
 
 
 class WordColumn(NamedTuple):
@@ -72,8 +72,8 @@ def standings(report: Report, ranking: Leaderboard, most: int) -> list[WordColum
     places = ranking.best_first[:most]
     cases = ("behind" if not each.is_tied_with_best else "tied" if has_ties else "best" for each in places)
     standing = WordColumn(say("ranking.standing"), [say(f"ranking.standing.{case}") for case in cases])
-    letters = WordColumn(say("ranking.letters"), [Printed(each.letters) for each in places])
-    return [standing, letters, *verdicts([report[each.name] for each in places])]
+    ties = WordColumn(say("ranking.ties"), [_ties(each, ranking) for each in places])
+    return [standing, ties, *verdicts([report[each.name] for each in places])]
 
 
 def verdicts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
@@ -92,6 +92,12 @@ def verdicts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
 def facts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
     names = dict.fromkeys(name for each in models for name in each.facts)
     return [WordColumn(name, [each.facts.get(name) or numbers.DASH for each in models]) for name in names]
+
+
+def _ties(place: LeaderboardEntry, ranking: Leaderboard) -> Text:
+    tied = (each for each in ranking.places if each is not place and set(each.letters) & set(place.letters))
+    ranks = [numbers.count(rank) for rank in sorted({each.rank for each in tied})]
+    return parted(*ranks, by=", ") if ranks else say("ranking.ties.none") if place.letters else NOTHING
 
 
 def _against_baseline(evaluation: EvaluationReport, is_baseline: bool) -> Text:

@@ -107,6 +107,8 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     (value, _, high), extra = check.estimate, numbers.digits_apart(check.estimate.value, gate.limit)
     against_limit = say(
         f"requirements.reason.{_case(gate, check)}",
+        rule=gate.rule,
+        worse="drop" if gate.metric.higher_is_better else "rise",
         limit=limit_of(gate),
         size=points(value or 0.0, gate.metric, extra),
         largest=points(high or 0.0, gate.metric),

@@ -58,7 +58,7 @@ def ranking_in_brief(report: Report, most: int) -> Iterator[Block]:
         if not gives_the_main_result(report):
             yield Paragraph(lead(report, report.ranking)[1])
         yield ranking_table(report, report.ranking, most)
-        yield Paragraph(say("ranking.guide.letters"))
+        yield Paragraph(say("ranking.guide.ties"))
         if (rest := len(report.ranking.places) - most) > 0:
             yield Paragraph(say("summaries.more_evaluations", n=rest))
 

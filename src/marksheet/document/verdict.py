@@ -17,6 +17,7 @@ from marksheet.document.phrases import counted, gloss, group_label, unit_of
 from marksheet.document.statements import statement, weakness
 from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, PRECISION, Metric
+from marksheet.stats.scores import IN_USE
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def verdict(report: Report) -> Verdict:
             reason = findings.attributed(
                 report, finding.evaluation, in_a_row(findings.sentence(report, finding), saving)
             )
-            own_title = say(f"verdict.finding.{finding.kind}", case=finding.case)
+            own_title = say(f"verdict.finding.{'worth_it' if saving else finding.kind}", case=finding.case)
             title = own_title if report.outcome == "none" else _tally(report)
         case DecidingCheck(name, gate, check):
             owner = next(each for each in report.configured if each.name == name)
@@ -138,6 +139,7 @@ def _next_step(report: Report, decision: Decision) -> Text:
         n=step.n,
         label=step.of,
         other=step.other,
+        among=IN_USE,
         misses=sum(each.fn for each in evaluation.performance.classes),
         group=step.group and group_label(*step.group),
         baseline=evaluation.versus,

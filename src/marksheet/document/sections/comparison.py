@@ -15,7 +15,7 @@ from marksheet.document.text import Styled, in_a_row, say
 from marksheet.stats.interval_methods import Jackknifed
 from marksheet.stats.metrics import ACCURACY, RECALL, Metric, metrics_of
 
-_NARROWEST_SCALE = 0.25
+_NARROWEST_SCALE = 0.1
 _MOST_MOVED = 15
 _MOST_NAMED = 60
 

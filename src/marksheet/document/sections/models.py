@@ -62,7 +62,7 @@ def _drawn(report: Report, ranking: Leaderboard, most: int) -> list[Block]:
         words += facts([report[each.name] for each in places])
     plot = DotPlot(say("words.model"), list(map(ranked_name, places)), [panel], words)
     some = say("ranking.guide.part", n=MOST_LETTERED) if len(places) > MOST_LETTERED else None
-    return [plot, Paragraph(in_a_row(say("ranking.guide"), say("ranking.guide.letters"), some), "note")]
+    return [plot, Paragraph(in_a_row(say("ranking.guide"), say("ranking.guide.ties"), some), "note")]
 
 
 def _facts_fit(report: Report) -> bool:

@@ -117,7 +117,7 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
         axis = Axis.spanning(low, high, label=label, bounds=(-metric.span, metric.span))
         # Where a drop turns significant is known only roughly, so that limit has no number.
         case = "limit" if limit else "chance" if edge else "zero"
-        name = say(f"requirements.scale.{case}", limit=label(limit))
+        name = say(f"requirements.scale.{case}", limit=label(limit), worse="drop" if passes_upwards else "rise")
     else:
         axis, name = (
             Axis.of(metric, low, high),

@@ -38,6 +38,7 @@ def _methods(report: Report) -> Iterator[Text]:
         "tests": compares,
         "groups": has_groups,
         "holm": compares or has_groups,
+        "ranking": report.ranking is not None,
         "scores": any(each.scores for each in every),
         "clusters": bool(clustered),
         "clustered_scores": any(each.scores for each in clustered),
