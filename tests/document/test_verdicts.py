@@ -70,6 +70,15 @@ def test_page_one_draws_the_groups_only_where_one_is_behind(project, rows, is_dr
     assert bool(having(having(dom(project.document("html")), "page-one")[0], "dots")) == is_drawn
 
 
+@pytest.mark.parametrize("scope", [{}, {"slice": "g"}])
+def test_a_failed_count_of_rows_is_no_key_figure(project, scope):
+    gate = {"metric": "unanswered", "max": 0} | scope
+    Scenario(GROUPED, WEAK_SOUTH + "; a - s 3", {"slices": ["g"], "gates": [gate]}).build(project)
+    page = dom(project.document("html"))
+    assert "Fails its one requirement" in text_of(having(page, "verdict")[0])
+    assert text_of(having(page, "key-figure")[0]).startswith("Accuracy 92.4%")
+
+
 def test_a_finding_is_said_once(project):
     VERDICTS["no requirements, and a bad finding"][0].build(project)
     text = words(project.document("html"))

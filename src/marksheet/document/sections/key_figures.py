@@ -51,12 +51,13 @@ def _candidates(evaluation: EvaluationReport) -> Iterator[tuple[object, Callable
         return (metric, of and of.label), partial(_result, evaluation, metric, of)
 
     performance, classes = evaluation.performance, evaluation.breakdown
-    for gate in (each for each in evaluation.gates if each.failures and not each.lack):
-        if gate.slice and gate.deciding.values.now is not None:
-            yield "group", partial(_in_a_group, evaluation, gate, gate.slice)
-            break
-        if not gate.slice and gate.metric.level != "rows":
+    # A count of rows says nothing of the model.
+    for gate in (each for each in evaluation.gates if each.failures and not each.lack and each.metric.level != "rows"):
+        if not gate.slice:
             yield result(gate.metric, gate.deciding.of)
+            break
+        if gate.deciding.values.now is not None:
+            yield "group", partial(_in_a_group, evaluation, gate, gate.slice)
             break
     if evaluation.headline is not usual_headline(performance.task):
         yield result(evaluation.headline)
