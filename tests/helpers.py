@@ -118,6 +118,21 @@ def bare(text):
     return " ".join(text.translate(str.maketrans("", "", '"“”*`')).split())
 
 
+def compared_through(through, project, save, old, new, gates, keys):
+    """The new model's JSON, with the old one as its baseline or in its history. `save` writes one of them to a file."""
+    if "history" in through:
+        save("p.csv", *old)
+        project.configure(history="history", **keys).build(record=True)
+        more = {"history": "history", "gates": gates}
+    else:
+        save("old.csv", *old)
+        more = {
+            "evaluations": [{"predictions": "old.csv"}, {"predictions": "p.csv", "baseline": "old", "gates": gates}]
+        }
+    save("p.csv", new)
+    return project.evaluate(**keys | more)
+
+
 def page_one(page):
     return words(page[page.index('<section class="page-one') :].partition("</section>")[0])
 

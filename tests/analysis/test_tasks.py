@@ -11,7 +11,7 @@ from sklearn import metrics as sk
 
 import marksheet
 
-from helpers import answers, words
+from helpers import answers, compared_through, words
 
 
 def values(part, *names):
@@ -134,15 +134,7 @@ def test_every_metric_is_compared_grouped_and_gated(project, through):
 
     is_paired = through in ("a baseline", "the history")
     theirs = slice(None) if is_paired else slice(500)
-    if "history" in through:
-        save("p.csv", old, theirs)
-        project.configure(history="history", **keys).build(record=True)
-        keys |= {"history": "history", "gates": gates}
-    else:
-        save("old.csv", old, theirs)
-        keys["evaluations"] = [{"predictions": "old.csv"}, {"predictions": "p.csv", "baseline": "old", "gates": gates}]
-    save("p.csv", new)
-    found = project.evaluate(**keys)
+    found = compared_through(through, project, save, (old, theirs), new, gates, keys)
     comparison = found["comparison"]
     assert (comparison["paired"], comparison["verdict"]) == (is_paired, "better")
     assert values(comparison, *names) == pytest.approx(figures(new, slice(None)) - figures(old, theirs))

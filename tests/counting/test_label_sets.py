@@ -12,7 +12,7 @@ from sklearn import metrics as sk
 
 import marksheet
 
-from helpers import HOSTILE, words
+from helpers import HOSTILE, compared_through, words
 
 LABELS = ["law", "money", "sport news", "zoo"]
 SETS = {"task": "multilabel"}
@@ -211,15 +211,7 @@ def test_comparisons_groups_and_gates(project, through):
 
     is_paired = through in ("a baseline", "the history")
     theirs = slice(None) if is_paired else slice(300)
-    if "history" in through:
-        save("p.csv", old, theirs)
-        project.configure(history="history", **keys).build(record=True)
-        keys |= {"history": "history", "gates": gates}
-    else:
-        save("old.csv", old, theirs)
-        keys["evaluations"] = [{"predictions": "old.csv"}, {"predictions": "p.csv", "baseline": "old", "gates": gates}]
-    save("p.csv", new)
-    found = project.evaluate(**keys)
+    found = compared_through(through, project, save, (old, theirs), new, gates, keys)
     comparison, before, now = (
         found["comparison"],
         expected(truth[theirs], old[theirs]).expected,

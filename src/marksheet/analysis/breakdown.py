@@ -11,7 +11,7 @@ import numpy as np
 
 from marksheet.stats.corrections import holm
 from marksheet.stats.estimates import FEW_EXAMPLES, LEVEL, as_count
-from marksheet.stats.metrics import KAPPA, MICRO_PRECISION, PRECISION, RECALL
+from marksheet.stats.metrics import KAPPA, RECALL
 from marksheet.stats.paired import accuracies_differ
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.significance import binomial, fisher
@@ -88,16 +88,6 @@ class Breakdown:
         sizeable = [each for each in self.weakest_first if each.examples >= FEW_EXAMPLES]
         p_values = [binomial(*each.found.counts, 0.5) if (each[RECALL].high or 1) < 0.5 else 1.0 for each in sizeable]
         return list(compress(sizeable, holm(p_values)))
-
-    def least_precise(self, classes: Sequence[ClassPerformance]) -> ClassPerformance | None:
-        """None unless its whole interval lies under the precision of all answers."""
-        overall = self._performance[MICRO_PRECISION].value or 0
-        lowest = min(
-            (each for each in classes if each.fp),
-            key=lambda each: (each.tp / each.times_predicted, -each.fp),
-            default=None,
-        )
-        return lowest if lowest and (lowest[PRECISION].high or 1) < overall else None
 
     @cached_property
     def example(self) -> ClassPerformance:

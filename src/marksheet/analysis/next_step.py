@@ -27,7 +27,6 @@ from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.scores import IN_USE
 from marksheet.stats.tally import GroupValue
 
-_OF_MISSES = (RECALL, F1, NPV)
 _SHARE_OF_A_CAUSE = 0.1  # of all misses, below which no one class explains a result
 
 
@@ -57,8 +56,7 @@ def next_step(report: Report, decision: Decision) -> NextStep | None:
 
 def _after_a_tie(report: Report) -> NextStep | None:
     if report.ranking:
-        is_tied = sum(each.is_tied_with_best for each in report.ranking.places) > 1
-        return NextStep("choose", report.detailed[0]) if is_tied else None
+        return NextStep("choose", report.detailed[0]) if report.ranking.is_lead_tied else None
     main, *others = report.featured
     comparison = main.versus.comparison if main.versus and not others else None
     is_open = comparison and comparison.verdict == "unclear" and comparison.headline.name not in comparison.identical
@@ -125,7 +123,7 @@ def _errors_behind(
         return None
     if of:
         of = evaluation.performance.by_label[of.label]
-        are_misses = metric is RECALL or (metric in _OF_MISSES and of.fn >= of.fp * (metric is F1))
+        are_misses = metric in (RECALL, NPV) or (metric is F1 and of.fn >= of.fp)
         return _misses(evaluation, of) if are_misses else _of_a_class("false_positives", evaluation, of.fp, of)
     if is_a_drop and evaluation.versus and (broken := evaluation.versus.comparison.broken):
         return NextStep("broken", evaluation, broken)

@@ -193,6 +193,10 @@ class Leaderboard:
     places: tuple[LeaderboardEntry, ...]  # in the config's order
 
     @property
+    def is_lead_tied(self) -> bool:
+        return sum(each.is_tied_with_best for each in self.places) > 1
+
+    @property
     def best_first(self) -> list[LeaderboardEntry]:
         return sorted(self.places, key=lambda each: each.rank)
 

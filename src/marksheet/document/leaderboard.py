@@ -68,9 +68,8 @@ def ranking_table(report: Report, ranking: Leaderboard, most: int) -> Table:
 
 
 def standings(report: Report, ranking: Leaderboard, most: int) -> list[WordColumn]:
-    has_ties = sum(each.is_tied_with_best for each in ranking.places) > 1
-    places = ranking.best_first[:most]
-    cases = ("behind" if not each.is_tied_with_best else "tied" if has_ties else "best" for each in places)
+    places, leading = ranking.best_first[:most], "tied" if ranking.is_lead_tied else "best"
+    cases = (leading if each.is_tied_with_best else "behind" for each in places)
     standing = WordColumn(say("ranking.standing"), [say(f"ranking.standing.{case}") for case in cases])
     ties = WordColumn(say("ranking.ties"), [_ties(each, ranking) for each in places])
     return [standing, ties, *verdicts([report[each.name] for each in places])]

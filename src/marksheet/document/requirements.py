@@ -40,10 +40,14 @@ def requirement(gate: GateResult, owner: Owner | None = None, check: Check | Non
         f"requirements.rule.{'no_drop' if gate.rule == 'max_drop' and not gate.limit else gate.rule}",
         measure=measured(gate.metric, label, group=group, every_group_by=gate.slice, prevalence=gate.prevalence),
         limit=limit_of(gate),
-        worse="drop" if gate.metric.higher_is_better else "rise",
+        worse=worsening(gate),
         baseline=Name(versus.baseline) if versus and not versus.date else say("words.baseline"),
         sure="yes" if gate.sure else "no",
     )
+
+
+def worsening(gate: GateResult) -> str:
+    return "drop" if gate.metric.higher_is_better else "rise"
 
 
 def limit_of(gate: GateResult) -> Text:
@@ -108,7 +112,7 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     against_limit = say(
         f"requirements.reason.{_case(gate, check)}",
         rule=gate.rule,
-        worse="drop" if gate.metric.higher_is_better else "rise",
+        worse=worsening(gate),
         limit=limit_of(gate),
         size=points(value or 0.0, gate.metric, extra),
         largest=points(high or 0.0, gate.metric),

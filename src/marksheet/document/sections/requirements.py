@@ -60,7 +60,7 @@ def requirements_table(report: Report, most: int) -> Iterator[Block]:
             explained.add(metric)
         gauge, allowance = _gauge(gate, check), None
         if gauge and gate.rule == "no_clear_drop":  # which is why its limit is not 0
-            allowance = say("requirements.remark.chance_allowed", worse="drop" if metric.higher_is_better else "rise")
+            allowance = say("requirements.remark.chance_allowed", worse=requirements.worsening(gate))
         rows.append(
             Requirement(
                 standing=gate.standing,
@@ -117,7 +117,7 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
         axis = Axis.spanning(low, high, label=label, bounds=(-metric.span, metric.span))
         # Where a drop turns significant is known only roughly, so that limit has no number.
         case = "limit" if limit else "chance" if edge else "zero"
-        name = say(f"requirements.scale.{case}", limit=label(limit), worse="drop" if passes_upwards else "rise")
+        name = say(f"requirements.scale.{case}", limit=label(limit), worse=requirements.worsening(gate))
     else:
         axis, name = (
             Axis.of(metric, low, high),
