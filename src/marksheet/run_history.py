@@ -12,6 +12,7 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.config.schema import Config
 from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.document.conclusions import conclusion
+from marksheet.document.verdict import report_title
 from marksheet.errors import MarksheetError
 from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.history.index import listings
@@ -29,6 +30,7 @@ from marksheet.history.series import Series
 from marksheet.outputs import Written
 from marksheet.render.formats import FORMATS, render_format, render_index
 from marksheet.render.theme import Appearance
+from marksheet.render.writers import PlainWriter
 from marksheet.storage import replace_files
 
 _INDEX = "index.html"
@@ -98,7 +100,7 @@ class RunHistory:
             self._series,
             files,
             config=self.place.config,
-            title=report.title,
+            title=PlainWriter(look.wording)(report_title(report)),
             date=report.date,
             passed=report.passed,
             gates_checked=len(statuses) - statuses.count("skipped"),

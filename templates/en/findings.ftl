@@ -37,10 +37,15 @@ class_only_predicted =
     The model sometimes predicts { $classes }, which { $n ->
         [one] is
        *[other] are
-    } never the actual class in this test.
+    } never { $task ->
+        [multilabel] an actual label
+       *[multiclass] the actual class
+    } in this test.
 weakest_may_be_unlucky =
-    The lowest recall, for { $label }, is not [significantly](significant) below the rest. Among so many classes,
-    its gap could be chance.
+    The lowest recall, for { $label }, is not [significantly](significant) below the rest. Among so many { $task ->
+        [multilabel] labels
+       *[multiclass] classes
+    }, its gap could be chance.
 no_mistakes =
     No error in { $n } { $unit } is unusually good. Check that the test data was not used in training, and that the
     predictions are not a copy of the actual classes.
@@ -71,18 +76,23 @@ accuracy_misleads-unclear =
     Always predicting { $commonest } would be about as accurate as the model. But it would get every other class
     wrong, where the model gets { $others_right } of { $others } right.
 accuracy_misleads-lopsided =
-    The [accuracy](accuracy) of { PERCENT($accuracy) } says little here, as nearly all { $unit } are { $commonest }.
-    Of the { $others } that are not, the model gets { $others_right } right.
+    The model gets { PERCENT($accuracy) } of all { $unit } right ([accuracy](accuracy)), but that says little, as
+    always predicting { $commonest } would already get { PERCENT($by_guessing) }. Of the { $others } { $unit } that
+    are not { $commonest }, the model gets { $others_right } right.
 accuracy_misleads-scores =
     The predictions are not [significantly](significant) more accurate than guessing, although the scores do
     separate the classes ([ROC AUC](roc_auc) { DECIMAL($auc) }).
 
 miscalibrated-too_high-positive =
-    Besides its predictions, the model gives probabilities of { $label }. They are too high to take at face value
-    ([calibration](calibration)): they imply about { $expected } cases, and there were { $seen }.
+    The model also gives each case a probability of being { $label }. Those probabilities do not match reality (they are poorly [calibrated](calibration)): { $part ->
+        [all] it says { PERCENT($stated) } on average, but
+       *[some] for example, where it says about { PERCENT($stated) },
+    } only { PERCENT($observed) } of the { $unit } turn out to be { $label }. Do not quote them as real odds.
 miscalibrated-too_low-positive =
-    Besides its predictions, the model gives probabilities of { $label }. They are too low to take at face value
-    ([calibration](calibration)): they imply about { $expected } cases, and there were { $seen }.
+    The model also gives each case a probability of being { $label }. Those probabilities do not match reality (they are poorly [calibrated](calibration)): { $part ->
+        [all] it says { PERCENT($stated) } on average, but
+       *[some] for example, where it says about { PERCENT($stated) },
+    } { PERCENT($observed) } of the { $unit } turn out to be { $label }. Do not quote them as real odds.
 miscalibrated-too_high-top_answer =
     The model is overconfident ([calibration](calibration)). Its probabilities add up to { $expected } correct
     predictions, and there were { $seen }.
@@ -102,13 +112,15 @@ miscalibrated-both =
 ## Groups
 
 group_behind-overall =
-    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } for
-    comparable { $unit } in the other groups. The gap is [statistically significant](significant): unlikely to be
-    chance.
+    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } in the other groups{ $mix ->
+        [adjusted] , after adjusting for a different mix of classes
+       *[own] { "" }
+    }. The gap is [statistically significant](significant): unlikely to be chance.
 group_behind-improved =
-    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } for
-    comparable { $unit } in the other groups. The gap is [statistically significant](significant), although the
-    result is still a gain on the baseline’s { PERCENT($before) }.
+    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } in the other groups{ $mix ->
+        [adjusted] , after adjusting for a different mix of classes
+       *[own] { "" }
+    }. The gap is [statistically significant](significant), although the result is still a gain on the baseline’s { PERCENT($before) }.
 group_behind-shared_classes =
     In { $group }, the model gets { PERCENT($share) } right in the classes that other groups have
     too, [significantly](significant) less than their { PERCENT($other_share) }.
@@ -166,9 +178,15 @@ few_clusters =
     narrow.
 one_class_only = The test has only { $label } { $unit }, so it cannot show whether the model tells classes apart.
 small_classes =
-    { $n ->
-        [one] One class has
-       *[other] { $n } classes have
+    { $task ->
+        [multilabel] { $n ->
+            [one] One label has
+           *[other] { $n } labels have
+        }
+       *[multiclass] { $n ->
+            [one] One class has
+           *[other] { $n } classes have
+        }
     } fewer than 10 { $unit } in the test: { $classes }.
 class_untested = The test has no { $unit } of { $classes }.
 unanswered-empty = { $n } of the { $unit } got [no prediction](unanswered), which counts as an error.
@@ -265,10 +283,22 @@ repeated-different =
 
 ## The rest of a long run of findings of one kind
 
-rest-class_never_found = The model also found none of { $n } more classes: { $names }.
-rest-weak_class = The model also misses most of { $n } more classes: { $names }.
+rest-class_never_found =
+    The model also found none of { $n } more { $task ->
+        [multilabel] labels
+       *[multiclass] classes
+    }: { $names }.
+rest-weak_class =
+    The model also misses most of { $n } more { $task ->
+        [multilabel] labels
+       *[multiclass] classes
+    }: { $names }.
 rest-metric_fell = The model is also [significantly](significant) worse than { $versus } on { $names }.
-rest-class_fell = { $Metric } also fell [significantly](significant) for { $n } more classes: { $names }.
+rest-class_fell =
+    { $Metric } also fell [significantly](significant) for { $n } more { $task ->
+        [multilabel] labels
+       *[multiclass] classes
+    }: { $names }.
 rest-group_fell = The model is also [significantly](significant) worse than { $versus } in { $names }.
 rest-group_behind = The model also does [significantly](significant) worse than elsewhere in { $names }.
 rest-same_in_groups = { $measure } also fell [significantly](significant) in { $names }.

@@ -266,10 +266,10 @@ micro_recall = Micro recall
 micro_f1 = Micro F1
     .inline = micro F1
     .gloss =
-        a score where 100% means no misses or false alarms, and which mostly reflects the common { $task ->
+        a score for avoiding misses and false alarms, in which frequent { $task ->
             [multilabel] labels
            *[multiclass] classes
-        }
+        } count more than rare ones
 
 macro = Macro average
     .meaning = The plain mean over the classes, so that a rare class counts as much as a common one.
@@ -286,10 +286,10 @@ macro_recall = Macro recall
 macro_f1 = Macro F1
     .inline = macro F1
     .gloss =
-        a score where 100% means no misses or false alarms, and all { $task ->
+        a score for avoiding misses and false alarms, in which rare { $task ->
             [multilabel] labels
            *[multiclass] classes
-        } count equally
+        } count as much as frequent ones
 
 weighted = Weighted average
     .meaning = The mean over the classes, in which each counts by its support.
@@ -405,7 +405,7 @@ holm = Correction for multiple comparisons
         Among many classes, groups or models, one will look different by chance. Holm’s and Bonferroni’s corrections
         demand smaller p-values, so that the risk of any false finding stays within 5%.
 
-tie = Tie
+tie = Too close to call (tied)
     .meaning =
         Two models in a ranking are tied if they do not differ significantly. One model can be tied with two that
         are not tied with each other.

@@ -5,7 +5,8 @@ heading-only_one = By { $column }, there is only one group
 heading-no_shared_class = By { $column }, the groups share no class, so they cannot be compared
 guide =
     Each [group](group) is shown with its size in brackets, and each result with its [95% confidence
-    interval](confidence_interval). The dashed line is the result for all { $unit } together, not a limit.
+    interval](confidence_interval). The vertical dashed line is the result for all groups together.
+all = **All groups**
 weakest = These are the { $shown } weakest of { $groups } groups. The JSON report has them all.
 hollow = A hollow dot is a group of fewer than 30, whose results are very uncertain.
 pooled = The smallest groups are taken together, and not named, as a name could identify a person.

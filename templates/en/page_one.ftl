@@ -76,20 +76,27 @@ figures-of = Key figures for { NAME($name) }
 figures-guide =
     A 95% CI ([confidence interval](confidence_interval)) is the range of plausible true values, given the size of
     the test set.
-figure-weakest = { $name } (the lowest)
+figure-weakest =
+    { $name } (lowest of the { $n } { $task ->
+        [multilabel] labels
+       *[multiclass] classes
+    })
 figure-recall = { $found } of { $support } found
 figure-precision = { $found } of { $predicted } predictions right
 figure-precision-in_use = the share of alerts that would be right
 figure-accuracy = { $correct } of { $total } right
 figure-baseline = Baseline: { $value }
 figure-in_the_test = In this test: { $value }
-figure-majority = [Guessing](majority_accuracy) { $label } every time would get { $value }
+figure-majority = [Guessing](majority_accuracy) { $label } every time would { $kind ->
+        [accuracy] get { $value } right
+       *[other] score { $value } on { $metric }
+    }
 figure-changes = Against the baseline
 figure-changes-value = { $fixed } [fixed](paired), { $broken } [broken](paired)
 figure-changes-fixed = fixed: only this model gets them right
 figure-changes-broken = broken: only the baseline gets them right
 figure-cost = [Cost](cost) of the errors
-figure-cost-in_use = [Cost](cost) per { $n } { $unit } in real use
+figure-cost-in_use = Expected [cost](cost) per { $n } { $unit } in real use
 figure-cost-misses =
     { $n } { $n ->
         [one] miss
@@ -106,6 +113,11 @@ figure-cost-guess =
         [always] Always
        *[never] Never
     } predicting { $label } would cost { $without }
+figure-cost-guess-in_use =
+    { $how ->
+        [always] Always
+       *[never] Never
+    } predicting { $label } would cost { $without } per { $n }
 
 ## The weakest classes, where there are too many for a confusion matrix
 

@@ -6,34 +6,42 @@ heading =
     }, ranked by { $metric }
 name = { $rank }. { $name }
 guide =
-    The line through each dot is its [95% confidence interval](confidence_interval) (the range of plausible true
-    values).
+    Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a [95% confidence
+    interval](confidence_interval), [widened](holm) because { $n } models are compared at once). Where the bar
+    reaches the dashed line, the model could really be as good as the leader.
 guide-ties =
-    “Tied with” gives the ranks of the models that do not differ [significantly](significant) from that one: the gap
-    could be chance. With more models, a gap must be larger to count ([correction for multiple comparisons](holm)).
-guide-part = Ties are shown among the best { $n } only.
+    A gap is too close to call if it is not [statistically significant](significant). The results are rounded, so
+    subtracting them may not give the exact gap.
+guide-part = Close calls are listed among the best { $n } only.
 more =
     { $n ->
         [one] One more is
        *[other] { $n } more are
     } under [The models compared](#models).
+gap = Gap to the leader
+gap-points = Gap to the leader, in [points](points)
 standing = Standing
-standing-best = **Best**
-standing-tied = **Could be best**
-standing-behind = Behind
-ties = [Tied with](tie)
-ties-none = none
+standing-best = **Leader**
+standing-tied = Could be best
+standing-behind = Ruled out as best
+ties = [Too close to call against](tie)
+ties-none = no other
+ties-some =
+    { $n ->
+        [one] model
+       *[other] models
+    } { $ranks }
 facts = About each model
 
 title-alone = { NAME($best) } has the best { $metric }
-title-some_tied = Any of { $n } models could have the best { $metric }
-title-all_tied = The { $n } models do not differ significantly
+title-some_tied = Too close to call between { $n } of the models
+title-all_tied = Too close to call between all { $n } models
 reason-alone =
     { NAME($best) } scores **{ $value }** on { $metric } ({ $gloss }), [significantly](significant) better than
     every other model. Next is { NAME($second) }, with { $next }.
 reason-tied =
     { NAME($best) } scores best on { $metric } ({ $gloss }), with **{ $value }**. Its lead over { $tied } is
-    not [statistically significant](significant): it could be chance.
+    not [statistically significant](significant): it could be luck.
 reason-level = { $level } score best on { $metric } ({ $gloss }), with **{ $value }** each.
 
 grid-heading = { $Metric } by model and class

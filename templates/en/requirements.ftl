@@ -1,9 +1,8 @@
 ### Requirements, which the config also calls gates.
 
 heading = Requirements
-guide =
-    The dot is the result, and its bar the [95% confidence interval](confidence_interval). The green is the allowed
-    range.
+guide = The dot is the result, and its bar the [95% confidence interval](confidence_interval).
+guide-green = Green shading marks the allowed side of a minimum or maximum.
 column-status = Status
 column-requirement = [Requirement](requirement)
 column-scale = Against the limit
@@ -65,11 +64,6 @@ rule-no_clear_drop =
 scale-min = min { $limit }
 scale-max = max { $limit }
 scale-limit = limit { $limit }
-scale-chance =
-    max { $worse ->
-        [rise] rise
-       *[drop] drop
-    }
 scale-zero = no change
 
 result = Result: { $result }.
@@ -136,10 +130,10 @@ worst-passed =
     }, for { $which }.
 remark-close = The true value could be on either side of the limit.
 remark-chance_allowed =
-    A { $worse ->
+    A small { $worse ->
         [rise] rise
        *[drop] drop
-    } that is small enough to be chance is allowed.
+    } is allowed if it could be due to chance.
 remark-possible_drop = It could really be up to { $largest } worse.
 remark-nightly =
     The change is not significant at the stricter level of { EXACT($level) } that applies to nightly tests.

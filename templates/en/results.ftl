@@ -92,6 +92,11 @@ average-micro = [Micro average](micro)
 average-macro = [Macro average](macro)
 average-weighted = [Weighted average](weighted)
 average-samples = [Samples average](samples)
+note-micro = The micro average counts each prediction equally.
+note-micro-accuracy = The micro average is the same as [accuracy](accuracy) here.
+note-macro = The macro average counts each class equally.
+note-weighted = The weighted average counts each class by its size.
+note-samples = The samples average counts each example equally.
 note-dash =
     A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never flatters a
     model.
@@ -160,7 +165,7 @@ tools-count = { $shown } of { $all }
 
 ## Sets of labels
 
-labels-heading-every = Results by label, most errors first
+labels-heading-every = Results by label, in order of the number of errors
 labels-heading-some = The { $shown } of { $labels } labels with the most errors
 labels-heading-largest = The { $shown } most common of { $labels } labels, all without an error
 labels-guide =
@@ -249,10 +254,16 @@ cost-is_cheapest = No other [threshold](threshold) would cost less on this test.
 cost-per = { $cost } per { $n } { $unit } in real use
 cost-flag_nothing = Never predicting { $label } would cut the [cost](cost) to { $cost }.
 cost-cheaper =
-    Changing the [threshold](threshold) (the score at which the model predicts { $label }) to { EXACT($threshold) } would cut the [cost](cost) to { $cost }. On this test that gives { $misses } { $misses ->
+    The model’s [threshold](threshold) is how sure it must be to predict { $label }{ $scale ->
+        [probability] , from 0 (not at all) to 1 (certain)
+       *[other] { "" }
+    }. { $now ->
+        [none] A
+       *[known] It is now { $current }. A
+    } threshold of { EXACT($threshold) } would cut the [cost](cost) to { $cost }. In this test, it would give { $misses } { $misses ->
         [one] miss
        *[other] misses
     } and { $false_positives } { $false_positives ->
         [one] false alarm
        *[other] false alarms
-    }. It was tuned on this same test, so expect a smaller saving on new data.
+    }. The new threshold was chosen on this same test, so expect a smaller saving on new data.

@@ -83,11 +83,11 @@ weakest-sizeable =
 even = The model finds the same share of every class ([recall](recall) { PERCENT($recall) }).
 even-sizeable = The model finds the same share of every class of 10 or more ([recall](recall) { PERCENT($recall) }).
 labels =
-    Each of the { $unit } can have several labels. The model found { $found } of the { $true } actual labels, and { $given ->
+    Each of the { $unit } can have several labels. Of the { $true } times that a label applied, the model found { $found }. It { $given ->
         [0] predicted none
-       *[other] added { $added } wrong { $added ->
-            [one] one
-           *[other] ones
+       *[other] also added a wrong label { $added ->
+            [one] once
+           *[other] { $added } times
         }
     }.
 top_k =

@@ -61,10 +61,22 @@ finding-not_better_than_guessing =
         [labels_no_better] No better than guessing
        *[other] Not shown to be better than guessing
     }
-finding-class_never_found = Misses a whole class
-finding-weak_class = Misses most of a class
+finding-class_never_found =
+    Misses a whole { $task ->
+        [multilabel] label
+       *[multiclass] class
+    }
+finding-weak_class =
+    Misses most of a { $task ->
+        [multilabel] label
+       *[multiclass] class
+    }
 finding-metric_fell = Worse than the baseline
-finding-class_fell = Worse than the baseline on a class
+finding-class_fell =
+    Worse than the baseline on a { $task ->
+        [multilabel] label
+       *[multiclass] class
+    }
 finding-group_fell = Worse than the baseline for a group
 finding-same_predictions = The predictions may be stale
 finding-damaged_runs = The history is damaged
@@ -76,9 +88,9 @@ finding-mostly_false_alarms =
        *[other] Most alerts are false alarms
     }
 finding-worth_it =
-    Cuts the cost of errors, but most alerts { $case ->
-        [in_use] would be
-       *[other] are
+    Cheaper than having no model, but { $case ->
+        [in_use] in real use most alerts would be
+       *[other] most alerts are
     } false alarms
 finding-truth_changed = Some actual classes have changed
 finding-hard_examples_missing = Tested without the harder cases
@@ -88,7 +100,11 @@ finding-partly_scored = Tested on only part of the data
 finding-repeat_incomplete = A repeat is incomplete
 finding-threshold_unused = The stated threshold was not tested
 finding-group_behind = Works less well for some groups
-finding-class_never_predicted = Never predicts some classes
+finding-class_never_predicted =
+    Never predicts some { $task ->
+        [multilabel] labels
+       *[multiclass] classes
+    }
 finding-accuracy_misleads = Accuracy is misleading here
 finding-miscalibrated = The probabilities cannot be taken at face value
 finding-few_clusters = Too few independent cases to be sure
@@ -96,10 +112,10 @@ finding-small_test = The test is too small to be sure
 finding-class_mix_differs = Less accurate, on a different mix of classes
 
 still_pays =
-    Despite them, the model cuts the [cost](cost) of errors to { $cost }, from { $without } for { $how ->
+    Even so, its errors would [cost](cost) { $cost }, while { $how ->
         [always] always
        *[never] never
-    } predicting { $label }.
+    } predicting { $label } would cost { $without }.
 note-none_set = No requirement was set, so this report cannot say what is good enough.
 note-none_checked = None of the requirements could be checked.
 note-unchecked =
@@ -151,7 +167,9 @@ step-broken =
     } that { $baseline } got right and this model gets wrong.
 step-more_data = Test on more { $unit } to get a more certain result.
 step-more_data-class = Test on more { $label } { $unit } to get a more certain result.
-step-choose = Choose among them on other grounds, such as cost or speed, or test on more { $unit }.
+step-choose =
+    If only { $metric } matters, { NAME($name) } is the best choice so far. To be sure, test on more { $unit }.
+step-choose-level = Choose among the leaders on other grounds, such as cost or speed, or test on more { $unit }.
 step-accept_false_alarms = Check that you can follow up the false alarms: about { $n } for every { $among } { $unit }.
 step-unanswered = Find out why { $n } of the { $unit } got no prediction.
 step-stale = Check that the job that makes the predictions still runs.

@@ -69,7 +69,7 @@ def test_the_chapter_is_for_the_best_candidate_and_a_failure_still_leads(project
     assert re.findall(r"<h2[^>]*>Results for “(.*?)”</h2>", page) == ["c"]
     first = page_one(page)
     assert first.index("Fails 1 of 2 requirements") < first.index("old has the best accuracy")
-    assert "4. b 85.0% 79.4–89.3 Behind none Significantly worse Failed" in first
+    assert "85.0% 79.4–89.3 Ruled out as best no other Significantly worse Failed" in first
     assert "2 other models have serious findings: b and d" in first
 
 
@@ -95,7 +95,10 @@ def test_thirty_models_read_one_file_once_and_fit_in_fourteen_pages(project, mon
     paths = project.build("pdf", "html").paths
     assert len(PdfReader(paths["pdf"]).pages) <= 14
     assert sum("read_csv" in each for each in statements) == 1
-    assert re.search(r"30\. m0 \S+ \S+ Behind Failed 0 MB", words(paths["html"].read_text(encoding="utf-8")))
+    assert re.search(
+        r"30\. m0 \S+ \S+ to \S+ \S+ \S+ Ruled out as best Failed 0 MB",
+        words(paths["html"].read_text(encoding="utf-8")),
+    )
 
 
 def test_facts_have_a_limit_and_reach_the_json():

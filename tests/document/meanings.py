@@ -72,7 +72,7 @@ class Meanings:
         if heading == "Support":
             return [self.ours["rows"]["scored"]]
         average = row.split()[0].lower()
-        return figure(self.ours["metrics"], "accuracy" if row == "Accuracy" else f"{average}_{METRIC_NAMES[heading]}")
+        return figure(self.ours["metrics"], f"{average}_{METRIC_NAMES[heading]}")
 
     def measures(self, row, heading):
         if heading in ("What it measures", "Conclusion"):
@@ -103,7 +103,8 @@ class Meanings:
         return [self.cell(self.ours, row, heading) - self.cell(self.theirs, row, heading)]
 
     def groups(self, row, heading):
-        group = next(each for each in self.ours["slices"] if row == f"{each['value']} ({each['rows']['scored']:,})")
+        groups = [*self.ours["slices"], self.ours | {"value": "All groups"}]
+        group = next(each for each in groups if row == f"{each['value']} ({each['rows']['scored']:,})")
         if heading == "Accuracy":
             return figure(group["metrics"], "accuracy")
         positive = next(each for each in group["classes"] if each["label"] == self.ours["positive"])

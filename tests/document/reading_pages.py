@@ -156,5 +156,5 @@ def dot_plots(element):
         for name, *cells in plot.findall("tbody/tr"):
             lanes = [cell for cell in cells if having(cell, "lane")]
             for title, axis, cell in zip(titles[: len(axes)], axes, lanes, strict=True):
-                (dot,), (span,) = having(cell, "dot"), having(cell, "span")
-                yield text_of(name), title, axis([percent_in(dot, "left"), *ends_of(span)])
+                (dot,), ends = having(cell, "dot"), [end for span in having(cell, "span") for end in ends_of(span)]
+                yield text_of(name), title, axis([percent_in(dot, "left"), *ends])

@@ -166,8 +166,8 @@ THE_MODEL = {
         finds="accuracy_misleads weak_class",
         says=(
             "The model misses most b examples: it found only 10 of 50 (recall 20.0%).",
-            "The accuracy of 95.8% says little here, as nearly all examples are a. Of the 50 that are not, the "
-            "model gets 10 right.",
+            "The model gets 95.8% of all examples right (accuracy), but that says little, as always predicting a "
+            "would already get 94.7%. Of the 50 examples that are not a, the model gets 10 right.",
         ),
     ),
     "weakest": Scenario(
@@ -470,8 +470,9 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 52.5% of the examples right, against 82.5% for comparable examples "
-            "in the other groups. The gap is statistically significant: unlikely to be chance.",
+            "In the g group y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
+            "after adjusting for a different mix of classes. The gap is statistically significant: unlikely to be "
+            "chance.",
             "Review the model’s errors in the g group y.",
         ),
     ),
@@ -499,8 +500,8 @@ GROUPS = {
         says=(
             "Worse than the baseline on a class",
             "In the g group y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
-            "In the g group y, the model gets 80.0% of the examples right, against 100% for comparable examples "
-            "in the other groups. The gap is statistically significant: unlikely to be chance.",
+            "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
+            "gap is statistically significant: unlikely to be chance.",
         ),
         never=("In the g group x", "still a gain"),
     ),
@@ -517,9 +518,8 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 80.0% of the examples right, against 100% for comparable examples "
-            "in the other groups. The gap is statistically significant, although the result is still a gain on "
-            "the baseline’s 50.0%.",
+            "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
+            "gap is statistically significant, although the result is still a gain on the baseline’s 50.0%.",
             "Recall rose for every class",
         ),
         never=("down from",),
@@ -562,8 +562,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the smallest groups by g, the model gets 0% of the examples right, against 100% for comparable "
-            "examples in the other groups. The gap is statistically significant: unlikely to be chance.",
+            "In the smallest groups by g, the model gets 0% of the examples right, against 100% in the other "
+            "groups. The gap is statistically significant: unlikely to be chance.",
             "The smallest groups are taken together, and not named, as a name could identify a person.",
             "(smallest groups)",
         ),
@@ -792,8 +792,8 @@ COMPARISONS = {
         says=(
             "Accuracy is significantly better than for old (97.5% against 85.0%), but balanced accuracy, in which "
             "rare classes count as much as common ones, is significantly worse.",
-            "The accuracy of 97.5% says little here, as nearly all examples are a. Of the 50 that are not, the "
-            "model gets 25 right.",
+            "The model gets 97.5% of all examples right (accuracy), but that says little, as always predicting a "
+            "would already get 95.0%. Of the 50 examples that are not a, the model gets 25 right.",
         ),
     ),
     "accuracy down, the rare class up": Scenario(
@@ -885,8 +885,8 @@ COMPARISONS = {
         finds="metric_fell class_fell group_fell group_behind class_mix_differs",
         says=(
             "In the g group y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
-            "In the g group y, the model gets 73.3% of the examples right, against 100% for comparable examples "
-            "in the other groups. The gap is statistically significant: unlikely to be chance.",
+            "In the g group y, the model gets 73.3% of the examples right, against 100% in the other groups. The "
+            "gap is statistically significant: unlikely to be chance.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
         ),
@@ -1042,8 +1042,9 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "Besides its predictions, the model gives probabilities of class 1. They are too high to take at face "
-            "value (calibration): they imply about 240 cases, and there were 160.",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 90.0%, only 70.0% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
         ),
         never=("too low",),
     ),
@@ -1053,8 +1054,9 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "Besides its predictions, the model gives probabilities of class 1. They are too low to take at face "
-            "value (calibration): they imply about 140 cases, and there were 220.",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 60.0%, 85.0% of the examples "
+            "turn out to be class 1. Do not quote them as real odds.",
         ),
         never=("too high",),
     ),
@@ -1142,8 +1144,10 @@ SCORES = {
         SCORE | COSTS,
         finds="threshold_assumed",
         says=(
-            "Finds 80.0% of the class 1 examples When the model predicts class 1, it is right 80.0% of the time "
-            "(precision).",
+            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
+            "It is now 0.5. A threshold of 0 would cut the cost to 200. In this test, it would give 0 misses and "
+            "200 false alarms. The new threshold was chosen on this same test, so expect a smaller saving on new "
+            "data.",
         ),
         never=("too high", "too low"),
     ),
@@ -1177,6 +1181,9 @@ SCORES = {
             "The predictions are not significantly more accurate than guessing, although the scores do separate "
             "the classes (ROC AUC 1.000).",
             "With only 10 examples in the test, another sample could give quite different results.",
+            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
+            "A threshold of 0.6 would cut the cost to 0. In this test, it would give 0 misses and 0 false alarms. "
+            "The new threshold was chosen on this same test, so expect a smaller saving on new data.",
             "There are too few examples to judge the calibration",
             "As predicted",
         ),
@@ -1373,7 +1380,7 @@ HISTORY = {
             "Scores for new",
             "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
             "does not state that, there is no log loss, Brier score or calibration.",
-            "Any of 2 models could have the best accuracy",
+            "Too close to call between 2 of the models",
             "Mixed",
             "Accuracy is significantly better than for old (97.7% against 86.4%), but balanced accuracy, in which "
             "rare classes count as much as common ones, is significantly worse.",
@@ -1575,10 +1582,11 @@ SAMPLING = {
         finds="class_fell mostly_false_alarms",
         says=(
             "Worse than the baseline on a class",
-            "Cost per 1,000 examples in real use",
+            "Expected cost per 1,000 examples in real use",
             "A miss costs 10, and a false alarm 1",
             "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
             "real use, 94.3% of the model’s alerts would be false alarms.",
+            "Cost per 1,000",
             "For old, it would be 33.6%.",
             "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
             "real use.",
@@ -1614,7 +1622,7 @@ SAMPLING = {
             "In real use, most alerts would be false alarms",
             "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
             "real use, 94.3% of the model’s alerts would be false alarms.",
-            "Never predicting class 1 would cost 100",
+            "Never predicting class 1 would cost 100 per 1,000",
         ),
     ),
     "never flags in use": Scenario(
@@ -1627,14 +1635,16 @@ SAMPLING = {
             "The model found none of the 100 class 1 examples (recall 0%).",
             "Review the 100 cases of class 1 that the model missed, or change its threshold (how sure it must be "
             "to predict class 1) so that it finds more, at the price of more false alarms.",
-            "Always predicting class 1 would cost 700",
+            "Always predicting class 1 would cost 700 per 1,000",
             "The predictions are not significantly more accurate than guessing, although the scores do separate "
             "the classes (ROC AUC 0.700).",
-            "Besides its predictions, the model gives probabilities of class 1. They are too low to take at face "
-            "value (calibration): they imply about 44 cases, and there were 100.",
-            "Changing the threshold (the score at which the model predicts class 1) to 0 would cut the cost to "
-            "700 per 1,000 examples in real use. On this test that gives 0 misses and 100 false alarms. It was "
-            "tuned on this same test, so expect a smaller saving on new data.",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 40.0%, 75.0% of the examples "
+            "turn out to be class 1. Do not quote them as real odds.",
+            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
+            "It is now 0.5. A threshold of 0 would cut the cost to 700 per 1,000 examples in real use. In this "
+            "test, it would give 0 misses and 100 false alarms. The new threshold was chosen on this same test, "
+            "so expect a smaller saving on new data.",
             "Cost per 1,000 in real use",
             "0 (cheapest)",
             "The model never predicts class 1, so in real use it would miss every one.",
@@ -1694,8 +1704,8 @@ TASKS = {
         says=(
             "Worse than guessing",
             "The model is worse than guessing. Its micro F1 is 0%, and always predicting a and b would score 66.7%.",
-            "Each of the examples can have several labels. The model found 0 of the 110 actual labels, and "
-            "predicted none.",
+            "Each of the examples can have several labels. Of the 110 times that a label applied, the model found "
+            "0. It predicted none.",
             "The model found none of the 60 a examples (recall 0%).",
         ),
     ),
@@ -1818,8 +1828,7 @@ TASKS = {
             "Fails 2 of 2 requirements",
             "The change is statistically significant: unlikely to be chance.",
             "Hamming loss: no significant rise from old",
-            "A rise that is small enough to be chance is allowed.",
-            "max rise",
+            "A small rise is allowed if it could be due to chance.",
             "The rows have no clusters.",
         ),
     ),
@@ -1839,8 +1848,8 @@ TASKS = {
         BY_MACRO,
         finds="accuracy_misleads",
         says=(
-            "The accuracy of 98.5% says little here, as nearly all examples are a. Of the 50 that are not, the "
-            "model gets 45 right.",
+            "The model gets 98.5% of all examples right (accuracy), but that says little, as always predicting a "
+            "would already get 95.0%. Of the 50 examples that are not a, the model gets 45 right.",
         ),
         never=("Accuracy is misleading here",),
     ),
@@ -1993,8 +2002,9 @@ TASKS = {
             "ROC AUC: minimum 0.5, with 95% confidence",
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 1 of 1 right.",
-            "Besides its predictions, the model gives probabilities of class 1. They are too high to take at face "
-            "value (calibration): they imply about 31 cases, and there were 1.",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 40.8%, only 1.6% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2013,8 +2023,9 @@ TASKS = {
             "Brier score: no rise from old",
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 1 of 1 right.",
-            "Besides its predictions, the model gives probabilities of class 1. They are too high to take at face "
-            "value (calibration): they imply about 13 cases, and there were 1.",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 10.7%, only 0.8% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2085,9 +2096,9 @@ TASKS = {
         nights=(GOOD,),
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Macro F1 (a score where 100% means no misses or false alarms, and all "
-            "classes count equally) is 79.8%, down from 92.5% for the reference run of 1 March 2026. The change "
-            "is statistically significant: unlikely to be chance.",
+            "Worse than the baseline Macro F1 (a score for avoiding misses and false alarms, in which rare "
+            "classes count as much as frequent ones) is 79.8%, down from 92.5% for the reference run of 1 March "
+            "2026. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "another headline over seeds": Scenario(
@@ -2148,6 +2159,7 @@ ROWS_AND_RANKINGS = {
             "Find out why 1 of the examples got no prediction.",
             "Confusion matrix: the most common error is no prediction for a",
             "No prediction",
+            "The micro average counts each prediction equally.",
             "Each list has the first such rows in the data.",
             "Rows are numbered from 1, not counting the header or blank rows.",
             "Broken: 4 that old got right are now wrong (3 shown)",
@@ -2190,13 +2202,15 @@ ROWS_AND_RANKINGS = {
         says=(
             "123 examples, 2 labels",
             "Better than old on micro F1",
-            "Each of the examples can have several labels. The model found 121 of the 123 actual labels, and "
-            "added 1 wrong one.",
-            "Results by label, most errors first",
+            "Recall for a (lowest of the 2 labels)",
+            "Each of the examples can have several labels. Of the 123 times that a label applied, the model found "
+            "121. It also added a wrong label once.",
+            "Results by label, in order of the number of errors",
             "Found and missed together are the examples that have the label. A false alarm is a label that was "
             "wrongly added.",
             "False alarms",
             "Samples average",
+            "The samples average counts each example equally.",
             "No label is predicted in place of another",
             "The errors leave labels out or add them, but do not swap them.",
             "The rows are not paired with those of old, so none is shown as broken or fixed.",
@@ -2207,10 +2221,10 @@ ROWS_AND_RANKINGS = {
             "120 exact matches",
             "3 missed or added",
             "120.667 summed F1",
-            "Micro F1 (a score where 100% means no misses or false alarms, and which mostly reflects the common "
-            "labels) is 98.8% (95% CI 94.7% to 99.8%).",
-            "Each of the examples can have several labels. The model found 185 of the 200 actual labels, and "
-            "added 15 wrong ones.",
+            "Micro F1 (a score for avoiding misses and false alarms, in which frequent labels count more than "
+            "rare ones) is 98.8% (95% CI 94.7% to 99.8%).",
+            "Each of the examples can have several labels. Of the 200 times that a label applied, the model found "
+            "185. It also added a wrong label 15 times.",
         ),
     ),
     "weighted examples": Scenario(
@@ -2258,10 +2272,14 @@ ROWS_AND_RANKINGS = {
             "x scores 100% on accuracy (the share of predictions that are right), significantly better than every "
             "other model. Next is y, with 94.1%.",
             "All 3 models, ranked by accuracy",
-            "The line through each dot is its 95% confidence interval (the range of plausible true values).",
-            "Tied with gives the ranks of the models that do not differ significantly from that one: the gap "
-            "could be chance. With more models, a gap must be larger to count (correction for multiple "
-            "comparisons).",
+            "Gap to the leader, in points",
+            "Ruled out as best",
+            "Too close to call against",
+            "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
+            "confidence interval, widened because 3 models are compared at once). Where the bar reaches the "
+            "dashed line, the model could really be as good as the leader.",
+            "A gap is too close to call if it is not statistically significant. The results are rounded, so "
+            "subtracting them may not give the exact gap.",
             "Key figures for x",
             "The models compared",
             "Recall by model and class",
@@ -2280,10 +2298,10 @@ ROWS_AND_RANKINGS = {
         RANKED,
         finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
-            "Any of 2 models could have the best accuracy",
+            "Too close to call between 2 of the models",
             "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
-            "not statistically significant: it could be chance.",
-            "Choose among them on other grounds, such as cost or speed, or test on more examples.",
+            "not statistically significant: it could be luck.",
+            "If only accuracy matters, x is the best choice so far. To be sure, test on more examples.",
             "Could be best",
             "Another model has serious findings: z.",
             "The model is no better than guessing. It got 60 of the examples right, and so would always predicting a.",
@@ -2296,9 +2314,11 @@ ROWS_AND_RANKINGS = {
         RANKED | SETS,
         finds="no_mistakes",
         says=(
-            "The 3 models do not differ significantly",
-            "x, y and z score best on micro F1 (a score where 100% means no misses or false alarms, and which "
-            "mostly reflects the common labels), with 100% each.",
+            "Too close to call between all 3 models",
+            "x, y and z score best on micro F1 (a score for avoiding misses and false alarms, in which frequent "
+            "labels count more than rare ones), with 100% each.",
+            "Choose among the leaders on other grounds, such as cost or speed, or test on more examples.",
+            "Guessing a_long_name_0, a_long_name_1, a_long_name_2 and 8 more every time would score 18.0% on micro F1",
             "These are the 10 of 11 classes on which the models differ most.",
         ),
     ),
@@ -2309,7 +2329,7 @@ ROWS_AND_RANKINGS = {
         finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
             "The best 30 of 32 models, ranked by accuracy",
-            "Ties are shown among the best 12 only.",
+            "Close calls are listed among the best 12 only.",
             "2 more are under The models compared.",
             "31 other models have serious findings: m1, m2, m3 and 28 more.",
             "The model is no better than guessing. It got 60 of the examples right, and so would always predicting a.",
@@ -2412,8 +2432,8 @@ SIGNIFICANCE = {
             "The model misses most c examples: it found only 15 of 50 (recall 30.0%).",
             "Next step: Review the 35 cases of c that the model predicted as a.",
             "1,036 of 1,100 right",
-            "Guessing a every time would get 45.5%",
-            "Recall for c (the lowest)",
+            "Guessing a every time would get 45.5% right",
+            "Recall for c (lowest of the 4 classes)",
             "15 of 50 found",
             "Confusion matrix: no single kind of error dominates",
             "0.869 to 0.917",
@@ -2511,8 +2531,8 @@ SIGNIFICANCE = {
         says=(
             "new compared with old",
             "Worse than the baseline",
-            "Macro F1 (a score where 100% means no misses or false alarms, and all classes count equally) is "
-            "82.1%, down from 97.4% for old.",
+            "Macro F1 (a score for avoiding misses and false alarms, in which rare classes count as much as "
+            "frequent ones) is 82.1%, down from 97.4% for old.",
             "The change is statistically significant: unlikely to be chance.",
             "Baseline: 96.2%",
             "Accuracy is 96.2%, the same as for old.",
@@ -2623,8 +2643,8 @@ SIGNIFICANCE = {
             "statistically significant: it could be chance.",
             "It would be significant in a single test, but not at the stricter level for a test that is repeated "
             "every night.",
-            "The dot is the result, and its bar the 95% confidence interval. The green is the allowed range.",
-            "A drop that is small enough to be chance is allowed.",
+            "The dot is the result, and its bar the 95% confidence interval.",
+            "A small drop is allowed if it could be due to chance.",
             "Recall did not change significantly",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
             "The conclusions need a p-value of 0.005 or less, as the test is repeated every night.",
@@ -2648,6 +2668,7 @@ SIGNIFICANCE = {
             "Meets its one requirement",
             "In the g group n, the model finds 100% of the b examples (recall).",
             "That meets the minimum of 90%.",
+            "Green shading marks the allowed side of a minimum or maximum.",
             "Recall for b in each g group: minimum 90%",
             "Not checked for the g group s, where a class that it needs does not occur.",
             "Confusion matrix: 0 missed and 1 false alarm in this test",
@@ -2656,7 +2677,7 @@ SIGNIFICANCE = {
             "On the same mix of classes, accuracy in the g group s could still be up to 5.4 points below that of "
             "the other groups.",
             "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
-            "dashed line is the result for all examples together, not a limit.",
+            "vertical dashed line is the result for all groups together.",
             "Groups are compared by the Cochran–Mantel–Haenszel test.",
         ),
     ),
@@ -2742,8 +2763,9 @@ SIGNIFICANCE = {
             "interval.",
             "The change is not statistically significant, but it would matter if it is real.",
             "The model never predicts class 1, which the test has once.",
-            "Besides its predictions, the model gives probabilities of class 1. They are too high to take at face "
-            "value (calibration): they imply about 6 cases, and there were 1.",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 19.7%, only 3.2% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
             "With only 31 examples in the test, another sample could give quite different results.",
             "never predicted",
             "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "

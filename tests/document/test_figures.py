@@ -65,7 +65,7 @@ def check_part(outputs, heading, by_corner):
 @pytest.mark.parametrize(
     ("heading", "by_corner", "at_least"),
     [
-        ("Results in detail", {"Class": "classes", "Metric": "measures"}, 38),
+        ("Results in detail", {"Class": "classes", "Metric": "measures"}, 37),
         ("Comparison with", {"Actual": "matrix_changes", "Class": "class_changes", "Metric": "measures"}, 35),
         ("Results by group", {"Group": "groups"}, 12),
     ],
@@ -265,7 +265,7 @@ def test_the_grid_of_models_names_each_class_above_its_recall(ranked):
 
 def test_two_models_are_tied_exactly_where_they_do_not_differ_significantly(ranked):
     (table,) = html_tables(having(dom(ranked["html"]), "dots")[0])
-    shown = {row.split()[1]: text for row, heading, text in table.cells() if heading == "Tied with"}
+    shown = {row.split()[1]: text for row, heading, text in table.cells() if heading == "Too close to call against"}
     places = sorted(json.loads(ranked["json"])["ranking"], key=lambda each: each["rank"])
     letters, names = (
         {each["name"]: each["letters"] for each in places},
@@ -280,7 +280,9 @@ def test_two_models_are_tied_exactly_where_they_do_not_differ_significantly(rank
         if binomtest(wins, wins + losses).pvalue >= 0.05 / len(pairs):
             tied.add(pair)
     assert {(one, other) for one, other in pairs if set(letters[one]) & set(letters[other])} == tied
-    listed = {(name, names[rank]) for name, text in shown.items() if text != "none" for rank in text.split(", ")}
+    listed = {(name, names[rank]) for name, text in shown.items() for rank in re.findall(r"\d+", text)}
     assert listed == tied | {(other, one) for one, other in tied}
+    standings = [text for _, heading, text in table.cells() if heading == "Standing"]
+    assert standings == ["Leader", "Could be best", *["Ruled out as best"] * 3]
     # One model ties with two that differ, and two tie behind the best.
     assert tied == {("m0", "m1"), ("m1", "m2"), ("m3", "m4")}

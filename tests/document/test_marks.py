@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pytest
 
-from meanings import METRIC_NAMES, NOT_SHARES, Meanings, figure, result_of
+from meanings import NOT_SHARES, Meanings, result_of
 from reading_pages import (
     Chart,
     as_float,
@@ -48,8 +48,12 @@ def test_the_dots_of_the_groups(outputs):
 def test_the_dots_of_a_ranking(ranked):
     dots = list(dot_plots(dom(ranked["html"])))
     assert [row for row, _, _ in dots] == [f"{number + 1}. m{number}" for number in range(5)]
-    for row, title, shares in dots:
-        assert 100 * shares == near(figure(ranked.evaluation(row.split()[1])["metrics"], METRIC_NAMES[title]), 0.05)
+    ranking = sorted(json.loads(ranked["json"])["ranking"], key=lambda each: each["rank"])
+    for (_, _, drawn), place in zip(dots[1:], ranking[1:], strict=True):
+        gap, low, high = drawn
+        assert gap == near(place["value"] - ranking[0]["value"], 0.001)
+        assert low < gap < high
+        assert (high > -0.001) == place["tied_with_best"]
 
 
 def test_the_changes_of_recall_run_from_a_hollow_dot_to_a_solid_one(outputs):
@@ -104,12 +108,15 @@ def test_a_requirement_is_drawn_where_its_scale_says(project, gate, status):
     sign_of_a_drop = -1 if passes_upwards else 1
     sign = sign_of_a_drop if "max_drop" in gate else 1
     expected = sign * (result["limit"] or 0) * (1 if gate["metric"] in NOT_SHARES else 100)
-    assert sign_of_a_drop * axis(limit) > 0 if "no_clear_drop" in gate else axis(limit) == near(expected, within)
+    assert axis(limit) == near(expected, within)
     assert percent_in(marks["of-limit"], "left") == limit
     assert [as_float(each) for each in numbers(text_of(marks["of-limit"]))] == (
         [pytest.approx(expected)] if expected else []
     )
 
+    if "no_clear_drop" in gate:
+        assert (text_of(marks["of-limit"]), "passing" in marks) == ("no change", False)
+        return
     start, end = ends_of(marks["passing"])
     assert (start <= dot <= end) == (status == "passed")
     assert (end if passes_upwards else 100 - start) == 100

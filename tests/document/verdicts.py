@@ -448,10 +448,10 @@ VERDICTS = {
         ),
         (
             "doubt",
-            "Cuts the cost of errors, but most alerts would be false alarms",
+            "Cheaper than having no model, but in real use most alerts would be false alarms",
             "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-            "real use, 91.7% of the model’s alerts would be false alarms. Despite them, the model cuts the cost "
-            "of errors to 199 per 1,000 examples in real use, from 990 for always predicting class 1.",
+            "real use, 91.7% of the model’s alerts would be false alarms. Even so, its errors would cost 199 per "
+            "1,000 examples in real use, while always predicting class 1 would cost 990.",
             "Check that you can follow up the false alarms: about 99 for every 1,000 examples.",
         ),
     ),

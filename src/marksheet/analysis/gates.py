@@ -196,7 +196,7 @@ def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, 
         return "untestable" if is_untestable else None
     if (of or scope.performance)[gate.metric].value is not None:
         return "no_baseline_value" if gate.compares else None
-    has_one_class = np.count_nonzero(scope.performance.tally.support) < 2
+    has_one_class = gate.metric.level != "rows" and np.count_nonzero(scope.performance.tally.support) < 2
     return "class_absent" if has_one_class and (is_of_the_rest or not of) else None
 
 

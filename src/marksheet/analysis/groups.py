@@ -48,6 +48,7 @@ class Gap(NamedTuple):
     total: float
     difference: Difference
     other_share: float
+    unadjusted_share: float | None = None  # the other groups', at their own mix of classes
 
     @property
     def group(self) -> tuple[str, GroupValue]:
@@ -125,7 +126,9 @@ def _against_the_rest(
     right, total, _ = Share.pooled(own for _, own, _ in shared)
     overall = within_strata(strata, [own.whole for _, own, _ in shared])
     expected = sum(own.whole * rest.value for _, own, rest in shared) / total
-    yield Gap(column, group.value, None, right, total, overall, expected)
+    yield Gap(
+        column, group.value, None, right, total, overall, expected, Share.pooled(rest for *_, rest in shared).value
+    )
     if len(shared) > 1:
         for of, own, rest in shared:
             yield Gap(column, group.value, of, own.part, own.whole, one_share(Stratum.of(own, rest)), rest.value)

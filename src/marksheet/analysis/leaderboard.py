@@ -10,7 +10,8 @@ from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.report import Leaderboard, LeaderboardEntry
 from marksheet.counting.evaluations import FEWEST_RANKED
 from marksheet.errors import MarksheetError
-from marksheet.stats.estimates import LEVEL
+from marksheet.stats.corrections import at_level
+from marksheet.stats.estimates import LEVEL, Estimate
 
 _DIGITS = 12  # past which two equal estimates may differ, from the order of their sums
 MOST_LETTERED = 12  # every pair of these is tested
@@ -29,21 +30,26 @@ def rank(models: Mapping[str, Model]) -> Leaderboard | None:
     leader = models[max(merits, key=merits.__getitem__)]
     places = []
     for name, model in models.items():
-        is_behind = False
+        is_behind, gap = False, Estimate(0.0)
         if model is not leader:
             if (comparison := _on_the_same_examples(model, leader)) is None:
                 return None
             is_behind = is_behind_the_leader(comparison, len(models))
+            gap = at_level(comparison[metric], _level(len(models)))
         ahead = sum(each > merits[name] for each in merits.values())
-        places.append(LeaderboardEntry(name, ahead + 1, estimates[name], is_tied_with_best=not is_behind))
+        places.append(LeaderboardEntry(name, ahead + 1, estimates[name], not is_behind, gap))
     letters = _letters(sorted(places, key=lambda each: each.rank)[:MOST_LETTERED], models)
     return Leaderboard(metric, tuple(replace(each, letters=letters.get(each.name, "")) for each in places))
 
 
 def is_behind_the_leader(comparison: Comparison, models: int) -> bool:
-    """One-sided. The leader was picked for being highest, so the correction covers every ordered pair of models."""
     metric = comparison.headline
-    return comparison.gain(metric) < 0 and comparison[metric].is_clear_at(2 * LEVEL / (models * (models - 1)))
+    return comparison.gain(metric) < 0 and comparison[metric].is_clear_at(_level(models))
+
+
+def _level(models: int) -> float:
+    """The leader was picked for being highest, so the correction covers a one-sided test of every ordered pair."""
+    return 2 * LEVEL / (models * (models - 1))
 
 
 def _letters(best_first: Sequence[LeaderboardEntry], models: Mapping[str, Model]) -> dict[str, str]:

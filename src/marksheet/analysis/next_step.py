@@ -56,7 +56,9 @@ def next_step(report: Report, decision: Decision) -> NextStep | None:
 
 def _after_a_tie(report: Report) -> NextStep | None:
     if report.ranking:
-        return NextStep("choose", report.detailed[0]) if report.ranking.is_lead_tied else None
+        best, second, *_ = report.ranking.best_first
+        kind = "choose" + ".level" * (second.rank == 1)
+        return NextStep(kind, report[best.name]) if report.ranking.is_lead_tied else None
     main, *others = report.featured
     comparison = main.versus.comparison if main.versus and not others else None
     is_open = comparison and comparison.verdict == "unclear" and comparison.headline.name not in comparison.identical

@@ -184,6 +184,7 @@ class LeaderboardEntry:
     rank: int  # from 1. Equal values share one
     estimate: Estimate
     is_tied_with_best: bool
+    gap: Estimate  # less the leader's. Its interval is corrected for the number of models, as the test is
     letters: str = ""  # two models that share one do not differ significantly
 
 

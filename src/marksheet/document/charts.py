@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal, NamedTuple, Self
 
 from matplotlib.ticker import MaxNLocator
@@ -23,8 +24,9 @@ class Tick(NamedTuple):
     label: Text
 
 
-def as_points(value: float) -> Numeral:
-    return replace(numbers.exact(round(100 * value, 6)), is_signed=True)
+def change_label(metric: Metric, value: float) -> Numeral:
+    """In points, for a share."""
+    return replace(numbers.exact(round(100 * value, 6)) if metric.is_share else numbers.amount(value), is_signed=True)
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,10 @@ class Axis:
         return cls.spanning(
             *values, label=exact_percent if metric.is_share else numbers.amount, bounds=(metric.lowest, metric.highest)
         )
+
+    @classmethod
+    def of_changes(cls, metric: Metric, *values: float | None) -> Self:
+        return cls.spanning(*values, label=partial(change_label, metric), bounds=(-metric.span, metric.span))
 
     @property
     def with_ends_only(self) -> "Axis":
@@ -96,6 +102,11 @@ class DotPlot(Block):
     names: Sequence[Text]
     panels: Sequence[Panel]
     words: Sequence[tuple[Text, Sequence[Text]]] = ()  # more columns, each a heading and its cells
+
+    @property
+    def is_crowded(self) -> bool:
+        """So that its words must wrap."""
+        return len(self.words) > 3
 
 
 class ChangeRow(NamedTuple):

@@ -21,6 +21,7 @@ from marksheet.analysis.findings.kinds import (
     RowsNotChosen,
     ThresholdAssumed,
 )
+from marksheet.analysis.groups import Gap
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.blocks import Remark
@@ -36,11 +37,12 @@ from marksheet.document.phrases import (
 )
 from marksheet.document.statements import counts_of, statement
 from marksheet.document.text import Listed, Name, Text, in_a_row, say
-from marksheet.stats.metrics import ACCURACY, PRECISION
+from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY, PRECISION
 
 MOST_OF_A_KIND = 3
 _MOST_METRICS = 2  # the same errors move them all
 _HARDLY_WIDER = 1.1
+_HARDLY_ADJUSTED = 0.01
 
 
 def sentence(report: Report, finding: Finding) -> Text:
@@ -69,7 +71,7 @@ def sentences(report: Report, findings: Iterable[Finding]) -> list[Text]:
         texts = [sentence(report, each) for each in in_full]
         if rest := found[len(in_full) :]:
             values = {**rest[0].facts, "metric": rest[0].metric, "n": len(rest), "names": _subjects(rest)}
-            texts.append(say(f"findings.rest.{kind}", **values))
+            texts.append(say(f"findings.rest.{kind}", task=report[evaluation or ""].performance.task.name, **values))
         for fact, one in {_fact(each): each for each in echoes}.items():
             assert one.metric
             name = measured(one.metric, class_name(one.of) if one.of else None)
@@ -128,17 +130,19 @@ def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, 
     values = {**(counts_of(finding.of) if finding.of else {}), "metric": finding.metric, **finding.facts}
     if evaluation:
         values |= {"unit": unit_of(evaluation), "clusters": clusters_of(evaluation), "group": _group(finding)}
-        values |= {"baseline": _baseline(finding, evaluation)}
+        values |= {"baseline": _baseline(finding, evaluation), "task": evaluation.performance.task.name}
     match finding:
         case NotBetterThanGuessing(commonest=commonest) if commonest:
             values["by_guessing"] = commonest.support
         case AccuracyMisleads() if evaluation:
             values["accuracy"] = evaluation.performance[ACCURACY].value
+            values["by_guessing"] = evaluation.performance[MAJORITY_ACCURACY].value
         case MostlyFalseAlarms() if evaluation and evaluation.in_use:
             values["in_the_test"] = evaluation.in_use.in_the_test
         case GroupBehind(gap=gap):
-            values |= {"share": gap.share, "other_share": gap.other_share}
-        case Miscalibrated(band=band) if band:
+            values |= {"share": gap.share, "other_share": gap.other_share, **_the_others(gap)}
+        case Miscalibrated(band=band, is_of_all=is_of_all) if band:
+            values["part"] = "all" if is_of_all else "some"
             values |= {"stated": band.stated, "hits": band.hits, "size": band.examples, "observed": band.observed.value}
         case ThresholdAssumed(other=other) if other:
             values |= {"threshold": other.threshold, "other_found": other.tp, "other_false_positives": other.fp}
@@ -147,6 +151,14 @@ def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, 
         case RowsNotChosen(only=only):
             values["chosen"] = [_condition(column, wanted) for column, wanted in only.items()]
     return values
+
+
+def _the_others(gap: Gap) -> dict[str, object]:
+    """The other groups' own result, unless their mix of classes makes it a misleading one."""
+    plain = gap.unadjusted_share
+    if plain is not None and plain > gap.share and abs(plain - gap.other_share) < _HARDLY_ADJUSTED:
+        return {"other_share": plain, "mix": "own"}
+    return {"mix": "adjusted"}
 
 
 def _condition(column: str, values: Sequence[str]) -> Text:

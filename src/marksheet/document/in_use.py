@@ -35,8 +35,10 @@ def cheaper_threshold(evaluation: EvaluationReport) -> Text | None:
         "is_cheapest" if best == evaluation.operating_point else "flag_nothing" if best.threshold is None else "cheaper"
     )
     counts = {"threshold": best.threshold, "misses": best.fn, "false_positives": best.fp}
-    least = _cost_with_its_basis(evaluation, best)
-    return say(f"results.cost.{case}", label=evaluation.breakdown.positive, cost=least, **counts)
+    least, current = _cost_with_its_basis(evaluation, best), evaluation.operating_point.threshold
+    now = {"now": "none"} if current is None else {"now": "known", "current": numbers.exact(current)}
+    scale = "probability" if evaluation.scores and evaluation.scores.calibration else "other"
+    return say(f"results.cost.{case}", scale=scale, label=evaluation.breakdown.positive, cost=least, **counts, **now)
 
 
 def still_pays(evaluation: EvaluationReport) -> Text:

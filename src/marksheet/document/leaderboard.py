@@ -68,9 +68,8 @@ def ranking_table(report: Report, ranking: Leaderboard, most: int) -> Table:
 
 
 def standings(report: Report, ranking: Leaderboard, most: int) -> list[WordColumn]:
-    places, leading = ranking.best_first[:most], "tied" if ranking.is_lead_tied else "best"
-    cases = (leading if each.is_tied_with_best else "behind" for each in places)
-    standing = WordColumn(say("ranking.standing"), [say(f"ranking.standing.{case}") for case in cases])
+    places = ranking.best_first[:most]
+    standing = WordColumn(say("ranking.standing"), [_against_the_leader(each) for each in places])
     ties = WordColumn(say("ranking.ties"), [_ties(each, ranking) for each in places])
     return [standing, ties, *verdicts([report[each.name] for each in places])]
 
@@ -93,10 +92,17 @@ def facts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
     return [WordColumn(name, [each.facts.get(name) or numbers.DASH for each in models]) for name in names]
 
 
+def _against_the_leader(place: LeaderboardEntry) -> Text:
+    case = "best" if place.rank == 1 else "tied" if place.is_tied_with_best else "behind"
+    return say(f"ranking.standing.{case}")
+
+
 def _ties(place: LeaderboardEntry, ranking: Leaderboard) -> Text:
     tied = (each for each in ranking.places if each is not place and set(each.letters) & set(place.letters))
     ranks = [numbers.count(rank) for rank in sorted({each.rank for each in tied})]
-    return parted(*ranks, by=", ") if ranks else say("ranking.ties.none") if place.letters else NOTHING
+    if ranks:
+        return say("ranking.ties.some", n=len(ranks), ranks=parted(*ranks, by=", "))
+    return say("ranking.ties.none") if place.letters else NOTHING
 
 
 def _against_baseline(evaluation: EvaluationReport, is_baseline: bool) -> Text:

@@ -104,7 +104,9 @@ def _whole(evaluation: EvaluationReport) -> Sequence[ClassPerformance]:
 
 def _choices(evaluation: EvaluationReport) -> Iterator[Sequence[ClassPerformance]]:
     if len(whole := _whole(evaluation)) <= MANY_CLASSES:
-        yield whole
+        # Whatever a positive class is called, its true positives are at the top left.
+        positive = None if evaluation.grading else evaluation.breakdown.positive
+        yield sorted(whole, key=lambda each: each is not positive)
     for classes in map(evaluation.breakdown.most_confused, _SIZES_TO_TRY):
         yield sorted(classes, key=evaluation.performance.classes.index) if evaluation.grading else classes
 

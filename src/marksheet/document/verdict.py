@@ -39,7 +39,11 @@ def verdict(report: Report) -> Verdict:
             reason = findings.attributed(
                 report, finding.evaluation, in_a_row(findings.sentence(report, finding), saving)
             )
-            own_title = say(f"verdict.finding.{'worth_it' if saving else finding.kind}", case=finding.case)
+            own_title = say(
+                f"verdict.finding.{'worth_it' if saving else finding.kind}",
+                case=finding.case,
+                task=report.detailed[0].performance.task.name,
+            )
             title = own_title if report.outcome == "none" else _tally(report)
         case DecidingCheck(name, gate, check):
             owner = next(each for each in report.configured if each.name == name)
@@ -137,6 +141,8 @@ def _next_step(report: Report, decision: Decision) -> Text:
     told = say(
         f"verdict.step.{step.kind}",
         n=step.n,
+        name=evaluation.name,
+        metric=evaluation.headline,
         label=step.of,
         other=step.other,
         among=IN_USE,

@@ -1,8 +1,9 @@
 """Allowing for the number of tests."""
 
 from collections.abc import Sequence
+from statistics import NormalDist
 
-from marksheet.stats.estimates import LEVEL, Difference
+from marksheet.stats.estimates import LEVEL, Difference, Estimate, Z
 
 
 def holm(p_values: Sequence[float | None], level: float = LEVEL) -> list[bool]:
@@ -14,6 +15,17 @@ def holm(p_values: Sequence[float | None], level: float = LEVEL) -> list[bool]:
             break
         clear[index] = True
     return clear
+
+
+def at_level(change: Difference, level: float) -> Estimate:
+    """Its interval, widened as a normal one would be. Where the two disagree about no change, the test decides."""
+    value, low, high = change.estimate
+    if value is None or low is None or high is None:
+        return change.estimate
+    low, high = (value + (end - value) * NormalDist().inv_cdf(1 - level / 2) / Z for end in (low, high))
+    if not change.is_clear_at(level):
+        return Estimate(value, min(low, 0.0), max(high, 0.0))
+    return Estimate(value, max(low, 0.0), high) if value > 0 else Estimate(value, low, min(high, 0.0))
 
 
 def clear_falls(changes: Sequence[Difference], level: float = LEVEL) -> list[bool]:

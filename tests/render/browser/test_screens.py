@@ -47,7 +47,7 @@ def comparison(project, names, weight=1):
     new = answers(actual, np.where(region == "West", 0.8, 0.92), len(names), rng)
     new[(actual == 4) & (rng.random(3000) < 0.35)] = 1
     project.table(y_true=names[actual], old=names[old], new=names[new], region=region, n=[weight] * 3000)
-    gates = [{"metric": "recall", "class": str(names[4]), "min": 0.7}, {"metric": "accuracy", "no_clear_drop": True}]
+    gates = [{"metric": "recall", "class": str(names[4]), "min": 0.7}, {"metric": "accuracy", "max_drop": 0.01}]
     counted = {"count": "n"} if weight > 1 else {}
     evaluations = [
         {"name": "current", "columns": {"predicted": "old", **counted}},

@@ -144,6 +144,7 @@ class AccuracyMisleads(Finding, level="warning"):
 
 class Miscalibrated(Finding, level="warning"):
     band: TestedBin | None
+    is_of_all: bool  # where no single bin is off, the band is all of them
     expected: float
     seen: float
 

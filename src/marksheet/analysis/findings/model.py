@@ -142,4 +142,7 @@ def miscalibration(evaluation: EvaluationReport) -> Iterator[Finding]:
         case: str = calibration.direction
         if case in ("too_high", "too_low"):
             case += ".positive" if positive else ".top_answer"
-        yield Miscalibrated(case=case, of=positive, band=calibration.telling_bin, expected=expected, seen=whole.hits)
+        band = calibration.telling_bin if calibration.telling_bin.is_off else whole
+        yield Miscalibrated(
+            case=case, of=positive, band=band, is_of_all=band is whole, expected=expected, seen=whole.hits
+        )

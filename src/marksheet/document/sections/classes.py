@@ -9,10 +9,8 @@ from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topi
 from marksheet.document.cells import REPORTED, metric_column, with_interval
 from marksheet.document.charts import Axis, Plot, Tick
 from marksheet.document.layout import MANY_CLASSES
-from marksheet.document.phrases import metric_name
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import (
-    ACCURACY,
     METRICS,
     Metric,
     metrics_of,
@@ -26,11 +24,7 @@ _KEPT_TOGETHER = 4  # rows. Keeping more on one page would leave a gap on the pa
 def classification_report(evaluation: EvaluationReport) -> Topic:
     performance = evaluation.performance
     shown = _weakest(evaluation) or performance.classes
-    total = numbers.count(performance.total)
     rows = [Row(each.name, [*_cells(each, REPORTED), numbers.count(each.support)]) for each in shown]
-    if performance.task.has(ACCURACY.needs):
-        cells = [WithInterval(), WithInterval(), with_interval(performance[ACCURACY])]
-        rows.append(Row(metric_name(ACCURACY), [*cells, total], "summary"))
     for family in performance.task.averages:
         averages = [with_interval(performance[METRICS[f"{family}_{metric.name}"]]) for metric in REPORTED]
         rows.append(
@@ -39,8 +33,12 @@ def classification_report(evaluation: EvaluationReport) -> Topic:
     columns = [*map(metric_column, REPORTED), Column(say("results.support"))]
     table = Table(say("words.class"), columns, rows, tools=_tools(evaluation))
     blocks: list[Block] = [Paragraph(say("results.report.guide"), "guide"), table]
-    if notes := in_a_row(*_report_notes(evaluation)):
-        blocks.append(Paragraph(notes, "note"))
+    is_accuracy = performance.task.micro_average_is_accuracy and not performance.tally.unanswered
+    averaging = (
+        say(f"results.note.{family}" + ".accuracy" * (family == "micro" and is_accuracy))
+        for family in performance.task.averages
+    )
+    blocks.append(Paragraph(in_a_row(*averaging, *_report_notes(evaluation)), "note"))
     return Topic(say("results.report" + ".weakest" * bool(_weakest(evaluation)), n=len(shown)), blocks, may_break=True)
 
 

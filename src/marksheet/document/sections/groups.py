@@ -146,6 +146,7 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
             ),
         ]
     names = [say("words.group.sized", name=group_name(each.value), n=each.performance.examples) for each in shown]
+    names.append(say("words.group.sized", name=say("groups.all"), n=evaluation.performance.examples))
     yield DotPlot(say("words.group.heading"), names, panels)
 
 
@@ -153,5 +154,5 @@ def _panel(
     title: Text, solid: Sequence[bool], estimates: Sequence[Estimate], overall: Estimate, steps: int = 3
 ) -> Panel:
     dots = [Dot.of(estimate, ACCURACY, is_solid) for is_solid, estimate in zip(solid, estimates, strict=True)]
-    axis = Axis.spanning(overall.value, *(end for estimate in estimates for end in estimate), steps=steps)
-    return Panel(title, dots, axis, overall.value)
+    axis = Axis.spanning(*overall, *(end for estimate in estimates for end in estimate), steps=steps)
+    return Panel(title, [*dots, Dot.of(overall, ACCURACY)], axis, overall.value)

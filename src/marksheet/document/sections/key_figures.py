@@ -101,7 +101,13 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
         and (guess := evaluation.guess)
         and len(evaluation.breakdown.supported) > 1
     ):
-        yardstick = say("page_one.figure.majority", label=guess.classes, value=numbers.measure(guess.value, metric))
+        yardstick = say(
+            "page_one.figure.majority",
+            label=guess.classes,
+            metric=metric,
+            kind=metric.name,
+            value=numbers.measure(guess.value, metric),
+        )
     failures = (
         check for gate in evaluation.gates if gate.metric is metric and not gate.slice for check in gate.failures
     )
@@ -116,7 +122,13 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
 def _weakest(evaluation: EvaluationReport) -> KeyFigure:
     figure = _result(evaluation, RECALL, evaluation.breakdown.weakest)
     is_lowest_of_all = len(evaluation.breakdown.contenders) == len(evaluation.breakdown.supported)
-    return figure._replace(label=say("page_one.figure.weakest", name=figure.label)) if is_lowest_of_all else figure
+    label = say(
+        "page_one.figure.weakest",
+        name=figure.label,
+        n=len(evaluation.breakdown.supported),
+        task=evaluation.performance.task.name,
+    )
+    return figure._replace(label=label) if is_lowest_of_all else figure
 
 
 def _in_a_group(evaluation: EvaluationReport, gate: GateResult, column: str) -> KeyFigure:
@@ -162,9 +174,10 @@ def _cost(evaluation: EvaluationReport) -> KeyFigure:
     ]
     if evaluation.in_use:
         lines = [say("page_one.figure.cost.prices", **prices)]
+    where = ".in_use" * bool(evaluation.in_use)
     if before:
         lines.append(say("page_one.figure.baseline", value=before))
     else:
-        lines.append(say("page_one.figure.cost.guess", **cost_of_guessing(evaluation)))
-    name = say("page_one.figure.cost" + ".in_use" * bool(evaluation.in_use), n=IN_USE, unit=unit_of(evaluation))
+        lines.append(say(f"page_one.figure.cost.guess{where}", n=IN_USE, **cost_of_guessing(evaluation)))
+    name = say(f"page_one.figure.cost{where}", n=IN_USE, unit=unit_of(evaluation))
     return KeyFigure(name, cost_of(evaluation, now), lines)

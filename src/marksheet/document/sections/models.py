@@ -7,10 +7,18 @@ from marksheet.analysis.leaderboard import MOST_LETTERED
 from marksheet.analysis.report import Leaderboard, Report
 from marksheet.document import numbers
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Section, Table, Topic, WithInterval
-from marksheet.document.cells import metric_column, with_interval
+from marksheet.document.cells import metric_column, short_interval, with_interval
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel
 from marksheet.document.layout import PAGE_WIDTH, text_width, words_of
-from marksheet.document.leaderboard import facts, faults_of_the_others, lead, ranked_name, standings, verdicts
+from marksheet.document.leaderboard import (
+    WordColumn,
+    facts,
+    faults_of_the_others,
+    lead,
+    ranked_name,
+    standings,
+    verdicts,
+)
 from marksheet.document.phrases import gloss, metric_name
 from marksheet.document.statements import counts_of
 from marksheet.document.text import Styled, Text, in_a_row, say
@@ -21,7 +29,7 @@ from marksheet.stats.performance import ClassPerformance
 
 _MOST_CLASSES = 10
 _FOR_THE_NAMES, _NARROWEST_COLUMN = 12, 3.8  # in rem
-_BESIDE_THE_PLOT, _FOR_A_VERDICT, _WIDEST_NAME = 21, 8, 16
+_BESIDE_THE_PLOT, _FOR_A_VERDICT, _WIDEST_NAME = 16, 8, 16
 _SHADED_FROM = (0.05, 0.1, 0.2)  # under the column's best
 _SENTENCES_ON_OTHERS = 60
 
@@ -55,14 +63,31 @@ def _heading(ranking: Leaderboard, shown: int) -> Text:
 
 def _drawn(report: Report, ranking: Leaderboard, most: int) -> list[Block]:
     places, metric = ranking.best_first[:most], ranking.metric
-    dots = [Dot.of(each.estimate, metric, each.is_tied_with_best) for each in places]
-    panel = Panel(metric_name(metric), dots, Axis.of(metric, *(end for each in places for end in each.estimate)))
-    words = standings(report, ranking, most)
+    dots = [
+        Dot(
+            each.gap,
+            numbers.change(each.gap.value, metric),
+            short_interval(each.gap, metric, True),
+            each.is_tied_with_best,
+        )
+        for each in places
+    ]
+    axis = Axis.of_changes(metric, *(end for each in places for end in each.gap))
+    panel = Panel(say("ranking.gap" + ".points" * metric.is_share), dots, axis, reference=0)
+    cells = (with_interval(each.estimate, metric) for each in places)
+    results = [in_a_row(value, Styled("under", interval)) for value, interval in cells]
+    words = [WordColumn(metric_name(metric), results), *standings(report, ranking, most)]
     if _facts_fit(report):
         words += facts([report[each.name] for each in places])
     plot = DotPlot(say("words.model"), list(map(ranked_name, places)), [panel], words)
     some = say("ranking.guide.part", n=MOST_LETTERED) if len(places) > MOST_LETTERED else None
-    return [plot, Paragraph(in_a_row(say("ranking.guide"), say("ranking.guide.ties"), some), "note")]
+    return [
+        plot,
+        Paragraph(
+            in_a_row(say("ranking.guide", n=len(ranking.places), metric=metric), say("ranking.guide.ties"), some),
+            "note",
+        ),
+    ]
 
 
 def _facts_fit(report: Report) -> bool:

@@ -44,6 +44,7 @@ _BARE = replace(_SQUEEZED, has_about=False, has_picture=False)
 ROOMS = (
     PageSpace(is_paged=True, classes=20),
     PageSpace(is_paged=True),
+    replace(_SQUEEZED, has_groups=True),
     _SQUEEZED,
     replace(_SQUEEZED, has_about=False, remarks=5),
     _BARE,
@@ -53,7 +54,7 @@ ROOMS = (
 )
 
 # A brief should be one sheet, so it gives up its pictures before the author's words.
-ROOMS_OF_A_BRIEF = (*ROOMS[:3], replace(_SQUEEZED, has_picture=False), *ROOMS[3:])
+ROOMS_OF_A_BRIEF = (*ROOMS[:4], replace(_SQUEEZED, has_picture=False), *ROOMS[4:])
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,15 @@
 """The requirements: on page one each is drawn against its limit, and a later section lists every failure."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from marksheet.analysis.gates import WORST_STANDING_FIRST, Check, GateResult
 from marksheet.analysis.report import EvaluationReport, Report
-from marksheet.document import numbers, requirements
+from marksheet.document import requirements
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table
 from marksheet.document.cells import labelled_interval
-from marksheet.document.charts import Axis, Tick, as_points
+from marksheet.document.charts import Axis, Tick, change_label
 from marksheet.document.findings import attributed
 from marksheet.document.phrases import gloss
 from marksheet.document.requirements import Owner
@@ -24,7 +24,7 @@ class Gauge(NamedTuple):
 
     figure: Estimate
     limit: Tick
-    passing: tuple[float, float]  # from and to
+    passing: tuple[float, float] | None  # from and to. A test for a drop has no fixed range
     axis: Axis
 
 
@@ -59,7 +59,7 @@ def requirements_table(report: Report, most: int) -> Iterator[Block]:
             plainly = say("words.gloss", metric=metric, gloss=gloss(metric, owner.performance.task))
             explained.add(metric)
         gauge, allowance = _gauge(gate, check), None
-        if gauge and gate.rule == "no_clear_drop":  # which is why its limit is not 0
+        if gauge and gate.rule == "no_clear_drop":
             allowance = say("requirements.remark.chance_allowed", worse=requirements.worsening(gate))
         rows.append(
             Requirement(
@@ -72,8 +72,9 @@ def requirements_table(report: Report, most: int) -> Iterator[Block]:
                 gauge=gauge,
             )
         )
-    if any(row.gauge for row in rows):
-        yield Paragraph(say("requirements.guide"), "guide")
+    if gauges := [row.gauge for row in rows if row.gauge]:
+        green = say("requirements.guide.green") if any(each.passing for each in gauges) else None
+        yield Paragraph(in_a_row(say("requirements.guide"), green), "guide")
     headings = (
         "requirements.column.status",
         "requirements.column.requirement",
@@ -107,28 +108,17 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
     passes_upwards = metric.higher_is_better if gate.compares else gate.rule == "min"
     sign = -1 if gate.compares and passes_upwards else 1
     limit = sign * (gate.limit or 0.0)
-    edge = sign * _largest_drop_that_passes(check) if gate.rule == "no_clear_drop" else limit
-    known = [each for each in (*estimate, limit, edge) if each is not None]
+    known = [each for each in (*estimate, limit) if each is not None]
     # Both sides of the limit are in view.
     margin = (max(known) - min(known)) / 4 or 0.01
-    low, high = min(*known, limit - margin, edge - margin), max(*known, limit + margin, edge + margin)
+    low, high = min(*known, limit - margin), max(*known, limit + margin)
     if gate.compares:
-        label = as_points if metric.is_share else lambda value: replace(numbers.amount(value), is_signed=True)
-        axis = Axis.spanning(low, high, label=label, bounds=(-metric.span, metric.span))
-        # Where a drop turns significant is known only roughly, so that limit has no number.
-        case = "limit" if limit else "chance" if edge else "zero"
-        name = say(f"requirements.scale.{case}", limit=label(limit), worse=requirements.worsening(gate))
+        axis = Axis.of_changes(metric, low, high)
+        name = say(f"requirements.scale.{'limit' if limit else 'zero'}", limit=change_label(metric, limit))
     else:
         axis, name = (
             Axis.of(metric, low, high),
             say(f"requirements.scale.{gate.rule}", limit=requirements.limit_of(gate)),
         )
-    passing = (edge, axis.high) if passes_upwards else (axis.low, edge)
-    return Gauge(estimate, Tick(edge, name), passing, axis.with_ends_only)
-
-
-def _largest_drop_that_passes(check: Check) -> float:
-    """About as far as its interval still reaches 0, but on the side of its value that its test is."""
-    drop, low = check.estimate.value or 0.0, check.estimate.low
-    reach = 0.0 if low is None else drop - low
-    return max(reach, drop * 1.05) if check.status == "passed" else min(reach, drop * 0.95)
+    passing = (limit, axis.high) if passes_upwards else (axis.low, limit)
+    return Gauge(estimate, Tick(limit, name), None if gate.limit is None else passing, axis.with_ends_only)

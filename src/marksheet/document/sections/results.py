@@ -15,7 +15,7 @@ from marksheet.document.sections import classes
 from marksheet.document.sections.task_results import confidence, errors, outcomes, repeats, swaps
 from marksheet.document.statements import counts_of
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.metrics import ACCURACY, Metric
+from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import ClassPerformance
 
 _SMALL_MATRIX = 4
@@ -117,6 +117,5 @@ def _mistakes(evaluation: EvaluationReport) -> Topic:
 def _other_measures(evaluation: EvaluationReport) -> Topic:
     """Those that the classification report does not hold."""
     every = evaluation.performance.overall_metrics
-    in_report = [ACCURACY] if evaluation.performance.task.has(ACCURACY.needs) else []
-    metrics = [metric for metric in every if metric not in in_report and (metric.k or not metric.family)]
+    metrics = [metric for metric in every if metric.k or not metric.family]
     return Topic(say("results.other"), [measures_table(evaluation, metrics)])
