@@ -63,7 +63,7 @@ def at_a_prevalence(ours, theirs, before, *, prevalence):
     now, other = measure(ours.merged(), {}), measure(theirs.merged(), {})
     if min(ours.support) == 0:
         return
-    yield "one model", AtPrevalence.of(now, "0", prevalence, None).metrics, {}
+    yield "one model", AtPrevalence.of(now, "0", prevalence).metrics, {}
     comparisons = {
         "paired": compare(now, other, Pairs(ours, theirs)),
         "unpaired": compare(now, measure(before.merged(), {}), None),

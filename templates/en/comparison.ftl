@@ -21,6 +21,8 @@ summary-untested =
     two has no confidence interval.
 summary-undefined = { $Metric } cannot be compared with that of { $baseline }, as one of the two has no value.
 summary-identical = Wherever both were tested, the model makes exactly the same prediction as { $baseline }.
+significant = That is [statistically significant](significant): unlikely to be chance.
+not_significant = That is not [statistically significant](significant): it could be chance.
 size = The change is { $change }.
 shared = That is on the { $n } { $unit } that are in both tests.
 among_many = It would be significant for one candidate, but not [among { $n }](holm).
@@ -69,6 +71,10 @@ recall-guide = [Recall](recall) is the share of a class that the model finds. A 
     new.
 recall-key = A change in bold is [statistically significant](significant): unlikely to be chance.
 recall-part = These are the { $n } classes that changed most.
+positive-heading = What changed for { $label }
+positive-guide =
+    A hollow dot is the baseline, and a solid one is new. [Specificity](specificity) is the share of the other cases
+    that raise no false alarm.
 classes-heading = Change by class
 classes-guide =
     Changes are in [points](points). Those in bold are [statistically significant](significant), [corrected](holm)

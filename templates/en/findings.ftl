@@ -69,6 +69,12 @@ not_better_than_guessing-labels_unclear =
     The model is not [significantly](significant) better than guessing. Its [micro F1](micro) is
     { PERCENT($value) }, and always predicting { $classes } would score { PERCENT($guess) }.
 
+not_better_than_guessing-cost =
+    The model saves nothing. Its errors [cost](cost) { $value } per case, and treating every case as { $classes }
+    would cost { $guess }.
+not_better_than_guessing-cost_unclear =
+    The model’s saving could be chance. Its errors [cost](cost) { $value } per case, and treating every case as
+    { $classes } would cost { $guess }.
 accuracy_misleads-no_more =
     Always predicting { $commonest } would be at least as accurate as the model. But it would get every other class
     wrong, where the model gets { $others_right } of { $others } right.
@@ -137,6 +143,21 @@ group_behind-one_label =
 ## Changes. The first three follow a statement of the result
 
 significant = The change is [statistically significant](significant): unlikely to be chance.
+trade_off =
+    { $gain ->
+        [yes] In return, the model
+       *[no] The model
+    } is [significantly](significant) worse than { $versus } on { $names }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
+trade_off-false_alarms =
+    { $gain ->
+        [yes] In return, the model
+       *[no] The model
+    } raises more false alarms than { $versus }: { $false_now } against { $false_before }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
+trade_off-misses =
+    { $gain ->
+        [yes] In return, the model
+       *[no] The model
+    } misses more { $label } { $unit } than { $versus }: { $missed_now } against { $missed_before }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
 significant-small = The change is [statistically significant](significant), but small.
 not_significant = The change is not [statistically significant](significant), but it would matter if it is real.
 fell_since_last_run-classes = [Recall](recall) for { $classes } has fallen [significantly](significant) since { $baseline }.
@@ -301,7 +322,7 @@ rest-class_fell =
     }: { $names }.
 rest-group_fell = The model is also [significantly](significant) worse than { $versus } in { $names }.
 rest-group_behind = The model also does [significantly](significant) worse than elsewhere in { $names }.
-rest-same_in_groups = { $measure } also fell [significantly](significant) in { $names }.
+rest-same_in_groups = { $measure } is also [significantly](significant) worse in { $names }.
 
 ## Notes that are not findings
 

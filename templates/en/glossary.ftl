@@ -46,6 +46,8 @@ operand-total-samples = { $number } summed F1
 operand-total-within_one = { $number } within one
 operand-total-mean_distance = { $number } summed distance
 operand-total-top_k = { $number } among them
+operand-total-cost = { $number } summed prices
+operand-miss_rate = { $number } false negative rate
 operand-accuracy = { $number } accuracy
 operand-by_chance = { $number } by chance
 operand-actual_variety = { $number } for A
@@ -373,8 +375,8 @@ requirement = Requirement
         A limit that was set beforehand. A result that meets it is inconclusive if the limit lies inside its
         confidence interval. A result with no value fails.
     .caution =
-        “No significant drop” does not prove that there is none. It is inconclusive if a drop of 5 points cannot be
-        ruled out.
+        “No significant drop” does not prove that there is none. It is inconclusive if a drop of 5 points (for a
+        cost or a ratio, a worsening by a fifth) cannot be ruled out.
 
 baseline = Baseline
     .meaning = The model, or the earlier run, that this one is compared with.
@@ -466,6 +468,15 @@ confidence = Confidence and abstaining
         How sure the model says it is of a prediction. Abstaining below a cut-off leaves those cases to a person,
         and usually makes the rest more accurate.
 
-cost = Cost
-    .meaning = The false positives times the price of one, plus the false negatives times the price of one.
-    .caution = The cheapest threshold on one test will save less on new data.
+cost =
+    Cost per case{ $place ->
+        [use] { " " }in real use
+       *[test] { "" }
+    }
+    .inline = cost per case
+    .gloss = the total cost of the errors, spread over all cases
+    .title = Cost
+    .meaning =
+        Each kind of error has a stated price. The cost per case adds up the prices of all errors, and divides by
+        the number of { $unit }.
+    .caution = The confidence interval takes the prices as exact.

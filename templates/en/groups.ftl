@@ -28,10 +28,10 @@ changes-heading-fell = The model is significantly worse than the baseline in { $
 changes-heading-class_fell = Recall for { $label } is significantly worse than the baseline in { $group }
 changes-heading-none = By { $column }, no group is significantly worse than the baseline
 changes-guide =
-    The table compares each group’s { $metric } with that of { $baseline }, from the largest drop. The conclusions
+    The table compares each group’s { $metric } with that of { $baseline }, from the worst change. The conclusions
     are [corrected](holm) for the number of groups.
-changes-possible = A drop of up to { $size } in { $group } cannot be ruled out.
+changes-possible = The result in { $group } could really be up to { $size } worse.
 changes-at_their_mix = Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.
 changes-fell = Significantly worse
 changes-class_fell = Recall for { $label } fell significantly, from { PERCENT($before) } to { PERCENT($now) }
-changes-none = No significant drop
+changes-none = Not significantly worse

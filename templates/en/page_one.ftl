@@ -89,6 +89,7 @@ figure-baseline = Baseline: { $value }
 figure-in_the_test = In this test: { $value }
 figure-majority = [Guessing](majority_accuracy) { $label } every time would { $kind ->
         [accuracy] get { $value } right
+        [cost] cost { $value }
        *[other] score { $value } on { $metric }
     }
 figure-changes = Against the baseline
@@ -126,6 +127,14 @@ weakest-some = The { $shown } classes with the lowest recall, out of { $classes 
 weakest-sizeable = The { $shown } classes with the lowest recall, among those with 10 or more { $unit }
 weakest-largest = The { $shown } largest of { $classes } classes, all found in full
 weakest-guide = [Recall](recall) is the share of a class that the model finds.
+
+## Where the model is judged by its cost
+
+costs-heading = { $Metric }: lower is better
+costs-guide = With no model, the cheapest choice is to treat every case as { $label }.
+costs-model = This model
+costs-baseline = [Baseline](baseline)
+costs-guess = No model
 
 ## Several models that are not ranked
 

@@ -251,6 +251,7 @@ cost-in_use =
     per { $n } { $unit } in real use.
 cost-baseline = Those of { $baseline } would cost { $cost }.
 cost-is_cheapest = No other [threshold](threshold) would cost less on this test.
+cost-per_case = { $cost } per case
 cost-per = { $cost } per { $n } { $unit } in real use
 cost-flag_nothing = Never predicting { $label } would cut the [cost](cost) to { $cost }.
 cost-cheaper =

@@ -36,4 +36,5 @@ methods-clusters =
 methods-clustered_scores = ROC AUC then has Obuchowski’s variance.
 methods-sets = Metrics that add up labels treat the labels of one example as a cluster.
 methods-repeats = With repeats, a comparison adds the variance between them, and uses Welch’s t.
+methods-cost = The cost has a gamma interval, and a paired t-test.
 methods-in_use = Values at a prevalence follow Bayes’ rule, with MOVER intervals.

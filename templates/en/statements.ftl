@@ -43,6 +43,17 @@ specificity =
         [same] , the same as { $baseline }.
        *[none] .
     }
+cost =
+    { $place ->
+        [group] In { $group }, the model’s errors cost
+        [use] At a [prevalence](prevalence) of { $prevalence }, the model’s errors would cost
+       *[test] The model’s errors cost
+    } **{ $value }** [per case](cost) on average{ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
 other =
     { $measure } ({ $gloss }) is **{ $value }**{ $change ->
         [down] , down from { $before } for { $baseline }.
@@ -64,7 +75,7 @@ comparable_part = That is on the part of the test that the two can be compared o
 ## A model's results in brief
 
 accuracy_in_full = [Accuracy](accuracy) is **{ $result }**: { $correct } of { $total } { $unit } are right.
-headline = { $Metric } ({ $gloss }) is **{ $result }**.
+headline = { $measure } ({ $gloss }) is **{ $result }**.
 no_errors = The model made no errors on this test.
 majority = Always predicting { $label } would get { PERCENT($share) } right.
 majority-any = Always predicting any one class would get { PERCENT($share) } right.

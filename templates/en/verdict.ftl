@@ -42,11 +42,34 @@ title-not_checked =
 
 title-accuracy = Gets { $value } of the { $unit } right
 title-positive = Finds { $value } of the { $label } { $unit }
-title-metric = { $Metric } is { $value }
-title-better = Better than { $baseline } on { $metric }
-title-worse = Slightly worse than { $baseline } on { $metric }
+title-metric = { $measure } is { $value }
+title-cost =
+    Errors { $place ->
+        [use] would cost { $value } per case in real use
+       *[test] cost { $value } per case
+    }
+cost_of_guessing =
+    With no model, the cheapest choice is to treat every case as { $label }, which would [cost](cost) { $without }
+    per case.
+title-better =
+    { $level ->
+        [cost] Cheaper than { $baseline }
+        [class] Better than { $baseline } on { $metric } for { $label }
+       *[other] Better than { $baseline } on { $metric }
+    }
+title-worse =
+    { $level ->
+        [cost] Slightly more costly than { $baseline }
+        [class] Slightly worse than { $baseline } on { $metric } for { $label }
+       *[other] Slightly worse than { $baseline } on { $metric }
+    }
 title-mixed = Better than { $baseline } in one way, and worse in another
-title-unclear = Not shown to be better or worse than { $baseline }
+title-unclear =
+    { $level ->
+        [cost] Not shown to cost more or less than { $baseline }
+        [class] Not shown to differ from { $baseline } on { $metric } for { $label }
+       *[other] Not shown to be better or worse than { $baseline }
+    }
 title-several = { $n } models, side by side
 several = { $Metric } ranges from { $low } for { NAME($lowest) } to { $high } for { NAME($highest) }.
 several-level = { $Metric } is { $low } for each.
@@ -59,6 +82,8 @@ finding-not_better_than_guessing =
         [labels_worse] Worse than guessing
         [same] No better than guessing
         [labels_no_better] No better than guessing
+        [cost] No cheaper than having no model
+        [cost_unclear] Not shown to be cheaper than having no model
        *[other] Not shown to be better than guessing
     }
 finding-class_never_found =
@@ -71,7 +96,11 @@ finding-weak_class =
         [multilabel] label
        *[multiclass] class
     }
-finding-metric_fell = Worse than the baseline
+finding-metric_fell =
+    { $level ->
+        [cost] More costly
+       *[other] Worse
+    } than the baseline
 finding-class_fell =
     Worse than the baseline on a { $task ->
         [multilabel] label
@@ -135,6 +164,11 @@ step-confusion =
         [one] one case
        *[other] { $n } cases
     } of { $label } that the model predicted as { $other }.
+step-dearest =
+    Review the { $n ->
+        [one] one case
+       *[other] { $n } cases
+    } of { $label } that the model predicted as { $other }, which add most to the cost.
 step-misses =
     Review the { $n ->
         [one] one case
@@ -167,9 +201,10 @@ step-broken =
     } that { $baseline } got right and this model gets wrong.
 step-more_data = Test on more { $unit } to get a more certain result.
 step-more_data-class = Test on more { $label } { $unit } to get a more certain result.
+step-keep = Keep { $baseline }, unless a larger test shows a gain in { $metric }.
 step-choose =
     If only { $metric } matters, { NAME($name) } is the best choice so far. To be sure, test on more { $unit }.
-step-choose-level = Choose among the leaders on other grounds, such as cost or speed, or test on more { $unit }.
+step-choose-level = Choose among the leaders on other grounds, such as speed, or test on more { $unit }.
 step-accept_false_alarms = Check that you can follow up the false alarms: about { $n } for every { $among } { $unit }.
 step-unanswered = Find out why { $n } of the { $unit } got no prediction.
 step-stale = Check that the job that makes the predictions still runs.

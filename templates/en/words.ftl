@@ -23,6 +23,7 @@ group-pooled = the smallest groups by { $column }
 group-name-empty = (empty)
 group-name-pooled = (smallest groups)
 group-sized = { $name } ({ $n })
+metric_for = { $metric } for { $label }
 class_in_group = { $label } in { $group }
 
 ## What was measured
@@ -51,7 +52,7 @@ interval-short = { $low }–{ $high }
 interval-labelled = [95% CI](confidence_interval) { $low } to { $high }
 interval-heading = [95% CI](confidence_interval)
 with_interval = { $value } ([95% CI](confidence_interval) { $low } to { $high })
-unit-before = { $unit }{ $amount }
+unit-before = { $sign }{ $unit }{ $amount }
 unit-after = { $amount } { $unit }
 
 ## Headings that several tables share

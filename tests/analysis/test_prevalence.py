@@ -16,6 +16,7 @@ def test_figures_in_use_follow_bayes_rule_and_the_tests_own_stay():
     expected = {"precision": 0.009 / (0.009 + 0.1485), "npv": 0.8415 / (0.8415 + 0.001), "accuracy": 0.8505}
     assert {name: each["value"] for name, each in in_use["metrics"].items()} == pytest.approx(expected)
     assert [in_use["cost"]["value"], found["costs"]["now"]] == pytest.approx([148.5 * 2 + 1 * 50] * 2)
+    assert found["metrics"].pop("cost")["value"] == pytest.approx(0.347)
     assert found["metrics"] == marksheet.evaluate(ACTUAL, SAID).to_dict()["metrics"]
 
 

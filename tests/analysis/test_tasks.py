@@ -197,7 +197,7 @@ def test_abstaining():
         ({"gates": [{"metric": "top_5_accuracy", "min": 0.5}]}, "needs `top_k: [5]`"),
         ({"headline": "within_one"}, "needs `ordinal: true`"),
         ({"headline": "hamming_loss"}, "needs `task: multilabel`"),
-        ({"headline": "f1"}, "Use macro_f1, with the other classes as `background`"),
+        ({"headline": "f1"}, "For an average, use macro_f1"),
         ({"headline": "unanswered"}, "there is no test for a change in unanswered"),
         ({"headline": "macro_f2"}, "Did you mean 'macro_f1'?"),
         ({"threshold": {"a": 0.5}}, "A `threshold` for each label needs `task: multilabel`"),

@@ -86,7 +86,6 @@ THE_MODEL = {
             "The examples are weighted, so the counts in this report are sums of weights: 180 rows count as 200.",
             "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide.",
             "The probabilities show no significant calibration error",
-            "An error of up to 13.1 points in one bin cannot be ruled out.",
             "ROC AUC then has Obuchowski’s variance.",
         ),
         never=("McNemar", "Holm"),
@@ -327,7 +326,6 @@ THE_DATA = {
         says=(
             "Evaluation of a classifier with 1 class",
             "100 examples, 1 class",
-            "Fails its one requirement",
             "The class does not occur in the test.",
             "The test has only a examples, so it cannot show whether the model tells classes apart.",
             "The model sometimes predicts b, which is never the actual class in this test.",
@@ -348,8 +346,6 @@ THE_DATA = {
             "Meets all 3 requirements",
             "The number of rows scored is 113.",
             "That is within the maximum of 200.",
-            "The number of rows scored: maximum 200",
-            "max 200",
             "3 of the examples got no prediction, which counts as an error.",
             "1 of the examples has no actual class, and is left out.",
             "113 rows were scored, of which 3 had no prediction. One was left out for having no actual class.",
@@ -473,7 +469,6 @@ GROUPS = {
             "In the g group y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
             "after adjusting for a different mix of classes. The gap is statistically significant: unlikely to be "
             "chance.",
-            "Review the model’s errors in the g group y.",
         ),
     ),
     "a group with a class of its own": Scenario(
@@ -510,7 +505,10 @@ GROUPS = {
         "a a a x 200; b a b x 14; b b b x 200; b b a x 14; a a a y 100; b b b y 80; b b a y 12",
         gated(slices=["g"]),
         finds="group_fell",
-        says=("Worse than the baseline for a group",),
+        says=(
+            "Worse than the baseline for a group In the g group y, the model finds 87.0% of the b examples "
+            "(recall), down from 100% for old. The change is statistically significant: unlikely to be chance.",
+        ),
     ),
     "a group improves and is still behind": Scenario(
         "y_true old new g",
@@ -536,7 +534,6 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_fell group_behind",
         says=(
-            "Worse than the baseline for a group",
             "The model is also significantly worse than old in the g group c3 and the g group c4.",
             "In the g group c0, the model finds 70.0% of the a examples (recall), significantly less than the "
             "92.3% in the other groups.",
@@ -551,7 +548,7 @@ GROUPS = {
         gated(slices=["g"]),
         finds="metric_fell class_fell group_fell",
         says=(
-            "Recall for a also fell significantly in the g group c0, the g group c1, the g group c2 and 23 more.",
+            "Recall for a is also significantly worse in the g group c0, the g group c1, the g group c2 and 23 more.",
             "These are the 20 weakest of 26 groups. The JSON report has them all.",
             "The JSON report lists 18 more.",
         ),
@@ -619,8 +616,6 @@ GATES = {
         },
         says=(
             "The model gets 92.5% of the examples right (accuracy).",
-            "The true value could be on either side of the limit.",
-            "max 0.99",
             "The result shown is the worst of 2 classes, for b.",
         ),
     ),
@@ -995,10 +990,8 @@ COMPARISONS = {
         "a a 90; b b 90; a b 10; b a 10",
         {"gates": [{"metric": "accuracy", "min": 0.89}], "about": {"summary": "**Wait** for\nMarch", "author": "Kim"}},
         says=(
-            "Inconclusive: not shown to meet its requirement",
             "The minimum is 89%, and with a test set of this size the true value could be as low as 85.1%.",
             "From the author, Kim: Wait for March",
-            "⚠️ Inconclusive",
         ),
     ),
     "a long word from the author": Scenario(
@@ -1144,10 +1137,8 @@ SCORES = {
         SCORE | COSTS,
         finds="threshold_assumed",
         says=(
-            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
-            "It is now 0.5. A threshold of 0 would cut the cost to 200. In this test, it would give 0 misses and "
-            "200 false alarms. The new threshold was chosen on this same test, so expect a smaller saving on new "
-            "data.",
+            "Finds 80.0% of the class 1 examples When the model predicts class 1, it is right 80.0% of the time "
+            "(precision).",
         ),
         never=("too high", "too low"),
     ),
@@ -1184,7 +1175,6 @@ SCORES = {
             "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
             "A threshold of 0.6 would cut the cost to 0. In this test, it would give 0 misses and 0 false alarms. "
             "The new threshold was chosen on this same test, so expect a smaller saving on new data.",
-            "There are too few examples to judge the calibration",
             "As predicted",
         ),
     ),
@@ -1229,8 +1219,6 @@ SCORES = {
         finds="accuracy_misleads threshold_assumed weak_class",
         says=(
             "The model misses most class 1 examples: it found only 3 of 79 (recall 3.8%).",
-            "Review the 76 cases of class 1 that the model missed, or change its threshold (how sure it must be "
-            "to predict class 1) so that it finds more, at the price of more false alarms.",
             "Always predicting class 0 would be about as accurate as the model. But it would get every other "
             "class wrong, where the model gets 3 of 79 right.",
             "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
@@ -1250,7 +1238,6 @@ SCORES = {
             "1 of the examples got no prediction, which counts as an error.",
             "With only 3 examples in the test, another sample could give quite different results.",
             "This section covers the 2 of 3 examples that have a score.",
-            "There are too few examples to judge the calibration",
             "1 pair in order",
         ),
     ),
@@ -1319,11 +1306,7 @@ HISTORY = {
         SLIGHTLY_WORSE,
         NIGHTLY,
         nights=(GOOD, GOOD),
-        says=(
-            "The change is not statistically significant: it could be chance.",
-            "Accuracy has changed by −1.0 points since the run of 2 March 2026, which is not statistically "
-            "significant.",
-        ),
+        says=("The change is not statistically significant: it could be chance.",),
     ),
     "a small rise, accepted": Scenario(
         PLAIN,
@@ -1334,8 +1317,6 @@ HISTORY = {
         says=(
             "The requirement was not checked",
             "This run is accepted as the new reference, so it is not compared with the old one.",
-            "Accuracy has changed by +1.0 points since the run of 2 March 2026, which is not statistically "
-            "significant.",
             "Diamonds mark the reference run of 1 Mar 2026, and this run, which replaces it.",
         ),
     ),
@@ -1380,7 +1361,6 @@ HISTORY = {
             "Scores for new",
             "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
             "does not state that, there is no log loss, Brier score or calibration.",
-            "Too close to call between 2 of the models",
             "Mixed",
             "Accuracy is significantly better than for old (97.7% against 86.4%), but balanced accuracy, in which "
             "rare classes count as much as common ones, is significantly worse.",
@@ -1583,10 +1563,8 @@ SAMPLING = {
         says=(
             "Worse than the baseline on a class",
             "Expected cost per 1,000 examples in real use",
-            "A miss costs 10, and a false alarm 1",
             "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
             "real use, 94.3% of the model’s alerts would be false alarms.",
-            "Cost per 1,000",
             "For old, it would be 33.6%.",
             "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
             "real use.",
@@ -1633,20 +1611,14 @@ SAMPLING = {
         says=(
             "Misses a whole class",
             "The model found none of the 100 class 1 examples (recall 0%).",
-            "Review the 100 cases of class 1 that the model missed, or change its threshold (how sure it must be "
-            "to predict class 1) so that it finds more, at the price of more false alarms.",
             "Always predicting class 1 would cost 700 per 1,000",
             "The predictions are not significantly more accurate than guessing, although the scores do separate "
             "the classes (ROC AUC 0.700).",
             "The model also gives each case a probability of being class 1. Those probabilities do not match "
             "reality (they are poorly calibrated): for example, where it says about 40.0%, 75.0% of the examples "
             "turn out to be class 1. Do not quote them as real odds.",
-            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
-            "It is now 0.5. A threshold of 0 would cut the cost to 700 per 1,000 examples in real use. In this "
-            "test, it would give 0 misses and 100 false alarms. The new threshold was chosen on this same test, "
-            "so expect a smaller saving on new data.",
+            "700 per 1,000 examples in real use",
             "Cost per 1,000 in real use",
-            "0 (cheapest)",
             "The model never predicts class 1, so in real use it would miss every one.",
         ),
     ),
@@ -1794,7 +1766,6 @@ TASKS = {
         says=(
             "In the g group y, the model finds 33.3% of the b examples (recall), down from 100% for old.",
             "In the g group y, F1 for b is 50.0%, significantly less than the 100% in the other groups.",
-            "The model does significantly worse in the g group y",
             "Recall for b is significantly worse than the baseline in the g group y",
             "Recall for b fell significantly, from 100% to 33.3%",
         ),
@@ -1808,8 +1779,6 @@ TASKS = {
             "Micro F1 in the g group y",
             "In the g group y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
             "same labels.",
-            "The model is significantly worse than the baseline in the g group y",
-            "Significantly worse",
         ),
     ),
     "a loss that rose": Scenario(
@@ -2080,14 +2049,20 @@ TASKS = {
         nights=(POOR, POOR + "; a a 1", GOOD),
         finds="fell_since_last_run",
         says=(
-            "the run of 3 March 2026",
-            "Since the last run",
             "Worse than in the last run",
             "Over 4 runs, Cohen’s kappa starts and ends at 0.600, across a change of test set",
         ),
     ),
     "another headline that rose": Scenario(
-        PLAIN, GOOD, BY_MACRO, nights=(POOR,), says=("Over 2 runs, macro F1 has gone from 79.8% to 92.5%",)
+        PLAIN,
+        GOOD,
+        BY_MACRO,
+        nights=(POOR,),
+        says=(
+            "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better than for the reference "
+            "run of 1 March 2026: 92.5% against 79.8%. That is statistically significant: unlikely to be chance. "
+            "The change is +12.7 points (95% CI +5.8 to +19.6).",
+        ),
     ),
     "another headline that fell": Scenario(
         PLAIN,
@@ -2158,8 +2133,6 @@ ROWS_AND_RANKINGS = {
             "1 of the examples got no prediction, which counts as an error.",
             "Find out why 1 of the examples got no prediction.",
             "Confusion matrix: the most common error is no prediction for a",
-            "No prediction",
-            "The micro average counts each prediction equally.",
             "Each list has the first such rows in the data.",
             "Rows are numbered from 1, not counting the header or blank rows.",
             "Broken: 4 that old got right are now wrong (3 shown)",
@@ -2169,7 +2142,6 @@ ROWS_AND_RANKINGS = {
             "actual: b · before: a",
             "a with no prediction: 4",
             "broken: the baseline got it right",
-            "126 rows were scored, of which 1 had no prediction. None was left out for having no actual class.",
             "3 of the 4 that are broken:",
             "2 of the 2 that are fixed:",
         ),
@@ -2221,8 +2193,6 @@ ROWS_AND_RANKINGS = {
             "120 exact matches",
             "3 missed or added",
             "120.667 summed F1",
-            "Micro F1 (a score for avoiding misses and false alarms, in which frequent labels count more than "
-            "rare ones) is 98.8% (95% CI 94.7% to 99.8%).",
             "Each of the examples can have several labels. Of the 200 times that a label applied, the model found "
             "185. It also added a wrong label 15 times.",
         ),
@@ -2267,29 +2237,13 @@ ROWS_AND_RANKINGS = {
         RANKED,
         finds="accuracy_misleads no_mistakes",
         says=(
-            "Ranking of 3 models",
             "x has the best accuracy",
             "x scores 100% on accuracy (the share of predictions that are right), significantly better than every "
             "other model. Next is y, with 94.1%.",
-            "All 3 models, ranked by accuracy",
             "Gap to the leader, in points",
-            "Ruled out as best",
-            "Too close to call against",
-            "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
-            "confidence interval, widened because 3 models are compared at once). Where the bar reaches the "
-            "dashed line, the model could really be as good as the leader.",
-            "A gap is too close to call if it is not statistically significant. The results are rounded, so "
-            "subtracting them may not give the exact gap.",
-            "Key figures for x",
-            "The models compared",
-            "Recall by model and class",
-            "The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 points below "
-            "it. These gaps are not tested.",
             "Findings for the other models",
             "Always predicting b would be at least as accurate as the model. But it would get every other class "
             "wrong, where the model gets 60 of 60 right.",
-            "Results for x",
-            "A ranking has Bonferroni’s, over every pair of models.",
         ),
     ),
     "a tie for the lead": Scenario(
@@ -2298,7 +2252,6 @@ ROWS_AND_RANKINGS = {
         RANKED,
         finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
-            "Too close to call between 2 of the models",
             "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
             "not statistically significant: it could be luck.",
             "If only accuracy matters, x is the best choice so far. To be sure, test on more examples.",
@@ -2315,9 +2268,6 @@ ROWS_AND_RANKINGS = {
         finds="no_mistakes",
         says=(
             "Too close to call between all 3 models",
-            "x, y and z score best on micro F1 (a score for avoiding misses and false alarms, in which frequent "
-            "labels count more than rare ones), with 100% each.",
-            "Choose among the leaders on other grounds, such as cost or speed, or test on more examples.",
             "Guessing a_long_name_0, a_long_name_1, a_long_name_2 and 8 more every time would score 18.0% on micro F1",
             "These are the 10 of 11 classes on which the models differ most.",
         ),
@@ -2427,29 +2377,10 @@ SIGNIFICANCE = {
         "a a 500; b b 500; c c 15; c a 35; d d 21; d a 29",
         finds="weak_class",
         says=(
-            "1,100 examples, 4 classes",
             "Misses most of a class",
             "The model misses most c examples: it found only 15 of 50 (recall 30.0%).",
-            "Next step: Review the 35 cases of c that the model predicted as a.",
-            "1,036 of 1,100 right",
-            "Guessing a every time would get 45.5% right",
-            "Recall for c (lowest of the 4 classes)",
-            "15 of 50 found",
+            "Review the 35 cases of c that the model predicted as a.",
             "Confusion matrix: no single kind of error dominates",
-            "0.869 to 0.917",
-            "1,100 rows were scored. None was left out for having no actual class.",
-            "Predictions: p.csv",
-            "1,100 in all",
-            "0.942 accuracy",
-            "0.441 by chance",
-            "Accuracy: 94.2% (95% CI 92.6% to 95.4%)",
-            "4 averaged classes",
-            "500 of that class",
-            "1,100 actual",
-            "1,100 predicted",
-            "p: Accuracy is 94.2% (95% CI 92.6% to 95.4%): 1,036 of 1,100 examples are right. Always predicting a "
-            "would get 45.5% right. The class with the lowest recall is c: the model found 15 of 50 (30.0%).",
-            "Report: Evaluation of a classifier with 4 classes",
         ),
         never=("misses most of d",),
     ),
@@ -2459,12 +2390,10 @@ SIGNIFICANCE = {
         finds="weak_class",
         says=(
             "The model misses most c0 examples: it found only 30 of 100 (recall 30.0%).",
-            "Serious. The model misses most c1 examples: it found only 30 of 100 (recall 30.0%).",
             "The model also misses most of 2 more classes: c3 and c4.",
             "All errors, from the most common",
             "Share of the class",
             "Share of all errors",
-            "Always predicting any one class would get 20.0% right.",
             "The model finds the same share of every class (recall 30.0%).",
         ),
     ),
@@ -2473,16 +2402,11 @@ SIGNIFICANCE = {
         "0 0 900; 0 1 100; 1 1 45; 1 0 5",
         finds="mostly_false_alarms accuracy_misleads",
         says=(
-            "Evaluation of a model that detects class 1",
             "Most alerts are false alarms",
             "Most of the model’s class 1 alerts are false alarms: 100 of 145 (precision 31.0%).",
             "Review the 100 cases that the model wrongly predicted as class 1.",
-            "45 of 145 predictions right",
-            "Confusion matrix: 5 missed and 100 false alarms in this test",
-            "Here, positive means class 1.",
-            "Caution. Always predicting class 0 would be at least as accurate as the model. But it would get "
-            "every other class wrong, where the model gets 45 of 50 right.",
-            "The model found 45 of 50 class 1 examples, with 100 false alarms.",
+            "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 45 of 50 right.",
         ),
     ),
     "mostly false alarms in use": Scenario(
@@ -2494,21 +2418,6 @@ SIGNIFICANCE = {
             "In real use, most alerts would be false alarms",
             "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
             "real use, 91.7% of the model’s alerts would be false alarms.",
-            "Precision for class 1 at a prevalence of 1%",
-            "the share of alerts that would be right",
-            "In this test: 90.0%",
-            "In this test, and in real use",
-            "The values in real use assume the same recall and false positive rate for class 1. Only its "
-            "prevalence differs.",
-            "This test (50.0%)",
-            "Real use (1%)",
-            "Values at a prevalence follow Bayes’ rule, with MOVER intervals.",
-            "0.010 prevalence",
-            "0.900 recall",
-            "0.990 others",
-            "0.100 false positive rate",
-            "In real use, where 1% of examples are class 1 (prevalence), precision would be 8.3% (95% CI 4.9% to "
-            "14.2%). In this test, where 50.0% are, it is 90.0%.",
         ),
     ),
     "too good": Scenario(
@@ -2519,8 +2428,8 @@ SIGNIFICANCE = {
             "Gets 100% of the examples right",
             "The model made no errors on this test.",
             "Confusion matrix: no errors",
-            "Note. No error in 100 examples is unusually good. Check that the test data was not used in training, "
-            "and that the predictions are not a copy of the actual classes.",
+            "No error in 100 examples is unusually good. Check that the test data was not used in training, and "
+            "that the predictions are not a copy of the actual classes.",
         ),
     ),
     "precision fell": Scenario(
@@ -2529,23 +2438,8 @@ SIGNIFICANCE = {
         gated(),
         finds="metric_fell class_fell",
         says=(
-            "new compared with old",
             "Worse than the baseline",
-            "Macro F1 (a score for avoiding misses and false alarms, in which rare classes count as much as "
-            "frequent ones) is 82.1%, down from 97.4% for old.",
-            "The change is statistically significant: unlikely to be chance.",
-            "Baseline: 96.2%",
             "Accuracy is 96.2%, the same as for old.",
-            "The change is 0.0 points (95% CI −0.3 to +0.3).",
-            "Confusion matrix: the most common error is a predicted as c",
-            "When the model predicts c, it is right 33.3% of the time (precision), down from 100% for old.",
-            "Comparison with old",
-            "The p-value for accuracy is 1.00.",
-            "Significantly worse",
-            "Significantly better",
-            "Each cell is the change in the number of examples. Red is a change for the worse.",
-            "old and new: 1,060 rows were scored. None was left out for having no actual class.",
-            "Each term that this report uses, with its sum worked in the numbers of new.",
         ),
     ),
     "many precisions fell": Scenario(
@@ -2554,7 +2448,6 @@ SIGNIFICANCE = {
         gated(),
         finds="metric_fell class_fell",
         says=(
-            "Review the 150 cases of z that the model missed.",
             "Precision also fell significantly for 3 more classes: c2, c3 and c4.",
             "6.857 summed recall",
             "4.780 summed F1",
@@ -2574,12 +2467,7 @@ SIGNIFICANCE = {
             "fixed: only this model gets them right",
             "broken: only the baseline gets them right",
             "Recall fell for b and a",
-            "A change in bold is statistically significant: unlikely to be chance.",
             "The model is also significantly worse than old on Cohen’s kappa and macro F1.",
-            "The model finds 75.0% of the b examples (recall), down from 100% for old.",
-            "The model gets 0 of the examples right that old got wrong (fixed), and 110 wrong that it got right "
-            "(broken).",
-            "The p-value for accuracy is below 0.0001.",
             "Accuracy is worse than for old: 88.5% against 100%. That is statistically significant: unlikely to "
             "be chance.",
         ),
@@ -2607,8 +2495,6 @@ SIGNIFICANCE = {
             "would be 95.2%, which is no significant drop.",
             "Find out why the mix of classes changed.",
             "That is after adjusting for a different mix of classes.",
-            "The two are not paired, and are compared as separate samples of 1,000 and 1,000 examples, which is "
-            "less sensitive.",
             "Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they "
             "also move with the mix.",
         ),
@@ -2633,31 +2519,21 @@ SIGNIFICANCE = {
         nights=("a a 452; a b 48; b b 452; b a 48",),
         finds="test_set_changed",
         says=(
-            "Accuracy is the share of predictions that are right.",
-            "Run of 1 March 2026",
-            "Inconclusive: not shown to meet its requirement",
+            "Accuracy: no significant drop from the baseline",
             "No significant worsening was found, but with a test set of this size it could really be up to 6.4 "
             "points worse.",
-            "Test on more examples to get a more certain result.",
             "Accuracy is 86.8%, against 90.4% for the reference run of 1 March 2026. The difference is not "
             "statistically significant: it could be chance.",
             "It would be significant in a single test, but not at the stricter level for a test that is repeated "
             "every night.",
-            "The dot is the result, and its bar the 95% confidence interval.",
             "A small drop is allowed if it could be due to chance.",
+            "The change is not significant at the stricter level of 0.005 that applies to nightly tests.",
+            "It could really be up to 6.4 points worse.",
             "Recall did not change significantly",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
-            "The conclusions need a p-value of 0.005 or less, as the test is repeated every night.",
-            "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
             "Over 2 runs, accuracy has gone from 90.4% to 86.8%, across a change of test set",
-            "Each run is drawn with its 95% confidence interval, and the last is this one.",
-            "A diamond marks the reference run, of 1 Mar 2026.",
             "A dashed line marks a change of test set on 31 Mar 2026.",
             "Results on either side of a change are not like for like.",
-            "⚠️ Inconclusive",
-            "Inconclusive (p). Accuracy: no significant drop from the baseline. Result: −3.6 points (95% CI −6.4 "
-            "to −0.8). The change is not significant at the stricter level of 0.005 that applies to nightly "
-            "tests. It could really be up to 6.4 points worse.",
         ),
     ),
     "a group without the class": Scenario(
@@ -2668,17 +2544,12 @@ SIGNIFICANCE = {
             "Meets its one requirement",
             "In the g group n, the model finds 100% of the b examples (recall).",
             "That meets the minimum of 90%.",
-            "Green shading marks the allowed side of a minimum or maximum.",
             "Recall for b in each g group: minimum 90%",
             "Not checked for the g group s, where a class that it needs does not occur.",
             "Confusion matrix: 0 missed and 1 false alarm in this test",
-            "Results by group",
             "By g, no group does significantly worse than the rest",
             "On the same mix of classes, accuracy in the g group s could still be up to 5.4 points below that of "
             "the other groups.",
-            "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
-            "vertical dashed line is the result for all groups together.",
-            "Groups are compared by the Cochran–Mantel–Haenszel test.",
         ),
     ),
     "a class that the baseline never predicted": Scenario(
@@ -2698,10 +2569,7 @@ SIGNIFICANCE = {
             "The result shown is the worst of 4 checks, for b in the g group n.",
             "Recall rose for c",
             "By g, no group is significantly worse than the baseline",
-            "A drop of up to 1.4 points in the g group s cannot be ruled out.",
-            "The table compares each group’s accuracy with that of old, from the largest drop. The conclusions "
-            "are corrected for the number of groups.",
-            "No significant drop",
+            "The result in the g group s could really be up to 1.4 points worse.",
         ),
     ),
     "a drop that cannot be tested": Scenario(
@@ -2719,33 +2587,7 @@ SIGNIFICANCE = {
             "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
             "of about 80.0% came true in 40 of 40 cases (100%).",
             "No threshold was set, so the usual 0.5 turned the scores into predictions.",
-            "The false negative and false positive rates are for class 1, and lower is better.",
-            "False negative rate",
-            "False positive rate",
-            "Scores and threshold",
-            "A class 1 case ranks above a case of the other class 97.6% of the time",
-            "The ROC and precision-recall curves show what every threshold would do. The further above the dashed "
-            "line of chance, the better.",
-            "The ring is the current threshold.",
-            "ROC curve: recall",
-            "Precision-recall curve: precision",
-            "Metrics of the scores",
             "The probabilities are too high in places, and too low in others",
-            "With good calibration, probabilities can be taken at face value, and the dots lie on the dashed line.",
-            "Of the 40 examples with a probability of about 80.0%, 100% were class 1.",
-            "Observed frequency",
-            "Predicted probability",
-            "What other thresholds would do",
-            "Each row shows the result of predicting class 1 for every score at or above the threshold.",
-            "0.5 (current)",
-            "ROC AUC has DeLong’s interval and test. Average precision has a Wilson interval on the number of "
-            "positives, and the losses have gamma intervals.",
-            "40.369 summed precision",
-            "5.210 summed squares",
-            "40 came true",
-            "26.848 summed penalty",
-            "2,800 pairs in order",
-            "The model found 40 of 41 class 1 examples, with no false alarms.",
         ),
     ),
     "no drop that can be tested": Scenario(
@@ -2798,7 +2640,357 @@ SIGNIFICANCE = {
     ),
 }
 
-SCENARIOS = (
+EUROS = {"costs": {"false_positive": 1, "false_negative": 20, "unit": "€"}}
+# The new model finds 84 of 100 where the old one found 60, with 110 false alarms against 20.
+KEENER = "1 1 1 58; 1 0 1 26; 1 1 0 2; 1 0 0 14; 0 0 0 790; 0 0 1 90; 0 1 1 20"
+WARIER = "1 1 1 58; 1 1 0 26; 1 0 1 2; 1 0 0 14; 0 0 0 790; 0 1 0 90; 0 1 1 20"
+TRIAGE = {"costs": {"matrix": {"c": {"a": 30, "b": 10}, "b": {"a": 5}}, "default": 1, "unit": "minutes"}}
+
+DECISIONS = {
+    "cheaper, and less accurate": Scenario(
+        BOTH,
+        KEENER,
+        EUROS | {"headline": "cost", "evaluations": TWO},
+        finds="metric_fell",
+        says=(
+            "1,000 examples, 2 classes",
+            "Cheaper than old",
+            "The model’s errors cost €0.43 per case on average, down from €0.82 for old.",
+            "That is statistically significant: unlikely to be chance.",
+            "The change is −€0.39 (95% CI −€0.60 to −€0.18).",
+            "In return, the model raises more false alarms than old: 110 against 20. It gets 87.4% of all "
+            "examples right (accuracy), against 94.0%.",
+            "A miss costs €20, and a false alarm €1",
+            "Baseline: €0.82",
+            "Recall for class 1",
+            "84 of 100 found",
+            "84 of 194 predictions right",
+            "Cost per case: lower is better",
+            "With no model, the cheapest choice is to treat every case as class 1.",
+            "Confusion matrix: 16 missed and 110 false alarms in this test",
+            "Here, positive means class 1.",
+            "84.0% of 100",
+            "0.432 to 0.577",
+            "Comparison with old",
+            "The model gets 26 of the examples right that old got wrong (fixed), and 92 wrong that it got right "
+            "(broken).",
+            "The p-value for cost per case is 0.0003.",
+            "Significantly better",
+            "Significantly worse",
+            "Each cell is the change in the number of examples. Red is a change for the worse.",
+            "old and new: 1,000 rows were scored. None was left out for having no actual class.",
+            "Predictions: p.csv",
+            "The cost has a gamma interval, and a paired t-test.",
+            "Each term that this report uses, with its sum worked in the numbers of new.",
+            "1,000 in all",
+            "0.874 accuracy",
+            "0.745 by chance",
+            "Accuracy: 87.4% (95% CI 85.2% to 89.3%)",
+            "2 averaged classes",
+            "900 of that class",
+            "0.1800 for A",
+            "0.3127 for B",
+            "1,000 actual",
+            "1,000 predicted",
+            "new: Cost per case (the total cost of the errors, spread over all cases) is €0.43 (95% CI €0.29 to "
+            "€0.62). Accuracy is 87.4% (95% CI 85.2% to 89.3%): 874 of 1,000 examples are right. Always "
+            "predicting class 0 would get 90.0% right. The model found 84 of 100 class 1 examples, with 110 false "
+            "alarms.",
+            "Report: new compared with old",
+        ),
+        never=("Serious",),
+    ),
+    "dearer, and more accurate": Scenario(
+        BOTH,
+        WARIER,
+        EUROS | {"headline": "cost", "evaluations": TWO},
+        finds="metric_fell class_fell not_better_than_guessing",
+        says=(
+            "More costly than the baseline",
+            "The model’s errors cost €0.82 per case on average, up from €0.43 for old.",
+            "Next step: Review the 40 cases of class 1 that the model missed.",
+            "Serious. Balanced accuracy (what accuracy would be if all classes were equally common) is 78.9%, "
+            "down from 85.9% for old. The change is statistically significant: unlikely to be chance.",
+            "The model finds 60.0% of the class 1 examples (recall), down from 84.0% for old.",
+            "When the model predicts class 0, it is right 95.7% of the time (precision), down from 98.0% for old.",
+            "Caution. The model’s saving could be chance. Its errors cost €0.82 per case, and treating every case "
+            "as class 1 would cost €0.90.",
+        ),
+        never=("In return",),
+    ),
+    "more found, and less accurate": Scenario(
+        BOTH,
+        KEENER,
+        {"headline": "recall", "evaluations": TWO},
+        finds="metric_fell",
+        says=(
+            "Better than old on recall for class 1",
+            "The model finds 84.0% of the class 1 examples (recall), up from 60.0% for old.",
+            "+24.0 points",
+            "In return, the model raises more false alarms than old: 110 against 20. It gets 87.4% of all "
+            "examples right (accuracy), against 94.0%.",
+            "874 of 1,000 right",
+            "What changed for class 1",
+            "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
+            "that raise no false alarm.",
+            "A change in bold is statistically significant: unlikely to be chance.",
+            "The p-value for recall is below 0.0001.",
+        ),
+        never=("Serious",),
+    ),
+    "more precise, with more misses": Scenario(
+        BOTH,
+        WARIER,
+        {"headline": "precision", "evaluations": TWO},
+        finds="metric_fell",
+        says=(
+            "When the model predicts class 1, it is right 75.0% of the time (precision), up from 43.3% for old.",
+            "In return, the model misses more class 1 examples than old: 40 against 16. It gets 94.0% of all "
+            "examples right (accuracy), against 87.4%.",
+        ),
+        never=("Serious",),
+    ),
+    "models ranked by their cost": Scenario(
+        THREE,
+        "1 1 1 1 70; 1 1 1 0 20; 1 1 0 0 3; 1 0 0 0 7; 0 0 0 0 840; 0 1 0 0 60",
+        RANKED | EUROS | {"headline": "cost"},
+        finds="",
+        says=(
+            "Ranking of 3 models",
+            "Too close to call between 2 of the models",
+            "x and y score best on cost per case (the total cost of the errors, spread over all cases), with "
+            "€0.20 each.",
+            "Choose among the leaders on other grounds, such as speed, or test on more examples.",
+            "All 3 models, ranked by cost per case",
+            "Gap to the leader",
+            "Ruled out as best",
+            "Too close to call against",
+            "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
+            "confidence interval, widened because 3 models are compared at once). Where the bar reaches the "
+            "dashed line, the model could really be as good as the leader.",
+            "A gap is too close to call if it is not statistically significant. The results are rounded, so "
+            "subtracting them may not give the exact gap.",
+            "Key figures for x",
+            "Guessing class 1 every time would cost €0.90",
+            "The models compared",
+            "Recall by model and class",
+            "Recall is the share of a class that the model finds.",
+            "The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 points below "
+            "it. These gaps are not tested.",
+            "Results for x",
+            "A ranking has Bonferroni’s, over every pair of models.",
+        ),
+    ),
+    "a few more found, for a few more false alarms": Scenario(
+        BOTH,
+        "1 1 1 700; 1 0 1 200; 1 0 0 100; 0 0 0 900; 0 0 1 100",
+        {"headline": "recall", "evaluations": TWO, "paired": False},
+        finds="metric_fell",
+        says=(
+            "In return, the model is significantly worse than old on recall for class 0 and precision for class "
+            "1. It gets 90.0% of all examples right (accuracy), against 85.0%.",
+            "The two are not paired, and are compared as separate samples of 2,000 and 2,000 examples, which is "
+            "less sensitive.",
+            "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
+            "Always predicting any one class would get 50.0% right.",
+            "The model found 700 of 1,000 class 1 examples, with no false alarms.",
+        ),
+    ),
+    "less accurate for nothing": Scenario(
+        BOTH,
+        "1 1 1 80; 1 0 1 2; 1 0 0 18; 0 0 0 800; 0 0 1 100",
+        {"headline": "recall", "evaluations": TWO, "paired": False},
+        finds="metric_fell",
+        says=(
+            "Not shown to differ from old on recall for class 1",
+            "That is not statistically significant: it could be chance.",
+            "The model is significantly worse than old on accuracy, Cohen’s kappa, macro F1 and 2 more. It gets "
+            "88.2% of all examples right (accuracy), against 98.0%.",
+            "Keep old, unless a larger test shows a gain in recall.",
+        ),
+        never=("In return",),
+    ),
+    "a cost in real use": Scenario(
+        PLAIN,
+        "0 0 490; 0 1 10; 1 1 450; 1 0 50",
+        EUROS | {"headline": "cost", "prevalence": 0.05},
+        finds="",
+        says=(
+            "Evaluation of a model that detects class 1",
+            "Errors would cost €0.12 per case in real use",
+            "With no model, the cheapest choice is to treat every case as class 1, which would cost €0.95 per case.",
+            "Precision for class 1 at a prevalence of 5%",
+            "the share of alerts that would be right",
+            "In this test: 97.8%",
+            "In this test, and in real use",
+            "The values in real use assume the same recall and false positive rate for class 1. Only its "
+            "prevalence differs.",
+            "This test (50.0%)",
+            "Real use (5%)",
+            "Cost per 1,000",
+            "Values at a prevalence follow Bayes’ rule, with MOVER intervals.",
+            "0.050 prevalence",
+            "0.100 false negative rate",
+            "0.950 others",
+            "0.020 false positive rate",
+            "0.900 recall",
+            "In real use, where 5% of examples are class 1 (prevalence), precision would be 70.3% (95% CI 56.5% "
+            "to 81.3%). In this test, where 50.0% are, it is 97.8%.",
+        ),
+    ),
+    "a maximum cost, and a cheaper threshold": Scenario(
+        SCORED,
+        "0 0.02 880; 0 0.4 15; 0 0.9 5; 1 0.02 15; 1 0.4 15; 1 0.9 70",
+        SCORE | EUROS | {"threshold": 0.5, "gates": [{"metric": "cost", "max": 0.5}]},
+        finds="accuracy_misleads",
+        says=(
+            "Fails its one requirement",
+            "The model’s errors cost €0.61 per case on average.",
+            "The allowed maximum is €0.50.",
+            "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
+            "to predict class 1) so that it finds more, at the price of more false alarms.",
+            "The dot is the result, and its bar the 95% confidence interval.",
+            "Green shading marks the allowed side of a minimum or maximum.",
+            "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
+            "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right.",
+            "Note. The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 "
+            "(certain). It is now 0.5. A threshold of 0.4 would cut the cost to €0.32 per case. In this test, it "
+            "would give 15 misses and 20 false alarms. The new threshold was chosen on this same test, so expect "
+            "a smaller saving on new data.",
+            "Scores and threshold",
+            "A class 1 case ranks above a case of the other class 91.9% of the time",
+            "The ROC and precision-recall curves show what every threshold would do. The further above the dashed "
+            "line of chance, the better.",
+            "The ring is the current threshold.",
+            "ROC curve: recall",
+            "False positive rate",
+            "Precision-recall curve: precision",
+            "Metrics of the scores",
+            "There are too few examples to judge the calibration",
+            "With good calibration, probabilities can be taken at face value, and the dots lie on the dashed line.",
+            "Of the 75 examples with a probability of about 90.0%, 93.3% were class 1.",
+            "An error of up to 26.8 points in one bin cannot be ruled out.",
+            "Observed frequency",
+            "Predicted probability",
+            "What other thresholds would do",
+            "Each row shows the result of predicting class 1 for every score at or above the threshold.",
+            "0.4 (cheapest)",
+            "0.5 (current)",
+            "ROC AUC has DeLong’s interval and test. Average precision has a Wilson interval on the number of "
+            "positives, and the losses have gamma intervals.",
+            "78.976 summed precision",
+            "100 positive",
+            "27.308 summed squares",
+            "70 came true",
+            "116.754 summed penalty",
+            "82,737.5 pairs in order",
+            "900 negative",
+            "Failed (p). Cost per case: maximum €0.50. Result: €0.61 (95% CI €0.41 to €0.86). The true value "
+            "could be on either side of the limit.",
+        ),
+    ),
+    "no cheaper than flagging everything": Scenario(
+        PLAIN,
+        "0 0 95; 0 1 5; 1 1 80; 1 0 20",
+        EUROS | {"headline": "cost"},
+        finds="not_better_than_guessing",
+        says=(
+            "No cheaper than having no model",
+            "The model saves nothing. Its errors cost €2.03 per case, and treating every case as class 1 would "
+            "cost €0.50.",
+        ),
+    ),
+    "a saving that could be chance": Scenario(
+        PLAIN,
+        "0 0 95; 0 1 5; 1 1 97; 1 0 3",
+        EUROS | {"headline": "cost"},
+        finds="not_better_than_guessing",
+        says=(
+            "Not shown to be cheaper than having no model",
+            "The model’s saving could be chance. Its errors cost €0.33 per case, and treating every case as class "
+            "1 would cost €0.50.",
+        ),
+    ),
+    "a price for each of three classes": Scenario(
+        PLAIN,
+        "a a 500; a b 40; b b 300; b a 10; c c 140; c a 8; c - 2",
+        TRIAGE | {"gates": [{"metric": "cost", "max": 0.25}]},
+        finds="unanswered",
+        says=(
+            "Evaluation of a classifier with 3 classes",
+            "The model’s errors cost 0.39 minutes per case on average.",
+            "The allowed maximum is 0.25 minutes.",
+            "Review the 8 cases of c that the model predicted as a, which add most to the cost.",
+            "Guessing a every time would get 54.0% right",
+            "Recall for a (lowest of the 3 classes)",
+            "Confusion matrix: the most common error is a predicted as b",
+            "No prediction",
+            "2 of the examples got no prediction, which counts as an error.",
+            "The micro average counts each prediction equally.",
+            "1,000 rows were scored, of which 2 had no prediction. None was left out for having no actual class.",
+            "390 summed prices",
+            "The class with the lowest recall is a: the model found 500 of 540 (92.6%).",
+        ),
+    ),
+    "cheaper overall, and dearer in a group": Scenario(
+        "y_true old new g",
+        "1 0 1 n 60; 1 1 1 n 40; 0 0 0 n 350; 0 0 1 n 50; 1 1 1 s 80; 1 1 0 s 20; 0 0 0 s 400",
+        EUROS | {"headline": "cost", "evaluations": TWO, "slices": ["g"]},
+        finds="group_fell group_behind metric_fell",
+        says=(
+            "Worse than the baseline for a group",
+            "In the g group s, the model’s errors cost €0.80 per case on average, up from €0.00 for old.",
+            "Review the model’s errors in the g group s.",
+            "In the g group n, the model finds 87.5% of the class 0 examples (recall), significantly less than "
+            "the 100% in the other groups.",
+            "In return, the model raises more false alarms than old: 50 against 0. It gets 93.0% of all examples "
+            "right (accuracy), against 94.0%.",
+            "Results by group",
+            "The model does significantly worse in the g group n",
+            "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
+            "vertical dashed line is the result for all groups together.",
+            "The false negative and false positive rates are for class 1, and lower is better.",
+            "False negative rate",
+            "False positive rate",
+            "The model is significantly worse than the baseline in the g group s",
+            "The table compares each group’s cost per case with that of old, from the worst change. The "
+            "conclusions are corrected for the number of groups.",
+            "Significantly worse",
+            "Not significantly worse",
+            "Groups are compared by the Cochran–Mantel–Haenszel test.",
+        ),
+    ),
+    "a cost over three nights": Scenario(
+        PLAIN,
+        "0 0 860; 0 1 40; 1 1 90; 1 0 10",
+        EUROS | {"headline": "cost", "gates": [{"metric": "cost", "no_clear_drop": True}]},
+        nights=("0 0 850; 0 1 50; 1 1 88; 1 0 12", "0 0 855; 0 1 45; 1 1 91; 1 0 9"),
+        finds="",
+        says=(
+            "Cost per case: no significant rise from the baseline",
+            "Run of 1 March 2026",
+            "Inconclusive: not shown to meet its requirement",
+            "the reference run of 1 March 2026",
+            "No significant worsening was found, but with a test set of this size it could really be up to €0.15 "
+            "worse.",
+            "Test on more examples to get a more certain result.",
+            "That is not statistically significant: it could be chance.",
+            "A small rise is allowed if it could be due to chance.",
+            "It could really be up to €0.15 worse.",
+            "The conclusions need a p-value of 0.005 or less, as the test is repeated every night.",
+            "Over 3 runs, cost per case has gone from €0.29 to €0.24",
+            "Each run is drawn with its 95% confidence interval, and the last is this one.",
+            "A diamond marks the reference run, of 1 Mar 2026.",
+            "Cost per case has changed by +€0.015 since the run of 2 March 2026, which is not statistically "
+            "significant.",
+            "Since the last run",
+            "The model’s errors cost €0.24 per case on average, up from €0.23 for the run of 2 March 2026.",
+            "⚠️ Inconclusive",
+        ),
+    ),
+}
+
+SCENARIOS = DECISIONS | (
     SIGNIFICANCE
     | ROWS_AND_RANKINGS
     | TASKS

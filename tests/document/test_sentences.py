@@ -46,7 +46,7 @@ def test_a_scenario(project, name):
     first_of_each_kind = {finding["kind"]: finding for finding in reversed(findings)}
     if "The JSON report has 2 more" in page:
         del first_of_each_kind["class_never_found"]
-    if "also fell significantly in" in page:
+    if "is also significantly worse in" in page:
         del first_of_each_kind["group_fell"]
     if covered := decide(built.report).covers:  # the verdict has the same result in it
         del first_of_each_kind[covered.kind]

@@ -149,6 +149,7 @@ def _gates(settings: Evaluation, positive: str | None) -> Iterator[GateResult]:
 def _resolved(gate: GateResult, ours: Model) -> GateResult:
     name = quoted(ours.report.name)
     refuse_unmeasured(gate.metric, ours.report.performance, f"{name} has a gate on")
+    gate = replace(gate, metric=ours.report.request.with_unit(gate.metric))
     if ours.report.in_use and gate.metric in IN_USE_METRICS:
         gate = replace(gate, prevalence=ours.report.in_use.prevalence)
     if gate.label is None:
@@ -170,9 +171,7 @@ def _scopes(gate: GateResult, ours: Model, versus: BaselineComparison | None) ->
 
 
 def _prevalences(evaluation: EvaluationReport, scope: Performance) -> dict[str, float]:
-    """A group of one class is the same in use as in the test."""
-    labels = [each.label for each in scope.classes if each.support]
-    if not (evaluation.in_use and evaluation.positive) or len(labels) < 2:
+    if (share := prevalence_in(scope, evaluation.in_use, evaluation.positive)) is None:
         return {}
-    share = prevalence_in(scope, evaluation.in_use, evaluation.positive)
+    labels = [each.label for each in scope.classes if each.support]
     return {label: share if label == evaluation.positive else 1 - share for label in labels}

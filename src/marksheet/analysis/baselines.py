@@ -9,7 +9,9 @@ import numpy as np
 
 from marksheet.analysis.comparison import Comparison, as_nightly, compare
 from marksheet.analysis.evaluation import refuse_unmeasured, with_scores
+from marksheet.analysis.prevalence import prevalence_in
 from marksheet.analysis.report import BaselineComparison, EvaluationReport
+from marksheet.analysis.requested import Request
 from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.counting.missing_examples import MissingExamples, hard_examples_missing
 from marksheet.counting.paired_scores import ComparedScores, PairedScores
@@ -74,6 +76,7 @@ class Baseline:
             count_pairs(pairing)[0] if pairing else None,
             self.scores.whole() if self.scores else ComparedScores(),
             self.ours.report.headline,
+            self.ours.report.request,
         )
         comparison = as_nightly(comparison) if self.date and not pairing else comparison
         basis, truth_changed = (pairing.basis, pairing.truth_changed) if pairing else (None, 0)
@@ -99,16 +102,22 @@ class Baseline:
         names = self.theirs.relabelled(self.label_map).names
         if self.pairing is None:
             self._refuse_other_quantiles(column, groups.keys() - their_own.keys())
-        comparisons = {}
+        report, comparisons = self.ours.report, {}
+        headline = report.headline if report.headline.implies_a_trade_off else None
         for value, ours in groups.items():
+            request = report.request.for_group(prevalence_in(ours, report.in_use, report.positive))
             if value in needs_their_own and value in their_own:
-                comparisons[value] = compare(ours, their_own[value].relabelled(self.label_map), pairs.get(value))
+                comparisons[value] = compare(
+                    ours, their_own[value].relabelled(self.label_map), pairs.get(value), None, headline, request
+                )
             elif value in pairs and pairs[value].ours.total_weight:
                 theirs = measure(pairs[value].theirs.merged(), names)
                 if self.theirs.repeats:
                     # Pairs hold no repeats. Where the baseline lacks the group, ours are the best guess at its luck.
                     theirs = replace(theirs, repeats=their_own.get(value, ours).relabelled(self.label_map).repeats)
-                comparisons[value] = _compare(ours, theirs, pairs[value], scores.get(value, ComparedScores()))
+                comparisons[value] = _compare(
+                    ours, theirs, pairs[value], scores.get(value, ComparedScores()), headline, request
+                )
         return comparisons
 
     def _refuse_naming_few_clusters(self, column: str, pairs: Mapping[str | None, Pairs]) -> None:
@@ -134,7 +143,9 @@ class Baseline:
 
     def _has_gate_on_scores(self, column: str) -> bool:
         gates = [gate for gate in self.ours.counted.settings.gates if gate.compares and gate.slice == column]
-        return any(the_metric(gate.metric).level == "scores" for gate in gates)
+        headline = self.ours.report.headline
+        metrics = [*(the_metric(gate.metric) for gate in gates), *[headline] * headline.implies_a_trade_off]
+        return any(each.level == "scores" for each in metrics)
 
     def _counterparts(self, column: str) -> Groups:
         """The baseline's own groups, under our values."""
@@ -186,7 +197,8 @@ def _refuse_other_task(ours: EvaluationReport, theirs: EvaluationReport) -> None
         raise MarksheetError(f"Of {both}, only one is multi-label. Put `task` at the top of the config.")
     if own.task.is_ordinal and list(_label_map(own.names, other.names).values()) != list(own.names):
         raise MarksheetError(f"{both} have different grades. Put `labels` at the top of the config.")
-    refuse_unmeasured(ours.headline, other, f"The baseline {quoted(theirs.name)} is compared on")
+    if ours.headline.name not in {each.name for each in ours.request.metrics}:
+        refuse_unmeasured(ours.headline, other, f"The baseline {quoted(theirs.name)} is compared on")
 
 
 def run_as_baseline(ours: Model, rows: CanonicalOrder, run: PastRun) -> Baseline:
@@ -210,12 +222,17 @@ def run_as_baseline(ours: Model, rows: CanonicalOrder, run: PastRun) -> Baseline
 
 
 def _compare(
-    ours: Performance, theirs: Performance, pairs: Pairs | None, scores: ComparedScores, headline: Metric | None = None
+    ours: Performance,
+    theirs: Performance,
+    pairs: Pairs | None,
+    scores: ComparedScores,
+    headline: Metric | None,
+    request: Request,
 ) -> Comparison:
     """With score metrics for the paired rows alone, as the pairs give for all other metrics."""
     ours = with_scores(ours, scores.ours) if scores.ours else ours
     theirs = with_scores(theirs, scores.theirs) if scores.theirs else theirs
-    comparison = compare(ours, theirs, pairs, scores.changes, headline)
+    comparison = compare(ours, theirs, pairs, scores.changes, headline, request)
     differing = {each.name for each in metrics_of("scores") if scores.differ}
     return replace(comparison, identical=comparison.identical - differing)
 

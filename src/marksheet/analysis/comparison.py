@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from marksheet.analysis.requested import Request
 from marksheet.stats.corrections import holm
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Difference
 from marksheet.stats.example_metrics import paired_of_examples, whole_answers
@@ -111,7 +112,7 @@ class Comparison:
         return self.paired or (self.has_same_classes and not _mixes_differ(self.ours, self.theirs))
 
     def is_clear(self, metric: Metric) -> bool:
-        return self.headline_is_clear if metric is self.headline else self[metric].is_clear_at(self.level)
+        return self.headline_is_clear if metric.name == self.headline.name else self[metric].is_clear_at(self.level)
 
     def values(self, metric: Metric) -> BeforeAndNow:
         """The two values that the difference is of."""
@@ -130,7 +131,16 @@ class Comparison:
 
     def gain(self, metric: Metric) -> float:
         """The change, with the sign that makes an improvement positive."""
-        return self[metric].value if metric.higher_is_better else -self[metric].value
+        return self.as_gain(metric).value
+
+    def as_gain(self, metric: Metric) -> Difference:
+        change = self[metric]
+        return change if metric.higher_is_better else change._replace(estimate=change.estimate.negated)
+
+    @property
+    def trades_classes(self) -> bool:
+        """Whether the headline accepts worse results for one of two classes, in return for the other's."""
+        return self.headline.implies_a_trade_off and int(self.ours.tally.occurring.sum()) <= 2
 
     @cached_property
     def classes(self) -> dict[str, ClassChange]:
@@ -178,23 +188,30 @@ def compare(
     pairs: Pairs | None,
     score_changes: Mapping[str, Difference] | None = None,
     headline: Metric | None = None,
+    request: Request = Request(),  # noqa: B008
 ) -> Comparison:
     """Both must spell their labels the same way. Without `pairs` they are independent samples."""
-    comparison = _paired(ours, theirs, pairs, score_changes or {}) if pairs else _unpaired(ours, theirs)
+    theirs = request.applied_to(theirs)
+    comparison = _paired(ours, theirs, pairs, score_changes or {}, request) if pairs else _unpaired(ours, theirs)
     if ours.repeats or theirs.repeats:
         comparison = _with_repeats(comparison, ours, theirs)
+    if request.metrics and (positive := comparison.classes.get(request.positive or "")):
+        comparison = replace(comparison, metrics={**comparison.metrics, **request.changes(positive.metrics)})
     headline = headline or comparison.headline
     return replace(comparison, headline=headline, headline_is_clear=comparison[headline].is_clear)
 
 
-def _paired(ours: Performance, theirs: Performance, pairs: Pairs, of_scores: Mapping[str, Difference]) -> Comparison:
+def _paired(
+    ours: Performance, theirs: Performance, pairs: Pairs, of_scores: Mapping[str, Difference], request: Request
+) -> Comparison:
     names, wholes = theirs.names | ours.names, Pairs(whole_answers(pairs.ours), whole_answers(pairs.theirs))
     # A recorded run keeps no scores, so those metrics are compared as if the samples were separate.
     metrics = {**_by_intervals(ours, theirs), **paired_overall(pairs), **paired_of_examples(pairs), **of_scores}
+    metrics |= request.paired(pairs)
     per_class = paired_per_class(pairs)
     return Comparison(
-        ours=_on_pairs(ours, measure(pairs.ours.merged(), names)),
-        theirs=_on_pairs(theirs, measure(pairs.theirs.merged(), names)),
+        ours=_on_pairs(ours, request.applied_to(measure(pairs.ours.merged(), names))),
+        theirs=_on_pairs(theirs, request.applied_to(measure(pairs.theirs.merged(), names))),
         fixed=wholes.fixed,
         broken=wholes.broken,
         metrics=metrics,

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
+from marksheet.analysis.requested import Request
 from marksheet.stats.cluster_totals import sum_by
 from marksheet.stats.estimates import Difference, as_count
 from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY, MICRO_F1, Metric
@@ -25,6 +26,8 @@ def majority_baseline(performance: Performance, metric: Metric) -> MajorityBasel
         found = np.cumsum([float(each.support) for each in commonest])
         f1 = 2 * found / (found[-1] + performance.tally.total_weight * np.arange(1, len(found) + 1))
         return MajorityBaseline(float(f1.max()), commonest[: f1.argmax() + 1]) if metric is MICRO_F1 else None
+    if metric.level == "class":
+        return None  # a constant prediction scores all or nothing
     if metric is ACCURACY:
         return MajorityBaseline(performance[MAJORITY_ACCURACY].value or 0.0, commonest[:1])
     # Saying the background every time scores nothing, and is no yardstick.
@@ -33,6 +36,20 @@ def majority_baseline(performance: Performance, metric: Metric) -> MajorityBasel
     guessing = Pairs.with_guessing(performance.tally.reweighted(performance.tally.weight), said.label).theirs
     value = measure(guessing.merged(), {})[metric].value
     return None if value is None else MajorityBaseline(value, [said])
+
+
+def cheapest_constant(performance: Performance, request: Request) -> MajorityBaseline | None:
+    """The class that costs least if it is predicted every time."""
+    if request.prices is None:
+        return None
+    shares = {each.label: each.support / performance.total for each in performance.classes}
+    if prevalence := request.prevalence:
+        shares = {
+            label: prevalence if label == request.positive else (1 - prevalence) * (share > 0)
+            for label, share in shares.items()
+        }
+    cost, label = min((round(cost, 12), label) for label, cost in request.prices.of_guessing(shares).items())
+    return MajorityBaseline(cost, [performance.by_label[label]])
 
 
 @dataclass(frozen=True)

@@ -2,28 +2,34 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import starmap
 
 from marksheet.analysis.groups import Group, slices_of
-from marksheet.analysis.prevalence import AtPrevalence
+from marksheet.analysis.prevalence import AtPrevalence, prevalence_in
 from marksheet.analysis.report import EvaluationReport
+from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.counting.evaluations import Counts, EvaluationCounts
 from marksheet.errors import MarksheetError, quoted
-from marksheet.stats.metrics import Metric, the_metric, usual_headline
+from marksheet.stats.metrics import COST, METRICS, Metric, the_metric, usual_headline
 from marksheet.stats.performance import Performance, measure, of_scores
 from marksheet.stats.scores import ScoreSums
+from marksheet.stats.tally import GroupValue
 
 
 def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
     settings, scores = counted.settings, counted.scores
     performance = _measure(counted.whole, counted.names)
-    groups = {
-        column: [Group(value, _measure(counts, counted.names)) for value, counts in by_value.items()]
-        for column, by_value in counted.groups.items()
-    }
-    in_use = None
+    in_use, request = None, _request(counted)
     if settings.prevalence and counted.positive:
-        in_use = AtPrevalence.of(performance, counted.positive, settings.prevalence, settings.costs)
+        in_use = AtPrevalence.of(performance, counted.positive, settings.prevalence)
+    performance = request.applied_to(performance)
+
+    def group(value: GroupValue, counts: Counts) -> Group:
+        own = _measure(counts, counted.names)
+        return Group(value, request.for_group(prevalence_in(own, in_use, counted.positive)).applied_to(own))
+
+    groups = {column: list(starmap(group, by_value.items())) for column, by_value in counted.groups.items()}
     return EvaluationReport(
         name=settings.name,
         performance=performance,
@@ -35,10 +41,10 @@ def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
         scores=ScoreReport.of(scores) if scores else None,
         threshold_is_assumed=_is_threshold_assumed(counted),
         low_score_is_positive=settings.low_score_is_positive,
-        costs=settings.costs,
+        request=request,
         sampling=counted.sampling,
         in_use=in_use,
-        headline=_headline(counted, performance),
+        headline=request.with_unit(_headline(counted, performance)),
         facts=settings.facts,
         swaps=counted.swaps,
         confidence=ConfidenceReport.of(counted.confidence, performance) if counted.confidence else None,
@@ -49,6 +55,8 @@ def refuse_unmeasured(metric: Metric, performance: Performance, where: str) -> N
     """`where` says what asks for it."""
     if metric.level in ("class", "rows") or metric.name in performance.metrics:
         return
+    if metric.level == "cost":
+        raise MarksheetError(f"{where} cost, which needs `costs`.")
     needs = {
         "nothing": "columns.score or columns.class_scores",
         "one_class": "one class for each example",
@@ -57,6 +65,19 @@ def refuse_unmeasured(metric: Metric, performance: Performance, where: str) -> N
         "ranks": f"`top_k: [{metric.k}]`",
     }
     raise MarksheetError(f"{where} {metric.name}, which needs {needs[metric.needs]}.")
+
+
+def _request(counted: EvaluationCounts) -> Request:
+    settings, metrics = counted.settings, [COST] if counted.prices else []
+    if settings.headline and (headline := the_metric(settings.headline)).level == "class":
+        if counted.positive is None:
+            average = f" For an average, use macro_{headline.name}." if f"macro_{headline.name}" in METRICS else ""
+            raise MarksheetError(
+                f"The `headline` of {quoted(settings.name)} is {headline.name}, which needs two classes, and one of "
+                f"them as `positive`.{average}"
+            )
+        metrics.append(headline)
+    return Request(tuple(metrics), counted.positive, counted.prices, settings.prevalence)
 
 
 def _headline(counted: EvaluationCounts, performance: Performance) -> Metric:

@@ -22,8 +22,7 @@ WORST_STANDING_FIRST: tuple[Standing, ...] = get_args(Standing)
 Status = Literal["passed", "failed", "skipped"]
 # Why a gate cannot compare with a baseline. Only a damaged one fails it.
 MissingBaseline = Literal["absent", "is_baseline", "first_run", "accepted", "damaged", "untestable"]
-# A no_clear_drop gate that cannot rule out a fall this large has passed without showing much.
-LARGE_FALL = 0.05
+_LARGE_FALL, _LARGE_SHARE = 0.05, 0.2
 _OF_THE_REST = (SPECIFICITY, NPV)
 _TOO_MANY_TO_LOSE = 5
 # Why a check has its status, where the estimate alone does not say.
@@ -92,7 +91,7 @@ class GateResult:
         """The checks that passed, but could well have failed. The gravest comes first."""
         passed = [check for check in self.worst_first if check.status == "passed" and check.reason != "identical"]
         if self.rule == "no_clear_drop":
-            doubted = [check for check in passed if _largest_fall(check) >= LARGE_FALL]
+            doubted = [check for check in passed if _largest_fall(check) >= self.large_fall(check)]
             return sorted(doubted, key=_largest_fall, reverse=True)
         return [check for check in passed if check.within_noise or self.lacks_interval(check)]
 
@@ -104,6 +103,10 @@ class GateResult:
     @property
     def standing(self) -> Standing:
         return "doubtful" if self.status == "passed" and self.doubts else self.status
+
+    def large_fall(self, check: Check) -> float:
+        """A test for a drop that cannot rule out one this large has passed without showing much."""
+        return _LARGE_SHARE * (check.values.before or 0.0) if self.metric.is_relative else _LARGE_FALL
 
     def lacks_interval(self, check: Check) -> bool:
         """Whether there are too few examples for the interval that the metric otherwise has."""
@@ -208,7 +211,7 @@ def _prevalence(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> 
 
 def _estimate(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> Estimate:
     if in_use := _prevalence(gate, scope, of):
-        return AtPrevalence.of(scope.performance, *in_use, costs=None).metrics[gate.metric.name]
+        return AtPrevalence.of(scope.performance, *in_use).metrics[gate.metric.name]
     return (of or scope.performance)[gate.metric]
 
 

@@ -137,8 +137,16 @@ def _against_the_rest(
 def _against_the_baseline(column: str, value: GroupValue, comparison: Comparison) -> Iterator[Gap]:
     ours, metric = comparison.ours, comparison.headline
     yield Gap(
-        column, value, None, ours.correct, ours.total, comparison[metric], comparison.values(metric).before or 0.0
+        column,
+        value,
+        None,
+        ours.correct,
+        ours.total,
+        comparison.as_gain(metric),
+        comparison.values(metric).before or 0.0,
     )
+    if comparison.trades_classes:
+        return
     recalls = zip(comparison.labels, comparison.per_class[RECALL.name], strict=True)
     tested = [(ours.by_label[label], change) for label, change in recalls if change.p_value is not None]
     if len(tested) > 1:

@@ -14,6 +14,7 @@ from marksheet.analysis.findings.kinds import (
     MetricFell,
     Miscalibrated,
     MostlyFalseAlarms,
+    NotBetterThanGuessing,
     OneClassOnly,
     SamePredictions,
     SmallTest,
@@ -41,7 +42,7 @@ class NextStep(NamedTuple):
 
 def next_step(report: Report, decision: Decision) -> NextStep | None:
     if (reason := decision.reason) is None:
-        return _after_a_tie(report)
+        return _after_a_tie(report, is_costly=decision.covers is not None)
     # Nobody needs to mend a model that others outrank.
     models = report.detailed if report.ranking else report.evaluations
     evaluation = next((each for each in models if each.name == reason.evaluation), None)
@@ -54,7 +55,8 @@ def next_step(report: Report, decision: Decision) -> NextStep | None:
     )
 
 
-def _after_a_tie(report: Report) -> NextStep | None:
+def _after_a_tie(report: Report, is_costly: bool) -> NextStep | None:
+    """`is_costly` where something was given up for the headline."""
     if report.ranking:
         best, second, *_ = report.ranking.best_first
         kind = "choose" + ".level" * (second.rank == 1)
@@ -62,7 +64,7 @@ def _after_a_tie(report: Report) -> NextStep | None:
     main, *others = report.featured
     comparison = main.versus.comparison if main.versus and not others else None
     is_open = comparison and comparison.verdict == "unclear" and comparison.headline.name not in comparison.identical
-    return NextStep("more_data", main) if is_open else None
+    return NextStep("keep" if is_costly else "more_data", main) if is_open else None
 
 
 def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> NextStep | None:
@@ -88,6 +90,8 @@ def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> N
             return _errors_behind(evaluation, finding.metric, finding.of)
         case GroupFell() | GroupBehind() if finding.slice_column is not None:
             return _errors_behind(evaluation, finding.metric, finding.of, (finding.slice_column, finding.slice))
+        case NotBetterThanGuessing(case="cost"):
+            return _dearest_errors(evaluation)
         case MetricFell():
             return _errors_behind(evaluation, finding.metric, is_a_drop=True)
         case AccuracyMisleads():
@@ -123,6 +127,9 @@ def _errors_behind(
         return NextStep("group.class" if of else "group", evaluation, of=of, group=group)
     if metric is None or metric.level == "scores":
         return None
+    if metric.level == "cost":
+        return _dearest_errors(evaluation)
+    of = of or (evaluation.breakdown.positive if metric.level == "class" else None)
     if of:
         of = evaluation.performance.by_label[of.label]
         are_misses = metric in (RECALL, NPV) or (metric is F1 and of.fn >= of.fp)
@@ -134,6 +141,20 @@ def _errors_behind(
     if most_missed.fn < _SHARE_OF_A_CAUSE * sum(each.fn for each in classes):
         return NextStep("spread", evaluation, most_missed.fn)
     return _misses(evaluation, most_missed)
+
+
+def _dearest_errors(evaluation: EvaluationReport) -> NextStep | None:
+    prices, now = evaluation.request.prices, evaluation.performance
+    assert prices
+    if prices.two and (positive := evaluation.breakdown.positive):
+        point = evaluation.operating_point
+        if evaluation.cost_of(point._replace(fp=0, tn=point.fp + point.tn)) >= evaluation.cost_of(point) / 2:
+            return _misses(evaluation, positive)
+        return _of_a_class("false_positives", evaluation, positive.fp, positive)
+    actual, said, n = now.tally.cells()[int((prices.of_cells(now.tally) * now.tally.weight).argmax())]
+    if said is None:
+        return NextStep("unanswered", evaluation, now.tally.unanswered)
+    return NextStep("dearest", evaluation, n, now.by_label[actual], now.by_label[said]) if actual != said else None
 
 
 def _misses(evaluation: EvaluationReport, of: ClassPerformance) -> NextStep | None:

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
+import numpy as np
+
 from marksheet.analysis.comparison import Comparison
-from marksheet.config.schema import Costs
 from marksheet.stats.estimates import Difference, Estimate
 from marksheet.stats.metrics import ACCURACY, NPV, PRECISION, RECALL, SPECIFICITY, Metric
 from marksheet.stats.performance import Performance
 from marksheet.stats.prevalence import Rate, change_in, mixture, predictive_value
-from marksheet.stats.scores import IN_USE
 from marksheet.stats.significance import tested_by_interval
 from marksheet.stats.tally import Outcomes
 
@@ -23,10 +23,9 @@ class AtPrevalence:
     prevalence: float
     in_the_test: float  # the positive class's share there
     metrics: Mapping[str, Estimate]
-    cost: Estimate | None  # for every IN_USE cases
 
     @classmethod
-    def of(cls, performance: Performance, label: str, prevalence: float, costs: Costs | None) -> Self:
+    def of(cls, performance: Performance, label: str, prevalence: float) -> Self:
         positive, others = performance.by_label[label], 1 - prevalence
         # An unanswered negative raises no false alarm, but is not right either.
         negative = next(each for each in performance.classes if each.support and each is not positive)
@@ -35,15 +34,16 @@ class AtPrevalence:
             NPV.name: predictive_value(others, positive[SPECIFICITY], positive.miss_rate),
             ACCURACY.name: mixture(prevalence, positive[RECALL], others, negative[RECALL]),
         }
-        cost = None
-        if costs:
-            all_missed, all_flagged = IN_USE * prevalence * costs.false_negative, IN_USE * others * costs.false_positive
-            cost = mixture(all_missed, positive.miss_rate, all_flagged, positive.false_alarm_rate)
-        return cls(prevalence, positive.support / performance.total, metrics, cost)
+        return cls(prevalence, positive.support / performance.total, metrics)
 
 
-def prevalence_in(group: Performance, whole: AtPrevalence, positive: str) -> float:
-    """A group's own prevalence in use, where each class was sampled at one rate in every group."""
+def prevalence_in(group: Performance, whole: AtPrevalence | None, positive: str | None) -> float | None:
+    """A group's own prevalence in use, where each class was sampled at one rate in every group.
+
+    A group of one class has none, as it is the same in use as in the test.
+    """
+    if whole is None or positive is None or np.count_nonzero(group.tally.support) < 2:
+        return None
     share = group.by_label[positive].support / group.total
     positives = share * whole.prevalence / whole.in_the_test
     return positives / (positives + (1 - share) * (1 - whole.prevalence) / (1 - whole.in_the_test))

@@ -9,22 +9,24 @@ from typing import Literal
 
 from marksheet.analysis.breakdown import Breakdown
 from marksheet.analysis.comparison import Comparison
-from marksheet.analysis.derived import MajorityBaseline, OrdinalErrors, majority_baseline
+from marksheet.analysis.derived import MajorityBaseline, OrdinalErrors, cheapest_constant, majority_baseline
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Gap, Slice
 from marksheet.analysis.prevalence import AtPrevalence
+from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
-from marksheet.config.schema import About, Costs
+from marksheet.config.schema import About
 from marksheet.config.values import USUAL_UNIT
 from marksheet.counting.evaluations import ReadingNotes, SamplingDesign
 from marksheet.counting.missing_examples import MissingExamples
 from marksheet.counting.mistakes.shown import Examples
 from marksheet.history.runs import RunSummary, Step, steps
 from marksheet.readers.files.integrity import SourceFile
+from marksheet.stats.costs import TwoPrices
 from marksheet.stats.estimates import Estimate
 from marksheet.stats.label_sets import Swap
-from marksheet.stats.metrics import ACCURACY, Metric, main_metrics
+from marksheet.stats.metrics import ACCURACY, COST, Metric, main_metrics, the_metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.scores import OperatingPoint, Thresholds
 from marksheet.stats.tally import GroupValue
@@ -69,7 +71,7 @@ class EvaluationReport:
     scores: ScoreReport | None = None
     low_score_is_positive: bool = False
     threshold_is_assumed: bool = False
-    costs: Costs | None = None
+    request: Request = field(default_factory=Request)
     sampling: SamplingDesign = field(default_factory=SamplingDesign)
     in_use: AtPrevalence | None = None
     headline: Metric = ACCURACY
@@ -84,6 +86,23 @@ class EvaluationReport:
     @cached_property
     def breakdown(self) -> Breakdown:
         return Breakdown(self.performance, self.positive)
+
+    @property
+    def costs(self) -> TwoPrices | None:
+        return self.request.prices.two if self.request.prices else None
+
+    @property
+    def cost_metric(self) -> Metric:
+        return self.request.with_unit(COST)
+
+    @property
+    def requested_metrics(self) -> list[Metric]:
+        """Those that it has only because the config asks for them."""
+        return [self.request.with_unit(each) for each in map(the_metric, self.performance.metrics) if each.on_request]
+
+    @property
+    def is_judged_by_cost(self) -> bool:
+        return any(each.level == "cost" for each in (self.headline, *(gate.metric for gate in self.gates)))
 
     @property
     def cheapest_guess(self) -> OperatingPoint:
@@ -124,7 +143,12 @@ class EvaluationReport:
     @cached_property
     def guess(self) -> MajorityBaseline | None:
         """What guessing scores on the headline metric."""
-        return majority_baseline(self.performance, self.headline)
+        return self.guess_on(self.headline)
+
+    def guess_on(self, metric: Metric) -> MajorityBaseline | None:
+        if metric.level == "cost":
+            return cheapest_constant(self.performance, self.request)
+        return majority_baseline(self.performance, metric)
 
     @property
     def main_metrics(self) -> list[Metric]:
@@ -156,13 +180,13 @@ class EvaluationReport:
         has_both = self.positive in theirs.by_label and sum(each.support > 0 for each in theirs.classes) == 2
         if not has_both or not theirs.by_label[self.positive].support:
             return None
-        return AtPrevalence.of(theirs, self.positive, self.in_use.prevalence, self.costs)
+        return AtPrevalence.of(theirs, self.positive, self.in_use.prevalence)
 
     def cost_of(self, cut: OperatingPoint) -> float:
         """In this test or, with a prevalence, for every IN_USE cases in use."""
         assert self.costs
         prevalence = self.in_use.prevalence if self.in_use else None
-        return cut.cost(*cut.prices(self.costs.false_positive, self.costs.false_negative, prevalence))
+        return cut.cost(*cut.prices(*self.costs, prevalence))
 
     @property
     def last_run_is_baseline(self) -> bool:

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from marksheet.analysis.finding import Finding
-from marksheet.analysis.findings.kinds import AccuracyMisleads, ClassFell, GroupFell, MetricFell, MostlyFalseAlarms
+from marksheet.analysis.findings.kinds import (
+    AccuracyMisleads,
+    ClassFell,
+    GroupFell,
+    MetricFell,
+    Miscalibrated,
+    MostlyFalseAlarms,
+)
 from marksheet.analysis.gates import Check, GateResult
 from marksheet.analysis.report import Report
 
@@ -56,7 +63,13 @@ def decide(report: Report) -> Decision:
     gravest = next((each for each in report.findings if _can_lead(report, each)), None)
     if gravest and (gravest.level == "bad" or not skipped):
         return Decision("bad" if gravest.level == "bad" and not is_worth_it(report, gravest) else "doubt", gravest)
-    return Decision("doubt", skipped[0]) if skipped else Decision("neutral", None)
+    return Decision("doubt", skipped[0]) if skipped else Decision("neutral", None, _trade_off(report))
+
+
+def _trade_off(report: Report) -> Finding | None:
+    """The verdict on one model's headline also says what was given up for it."""
+    is_alone = len(report.featured) == 1 and not report.ranking
+    return next((each for each in report.findings if is_alone and each.case == "trade_off"), None)
 
 
 def is_worth_it(report: Report, finding: Finding) -> bool:
@@ -70,7 +83,10 @@ def _can_lead(report: Report, finding: Finding) -> bool:
     if isinstance(finding, AccuracyMisleads):
         # Whoever chose another headline has already turned from accuracy.
         return any(each.name == finding.evaluation and each.headline is finding.metric for each in report.featured)
-    return finding.level != "note"
+    is_expected = isinstance(finding, MostlyFalseAlarms | Miscalibrated) and finding.level == "warning"
+    return finding.level != "note" and not (
+        is_expected and report[finding.evaluation or ""].headline.implies_a_trade_off
+    )
 
 
 def _is_featured(report: Report, deciding: DecidingCheck) -> bool:
@@ -82,8 +98,10 @@ def _same_fall(report: Report, failure: DecidingCheck) -> Finding | None:
     gate, check = failure.gate, failure.check
     fact = failure.evaluation, gate.metric, check.of.label if check.of else None, gate.slice, check.group
     for each in report.findings if check.values.before is not None and not gate.prevalence else ():
-        is_a_fall = isinstance(each, MetricFell | ClassFell | GroupFell)
+        is_a_fall = isinstance(each, MetricFell | ClassFell | GroupFell) and each.case != "trade_off"
         label = each.of.label if each.of else None
+        if label is None and each.metric and each.metric.level == "class":
+            label = report[each.evaluation or ""].positive
         if is_a_fall and fact == (each.evaluation, each.metric, label, each.slice_column, each.slice):
             return each
     return None

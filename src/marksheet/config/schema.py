@@ -43,7 +43,7 @@ from marksheet.config.values import (
 )
 from marksheet.errors import suggestion
 from marksheet.spelling import loose_name, text_as_path
-from marksheet.stats.metrics import METRICS, metric_named
+from marksheet.stats.metrics import METRICS, Metric, metric_named, the_metric
 
 FiniteFloat = Annotated[float, Field(allow_inf_nan=False)]
 _METRIC_NAMES = [name for metric in METRICS.values() for name in (metric.name, *metric.other_names)]
@@ -222,10 +222,26 @@ class Recode(ConfigModel):
     predicted: dict[Scalar, Scalar] = {}
 
 
+_Price = Annotated[FiniteFloat, Field(ge=0)]
+
+
 class Costs(ConfigModel):
-    false_positive: FiniteFloat = Field(gt=0, description="The cost of one false alarm.")
-    false_negative: FiniteFloat = Field(gt=0, description="The cost of one miss.")
+    false_positive: FiniteFloat | None = Field(None, gt=0, description="The cost of one false alarm.")
+    false_negative: FiniteFloat | None = Field(None, gt=0, description="The cost of one miss.")
+    matrix: dict[NonEmptyText, dict[NonEmptyText, _Price]] = Field(
+        {}, description="For any number of classes: the cost of each error, by actual and then predicted class."
+    )
+    default: _Price | None = Field(None, description="The cost of any error that `matrix` does not list.")
     unit: NonEmptyText | None = Field(None, max_length=30, description="A currency's sign, or a word such as minutes.")
+
+    @model_validator(mode="after")
+    def _in_one_form(self) -> Self:
+        two, many = [self.false_positive, self.false_negative], self.matrix or self.default is not None
+        if any(two) if many else not all(two):
+            raise ValueError("give either false_positive and false_negative, or a matrix with an optional default")
+        if many and not (self.default or any(any(row.values()) for row in self.matrix.values())):
+            raise ValueError("every price is 0, so no error would cost anything")
+        return self
 
 
 class SliceColumn(ConfigModel):
@@ -426,12 +442,6 @@ class Settings(ConfigModel):
             return None
         if (metric := metric_named(name)) is None:
             raise ValueError(f"{name!r} is not a metric. {suggestion(name, _METRIC_NAMES)}")
-        if metric.level == "class":
-            raise ValueError(
-                f"{name} is for one class. Use macro_{metric.name}, with the other classes as `background`"
-                if f"macro_{metric.name}" in METRICS
-                else f"{name} is for one class, and a headline is for the whole model"
-            )
         if not metric.is_testable:
             raise ValueError(f"there is no test for a change in {name}, so it cannot decide a verdict")
         return metric.name
@@ -440,6 +450,12 @@ class Settings(ConfigModel):
     @classmethod
     def _requirements_are_gates(cls, data: Any) -> Any:
         return with_gates(data) if isinstance(data, dict) else data
+
+    @property
+    def named_metrics(self) -> list[Metric]:
+        """By the headline and the gates."""
+        names = [self.headline, *(gate.metric for gate in self.gates)]
+        return [the_metric(name) for name in names if name]
 
     @property
     def one_threshold(self) -> float | None:

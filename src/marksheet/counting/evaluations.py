@@ -14,6 +14,7 @@ from marksheet.config.schema import Config, Evaluation, File, Frame
 from marksheet.counting.groups import Grouping
 from marksheet.counting.label_tallies import swaps
 from marksheet.counting.loading import load_examples
+from marksheet.counting.prices import prices_for
 from marksheet.counting.score_metrics import overall_scores, ranked_classes, score_sums
 from marksheet.counting.tallies import count_pairs, group_and_repeat, whole_tally
 from marksheet.counting.thresholds import confidence_of
@@ -30,6 +31,7 @@ from marksheet.readers.files.paths import input_paths, is_absent
 from marksheet.readers.names import cluster_noun
 from marksheet.readers.opening import open_sources
 from marksheet.spelling import path_as_text
+from marksheet.stats.costs import Prices
 from marksheet.stats.label_sets import Swap
 from marksheet.stats.scores import Confidence, Scores, ScoreSums
 from marksheet.stats.tally import Pairs, Tally
@@ -93,6 +95,7 @@ class EvaluationCounts:
     class_scores: ClassScores | None
     swaps: Sequence[Swap]
     confidence: Confidence | None
+    prices: Prices | None
 
     @property
     def tally(self) -> Tally:
@@ -166,11 +169,13 @@ def _count(table: ExampleTable, sha256: Callable[[Path], str]) -> EvaluationCoun
     ]
     if settings.files_are_repeats and table.sampling.repeat_names != table.sampling.repeats:
         sources = [each if each.is_truth else replace(each, name=f"#{at}") for at, each in enumerate(sources, 1)]
-    for key in ("costs", "prevalence"):
-        if getattr(settings, key) and table.positive is None:
-            raise MarksheetError(
-                f"`{key}` of {quoted(settings.name)} needs two classes, and one of them as `positive`."
-            )
+    prices = prices_for(table)
+    if settings.prevalence and table.positive is None:
+        raise MarksheetError(
+            f"`prevalence` of {quoted(settings.name)} needs two classes, and one of them as `positive`."
+        )
+    if settings.prevalence and prices and not prices.two:
+        raise MarksheetError(f"With `prevalence`, {quoted(settings.name)} needs `labels` to list only two classes.")
     class_scores = ClassScores(table) if table.sources.predictions.score_roles else None
     if class_scores:
         refuse_probabilities_as_logits(table, class_scores)
@@ -200,6 +205,7 @@ def _count(table: ExampleTable, sha256: Callable[[Path], str]) -> EvaluationCoun
         table=table,
         groupings=groupings,
         class_scores=class_scores,
+        prices=prices,
         swaps=() if table.task.has_confusion_matrix else swaps(table),
         confidence=confidence_of(table) if settings.columns.confidence else None,
     )

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from marksheet.counting.prices import prices_for
 from marksheet.counting.tallies import Predicted, TallyCounter
 from marksheet.examples.predictions import USUAL_THRESHOLD
 from marksheet.examples.score_arrays import ScoredExamples
@@ -62,16 +63,14 @@ def thresholds_for(examples: ScoredExamples, ties: Ties, table: ExampleTable) ->
     steps = _probability_steps(ties, usual) if scores.are_probabilities else _steps(ties)
 
     no_flags, by_cost, balanced = _point(ties, None, 0, 0), None, None
-    if costs := settings.costs:
-        by_cost = cheapest(
-            *current.prices(costs.false_positive, costs.false_negative, settings.prevalence), current, no_flags
-        )
+    if (prices := prices_for(table)) and prices.two:
+        by_cost = cheapest(*current.prices(*prices.two, settings.prevalence), current, no_flags)
     is_assumed = settings.threshold is None and "predicted" not in table.sources.predictions.columns
     if is_assumed and (scores.are_probabilities or settings.low_score_is_positive):
         # At these prices, the cost is in proportion to the false positive rate plus the false negative rate.
-        prices = ties.ranking.positives, ties.ranking.negatives
-        best = cheapest(*prices, likely)
-        balanced = best if best.cost(*prices) < no_flags.cost(*prices) else None
+        sizes = ties.ranking.positives, ties.ranking.negatives
+        best = cheapest(*sizes, likely)
+        balanced = best if best.cost(*sizes) < no_flags.cost(*sizes) else None
     return Thresholds((*map(at, steps), likely), current, by_cost, None if current is likely else stated, balanced)
 
 

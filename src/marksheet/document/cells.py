@@ -9,7 +9,7 @@ from marksheet.document.blocks import Column, Row, Table, WithInterval
 from marksheet.document.phrases import metric_name, signed_points
 from marksheet.document.text import NOTHING, Numeral, Styled, Text, say
 from marksheet.stats.estimates import Estimate
-from marksheet.stats.metrics import ACCURACY, F1, PRECISION, RECALL, Metric
+from marksheet.stats.metrics import ACCURACY, COST, F1, PRECISION, RECALL, Metric
 
 REPORTED = (PRECISION, RECALL, F1)  # for each class
 
@@ -18,13 +18,16 @@ def interval_ends(estimate: Estimate, metric: Metric, is_change: bool = False) -
     """As the values `low` and `high` of a message, or nothing where it has no interval."""
     if estimate.low is None:
         return {}
-    shown, extra = numbers.change if is_change else numbers.measure, min(numbers.digits_apart(*estimate[1:]), 2)
+    shown, extra = (
+        numbers.change if is_change else numbers.measure,
+        min(numbers.digits_apart(*estimate[1:], metric=metric), 2),
+    )
     return {"low": shown(estimate.low, metric, extra), "high": shown(estimate.high, metric, extra)}
 
 
 def short_interval(estimate: Estimate, metric: Metric = ACCURACY, is_change: bool = False) -> Text:
-    """For beside its value, which has the percent sign."""
-    if not (ends := interval_ends(estimate, metric, is_change)):
+    """For beside its value, which has the percent sign or the unit."""
+    if not (ends := interval_ends(estimate, COST if metric.unit else metric, is_change)):
         return NOTHING
     if is_change or not metric.is_share:
         return say("words.interval", **ends)

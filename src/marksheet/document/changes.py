@@ -8,7 +8,8 @@ from marksheet.analysis.report import BaselineComparison, EvaluationReport, Repo
 from marksheet.document import numbers
 from marksheet.document.blocks import Row
 from marksheet.document.cells import before_and_now, in_a_sentence
-from marksheet.document.phrases import baseline_name, counted, metric_name, signed_points, unit_of
+from marksheet.document.phrases import baseline_name, counted, measured_for, signed_points, unit_of
+from marksheet.document.statements import statement
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR, Difference
 from marksheet.stats.metrics import ACCURACY, Metric
@@ -29,8 +30,11 @@ def summary(evaluation: EvaluationReport, versus: BaselineComparison, baseline: 
         case = "mixed_gain" if change.value > 0 else "mixed_loss"
     elif case == "unclear":
         case = "unchanged" if abs(change.value) < FLOAT_ERROR else "untested" if change.p_value is None else case
-    before, now = (numbers.measure(each, metric, numbers.digits_apart(*values)) for each in values)
-    told = [say(f"comparison.summary.{case}", metric=metric, baseline=baseline, before=before, now=now)]
+    before, now = (numbers.measure(each, metric, numbers.digits_apart(*values, metric=metric)) for each in values)
+    told: list[Text] = [say(f"comparison.summary.{case}", metric=metric, baseline=baseline, before=before, now=now)]
+    if metric.implies_a_trade_off and case in ("better", "worse", "unclear"):
+        significance = say(f"comparison.{'not_significant' if case == 'unclear' else 'significant'}")
+        told = [statement(evaluation, metric, values, baseline), significance]
     if change.estimate.low is not None:
         told.append(say("comparison.size", change=in_a_sentence(change.estimate, metric, is_change=True)))
     return in_a_row(*told, *_qualifications(evaluation, comparison))
@@ -70,9 +74,9 @@ def conclusion_on(metric: Metric, change: Difference, is_significant: bool) -> T
     return say(f"comparison.conclusion.{case}")
 
 
-def metric_row(comparison: Comparison, metric: Metric) -> Row:
+def metric_row(evaluation: EvaluationReport, comparison: Comparison, metric: Metric) -> Row:
     conclusion = conclusion_on(metric, comparison[metric], comparison.is_clear(metric))
-    return Row(metric_name(metric), [*before_and_now(comparison, metric), conclusion])
+    return Row(measured_for(evaluation, metric), [*before_and_now(comparison, metric), conclusion])
 
 
 def news_of_last_run(report: Report, evaluation: EvaluationReport) -> Text | None:

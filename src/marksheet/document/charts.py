@@ -54,9 +54,12 @@ class Axis:
         return cls(ticks[0] - margin, ticks[-1] + margin, [Tick(tick, label(tick)) for tick in ticks])
 
     @classmethod
-    def of(cls, metric: Metric, *values: float | None) -> Self:
+    def of(cls, metric: Metric, *values: float | None, steps: int = 4) -> Self:
         return cls.spanning(
-            *values, label=exact_percent if metric.is_share else numbers.amount, bounds=(metric.lowest, metric.highest)
+            *values,
+            steps=steps,
+            label=exact_percent if metric.is_share else numbers.amount,
+            bounds=(metric.lowest, metric.highest),
         )
 
     @classmethod

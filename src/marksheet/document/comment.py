@@ -11,7 +11,7 @@ from marksheet.document import changes, examples, findings, numbers, requirement
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table, WithInterval
 from marksheet.document.cells import change_cell, changes_table, short_interval, with_interval
 from marksheet.document.leaderboard import faults_of_the_others
-from marksheet.document.phrases import byline, metric_name
+from marksheet.document.phrases import byline, measured_for
 from marksheet.document.requirements import Owner
 from marksheet.document.statements import overview
 from marksheet.document.summaries import class_table, ranking_in_brief, standings_in_brief, told_in_full
@@ -122,7 +122,7 @@ def _gates(report: Report, shown: Sequence[tuple[Owner, GateResult]]) -> Table:
 
 def _headlines(name: str | None, evaluation: EvaluationReport) -> Table:
     rows = [
-        Row(metric_name(metric), [with_interval(evaluation.performance[metric], metric)])
+        Row(measured_for(evaluation, metric), [with_interval(evaluation.performance[metric], metric)])
         for metric in evaluation.main_metrics
     ]
     return Table(name or say("words.metric"), [Column(say("words.result"), "ranged")], rows)
@@ -130,7 +130,8 @@ def _headlines(name: str | None, evaluation: EvaluationReport) -> Table:
 
 def _changes(name: str | None, evaluation: EvaluationReport, compared: Comparison, most_rows: int) -> Iterator[Block]:
     yield changes_table(
-        name or say("words.metric"), [changes.metric_row(compared, each) for each in evaluation.main_metrics]
+        name or say("words.metric"),
+        [changes.metric_row(evaluation, compared, each) for each in evaluation.main_metrics],
     )
     rows = [
         Row(

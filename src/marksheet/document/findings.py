@@ -33,11 +33,12 @@ from marksheet.document.phrases import (
     group_name,
     inline_name,
     measured,
+    measured_for,
     unit_of,
 )
 from marksheet.document.statements import counts_of, statement
 from marksheet.document.text import Listed, Name, Text, in_a_row, say
-from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY, PRECISION
+from marksheet.stats.metrics import ACCURACY, MAJORITY_ACCURACY, PRECISION, Metric
 
 MOST_OF_A_KIND = 3
 _MOST_METRICS = 2  # the same errors move them all
@@ -47,6 +48,8 @@ _HARDLY_ADJUSTED = 0.01
 
 def sentence(report: Report, finding: Finding) -> Text:
     evaluation = next((each for each in report.evaluations if each.name == finding.evaluation), None)
+    if evaluation and isinstance(finding, MetricFell) and finding.traded:
+        return _trade_off(evaluation, finding)
     if evaluation and (values := _before_and_now(finding)):
         return _change(evaluation, finding, values)
     key = ".".join(filter(None, ["findings", finding.kind, finding.case]))
@@ -74,7 +77,11 @@ def sentences(report: Report, findings: Iterable[Finding]) -> list[Text]:
             texts.append(say(f"findings.rest.{kind}", task=report[evaluation or ""].performance.task.name, **values))
         for fact, one in {_fact(each): each for each in echoes}.items():
             assert one.metric
-            name = measured(one.metric, class_name(one.of) if one.of else None)
+            name = (
+                measured(one.metric, class_name(one.of))
+                if one.of
+                else measured_for(report[evaluation or ""], one.metric)
+            )
             groups = [_group(each) for each in echoes if _fact(each) == fact]
             texts.append(say("findings.rest.same_in_groups", measure=name, names=groups))
         told += [attributed(report, evaluation, text) for text in texts]
@@ -119,6 +126,31 @@ def _change(evaluation: EvaluationReport, finding: Finding, values: BeforeAndNow
     )
 
 
+def _trade_off(evaluation: EvaluationReport, finding: MetricFell) -> Text:
+    """In errors, where the same examples of two classes show which kind there are more of."""
+    comparison, case, counts = finding.versus.comparison, "", {}
+    if comparison.paired and (positive := comparison.classes.get(evaluation.positive or "")):
+        now, before = positive.ours, positive.theirs
+        counts = {"false_now": now.fp, "false_before": before.fp, "missed_now": now.fn, "missed_before": before.fn}
+        case = ".false_alarms" if now.fp - before.fp > max(now.fn - before.fn, 0) else ".misses" * (now.fn > before.fn)
+    names = [
+        say("words.metric_for", metric=each.metric, label=each.of) if each.of else inline_name(each.metric)
+        for each in finding.traded
+        if each.metric
+    ]
+    return say(
+        f"findings.trade_off{case}",
+        gain="yes" if comparison.verdict == "better" else "no",
+        versus=finding.versus,
+        names=names,
+        label=evaluation.breakdown.positive,
+        unit=unit_of(evaluation),
+        now=numbers.percent(finding.now),
+        before=numbers.percent(finding.before),
+        **counts,
+    )
+
+
 def _baseline(finding: Finding, evaluation: EvaluationReport) -> Text | None:
     if isinstance(finding, FellSinceLastRun):
         return say("words.last_run", date=finding.date)
@@ -132,6 +164,8 @@ def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, 
         values |= {"unit": unit_of(evaluation), "clusters": clusters_of(evaluation), "group": _group(finding)}
         values |= {"baseline": _baseline(finding, evaluation), "task": evaluation.performance.task.name}
     match finding:
+        case NotBetterThanGuessing(metric=Metric(level="cost") as metric):
+            values |= {"value": numbers.measure(finding.value, metric), "guess": numbers.measure(finding.guess, metric)}
         case NotBetterThanGuessing(commonest=commonest) if commonest:
             values["by_guessing"] = commonest.support
         case AccuracyMisleads() if evaluation:
@@ -185,7 +219,7 @@ def _fact(finding: Finding) -> tuple[object, ...]:
 
 def _echoes_the_whole(report: Report, finding: Finding) -> bool:
     """Whether a group fell in the very way that the whole test did, which another finding tells."""
-    wholes = (each for each in report.findings if isinstance(each, MetricFell | ClassFell))
+    wholes = (each for each in report.findings if isinstance(each, MetricFell | ClassFell) and each.case != "trade_off")
     return isinstance(finding, GroupFell) and any(_fact(each) == _fact(finding) for each in wholes)
 
 

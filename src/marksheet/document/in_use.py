@@ -1,22 +1,24 @@
 """What errors cost, and what the results would be at the prevalence of real use."""
 
-import unicodedata
-
+from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.blocks import Column, Paragraph, Row, Table, Topic, WithInterval
 from marksheet.document.cells import in_a_sentence, with_interval
 from marksheet.document.phrases import metric_name, unit_of
+from marksheet.document.statements import statement
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.metrics import ACCURACY, NPV, PRECISION
+from marksheet.stats.metrics import ACCURACY, COST, NPV, PRECISION
 from marksheet.stats.scores import IN_USE, OperatingPoint
 
 
 def cost(evaluation: EvaluationReport) -> Text | None:
     """For the places that have no key figures."""
-    if evaluation.costs is None:
+    if evaluation.request.prices is None or evaluation.headline.level == "cost":
         return None
+    if evaluation.costs is None or evaluation.is_judged_by_cost:
+        return statement(evaluation, evaluation.cost_metric, BeforeAndNow(None, evaluation.performance[COST].value))
     before = baselines_cost(evaluation)
     now = say(
         f"results.cost.{'in_use' if evaluation.in_use else 'here'}",
@@ -49,43 +51,35 @@ def still_pays(evaluation: EvaluationReport) -> Text:
 def cost_of_guessing(evaluation: EvaluationReport) -> dict[str, object]:
     guess = evaluation.cheapest_guess
     how = "always" if guess.tp or guess.fp else "never"
-    return {"how": how, "label": evaluation.breakdown.positive, "without": cost_of(evaluation, guess)}
+    without = (_cost_with_its_basis if evaluation.is_judged_by_cost else cost_of)(evaluation, guess)
+    return {"how": how, "label": evaluation.breakdown.positive, "without": without}
 
 
 def prices_of(evaluation: EvaluationReport) -> dict[str, Text]:
-    costs = evaluation.costs
+    costs, unit = evaluation.costs, evaluation.cost_metric.unit
     assert costs
     # A word such as "hours" has no singular here, so it goes only with a total.
-    unit = costs.unit if _is_currency(costs.unit) else None
-    return {"false_alarm": with_unit(costs.false_positive, unit), "miss": with_unit(costs.false_negative, unit)}
+    unit = unit if numbers.is_currency(unit) else None
+    return {"false_alarm": _exact_cost(costs.false_positive, unit), "miss": _exact_cost(costs.false_negative, unit)}
 
 
 def cost_of(evaluation: EvaluationReport, cut: OperatingPoint) -> Text:
     """A cost that rests on weights or a prevalence is an estimate, and is rounded as one."""
-    assert evaluation.costs
-    shown = _rounded_cost if evaluation.in_use or evaluation.sampling.has_weights else with_unit
-    return shown(evaluation.cost_of(cut), evaluation.costs.unit)
+    shown = _rounded_cost if evaluation.in_use or evaluation.sampling.has_weights else _exact_cost
+    return shown(evaluation.cost_of(cut), evaluation.cost_metric.unit)
 
 
 def baselines_cost(evaluation: EvaluationReport) -> Text | None:
     """In use, or on the very same examples."""
-    if (theirs := evaluation.baseline_in_use) and theirs.cost and evaluation.costs:
-        return _rounded_cost(theirs.cost.value or 0, evaluation.costs.unit)
-    comparison = evaluation.versus.comparison if evaluation.versus and not evaluation.in_use else None
-    if comparison and comparison.paired and comparison.ours.total == evaluation.performance.total:
+    if (comparison := evaluation.versus.comparison if evaluation.versus else None) is None:
+        return None
+    if evaluation.in_use:
+        mean = comparison.theirs[COST].value
+        return None if mean is None else _rounded_cost(IN_USE * mean, evaluation.cost_metric.unit)
+    if comparison.paired and comparison.ours.total == evaluation.performance.total:
         of = comparison.theirs.by_label[evaluation.positive or ""]
         return cost_of(evaluation, OperatingPoint(None, of.tp, of.fp, of.fn, of.tn))
     return None
-
-
-def with_unit(amount: float, unit: str | None) -> Text:
-    """A currency's sign goes before the number, and any other unit after it."""
-    shown = numbers.amount(amount)
-    if unit is None:
-        return shown
-    if not _is_currency(unit):
-        return say("words.unit.after", amount=shown, unit=unit)
-    return say("words.unit.before", amount=numbers.fixed(amount, 2) if shown.digits == 1 else shown, unit=unit)
 
 
 def precision_in_use(evaluation: EvaluationReport) -> Text | None:
@@ -113,10 +107,11 @@ def in_use_table(evaluation: EvaluationReport, in_use: AtPrevalence) -> Topic:
         Row(metric_name(each), [with_interval(own), with_interval(in_use.metrics[each.name])])
         for each, own in here.items()
     ]
-    if in_use.cost and (prices := evaluation.costs):
-        value, low, high = (_rounded_cost(each or 0, prices.unit) for each in in_use.cost)
-        total = positive.fp * prices.false_positive + positive.fn * prices.false_negative
-        in_the_test = _rounded_cost(total * IN_USE / evaluation.performance.total, prices.unit)
+    if prices := evaluation.request.prices:
+        value, low, high = (
+            _rounded_cost(each or 0, prices.unit) for each in evaluation.performance[COST].times(IN_USE)
+        )
+        in_the_test = _rounded_cost(IN_USE * prices.mean(evaluation.performance.tally), prices.unit)
         cells = [WithInterval(in_the_test), WithInterval(value, say("words.interval", low=low, high=high))]
         rows.append(Row(say("results.in_use.cost", n=IN_USE), cells))
     columns = [
@@ -128,13 +123,16 @@ def in_use_table(evaluation: EvaluationReport, in_use: AtPrevalence) -> Topic:
 
 
 def _cost_with_its_basis(evaluation: EvaluationReport, cut: OperatingPoint) -> Text:
+    if evaluation.is_judged_by_cost:
+        mean = evaluation.cost_of(cut) / (IN_USE if evaluation.in_use else sum(cut[1:]))
+        return say("results.cost.per_case", cost=numbers.measure(mean, evaluation.cost_metric))
     amount = cost_of(evaluation, cut)
     return say("results.cost.per", cost=amount, n=IN_USE, unit=unit_of(evaluation)) if evaluation.in_use else amount
 
 
 def _rounded_cost(amount: float, unit: str | None) -> Text:
-    return with_unit(float(numbers.rounded(amount, 0)) if amount >= 100 else float(f"{amount:.3g}"), unit)
+    return _exact_cost(float(numbers.rounded(amount, 0)) if amount >= 100 else float(f"{amount:.3g}"), unit)
 
 
-def _is_currency(unit: str | None) -> bool:
-    return unit is not None and unicodedata.category(unit[-1]) == "Sc"
+def _exact_cost(amount: float, unit: str | None) -> Text:
+    return numbers.with_unit(numbers.amount(amount), unit)

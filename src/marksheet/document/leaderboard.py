@@ -24,7 +24,7 @@ def lead(report: Report, ranking: Leaderboard) -> tuple[Text, Text]:
     best, *others = ranking.best_first
     tied, metric = [each for each in others if each.is_tied_with_best], ranking.metric
     second = (tied or others)[0]
-    extra = numbers.digits_apart(best.estimate.value, second.estimate.value)
+    extra = numbers.digits_apart(best.estimate.value, second.estimate.value, metric=metric)
     values = {
         "best": best.name,
         "second": second.name,

@@ -1,11 +1,12 @@
 """Numbers as they are rounded. A share has one decimal and any other metric three, unless that would mislead."""
 
 import math
+import unicodedata
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 
-from marksheet.document.text import Numeral, Printed
+from marksheet.document.text import Numeral, Printed, Text, say
 from marksheet.stats.estimates import FLOAT_ERROR
 from marksheet.stats.metrics import ACCURACY, Metric
 
@@ -49,8 +50,10 @@ def percent(value: float | None, digits: int = 1) -> Numeral | Printed:
     return DASH if value is None else replace(fixed(value, 0 if value in (0, 1) else digits, 100), is_percent=True)
 
 
-def measure(value: float | None, metric: Metric = ACCURACY, extra_digits: int = 0) -> Numeral | Printed:
+def measure(value: float | None, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:
     """A value on its metric's own scale."""
+    if metric.level == "cost" and value is not None:
+        return with_unit(_mean_cost(value, extra_digits), metric.unit)
     if metric.level == "rows":
         return DASH if value is None else count(value)
     return percent(value, 1 + extra_digits) if metric.is_share else decimal(value, 3 + extra_digits)
@@ -61,18 +64,48 @@ def in_points(value: float, metric: Metric = ACCURACY, extra_digits: int = 0) ->
     value = 0.0 if abs(value) < FLOAT_ERROR else value
     if metric.level == "rows":
         return count(value)
+    if metric.level == "cost":
+        return _mean_cost(value, extra_digits)
     return fixed(value, 1 + extra_digits, 100) if metric.is_share else fixed(value, 3 + extra_digits)
 
 
-def change(value: float | None, metric: Metric = ACCURACY, extra_digits: int = 0) -> Numeral | Printed:
-    return DASH if value is None else replace(in_points(value, metric, extra_digits), is_signed=True)
+def change(value: float | None, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:
+    if value is None:
+        return DASH
+    return with_unit(replace(in_points(value, metric, extra_digits), is_signed=True), metric.unit)
 
 
-def digits_apart(*values: float | None) -> int:
+def _mean_cost(value: float, extra_digits: int) -> Numeral:
+    return fixed(value, _digits_of_a_cost(value) + extra_digits)
+
+
+def _digits_of_a_cost(value: float) -> int:
+    """Two decimals, or as many as two significant digits need. From 1,000 up, none."""
+    size = math.floor(math.log10(abs(value))) if value else 0
+    return 0 if size >= 3 else max(2, 1 - size)
+
+
+def with_unit(number: Numeral, unit: str | None) -> Text:
+    """A currency's sign goes before the number, and any other unit after it."""
+    if unit is None:
+        return number
+    if not is_currency(unit):
+        return say("words.unit.after", amount=number, unit=unit)
+    sign = "−" if number.value < 0 else "+" * (number.is_signed and number.value > 0)
+    size = Numeral(abs(number.value), 2 if number.digits == 1 else number.digits)
+    return say("words.unit.before", sign=Printed(sign), amount=size, unit=unit)
+
+
+def is_currency(unit: str | None) -> bool:
+    return unit is not None and unicodedata.category(unit[-1]) == "Sc"
+
+
+def digits_apart(*values: float | None, metric: Metric = ACCURACY) -> int:
     """The extra decimals with which different values are shown as different."""
     distinct = {rounded(value, 10) for value in values if value is not None}
+    usual = min((_digits_of_a_cost(float(each)) for each in distinct), default=0) if metric.level == "cost" else 3
     enough = (
-        each for each in range(_MOST_EXTRA_DIGITS) if len({rounded(v, 3 + each) for v in distinct}) == len(distinct)
+        each for each in range(_MOST_EXTRA_DIGITS) if len({rounded(v, usual + each) for v in distinct}) == len(distinct)
     )
     return next(enough, _MOST_EXTRA_DIGITS)
 

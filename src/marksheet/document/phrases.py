@@ -37,7 +37,7 @@ def byline(author: str) -> Text:
 def metric_title(metric: Metric, part: str = "", task: Task | None = None) -> Sentence:
     """Or another part of its entry in the glossary. Every top-k accuracy has the same words, with its own k."""
     key = f"glossary.{metric.family if metric.k else metric.name}{part}"
-    return say(key, k=metric.k, task=(task or Task).name)
+    return say(key, k=metric.k, task=(task or Task).name, place="use" if metric.is_in_use else "test")
 
 
 def metric_name(metric: Metric) -> Text:
@@ -67,6 +67,12 @@ def measured(
     return (
         say("words.measure.in_use", measure=name, prevalence=numbers.exact_percent(prevalence)) if prevalence else name
     )
+
+
+def measured_for(evaluation: EvaluationReport, metric: Metric) -> Text:
+    """As a result for the whole model, a class's metric is the positive class's."""
+    positive = evaluation.breakdown.positive
+    return measured(metric, class_name(positive) if positive else None)
 
 
 def unit_of(evaluation: EvaluationReport) -> Text:
@@ -99,7 +105,7 @@ def listed(items: Sequence[Text], most: int = 3) -> Text:
 
 def points(change: float, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:
     """A change without its sign."""
-    return _with_points(numbers.in_points(abs(change), metric, extra_digits), metric)
+    return _with_points(numbers.with_unit(numbers.in_points(abs(change), metric, extra_digits), metric.unit), metric)
 
 
 def signed_points(change: float, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:
@@ -109,7 +115,7 @@ def signed_points(change: float, metric: Metric = ACCURACY, extra_digits: int = 
 def exact_limit(limit: float, metric: Metric, is_change: bool = False) -> Text:
     """As the user typed it."""
     if not metric.is_share:
-        return numbers.exact(limit)
+        return numbers.with_unit(numbers.exact(limit), metric.unit)
     return _with_points(numbers.exact(round(100 * limit, 8)), metric) if is_change else numbers.exact_percent(limit)
 
 

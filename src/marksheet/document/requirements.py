@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from marksheet.analysis.gates import LARGE_FALL, Check, GateResult, Standing, Status, without_baseline
+from marksheet.analysis.gates import Check, GateResult, Standing, Status, without_baseline
 from marksheet.analysis.report import AbsentEvaluation, EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.cells import interval_ends
@@ -63,7 +63,10 @@ def estimate_of(gate: GateResult, check: Check) -> Estimate:
 
 def value_of(gate: GateResult, check: Check) -> Text:
     """With enough digits to be told from the limit."""
-    value, extra = estimate_of(gate, check).value, numbers.digits_apart(check.estimate.value, gate.limit)
+    value, extra = (
+        estimate_of(gate, check).value,
+        numbers.digits_apart(check.estimate.value, gate.limit, metric=gate.metric),
+    )
     if value is None or not gate.compares:
         return numbers.measure(value, gate.metric, extra)
     return signed_points(value, gate.metric, extra) if abs(value) > FLOAT_ERROR else say("requirements.no_change")
@@ -108,7 +111,7 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     )
     if check.estimate.value is None or check.reason or gate.lacks_interval(check):
         return in_a_row(result, *_remarks_on(gate, check))
-    (value, _, high), extra = check.estimate, numbers.digits_apart(check.estimate.value, gate.limit)
+    (value, _, high), extra = check.estimate, numbers.digits_apart(check.estimate.value, gate.limit, metric=gate.metric)
     against_limit = say(
         f"requirements.reason.{_case(gate, check)}",
         rule=gate.rule,
@@ -156,7 +159,7 @@ def _remarks_on(gate: GateResult, check: Check) -> Iterator[Text]:
     elif gate.rule == "no_clear_drop" and check.status == "passed":
         if gate.level < LEVEL and low > 0:
             yield say("requirements.remark.nightly", level=gate.level)
-        if high >= LARGE_FALL:
+        if high >= gate.large_fall(check):
             yield say("requirements.remark.possible_drop", largest=points(high, gate.metric))
 
 

@@ -6,11 +6,12 @@ from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.cells import in_a_sentence
-from marksheet.document.phrases import class_name, counted, gloss, measured, unit_of
+from marksheet.document.phrases import class_name, counted, gloss, measured, measured_for, unit_of
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR
 from marksheet.stats.metrics import (
     ACCURACY,
+    COST,
     MAJORITY_ACCURACY,
     PRECISION,
     RECALL,
@@ -21,7 +22,7 @@ from marksheet.stats.metrics import (
 )
 from marksheet.stats.performance import ClassPerformance
 
-_IN_PLAIN_WORDS = (ACCURACY, RECALL, PRECISION, SPECIFICITY)
+_IN_PLAIN_WORDS = {each.name for each in (ACCURACY, RECALL, PRECISION, SPECIFICITY, COST)}
 
 
 def statement(
@@ -35,6 +36,7 @@ def statement(
     limit: float | None = None,
 ) -> Text:
     """One result, beside the baseline's if there is one. It has enough digits to be told from that, and the `limit`."""
+    of = of or (evaluation.breakdown.positive if metric.level == "class" else None)
     (before, now), task, label = values, evaluation.performance.task, class_name(of) if of else None
     name = measured(metric, label, group=group, prevalence=prevalence)
     if now is None:
@@ -42,8 +44,9 @@ def statement(
     change = "none"
     if baseline and before is not None:
         change = "same" if abs(now - before) < FLOAT_ERROR else "up" if now > before else "down"
-    has_plain_words = metric in _IN_PLAIN_WORDS and task.has(metric.needs) and not (group and prevalence)
-    extra = max(numbers.digits_apart(now, other) for other in (before, limit))
+    prevalence = evaluation.request.prevalence if metric.is_in_use and not group else prevalence
+    has_plain_words = metric.name in _IN_PLAIN_WORDS and task.has(metric.needs) and not (group and prevalence)
+    extra = max(numbers.digits_apart(now, other, metric=metric) for other in (before, limit))
     return say(
         f"statements.{metric.name if has_plain_words else 'count' if metric.level == 'rows' else 'other'}",
         place="group" if group else "use" if prevalence else "test",
@@ -72,7 +75,14 @@ def overview(evaluation: EvaluationReport) -> Text:
     told: list[Text | None] = []
     if metric is not ACCURACY or not performance.task.has(ACCURACY.needs):
         result = in_a_sentence(performance[metric], metric)
-        told.append(say("statements.headline", metric=metric, gloss=gloss(metric, performance.task), result=result))
+        told.append(
+            say(
+                "statements.headline",
+                measure=measured_for(evaluation, metric),
+                gloss=gloss(metric, performance.task),
+                result=result,
+            )
+        )
     if performance.task.has(ACCURACY.needs):
         counts = {"correct": performance.correct, "total": performance.total, "unit": counted(evaluation)}
         told += [say("statements.accuracy_in_full", result=in_a_sentence(performance[ACCURACY]), **counts)]

@@ -13,10 +13,10 @@ from marksheet.document import changes, findings, numbers, requirements
 from marksheet.document.blocks import Block, Remark
 from marksheet.document.in_use import still_pays
 from marksheet.document.leaderboard import lead
-from marksheet.document.phrases import counted, gloss, group_label, unit_of
+from marksheet.document.phrases import counted, gloss, group_label, measured_for, unit_of
 from marksheet.document.statements import statement, weakness
 from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
-from marksheet.stats.metrics import ACCURACY, PRECISION, Metric
+from marksheet.stats.metrics import ACCURACY, PRECISION, RECALL, Metric
 from marksheet.stats.scores import IN_USE
 
 
@@ -39,11 +39,8 @@ def verdict(report: Report) -> Verdict:
             reason = findings.attributed(
                 report, finding.evaluation, in_a_row(findings.sentence(report, finding), saving)
             )
-            own_title = say(
-                f"verdict.finding.{'worth_it' if saving else finding.kind}",
-                case=finding.case,
-                task=report.detailed[0].performance.task.name,
-            )
+            about = {"level": finding.metric and finding.metric.level, "task": report.detailed[0].performance.task.name}
+            own_title = say(f"verdict.finding.{'worth_it' if saving else finding.kind}", case=finding.case, **about)
             title = own_title if report.outcome == "none" else _tally(report)
         case DecidingCheck(name, gate, check):
             owner = next(each for each in report.configured if each.name == name)
@@ -51,6 +48,7 @@ def verdict(report: Report) -> Verdict:
             title, reason = _tally(report), findings.attributed(report, name, told)
         case None:
             title, reason = _main_result(report)
+            reason = in_a_row(reason, findings.sentence(report, decision.covers) if decision.covers else None)
     mark = mark_of(report.outcome, decision.tone, is_inconclusive=isinstance(decision.reason, DecidingCheck))
     return Verdict(decision.tone, mark, title, reason, _note(report, decision), _next_step(report, decision))
 
@@ -163,13 +161,19 @@ def _main_result(report: Report) -> tuple[Text, Text]:
     (main,) = report.featured
     metric, performance, positive = main.headline, main.performance, main.breakdown.positive
     if main.versus:
-        title = say(f"verdict.title.{main.versus.comparison.verdict}", baseline=main.versus, metric=metric)
+        outcome = main.versus.comparison.verdict
+        title = say(f"verdict.title.{outcome}", baseline=main.versus, metric=metric, level=metric.level, label=positive)
         return title, changes.summary(main, main.versus)
+    value = numbers.measure(performance[metric].value, metric)
+    if metric.level == "cost" and (guess := main.guess):
+        guessing = {"label": guess.classes, "without": numbers.measure(guess.value, metric)}
+        reason = in_a_row(say("verdict.cost_of_guessing", **guessing), weakness(main))
+        return say("verdict.title.cost", value=value, place="use" if metric.is_in_use else "test"), reason
     reason = weakness(main) if performance.wrong else say("statements.no_errors")
-    if metric is not ACCURACY or not performance.task.has(ACCURACY.needs):
-        title = say("verdict.title.metric", metric=metric, value=numbers.measure(performance[metric].value, metric))
+    if metric not in (ACCURACY, RECALL) or not performance.task.has(ACCURACY.needs):
+        title = say("verdict.title.metric", measure=measured_for(main, metric), value=value)
         return title, in_a_row(say("words.gloss", metric=metric, gloss=gloss(metric, performance.task)), reason)
-    if positive and positive.support and performance.wrong:
+    if positive and positive.support and (performance.wrong or metric is RECALL):
         title = say(
             "verdict.title.positive", value=numbers.percent(positive.recall), label=positive, unit=unit_of(main)
         )
@@ -181,7 +185,7 @@ def _several(evaluations: Sequence[EvaluationReport]) -> Text:
     metric = shared_headline(evaluations)
     lowest, *_, highest = sorted(evaluations, key=lambda each: each.performance[metric].value or 0.0)
     low, high = (each.performance[metric].value or 0.0 for each in (lowest, highest))
-    extra = numbers.digits_apart(low, high)
+    extra = numbers.digits_apart(low, high, metric=metric)
     ends = {"low": numbers.measure(low, metric, extra), "high": numbers.measure(high, metric, extra)}
     return say(
         "verdict.several" + ".level" * (low == high), lowest=lowest.name, highest=highest.name, metric=metric, **ends

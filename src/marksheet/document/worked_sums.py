@@ -219,15 +219,21 @@ class Workings:
         return _labelled(metric_title(metrics.PRECISION), precision)
 
     def for_cost(self) -> Text | None:
-        evaluation = self._first_with(lambda each: each.costs)
-        if evaluation is None or (prices := evaluation.costs) is None:
+        evaluation = self._first_with(lambda each: each.request.prices)
+        if evaluation is None or (mean := evaluation.performance[metrics.COST].value) is None:
             return None
-        cut = evaluation.operating_point
-        cost = cut.cost(prices.false_positive, prices.false_negative)
-        cost = float(f"{cost:.6g}") if evaluation.sampling.has_weights else cost
-        false_alarms = Number(cut.fp, "fp") * Number(prices.false_positive, "price")
-        misses = Number(cut.fn, "fn") * Number(prices.false_negative, "price")
-        return worked(false_alarms + misses, cost, is_share=False, answer=numbers.amount(cost))
+        examples = Number(evaluation.performance.total, "examples")
+        expression = Number(float(f"{mean * examples.value:.12g}"), "total.cost") / examples
+        if (prices := evaluation.costs) and (of := evaluation.breakdown.positive):
+            false_alarm, miss = (Number(each, "price") for each in prices)
+            expression = (Number(of.fp, "fp") * false_alarm + Number(of.fn, "fn") * miss) / examples
+            if in_use := evaluation.in_use:
+                misses = Number(in_use.prevalence, "prevalence") * Number(of.miss_rate.value or 0, "miss_rate")
+                others = Number(1 - in_use.prevalence, "the_rest")
+                expression = (
+                    misses * miss + others * Number(of.false_alarm_rate.value or 0, "false_alarm_rate") * false_alarm
+                )
+        return worked(expression, mean, answer=numbers.in_points(mean, metrics.COST))
 
 
 def _labelled(label: Text | ClassPerformance, total: Text) -> Text:

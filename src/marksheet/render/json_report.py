@@ -16,8 +16,9 @@ from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.document.findings import sentence
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import PlainWriter
+from marksheet.stats.costs import TwoPrices
 from marksheet.stats.estimates import Difference, Estimate
-from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, RECALL, ROC_AUC, the_metric
+from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, COST, RECALL, ROC_AUC, the_metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.repeats import Repeats, Spread
 from marksheet.stats.scores import IN_USE, LabelThresholds
@@ -101,7 +102,7 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
         "confidence": _confidence(evaluation.confidence) if evaluation.confidence else None,
         "scores": _scores(evaluation.scores) if evaluation.scores else None,
         "costs": _costs(evaluation),
-        "in_use": _in_use(evaluation.in_use) if evaluation.in_use else None,
+        "in_use": _in_use(evaluation.in_use, evaluation.performance[COST]) if evaluation.in_use else None,
         "trend": _trend(evaluation.trend) if evaluation.trend else None,
         "gates": _gates(evaluation.gates),
     }
@@ -205,14 +206,14 @@ def _label_cuts(cuts: LabelThresholds | None) -> Json:
 
 
 def _costs(evaluation: EvaluationReport) -> Json | None:
-    if evaluation.costs is None:
+    if (prices := evaluation.request.prices) is None:
         return None
-    prices = evaluation.costs.model_dump(exclude={"unit"})
-    cheapest = evaluation.thresholds.cheapest if evaluation.thresholds else None
-    return prices | {
-        "unit": evaluation.costs.unit,
+    cheapest, performance = evaluation.thresholds.cheapest if evaluation.thresholds else None, evaluation.performance
+    total = prices.mean(performance.tally) * performance.total
+    return (prices.two._asdict() if prices.two else dict.fromkeys(TwoPrices._fields)) | {
+        "unit": prices.unit,
         "per": IN_USE if evaluation.in_use else None,
-        "now": evaluation.cost_of(evaluation.operating_point),
+        "now": evaluation.cost_of(evaluation.operating_point) if prices.two else total,
         "cheapest": cheapest._asdict() | {"cost": evaluation.cost_of(cheapest)} if cheapest else None,
     }
 
@@ -228,8 +229,8 @@ def _confidence(report: ConfidenceReport) -> list[Json]:
     ]
 
 
-def _in_use(in_use: AtPrevalence) -> Json:
-    cost = in_use.cost._asdict() if in_use.cost else None
+def _in_use(in_use: AtPrevalence, mean_cost: Estimate) -> Json:
+    cost = None if mean_cost.value is None else mean_cost.times(IN_USE)._asdict()
     return {"prevalence": in_use.prevalence, "metrics": _estimates(in_use.metrics), "cost": cost}
 
 

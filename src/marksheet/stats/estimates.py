@@ -29,6 +29,10 @@ class Estimate(NamedTuple):
         """Of its interval."""
         return math.nan if self.low is None or self.high is None else self.high - self.low
 
+    def times(self, factor: float) -> "Estimate":
+        """For a factor above 0."""
+        return Estimate(*(None if each is None else each * factor for each in self))
+
     @property
     def negated(self) -> "Estimate":
         return Estimate(*(None if end is None else 0.0 - end for end in (self.value, self.high, self.low)))

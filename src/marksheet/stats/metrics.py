@@ -15,8 +15,8 @@ from marksheet.stats.score_intervals import auc_interval, average_precision_inte
 from marksheet.stats.sums import Sums
 from marksheet.stats.task import Need, Task
 
-# What the formula is given: Sums, a class's Outcomes, the examples' Kinds, ScoreSums, or the Tally.
-Level = Literal["matrix", "class", "examples", "scores", "rows"]
+# What the formula is given: Sums, a class's Outcomes, the examples' Kinds, ScoreSums, PricedCells, or the Tally.
+Level = Literal["matrix", "class", "examples", "scores", "cost", "rows"]
 # On which the jackknife works: log for a ratio, logit for what crowds against two bounds, and plain for the rest.
 Scale = Literal["plain", "log", "logit"]
 _TOP_K = re.compile(r"top_([1-9][0-9]{0,4})_accuracy")
@@ -37,6 +37,9 @@ class Metric:
     other_names: tuple[str, ...] = ()  # that a gate may call it by
     needs: Need = "nothing"
     k: int | None = None  # of top-k accuracy
+    on_request: bool = False  # it is measured only where the config asks for it
+    unit: str | None = None  # of a cost
+    is_in_use: bool = False  # at the stated prevalence
 
     @property
     def term(self) -> str:
@@ -46,6 +49,16 @@ class Metric:
     @property
     def is_testable(self) -> bool:
         return not isinstance(self.method, NoInterval)
+
+    @property
+    def implies_a_trade_off(self) -> bool:
+        """Whoever leads with a cost or with one class's metric expects to give up something else for it."""
+        return self.level == "class" or self.on_request
+
+    @property
+    def is_relative(self) -> bool:
+        """Whether a change is large or small only in proportion to the value."""
+        return self.scale == "log"
 
     @property
     def span(self) -> float:
@@ -93,8 +106,9 @@ def the_metric(name: str) -> Metric:
 
 
 def metrics_of(level: Level, task: Task | None = None) -> list[Metric]:
-    """Those that apply to the task or, without one, all that are defined."""
-    found = [each for each in METRICS.values() if each.level == level and (task is None or task.has(each.needs))]
+    """Those that every report has: for the task or, without one, for any."""
+    usual = (each for each in METRICS.values() if each.level == level and not each.on_request)
+    found = [each for each in usual if task is None or task.has(each.needs)]
     if task and level == "examples":
         return [*[EXACT_MATCH] * task.has(EXACT_MATCH.needs), *found, *map(top_k_accuracy, task.top_k)]
     return found
@@ -227,6 +241,17 @@ BRIER = define(
     "brier", "scores", lambda s: s.loss(lambda sums: sums.squared), FromScores(brier_interval), highest=2, **_LOSS
 )
 
+COST = define(
+    "cost",
+    "cost",
+    lambda cells: np.dot(cells.weight, cells.price) / cells.weight.sum(),
+    Mean(),
+    highest=math.inf,
+    scale="log",
+    needs="one_class",
+    on_request=True,
+    **_LOSS,
+)
 define(
     "scored",
     "rows",
@@ -241,6 +266,11 @@ define(
     "unlabelled", "rows", lambda tally: tally.unlabelled, NoInterval(), highest=math.inf, family="unanswered", **_LOSS
 )
 define("clusters", "rows", lambda tally: tally.clusters, NoInterval(), highest=math.inf, is_share=False)
+
+
+@cache
+def cost_in(unit: str | None, is_in_use: bool) -> Metric:
+    return replace(COST, unit=unit, is_in_use=is_in_use)
 
 
 def usual_headline(task: Task) -> Metric:

@@ -47,7 +47,7 @@ def comparison(project, names, weight=1):
     new = answers(actual, np.where(region == "West", 0.8, 0.92), len(names), rng)
     new[(actual == 4) & (rng.random(3000) < 0.35)] = 1
     project.table(y_true=names[actual], old=names[old], new=names[new], region=region, n=[weight] * 3000)
-    gates = [{"metric": "recall", "class": str(names[4]), "min": 0.7}, {"metric": "accuracy", "max_drop": 0.01}]
+    gates = [{"metric": "recall", "class": str(names[4]), "min": 0.7}, {"metric": "accuracy", "max_drop": 0.1}]
     counted = {"count": "n"} if weight > 1 else {}
     evaluations = [
         {"name": "current", "columns": {"predicted": "old", **counted}},
@@ -324,7 +324,7 @@ def test_the_averages_stay_at_the_foot_of_a_sorted_table(browser):
     table = "table:has(.summary) tbody th"
     steps = [["Enter", "Enter"]]
     (names,) = browser("keys", "long names", selector="table:has(.summary) .sort", steps=steps, table=table)
-    assert names[:7] == [*sorted(LONG_NAMES, key=str.lower, reverse=True), "Accuracy"]
+    assert names[:7] == [*sorted(LONG_NAMES, key=str.lower, reverse=True), "Micro average"]
 
 
 def test_a_cell_opens_its_examples_by_keyboard_with_script_off(browser, pages):

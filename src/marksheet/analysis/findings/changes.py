@@ -31,13 +31,37 @@ from marksheet.stats.metrics import (
 )
 
 _WORRYING_FALL = 0.10
-# A fall is small if it is under one point, and under a tenth of what the baseline lacked.
+# A fall is small if it is under one point, and under a tenth of what the baseline lacked. A cost's is under 1% of it.
 _SMALL_FALL, _SMALL_SHARE_OF_ERROR = 0.01, 0.1
 
 
-def fallen_metrics(evaluation: EvaluationReport) -> Iterator[Finding]:
+def falls(evaluation: EvaluationReport) -> Iterator[Finding]:
+    """Where the headline implies a trade-off and is no worse, what was given up for it is one note."""
     if (versus := evaluation.versus) is None:
         return
+    comparison, of_metrics = versus.comparison, list(_fallen_metrics(versus))
+    told = {(each.metric, evaluation.positive) for each in of_metrics}
+    of_classes = _fallen_classes(versus, evaluation.positive)
+    found = [*of_metrics, *(each for each in of_classes if (each.metric, each.of and each.of.label) not in told)]
+    if not comparison.headline.implies_a_trade_off or comparison.verdict == "worse":
+        yield from found
+        return
+
+    def is_traded(finding: Finding) -> bool:
+        if finding.of is None:
+            return finding.metric is not ROC_AUC
+        is_the_headline = finding.metric is comparison.headline and finding.of.label == evaluation.positive
+        return comparison.trades_classes and not is_the_headline
+
+    yield from (each for each in found if not is_traded(each))
+    if traded := [each for each in found if is_traded(each) and not isinstance(each, ClassMayHaveFallen)]:
+        before, now = comparison.values(ACCURACY)
+        yield MetricFell(
+            case="trade_off", other_level="note", metric=ACCURACY, versus=versus, before=before, now=now, traded=traded
+        )
+
+
+def _fallen_metrics(versus: BaselineComparison) -> Iterator[Finding]:
     comparison = versus.comparison
     # The headline keeps the verdict's own test. The others share a second one, so that all stay within 5%.
     others = [each for each in _watched(comparison) if each is not comparison.headline]
@@ -72,6 +96,8 @@ def _watched(comparison: Comparison) -> list[Metric]:
 def _level_if_small(metric: Metric, before: float | None, now: float | None) -> Severity | None:
     """On very many examples, a fall can be significant and still not matter."""
     before, now = before or 0.0, now or 0.0
+    if metric.is_relative:
+        return "note" if abs(now - before) < _SMALL_FALL * before else None
     error = metric.highest - before if metric.higher_is_better else before - metric.lowest
     return "note" if round(abs(now - before), 12) < min(_SMALL_FALL, round(_SMALL_SHARE_OF_ERROR * error, 12)) else None
 
@@ -80,9 +106,7 @@ def _case(comparison: Comparison, metric: Metric) -> str:
     return "at_their_mix" if metric is ACCURACY and comparison.at_their_mix else ""
 
 
-def fallen_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
-    if (versus := evaluation.versus) is None:
-        return
+def _fallen_classes(versus: BaselineComparison, positive: str | None) -> Iterator[Finding]:
     comparison = versus.comparison
 
     def fell(change: ClassChange, metric: Metric) -> ClassFell:
@@ -92,7 +116,7 @@ def fallen_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
     for change in comparison.moved:
         if change.is_clearly_worse:
             yield fell(change, RECALL)
-        elif change.ours.label == evaluation.positive and round(-change.recall, 12) >= _WORRYING_FALL:
+        elif change.ours.label == positive and round(-change.recall, 12) >= _WORRYING_FALL:
             yield ClassMayHaveFallen(metric=RECALL, of=change.ours, versus=versus, before=change.theirs)
     yield from (fell(change, PRECISION) for change in comparison.less_precise)
 
@@ -160,9 +184,8 @@ def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:
     comparison = versus.comparison
     metric, (before, now) = comparison.headline, comparison.values(comparison.headline)
     level = _level_if_small(metric, before, now)
-    worse = [
-        each for each in comparison.clearly_worse if not _level_if_small(RECALL, each.theirs.recall, each.ours.recall)
-    ]
+    fallen = [] if comparison.trades_classes else comparison.clearly_worse
+    worse = [each for each in fallen if not _level_if_small(RECALL, each.theirs.recall, each.ours.recall)]
     if comparison.verdict == "worse" and not (level and worse):
         case = _case(comparison, metric)
         yield FellSinceLastRun(case=case, other_level=level, metric=metric, date=versus.date, before=before, now=now)

@@ -52,6 +52,7 @@ class WeakClass(Finding, level="bad"):
 
 class MetricFell(Change, level="bad"):
     versus: BaselineComparison
+    traded: Sequence[Finding] = ()  # the falls that were the price of the headline
 
 
 class ClassFell(Finding, level="bad"):

@@ -22,7 +22,7 @@ from marksheet.analysis.findings.kinds import (
 )
 from marksheet.analysis.groups import Gap
 from marksheet.analysis.report import EvaluationReport
-from marksheet.stats.estimates import FEW_EXAMPLES
+from marksheet.stats.estimates import FEW_EXAMPLES, FLOAT_ERROR
 from marksheet.stats.metrics import ACCURACY, F1, MICRO_F1, PRECISION, RECALL, ROC_AUC, Metric
 from marksheet.stats.performance import ClassPerformance
 
@@ -45,7 +45,10 @@ def against_guessing(evaluation: EvaluationReport) -> Iterator[Finding]:
     counts = _GuessingCounts(
         commonest=classes.commonest, right=performance.correct, others=classes.others, others_right=classes.others_right
     )
-    if standing != "better" and classes.tells_classes_apart:
+    tells_apart = standing == "better" or classes.tells_classes_apart
+    if tells_apart and evaluation.headline.implies_a_trade_off:
+        return  # the report does not lean on accuracy
+    if standing != "better" and tells_apart:
         yield kind(case="unclear" if standing == "unclear" else "no_more", metric=ACCURACY, **counts)
     elif standing != "better" and evaluation.scores and evaluation.scores.tell_classes_apart:
         yield kind(case="scores", metric=ACCURACY, **counts)
@@ -62,6 +65,27 @@ def against_guessing_labels(evaluation: EvaluationReport) -> Iterator[Finding]:
         is_worse = high is not None and high < guess.value
         case = "labels_unclear" if (value or 0) > guess.value else "labels_worse" if is_worse else "labels_no_better"
         yield NotBetterThanGuessing(case=case, metric=MICRO_F1, classes=guess.classes, guess=guess.value, value=value)
+
+
+def against_guessing_on_cost(evaluation: EvaluationReport) -> Iterator[Finding]:
+    metric, guess = evaluation.headline, evaluation.guess if evaluation.headline.level == "cost" else None
+    value, _, high = evaluation.performance[metric]
+    if (
+        guess
+        and value is not None
+        and high is not None
+        and len(evaluation.breakdown.supported) > 1
+        and high >= guess.value
+    ):
+        is_cheaper = value < guess.value - FLOAT_ERROR
+        yield NotBetterThanGuessing(
+            case="cost_unclear" if is_cheaper else "cost",
+            other_level="warning" if is_cheaper else None,
+            metric=metric,
+            classes=guess.classes,
+            guess=guess.value,
+            value=value,
+        )
 
 
 def ignored_classes(evaluation: EvaluationReport) -> Iterator[Finding]:

@@ -1,8 +1,8 @@
 """A model against its baseline: the metrics, the classes and the cells that changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from marksheet.analysis.comparison import NIGHTLY_LEVEL, Comparison
+from marksheet.analysis.comparison import NIGHTLY_LEVEL, ClassChange, Comparison
 from marksheet.analysis.report import BaselineComparison, EvaluationReport
 from marksheet.document import changes, numbers
 from marksheet.document.blocks import Block, Paragraph, Row, Table, Topic
@@ -11,9 +11,9 @@ from marksheet.document.charts import Axis, ChangeRow, Changes
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.matrices import change_matrix
 from marksheet.document.phrases import class_name, counted, listed, metric_name
-from marksheet.document.text import Styled, in_a_row, say
+from marksheet.document.text import Styled, Text, in_a_row, say
 from marksheet.stats.interval_methods import Jackknifed
-from marksheet.stats.metrics import ACCURACY, RECALL, Metric, metrics_of
+from marksheet.stats.metrics import ACCURACY, PRECISION, RECALL, SPECIFICITY, Metric, metrics_of
 
 _NARROWEST_SCALE = 0.1
 _MOST_MOVED = 15
@@ -26,7 +26,7 @@ def comparison(evaluation: EvaluationReport, versus: BaselineComparison) -> Iter
         changes.basis(evaluation, versus), changes.fixed_and_broken(evaluation, versus), changes.p_value(compared)
     )
     yield Paragraph(guide, "guide")
-    yield _metrics(compared)
+    yield _metrics(evaluation, compared)
     notes = in_a_row(
         say("comparison.note.rounding"),
         say("comparison.note.at_their_mix") if compared.at_their_mix else None,
@@ -49,27 +49,7 @@ def recall_changes(compared: Comparison, most: int) -> Topic | None:
         return None
     every = [each for each in compared.classes.values() if each.ours.support and each.theirs.support]
     shown = every if len(every) <= most else compared.moved[:most]
-    rows = []
-    for each in shown:
-        before, now, change = each.theirs.recall or 0.0, each.ours.recall or 0.0, numbers.change(each.recall)
-        cells = [numbers.percent(before), numbers.percent(now), Styled("strong", change) if each.is_clear else change]
-        rows.append(
-            ChangeRow(
-                each.ours.name,
-                before,
-                now,
-                cells,
-                "unclear" if not each.is_clear else "better" if now > before else "worse",
-            )
-        )
-    values = [value for row in rows for value in (row.before, row.now)]
-    # A narrower scale would make chance look like a large change.
-    axis = Axis.spanning(*values, max(max(values) - _NARROWEST_SCALE, 0), steps=4)
-    headings = [
-        say("words.class"),
-        metric_name(RECALL),
-        *(say(f"words.{name}") for name in ("before", "now", "change")),
-    ]
+    chart = _changes(say("words.class"), metric_name(RECALL), [(each.ours.name, each, RECALL) for each in shown])
     worse, better = ([each.ours for each in side] for side in (compared.clearly_worse, compared.clearly_better))
     case = "worse" if worse else "all_better" if len(better) == len(every) else "better" if better else "unclear"
     heading = say(f"comparison.recall.heading.{case}", classes=worse or better)
@@ -77,8 +57,35 @@ def recall_changes(compared: Comparison, most: int) -> Topic | None:
         say("comparison.recall.part", n=len(shown)) if len(shown) < len(every) else None,
         say("comparison.recall.key") if worse or better else None,
     )
-    blocks = [Paragraph(say("comparison.recall.guide"), "guide"), Changes(headings, rows, axis.with_ends_only)]
+    blocks = [Paragraph(say("comparison.recall.guide"), "guide"), chart]
     return Topic(heading, [*blocks, Paragraph(notes, "note")] if notes else blocks)
+
+
+def changes_for_the_positive_class(change: ClassChange) -> Topic:
+    """Among two classes, these three show what was gained and what was given up."""
+    metrics = [
+        each for each in (RECALL, PRECISION, SPECIFICITY) if change.metrics[each.name].estimate.value is not None
+    ]
+    chart = _changes(say("words.metric"), say("words.result"), [(metric_name(each), change, each) for each in metrics])
+    blocks = [Paragraph(say("comparison.positive.guide", label=change.ours), "guide"), chart]
+    key = [Paragraph(say("comparison.recall.key"), "note")] * any(change.clear[each.name] for each in metrics)
+    return Topic(say("comparison.positive.heading", label=change.ours), [*blocks, *key])
+
+
+def _changes(corner: Text, heading: Text, shown: Sequence[tuple[Text, ClassChange, Metric]]) -> Changes:
+    rows = []
+    for name, of, metric in shown:
+        before, now, is_clear = of.theirs[metric].value or 0.0, of.ours[metric].value or 0.0, of.clear[metric.name]
+        change = numbers.change(of.metrics[metric.name].value)
+        cells = [numbers.percent(before), numbers.percent(now), Styled("strong", change) if is_clear else change]
+        rows.append(
+            ChangeRow(name, before, now, cells, "unclear" if not is_clear else "better" if now > before else "worse")
+        )
+    values = [value for row in rows for value in (row.before, row.now)]
+    # A narrower scale would make chance look like a large change.
+    axis = Axis.spanning(*values, max(max(values) - _NARROWEST_SCALE, 0), steps=4)
+    headings = [corner, heading, *(say(f"words.{name}") for name in ("before", "now", "change"))]
+    return Changes(headings, rows, axis.with_ends_only)
 
 
 def class_changes(compared: Comparison) -> Iterator[Block]:
@@ -104,7 +111,7 @@ def class_changes(compared: Comparison) -> Iterator[Block]:
     yield Topic(say("comparison.classes.heading"), blocks, may_break=len(rows) > _MOST_MOVED // 2)
 
 
-def _metrics(compared: Comparison) -> Table:
+def _metrics(evaluation: EvaluationReport, compared: Comparison) -> Table:
     task = compared.ours.task
 
     def is_accuracy_again(metric: Metric) -> bool:
@@ -112,8 +119,8 @@ def _metrics(compared: Comparison) -> Table:
         is_pooled = isinstance(metric.method, Jackknifed) and metric.method.is_pooled
         return is_pooled and metric is not ACCURACY and task.micro_average_is_accuracy
 
-    others = [*compared.ours.overall_metrics, *metrics_of("scores")]
+    others = [*compared.ours.overall_metrics, *metrics_of("scores"), *evaluation.requested_metrics]
     tested = [each for each in others if each.is_testable and not is_accuracy_again(each)]
     metrics = [each for each in dict.fromkeys([compared.headline, *tested]) if each.name in compared.metrics]
     known = [each for each in metrics if each is compared.headline or compared.values(each) != (None, None)]
-    return changes_table(say("words.metric"), [changes.metric_row(compared, each) for each in known])
+    return changes_table(say("words.metric"), [changes.metric_row(evaluation, compared, each) for each in known])

@@ -10,13 +10,15 @@ from marksheet.document import findings
 from marksheet.document.blocks import Block, Bullets, Paragraph, Row, Topic
 from marksheet.document.cells import before_and_now, changes_table
 from marksheet.document.charts import Axis, Dot, DotPlot, Panel
-from marksheet.document.phrases import group_label, group_name, metric_name, points, unit_of
+from marksheet.document.phrases import group_label, group_name, measured_for, points, unit_of
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.estimates import LEVEL, Difference, Estimate
 from marksheet.stats.metrics import (
     ACCURACY,
+    RECALL,
+    SPECIFICITY,
+    Metric,
     the_metric,
-    usual_headline,
 )
 from marksheet.stats.tally import UnnamedGroup
 
@@ -61,19 +63,19 @@ def _heading(column: Slice) -> Text:
     return say(f"groups.heading.{'too_small' if is_too_little else 'none_behind'}", column=column.column)
 
 
-def _not_ruled_out(key: str, gaps: Iterable[tuple[Text, Difference]]) -> Text | None:
+def _not_ruled_out(key: str, gaps: Iterable[tuple[Text, Difference]], metric: Metric = ACCURACY) -> Text | None:
     """Finding nothing does not show that all is well, so say how large a gap there could still be."""
     lows = [(low, place) for place, difference in gaps if (low := difference.estimate.low) is not None and low < 0]
     low, place = min(lows, key=lambda each: each[0], default=(0.0, None))
-    return say(key, size=points(low), group=place) if place else None
+    return say(key, size=points(low, metric), group=place) if place else None
 
 
 def _changes(versus: BaselineComparison, column: str) -> Topic:
-    """The usual headline before and now, from the largest fall."""
+    """The groups' headline before and now, from the largest fall."""
     by_value = versus.groups[column]
     falls = {gap.value: gap for gap in reversed(versus.group_falls) if gap.column == column}
-    metric = usual_headline(versus.comparison.ours.task)
-    ordered = sorted(by_value, key=lambda value: (value not in falls, by_value[value][metric].value))
+    metric = next(iter(by_value.values())).headline
+    ordered = sorted(by_value, key=lambda value: (value not in falls, by_value[value].gain(metric)))
     shown = ordered if len(ordered) <= _ALL_SHOWN_UP_TO else ordered[:_WEAKEST_SHOWN]
     rows = []
     for value in shown:
@@ -83,9 +85,9 @@ def _changes(versus: BaselineComparison, column: str) -> Topic:
             fell = say("groups.changes.class_fell", label=gap.of, before=gap.other_share, now=gap.share)
         name = say("words.group.sized", name=group_name(value), n=by_value[value].ours.examples)
         rows.append(Row(name, [*before_and_now(by_value[value], metric), fell], "marked" if gap else ""))
-    changes = ((group_label(column, value), each[metric]) for value, each in by_value.items())
+    changes = ((group_label(column, value), each.as_gain(metric)) for value, each in by_value.items())
     guide = in_a_row(
-        None if falls else _not_ruled_out("groups.changes.possible", changes),
+        None if falls else _not_ruled_out("groups.changes.possible", changes, metric),
         say("groups.changes.guide", baseline=versus, metric=metric),
         say("groups.weakest", shown=len(shown), groups=len(ordered)) if len(shown) < len(ordered) else None,
         say("groups.changes.at_their_mix") if any(by_value[value].at_their_mix for value in shown) else None,
@@ -124,16 +126,20 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
     yield Paragraph(guide, "guide")
 
     metrics = list(map(the_metric, task.group_metrics))
-    if plots_accuracy and not positive and evaluation.headline.is_share:
-        metrics = list(dict.fromkeys([ACCURACY, evaluation.headline]))
+    headline = evaluation.headline
+    if plots_accuracy and not positive and (headline.is_share or headline.implies_a_trade_off):
+        metrics = list(dict.fromkeys([ACCURACY, headline]))
+    elif headline.implies_a_trade_off and headline not in (RECALL, SPECIFICITY):  # which the error rates show
+        metrics = [headline]
     steps = 3 if positive or len(metrics) > 1 else 5
     panels = [
         _panel(
-            metric_name(metric),
+            measured_for(evaluation, metric),
             solid,
             [each.performance[metric] for each in shown],
             evaluation.performance[metric],
             steps,
+            metric,
         )
         for metric in metrics
     ]
@@ -151,8 +157,13 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
 
 
 def _panel(
-    title: Text, solid: Sequence[bool], estimates: Sequence[Estimate], overall: Estimate, steps: int = 3
+    title: Text,
+    solid: Sequence[bool],
+    estimates: Sequence[Estimate],
+    overall: Estimate,
+    steps: int = 3,
+    metric: Metric = ACCURACY,
 ) -> Panel:
-    dots = [Dot.of(estimate, ACCURACY, is_solid) for is_solid, estimate in zip(solid, estimates, strict=True)]
-    axis = Axis.spanning(*overall, *(end for estimate in estimates for end in estimate), steps=steps)
-    return Panel(title, [*dots, Dot.of(overall, ACCURACY)], axis, overall.value)
+    dots = [Dot.of(estimate, metric, is_solid) for is_solid, estimate in zip(solid, estimates, strict=True)]
+    axis = Axis.of(metric, *overall, *(end for estimate in estimates for end in estimate), steps=steps)
+    return Panel(title, [*dots, Dot.of(overall, metric)], axis, overall.value)

@@ -48,6 +48,7 @@ def _candidates(evaluation: EvaluationReport) -> Iterator[tuple[object, Callable
     """From the most important, each under a key that is the same for the same figure."""
 
     def result(metric: Metric, of: ClassPerformance | None = None) -> tuple[object, Callable[[], KeyFigure]]:
+        of = of or (classes.positive if metric.level == "class" else None)
         return (metric, of and of.label), partial(_result, evaluation, metric, of)
 
     performance, classes = evaluation.performance, evaluation.breakdown
@@ -61,13 +62,17 @@ def _candidates(evaluation: EvaluationReport) -> Iterator[tuple[object, Callable
             break
     if evaluation.headline is not usual_headline(performance.task):
         yield result(evaluation.headline)
-    if evaluation.costs:
+    if evaluation.costs and not evaluation.is_judged_by_cost:
         yield "cost", partial(_cost, evaluation)
+    elif evaluation.request.prices:
+        yield result(evaluation.cost_metric)
     if classes.positive and classes.positive.support:
         yield from (result(each, classes.positive) for each in (RECALL, PRECISION))
     yield result(evaluation.headline)
-    if evaluation.versus and (evaluation.versus.comparison.fixed or evaluation.versus.comparison.broken):
-        yield "changes", partial(_fixed_and_broken, evaluation.versus.comparison)
+    compared = evaluation.versus and evaluation.versus.comparison
+    # Those two count every error alike, which a headline with a trade-off does not.
+    if compared and (compared.fixed or compared.broken) and not evaluation.headline.implies_a_trade_off:
+        yield "changes", partial(_fixed_and_broken, compared)
     if performance.wrong and len(classes.as_weak) + 1 < len(classes.contenders):
         key, _ = result(RECALL, classes.weakest)
         yield key, partial(_weakest, evaluation)
@@ -93,12 +98,14 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
         )
     elif of and metric in (RECALL, PRECISION):
         plainly = say(f"page_one.figure.{metric.name}", **counts_of(of))
+    elif metric.level == "cost" and evaluation.costs:
+        plainly = say("page_one.figure.cost.prices", **prices_of(evaluation))
     elif metric is ACCURACY and performance.task.has(metric.needs):
         plainly = say("page_one.figure.accuracy", correct=performance.correct, total=performance.total)
     if (
         not yardstick
-        and metric is evaluation.headline
-        and (guess := evaluation.guess)
+        and (metric is evaluation.headline or metric.level == "cost")
+        and (guess := evaluation.guess_on(metric))
         and len(evaluation.breakdown.supported) > 1
     ):
         yardstick = say(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from marksheet.analysis.derived import majority_baseline
 from marksheet.analysis.leaderboard import MOST_LETTERED
 from marksheet.analysis.report import Leaderboard, Report
 from marksheet.document import numbers
@@ -182,7 +181,7 @@ def unranked(report: Report, most: int) -> Topic:
     columns += [Column(each.heading, "words") for each in words]
     rows = []
     for at, each in enumerate(listed):
-        guess = majority_baseline(each.performance, metric)
+        guess = each.guess_on(metric)
         cells: list[Text | WithInterval] = [
             with_interval(each.performance[metric], metric),
             numbers.measure(guess.value if guess else None, metric),

@@ -9,11 +9,11 @@ from marksheet.document.charts import Bar, Bars
 from marksheet.document.layout import BESIDE_A_CHART, text_width
 from marksheet.document.matrices import confusion_matrix
 from marksheet.document.phrases import unit_of
-from marksheet.document.sections.comparison import recall_changes
+from marksheet.document.sections.comparison import changes_for_the_positive_class, recall_changes
 from marksheet.document.sections.groups import by_group
 from marksheet.document.sections.results import matrix
 from marksheet.document.sections.task_results import outcomes
-from marksheet.document.text import say
+from marksheet.document.text import NOTHING, say
 
 _LARGEST_MATRIX = 8
 _MOST_LABELS = 12
@@ -29,7 +29,7 @@ def group_behind(main: EvaluationReport) -> Iterator[Block]:
 
 def pictures(main: EvaluationReport, most_classes: int) -> Iterator[Block]:
     """Side by side, where the second is narrow enough."""
-    changed = recall_changes(main.versus.comparison, min(most_classes, _LARGEST_MATRIX)) if main.versus else None
+    changed = _what_matters(main, min(most_classes, _LARGEST_MATRIX))
     if changed and all(text_width(each.name) < 9 for each in main.breakdown.occurring):
         if not has_matrix(main, most_classes) and main.performance.task.has_confusion_matrix:
             yield SideBySide(changed, _weakest(main, min(most_classes, _LARGEST_MATRIX)), "pictures")
@@ -42,6 +42,40 @@ def pictures(main: EvaluationReport, most_classes: int) -> Iterator[Block]:
         yield outcomes(main, min(most_classes, _MOST_LABELS))
     else:
         yield matrix(main) if has_matrix(main, most_classes) else _weakest(main, most_classes)
+
+
+def _what_matters(main: EvaluationReport, most_classes: int) -> Topic | None:
+    if main.is_judged_by_cost:
+        return _costs(main)
+    if main.versus is None:
+        return None
+    compared = main.versus.comparison
+    positive = compared.classes.get(main.positive or "")
+    if positive and compared.moved and compared.trades_classes:
+        return changes_for_the_positive_class(positive)
+    return recall_changes(compared, most_classes)
+
+
+def _costs(main: EvaluationReport) -> Topic | None:
+    metric, guess = main.cost_metric, main.guess_on(main.cost_metric)
+    before, now = main.versus.comparison.values(metric) if main.versus else (None, main.performance[metric].value)
+    if guess is None or now is None:
+        return None
+    costs = {"model": now, "baseline": before, "guess": guess.value}
+    highest = max(each or 0.0 for each in costs.values()) or 1
+    bars = [
+        Bar(
+            say(f"page_one.costs.{name}"),
+            cost / highest,
+            NOTHING,
+            numbers.measure(cost, metric),
+            "" if name == "model" else "other",
+        )
+        for name, cost in costs.items()
+        if cost is not None
+    ]
+    guide = Paragraph(say("page_one.costs.guide", label=guess.classes), "guide")
+    return Topic(say("page_one.costs.heading", metric=metric), [guide, Bars(bars)])
 
 
 def has_matrix(main: EvaluationReport, most_classes: int) -> bool:

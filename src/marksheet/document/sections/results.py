@@ -118,4 +118,5 @@ def _other_measures(evaluation: EvaluationReport) -> Topic:
     """Those that the classification report does not hold."""
     every = evaluation.performance.overall_metrics
     metrics = [metric for metric in every if metric.k or not metric.family]
+    metrics += [evaluation.cost_metric] if evaluation.request.prices else []
     return Topic(say("results.other"), [measures_table(evaluation, metrics)])

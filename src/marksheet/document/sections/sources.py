@@ -44,6 +44,7 @@ def _methods(report: Report) -> Iterator[Text]:
         "clustered_scores": any(each.scores for each in clustered),
         "sets": any(each.performance.tally.counts_labels for each in every),
         "repeats": any(each.performance.repeats for each in every),
+        "cost": any(each.request.prices and not each.in_use for each in every),
         "in_use": any(each.in_use for each in every),
     }
     return (say(f"sources.methods.{name}") for name in is_used if is_used[name])

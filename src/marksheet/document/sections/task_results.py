@@ -162,7 +162,7 @@ def repeats(over: Repeats, evaluation: EvaluationReport) -> Topic:
         plot,
         Table(say("words.metric"), columns, rows),
     ]
-    extra = numbers.digits_apart(lowest, highest)
+    extra = numbers.digits_apart(lowest, highest, metric=metric)
     ends = {"lowest": numbers.measure(lowest, metric, extra), "highest": numbers.measure(highest, metric, extra)}
     case = "level" if lowest == highest else "spread"
     return Topic(say("results.repeats.heading", spread=case, n=len(over.names), metric=metric, **ends), blocks)
