@@ -101,6 +101,7 @@ class Scored(NamedTuple):
     rows: SampledRows
     ranked: RankedClasses
     losses: tuple[np.ndarray, np.ndarray]
+    ties: Ties | None = None  # of the positive class
 
     @classmethod
     def of(cls, rows, is_actual, chances, are_exclusive=True):
@@ -110,12 +111,15 @@ class Scored(NamedTuple):
         sampled = SampledRows(rows.weight, counts, clusters, is_plain=survey.is_plain)
         ranked = RankedClasses(sampled, len(chances), are_exclusive, is_compared=True)
         for label, (scores, is_positive) in enumerate(zip(chances, is_actual, strict=True)):
-            ranked.add(str(label), Ties(scores, is_positive, rows.weight if survey.weights else None))
+            ranked.add(str(label), ties := Ties(scores, is_positive, rows.weight if survey.weights else None))
         squared = (chances - is_actual) ** 2
         if are_exclusive and len(chances) > 1:
             return cls(sampled, ranked, (-np.log((chances * is_actual).sum(axis=0)), squared.sum(axis=0)))
         return cls(
-            sampled, ranked, (-np.log(np.where(is_actual, chances, 1 - chances)).mean(axis=0), squared.mean(axis=0))
+            sampled,
+            ranked,
+            (-np.log(np.where(is_actual, chances, 1 - chances)).mean(axis=0), squared.mean(axis=0)),
+            ties,
         )
 
     @property

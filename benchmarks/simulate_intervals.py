@@ -21,11 +21,22 @@ from scipy.stats import binom
 
 from marksheet.analysis.comparison import compare
 from marksheet.analysis.prevalence import IN_USE_METRICS, AtPrevalence, change_in_use
+from marksheet.analysis.requested import Request
+from marksheet.stats.costs import Prices, TwoPrices
 from marksheet.stats.example_metrics import of_examples, paired_of_examples
 from marksheet.stats.intervals import wilson
-from marksheet.stats.metrics import metrics_of
+from marksheet.stats.metrics import (
+    COST,
+    KS,
+    NEGATIVE_LIKELIHOOD_RATIO,
+    POSITIVE_LIKELIHOOD_RATIO,
+    SECTION_METRICS,
+    metrics_of,
+    the_metric,
+)
 from marksheet.stats.paired import paired_overall, paired_per_class
 from marksheet.stats.performance import measure
+from marksheet.stats.requested_scores import ScoreRequest
 from marksheet.stats.strata import Stratum
 from marksheet.stats.tally import Pairs
 from marksheet.stats.unpaired import at_their_mix, by_their_intervals
@@ -79,6 +90,43 @@ def of_scored(ours: Scored, theirs: Scored, before: Scored):
     yield "unpaired", {name: by_their_intervals(each, other[name]) for name, each in now.items()}, {}
 
 
+def of_costs(ours, theirs, before, *, prevalence=None):
+    """Among two classes, the first is positive. Among more, missing it is the dearest error."""
+    labels = list(ours.labels)
+    if min(ours.support) == 0 or min(before.support) == 0:
+        return
+    request = Request((COST,), None, Prices({}, dict.fromkeys(labels, 1) | {"0": 20}))
+    if len(labels) == 2:
+        metrics = (COST,) if prevalence else (COST, POSITIVE_LIKELIHOOD_RATIO, NEGATIVE_LIKELIHOOD_RATIO)
+        request = Request(metrics, "0", Prices.of_two(TwoPrices(1, 20), "0", labels, None), prevalence)
+    now, other, earlier = (request.applied_to(measure(each.merged(), {})) for each in (ours, theirs, before))
+    yield "one model", {each.name: now[each] for each in request.metrics}, {}
+    for kind, sides in {"paired": (other, Pairs(ours, theirs)), "unpaired": (earlier, None)}.items():
+        comparison = compare(now, *sides, request=request)
+        yield kind, {each.name: comparison[each] for each in request.metrics}, {}
+
+
+_POINTS = [
+    "recall_at_specificity_0.9",
+    "recall_at_specificity_0.99",
+    "precision_at_specificity_0.9",
+    "specificity_at_recall_0.9",
+    "precision_at_recall_0.9",
+    "precision_at_flagged_0.1",
+    "recall_at_flagged_0.1",
+    "lift_at_flagged_0.1",
+]
+_REQUEST = ScoreRequest((KS, *SECTION_METRICS["diagnostic"][2:], *map(the_metric, _POINTS)))
+
+
+def of_requested_scores(*models: Scored):
+    now, other, before = (_REQUEST.measure(each.ties, each.rows, are_probabilities=True) for each in models)
+    compared = [each.name for each in _REQUEST.metrics if each.has_a_direction]
+    yield "one model", now, {}
+    yield "paired", {name: now[name].minus(other[name], models[0].rows) for name in compared}, {}
+    yield "unpaired", {name: by_their_intervals(now[name].estimate, before[name].estimate) for name in compared}, {}
+
+
 def answers(name, survey, mix, accuracy, their_accuracy, intervals=of_tallies):
     """The classes' recalls differ. Both models' rows have the same mix."""
     errors = np.random.default_rng(len(mix)).uniform(0.5, 1.5, (2, len(mix)))
@@ -99,7 +147,7 @@ def task(name, make, size, shape, skill, intervals=of_tallies):
     return Setting(name, (size, shape, skill), sample, population, intervals)
 
 
-def scores(name, make, survey, mix, auc, **more):
+def scores(name, make, survey, mix, auc, intervals=of_scored, **more):
     def sample(rng, survey=survey):
         while (
             make is not known_rows.label_scores
@@ -110,7 +158,7 @@ def scores(name, make, survey, mix, auc, **more):
         return make(rng, rows, mix, np.array([auc, auc - min(0.05, 2 * (1 - auc))]), **more)
 
     population = partial(sample, survey=Survey(POPULATION * (5 if len(mix) == 2 else 1), 1, has_fixed_mix=True))
-    return Setting(name, (survey, mix[:3], len(mix), auc, more), sample, population, of_scored)
+    return Setting(name, (survey, mix[:3], len(mix), auc, more), sample, population, intervals)
 
 
 def _rows(size, **more):
@@ -196,6 +244,29 @@ SETTINGS = [
         for size, mix in ((100, (0.4, 0.3, 0.2)), (400, tuple(np.geomspace(0.4, 0.04, 12))))
         for auc in (0.75, 0.95)
     ),
+    *(
+        answers(name, survey, *models, intervals=intervals)
+        for name, intervals, chosen in (
+            ("decisions: counts", of_costs, [((1, 9), 0.9, 0.85), *_MODELS]),
+            ("decisions: counts in use", partial(of_costs, prevalence=0.02), _MODELS[:2]),
+        )
+        for survey in (_rows(100), *WEIGHTS[1:], *CLUSTERS[3:5], _rows(1000))
+        for models in chosen
+    ),
+    *(
+        scores(name, known_rows.binary_scores, survey, mix, auc, of_requested_scores, sharpness=1.3, decimals=decimals)
+        for name, surveys, decimals in (
+            (
+                "decisions: scores in clusters or weights",
+                [(each, (1, 3)) for each in (*CLUSTERS[3:5], *WEIGHTS[1:])],
+                12,
+            ),
+            ("decisions: tied scores", _RANKED[2:], 1),
+            ("decisions: scores", [(_rows(200), (1, 3)), (_rows(2000), (1, 49)), *_RANKED[2:]], 12),
+        )
+        for survey, mix in surveys
+        for auc in (0.75, 0.93)
+    ),
 ]
 
 
@@ -211,13 +282,16 @@ def coverage(setting, trials=TRIALS):
             for (name, place), (value, low, high) in _flattened(*results):
                 truth = ours.get((name, place), np.nan) - (kind != "one model") * theirs.get((name, place), np.nan)
                 if low is not None and not np.isnan(truth):
-                    found[kind, name][place].append((low - 1e-9 <= truth <= high + 1e-9, high - low, value))
+                    value, high = (np.nan, np.nan) if high is None else (value, high)  # of an infinite ratio
+                    found[kind, name][place].append(
+                        (low - 1e-9 <= truth and not truth > high + 1e-9, high - low, value)
+                    )
     results = {}
     for key, by_class in found.items():
         held, widths, values = zip(*(np.array(each).T for each in by_class.values()), strict=True)
-        ideal = sum(np.ptp(np.quantile(each, [0.025, 0.975])) for each in values)
+        ideal = sum(np.ptp(np.nanquantile(each, [0.025, 0.975])) for each in values)
         if len(np.concatenate(held)) >= trials / 5 and ideal:
-            results[key] = np.concatenate(held).mean(), sum(each.mean() for each in widths) / ideal
+            results[key] = np.concatenate(held).mean(), sum(map(np.nanmean, widths)) / ideal
     return results
 
 

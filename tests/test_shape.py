@@ -26,7 +26,7 @@ def imports(path):
     ("package", "may_import"),
     [
         ("stats", []),
-        ("config", ["stats.metrics", *PLUMBING]),
+        ("config", ["stats.metrics", "stats.scores.Target", *PLUMBING]),
         ("readers", ["config", *PLUMBING]),
         ("history", ["stats", *PLUMBING]),
         ("examples", ["readers", "history.runs", "config", "stats", *PLUMBING]),

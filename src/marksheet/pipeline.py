@@ -55,7 +55,7 @@ def run(config: Config, path: Path, options: Options, say: Callable[[str], None]
     if options.accept and not options.record:
         raise MarksheetError("--accept makes a recorded run the reference, so it needs --record.")
     config, date = with_summary_read(config, path.parent), report_date(options.date)
-    sections = None if config.output.sections is None else tuple(config.output.sections)
+    sections = None if config.output.sections is None else (*config.output.sections, *config.output.add)
     look = replace(Appearance.of(path.parent, **config.theme.model_dump()), sections=sections)
     targets = plan_outputs(config, path, options.out, options.formats)
     history = RunHistory.find(config, path, options.record, options.accept)

@@ -48,6 +48,10 @@ operand-total-mean_distance = { $number } summed distance
 operand-total-top_k = { $number } among them
 operand-total-cost = { $number } summed prices
 operand-miss_rate = { $number } false negative rate
+operand-flagged = { $number } flagged
+operand-auc = { $number } ROC AUC
+operand-observed = { $number } observed
+operand-expected = { $number } expected
 operand-accuracy = { $number } accuracy
 operand-by_chance = { $number } by chance
 operand-actual_variety = { $number } for A
@@ -480,3 +484,110 @@ cost =
         Each kind of error has a stated price. The cost per case adds up the prices of all errors, and divides by
         the number of { $unit }.
     .caution = The confidence interval takes the prices as exact.
+
+## Decisions
+
+operating_point = Operating point
+    .meaning =
+        A threshold that is named by what it achieves, such as 90% specificity or the 100 highest scores. It
+        compares models on equal terms.
+    .caution = To run at that point, choose the threshold on other data.
+
+at-recall = { $name } at { $target } recall
+    .gloss =
+        { $base ->
+            [recall] the share of positive cases found
+            [specificity] the share of other cases that raise no false alarm
+            [precision] the share of alerts that are right
+           *[lift] how many times better than chance the alerts are
+        } when the threshold is set to find { $target } of the positive cases
+
+at-specificity = { $name } at { $target } specificity
+    .gloss =
+        { $base ->
+            [recall] the share of positive cases found
+            [specificity] the share of other cases that raise no false alarm
+            [precision] the share of alerts that are right
+           *[lift] how many times better than chance the alerts are
+        } when the threshold is set so that { $target } of the other cases raise no false alarm
+
+at-flagged = { $name } in the top { $target }
+    .gloss =
+        { $base ->
+            [recall] the share of positive cases found
+            [specificity] the share of other cases that raise no false alarm
+            [precision] the share of alerts that are right
+           *[lift] how many times better than chance the alerts are
+        } when only the top { $target } by score are flagged
+
+lift = Lift
+    .inline = lift
+    .meaning =
+        How many times as many positive examples the flags hold as a random pick of the same size would. 1 is
+        chance.
+    .caution = It can be high only where the class is rare.
+
+gains = Cumulative gains
+    .meaning =
+        The share of the positive class that is captured by flagging the top tenth of the scores, the top two
+        tenths, and so on. Each tenth is a decile.
+
+ks = Kolmogorov–Smirnov (KS)
+    .inline = KS
+    .gloss = the widest gap between the shares flagged in the two classes, where 0 is chance and 1 is perfect
+    .meaning =
+        The most by which recall exceeds the false positive rate at any threshold. 0 is chance, and 1 is best.
+    .caution = It describes one threshold, which may be far from the one in use.
+
+gini = Gini coefficient
+    .inline = the Gini coefficient
+    .gloss = how well the scores separate the classes, where 0 is chance and 1 is perfect
+    .meaning = ROC AUC on a scale where 0 is chance and 1 is best.
+
+positive_likelihood_ratio = Positive likelihood ratio
+    .inline = the positive likelihood ratio
+    .gloss = the factor by which a positive prediction multiplies the odds, where higher is better
+    .title = Positive likelihood ratio (LR+)
+    .meaning =
+        Recall over the false positive rate. A positive prediction multiplies the odds of the class by it. 1 tells
+        nothing, and higher is better.
+    .caution = With no false positives it is infinite, and only its lower limit is informative.
+
+negative_likelihood_ratio = Negative likelihood ratio
+    .inline = the negative likelihood ratio
+    .gloss = the factor by which a negative prediction multiplies the odds, where lower is better
+    .title = Negative likelihood ratio (LR−)
+    .meaning =
+        The false negative rate over specificity. A negative prediction multiplies the odds of the class by it. 1
+        tells nothing, and 0 is best.
+
+calibration_slope = Calibration slope
+    .inline = the calibration slope
+    .gloss = a check on whether the probabilities are too extreme (below 1) or too cautious (above 1)
+    .meaning =
+        The slope of a logistic regression of the outcome on the log odds that the model gives. 1 is best, and below
+        1 the probabilities are too extreme.
+    .sum =
+        Where the model doubles the odds, the real odds grow by 2 to the power of { DECIMAL($slope) }, or
+        { DECIMAL($factor) } times.
+
+calibration_intercept = Calibration intercept
+    .inline = the calibration intercept
+    .gloss = a check on whether the probabilities are too high (below 0) or too low (above 0)
+    .meaning =
+        What must be added to the model’s log odds to give the observed number of cases, with the slope fixed at 1.
+        0 is best.
+    .sum =
+        The real odds are e to the power of { DECIMAL($intercept) }, or { DECIMAL($factor) } times the model’s.
+
+observed_to_expected = Observed ÷ expected
+    .inline = observed ÷ expected
+    .gloss = the number of positive cases over the number that the probabilities predict, where 1 is ideal
+    .meaning =
+        The number of positive examples, over the sum of the probabilities. Below 1, the model overstates the risk.
+
+net_benefit = Net benefit and decision curve
+    .meaning =
+        True positives less weighted false positives, as a share of all { $unit }. Someone who acts at a risk of 20%
+        accepts four false alarms for one case found, so each counts a quarter.
+    .caution = It takes the probabilities at face value.

@@ -138,6 +138,7 @@ remark-possible_drop = It could really be up to { $largest } worse.
 remark-nightly =
     The change is not significant at the stricter level of { EXACT($level) } that applies to nightly tests.
 remark-no_interval = This test gives no confidence interval for it.
+remark-infinite = An infinite ratio is judged by the lower end of its confidence interval, which is { $low }.
 remark-identical =
     The { $same ->
         [scores] scores
@@ -160,6 +161,7 @@ undefined-never_occurs = The class does not occur in the test.
 undefined-never_predicted = The model never predicts that class.
 undefined-one_side = One of the two models has no value.
 undefined-no_probabilities = The scores are not probabilities.
+undefined-no_slope = It needs probabilities, and classes that overlap in them.
 undefined-no_clusters = The rows have no clusters.
 undefined-zero_by_zero = Its formula comes to 0 ÷ 0.
 

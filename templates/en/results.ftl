@@ -30,6 +30,16 @@ title-threshold =
         [named] Scores and threshold for { NAME($name) }
        *[alone] Scores and threshold
     }
+title-diagnostic =
+    { $whose ->
+        [named] Diagnostic accuracy of { NAME($name) }
+       *[alone] Diagnostic accuracy
+    }
+title-gains =
+    { $whose ->
+        [named] Gains and lift for { NAME($name) }
+       *[alone] Gains and lift
+    }
 title-trend =
     { $whose ->
         [named] Trend for { NAME($name) }

@@ -7,6 +7,7 @@ curves-guide =
     The [ROC and precision-recall curves](curves) show what every [threshold](threshold) would do. The further above
     the dashed line of chance, the better.
 curves-key-two = The ring is the current threshold.
+curves-key-points = The solid dots are the [operating points](operating_point) below.
 curves-key-all = The heavy line is { $label } against the rest, and the light ones are the other classes.
 curves-key-weakest =
     The heavy line is { $label } against the rest, and the light ones are the classes with the next lowest ROC AUC.

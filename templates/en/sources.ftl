@@ -37,4 +37,12 @@ methods-clustered_scores = ROC AUC then has Obuchowski’s variance.
 methods-sets = Metrics that add up labels treat the labels of one example as a cluster.
 methods-repeats = With repeats, a comparison adds the variance between them, and uses Welch’s t.
 methods-cost = The cost has a gamma interval, and a paired t-test.
+methods-points =
+    At an operating point, the interval combines those of both classes (MOVER), so it allows for the threshold being
+    estimated.
+methods-ks = KS has Newcombe’s interval, whose lower end is widened for the choice of the best threshold.
+methods-ratios = Likelihood ratios have Koopman’s score interval.
+methods-recalibration =
+    The calibration slope and intercept come from logistic regression, with robust standard errors. Observed ÷
+    expected has a gamma interval.
 methods-in_use = Values at a prevalence follow Bayes’ rule, with MOVER intervals.

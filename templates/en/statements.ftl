@@ -68,6 +68,7 @@ count =
         [same] , the same as { $baseline }.
        *[none] .
     }
+infinite = { $measure } is infinite on this test.
 undefined = { $measure } cannot be measured on this test.
 at_their_mix = That is after adjusting for a different mix of classes.
 comparable_part = That is on the part of the test that the two can be compared on.

@@ -85,7 +85,6 @@ THE_MODEL = {
         says=(
             "The examples are weighted, so the counts in this report are sums of weights: 180 rows count as 200.",
             "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide.",
-            "The probabilities show no significant calibration error",
             "ROC AUC then has Obuchowski’s variance.",
         ),
         never=("McNemar", "Holm"),
@@ -586,7 +585,6 @@ GROUPS = {
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "a", "min": 0.5, "slice": "g"}]},
         finds="group_behind",
         says=(
-            "The required minimum is 50%.",
             "Recall for a in the g group c0",
             "Recall for a in each g group",
             "26 of 28 groups fail. The result shown is the worst, for the g group c0.",
@@ -1641,7 +1639,6 @@ TASKS = {
         finds="class_untested",
         says=(
             "Evaluation of a classifier with 3 labels",
-            "Micro recall (the share of all actual classes that are found) is 89.6%.",
             "The test has no examples of d.",
             "The macro average counts 0 for d, which does not occur.",
             "The most common confusion is b in place of c",
@@ -1674,7 +1671,6 @@ TASKS = {
         SETS,
         finds="not_better_than_guessing class_never_found",
         says=(
-            "Worse than guessing",
             "The model is worse than guessing. Its micro F1 is 0%, and always predicting a and b would score 66.7%.",
             "Each of the examples can have several labels. Of the 110 times that a label applied, the model found "
             "0. It predicted none.",
@@ -1736,7 +1732,6 @@ TASKS = {
         says=(
             "The 8 most common of 21 labels, all without an error",
             "The heavy line is c0 against the rest, and the light ones are the classes with the next lowest ROC AUC.",
-            "The scores go outside 0 to 1, so they are not probabilities. Only their ranking is measured.",
             "A threshold for each label",
             "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
             "for a rare label.",
@@ -1786,7 +1781,10 @@ TASKS = {
         "a a a 60; b b b 60; a a a|b 20",
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="metric_fell class_fell",
-        says=("Hamming loss (the share of yes-or-no label decisions that are wrong) is 7.1%, up from 0% for old.",),
+        says=(
+            "Worse than the baseline Hamming loss (the share of yes-or-no label decisions that are wrong) is "
+            "7.1%, up from 0% for old. The change is statistically significant: unlikely to be chance.",
+        ),
     ),
     "a gate on a clear rise": Scenario(
         BOTH,
@@ -1794,7 +1792,6 @@ TASKS = {
         SETS | gated({"metric": "hamming_loss", "no_clear_drop": True}, {"metric": "clusters", "min": 20}),
         finds="metric_fell class_fell",
         says=(
-            "Fails 2 of 2 requirements",
             "The change is statistically significant: unlikely to be chance.",
             "Hamming loss: no significant rise from old",
             "A small rise is allowed if it could be due to chance.",
@@ -2173,7 +2170,6 @@ ROWS_AND_RANKINGS = {
         files={"old.csv": (PLAIN, GOOD)},
         says=(
             "123 examples, 2 labels",
-            "Better than old on micro F1",
             "Recall for a (lowest of the 2 labels)",
             "Each of the examples can have several labels. Of the 123 times that a label applied, the model found "
             "121. It also added a wrong label once.",
@@ -2360,8 +2356,6 @@ ROWS_AND_RANKINGS = {
         "1 -2 50; 1 0.5 10; 0 1 50; 0 -1 10",
         SCORE | {"low_score_is_positive": True, "threshold": 0},
         says=(
-            "Finds 83.3% of the class 1 examples",
-            "When the model predicts class 1, it is right 83.3% of the time (precision).",
             "A low score stands for class 1, so the threshold is the highest score that counts as it. Only the "
             "ranking is measured.",
             "Each row shows the result of predicting class 1 for every score at or below the threshold.",
@@ -2544,7 +2538,7 @@ SIGNIFICANCE = {
             "Meets its one requirement",
             "In the g group n, the model finds 100% of the b examples (recall).",
             "That meets the minimum of 90%.",
-            "Recall for b in each g group: minimum 90%",
+            "Recall for b in each g group",
             "Not checked for the g group s, where a class that it needs does not occur.",
             "Confusion matrix: 0 missed and 1 false alarm in this test",
             "By g, no group does significantly worse than the rest",
@@ -2587,7 +2581,6 @@ SIGNIFICANCE = {
             "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
             "of about 80.0% came true in 40 of 40 cases (100%).",
             "No threshold was set, so the usual 0.5 turned the scores into predictions.",
-            "The probabilities are too high in places, and too low in others",
         ),
     ),
     "no drop that can be tested": Scenario(
@@ -2609,13 +2602,6 @@ SIGNIFICANCE = {
             "reality (they are poorly calibrated): for example, where it says about 19.7%, only 3.2% of the "
             "examples turn out to be class 1. Do not quote them as real odds.",
             "With only 31 examples in the test, another sample could give quite different results.",
-            "never predicted",
-            "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "
-            "flatters a model.",
-            "always predicted",
-            "one predicted class",
-            "The probabilities are too high",
-            "(0.968 accuracy − 0.968 by chance) ÷ √(0.062 for A × 0 for B), which has no value",
             "⏭️ Not checked",
         ),
     ),
@@ -2625,10 +2611,8 @@ SIGNIFICANCE = {
         {"columns": {"class_scores": "p{label}"}},
         finds="small_classes miscalibrated",
         says=(
-            "The probabilities cannot be taken at face value",
             "The model is underconfident (calibration). Its probabilities add up to 98 correct predictions, and "
             "there were 112.",
-            "Recalibrate the probabilities before anyone relies on them.",
             "One class has fewer than 10 examples in the test: c.",
             "The scores separate b least well",
             "The heavy line is b against the rest, and the light ones are the other classes.",
@@ -2645,6 +2629,9 @@ EUROS = {"costs": {"false_positive": 1, "false_negative": 20, "unit": "€"}}
 KEENER = "1 1 1 58; 1 0 1 26; 1 1 0 2; 1 0 0 14; 0 0 0 790; 0 0 1 90; 0 1 1 20"
 WARIER = "1 1 1 58; 1 1 0 26; 1 0 1 2; 1 0 0 14; 0 0 0 790; 0 1 0 90; 0 1 1 20"
 TRIAGE = {"costs": {"matrix": {"c": {"a": 30, "b": 10}, "b": {"a": 5}}, "default": 1, "unit": "minutes"}}
+
+GRADED = "1 5 120; 1 4 150; 1 3 90; 1 2 30; 1 1 10; 0 5 10; 0 4 70; 0 3 120; 0 2 200; 0 1 200"
+RISKS = "1 0.8 48; 0 0.8 32; 1 0.4 30; 0 0.4 70; 1 0.1 22; 0 0.1 198"
 
 DECISIONS = {
     "cheaper, and less accurate": Scenario(
@@ -2958,6 +2945,169 @@ DECISIONS = {
             "Significantly worse",
             "Not significantly worse",
             "Groups are compared by the Cochran–Mantel–Haenszel test.",
+        ),
+    ),
+    "operating points and gains": Scenario(
+        SCORED,
+        GRADED,
+        SCORE
+        | {"threshold": 3, "output": {"add": ["gains"]}}
+        | {"operating_points": [{"specificity": 0.9}, {"recall": 0.9}, {"flagged": 100}]},
+        finds="",
+        says=(
+            "Finds 90.0% of the class 1 examples",
+            "When the model predicts class 1, it is right 64.3% of the time (precision).",
+            "the share of positive cases found when the threshold is set so that 90% of the other cases raise no "
+            "false alarm",
+            "the share of other cases that raise no false alarm when the threshold is set to find 90% of the "
+            "positive cases",
+            "The solid dots are the operating points below.",
+            "Results at each operating point",
+            "Each row moves the threshold for class 1 until one figure has the stated value, and shows what the "
+            "others then are.",
+            "Operating point",
+            "Top 100",
+            "The confidence intervals allow for the threshold being estimated from this test. Where a point falls "
+            "among equal scores, it flags a random part of them. Thresholds are rounded.",
+            "The scores go outside 0 to 1, so they are not probabilities. Only their ranking is measured.",
+            "The top 10% by score hold 23.1% of the class 1 examples",
+            "The gains chart goes down the list from the most likely class 1. The dashed line is a random order, "
+            "and the light line a perfect one.",
+            "Share of class 1 captured",
+            "Share of all examples flagged",
+            "Gains and lift by decile",
+            "Each row includes the rows above it. Where a decile ends among equal scores, it takes a random part "
+            "of them.",
+            "Flagged",
+            "Captured (recall)",
+            "How well the scores separate the two classes",
+            "At an operating point, the interval combines those of both classes (MOVER), so it allows for the "
+            "threshold being estimated.",
+            "KS has Newcombe’s interval, whose lower end is widened for the choice of the best threshold.",
+            "Recall at 90% specificity",
+            "Specificity at 90% recall",
+            "0.8585 ROC AUC",
+            "28.71% flagged",
+        ),
+    ),
+    "too little found at a point, in real use": Scenario(
+        SCORED,
+        GRADED,
+        SCORE
+        | {"threshold": 3, "prevalence": 0.2}
+        | {
+            "gates": [
+                {"metric": m, "at": {"flagged": 0.1}, "min": low}
+                for m, low in (("recall", 0.5), ("lift", 2), ("precision", 0.5))
+            ]
+        },
+        finds="mostly_false_alarms",
+        says=(
+            "Fails 1 of 3 requirements",
+            "Recall in the top 10% (the share of positive cases found when only the top 10% by score are flagged) "
+            "is 35.9%.",
+            "The required minimum is 50%.",
+            "Recall in the top 10%: minimum 50%",
+            "how many times better than chance the alerts are when only the top 10% by score are flagged",
+            "the share of alerts that are right when only the top 10% by score are flagged",
+            "The share of examples that are class 1 (prevalence) is 40.0% in this test, and 20% in real use. So "
+            "in real use, 59.7% of the model’s alerts would be false alarms.",
+            "Precision, lift and the share flagged are at a prevalence of 20%.",
+            "Top 10%",
+        ),
+    ),
+    "better at a point": Scenario(
+        BOTH,
+        "1 5 5 40; 1 2 5 30; 1 2 2 30; 0 5 5 10; 0 2 2 290; 0 1 1 100",
+        {"threshold": 3, "headline": "recall_at_specificity_0.9", "evaluations": SCORED_TWO},
+        finds="",
+        says=(
+            "Better than old on recall at 90% specificity",
+            "Recall at 90% specificity (the share of positive cases found when the threshold is set so that 90% "
+            "of the other cases raise no false alarm) is 73.1%, up from 46.2% for old.",
+        ),
+    ),
+    "a diagnostic test with probabilities": Scenario(
+        SCORED,
+        RISKS,
+        SCORE | {"threshold": 0.3, "output": {"add": ["diagnostic"]}},
+        finds="miscalibrated",
+        says=(
+            "The probabilities cannot be taken at face value",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 80.0%, only 60.0% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
+            "Recalibrate the probabilities before anyone relies on them.",
+            "The probabilities are too high",
+            "Diagnostic accuracy",
+            "Sensitivity, specificity and predictive values for class 1",
+            "The threshold is 0.3.",
+            "Sensitivity (recall)",
+            "Positive predictive value (precision)",
+            "Negative predictive value (NPV)",
+            "The chance of class 1, before and after the prediction",
+            "The first bar is the prevalence in this test. The likelihood ratios turn it into the other two.",
+            "Before the prediction",
+            "After a positive prediction",
+            "After a negative prediction",
+            "Calibration of the probabilities",
+            "On this test, the model has the highest net benefit at risk thresholds from 11% to 59%",
+            "The decision curve shows the net benefit of acting on the examples whose probability of class 1 "
+            "reaches a threshold. The heavy line is the model, the dashed line is treating all, and the light "
+            "line at 0 is treating none. Higher is better, and the differences are not tested.",
+            "Risk threshold: the probability at which one would act",
+            "Likelihood ratios have Koopman’s score interval.",
+            "The calibration slope and intercept come from logistic regression, with robust standard errors. "
+            "Observed ÷ expected has a gamma interval.",
+            "The real odds are e to the power of −0.487, or 0.614 times the model’s.",
+            "Where the model doubles the odds, the real odds grow by 2 to the power of 0.726, or 1.654 times.",
+            "100 observed",
+            "126 expected",
+        ),
+    ),
+    "a diagnostic test with no false alarm, in real use": Scenario(
+        SCORED,
+        "1 0.9 30; 1 0.4 10; 0 0.1 80",
+        SCORE
+        | {"threshold": 0.5, "prevalence": 0.1, "output": {"add": ["diagnostic"]}}
+        | {"gates": [{"metric": "positive_likelihood_ratio", "min": 20}, {"metric": "calibration_slope", "min": 0.8}]},
+        finds="miscalibrated",
+        says=(
+            "Positive likelihood ratio is infinite on this test.",
+            "An infinite ratio is judged by the lower end of its confidence interval, which is 16.344.",
+            "It needs probabilities, and classes that overlap in them.",
+            "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
+            "of about 40.0% came true in 10 of 10 cases (100%).",
+            "The probabilities are too high in places, and too low in others",
+            "The first bar is the prevalence in real use. The likelihood ratios turn it into the other two.",
+            "After a negative prediction",
+            "no finite fit",
+            "These are at the mix of classes in this test, and not that of real use.",
+            "On this test, the model has the highest net benefit at risk thresholds from 11% to 90%",
+            "It is at a prevalence of 10%.",
+            "30 TP ÷ (30 TP + 10 FN) ÷ (0 FP ÷ (0 FP + 80 TN)), which has no value",
+        ),
+    ),
+    "probabilities with no net benefit": Scenario(
+        SCORED,
+        "1 0.3 60; 0 0.3 140",
+        SCORE | {"threshold": 0.3, "output": {"add": ["diagnostic"]}},
+        finds="not_better_than_guessing class_never_found mostly_false_alarms",
+        says=(
+            "Worse than guessing",
+            "The model is worse than guessing. It got 60 of the examples right, and always predicting class 0 "
+            "would get 140.",
+            "The model found none of the 140 class 0 examples (recall 0%).",
+            "Most of the model’s class 1 alerts are false alarms: 140 of 200 (precision 30.0%).",
+            "never predicted",
+            "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "
+            "flatters a model.",
+            "always predicted",
+            "one predicted class",
+            "The probabilities show no significant calibration error",
+            "The first bar is the prevalence in this test. The likelihood ratios turn it into the other two.",
+            "no finite fit",
+            "On this test, the model never has a higher net benefit than treating all or none",
         ),
     ),
     "a cost over three nights": Scenario(

@@ -20,7 +20,6 @@ from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing
 from marksheet.history.runs import EvaluationHistory, PastRun, RunSummary
-from marksheet.stats.metrics import the_metric
 from marksheet.stats.performance import Performance
 
 
@@ -139,11 +138,9 @@ def _trend(ours: Model, tracked: TrackedEvaluation, date: datetime) -> Trend | N
 
 def _gates(settings: Evaluation, positive: str | None) -> Iterator[GateResult]:
     for gate in settings.gates:
-        label = positive if gate.label is None and gate.is_diagnostic else gate.label
+        label = positive if gate.label is None and (gate.is_diagnostic or gate.measured.at) else gate.label
         for rule, limit in gate.rules:
-            yield GateResult(
-                the_metric(gate.metric), rule, limit, label, gate.slice, gate.sure and limit is not None, label
-            )
+            yield GateResult(gate.measured, rule, limit, label, gate.slice, gate.sure and limit is not None, label)
 
 
 def _resolved(gate: GateResult, ours: Model) -> GateResult:
@@ -154,7 +151,10 @@ def _resolved(gate: GateResult, ours: Model) -> GateResult:
         gate = replace(gate, prevalence=ours.report.in_use.prevalence)
     if gate.label is None:
         return gate
-    return replace(gate, label=ours.counted.label_for(gate.label, f"In a gate of {name}, `class`"))
+    label = ours.counted.label_for(gate.label, f"In a gate of {name}, `class`")
+    if gate.metric.at and label != ours.report.positive:
+        raise MarksheetError(f"A gate of {name} with `at` judges the positive class, which is not {quoted(label)}.")
+    return replace(gate, label=label)
 
 
 def _scopes(gate: GateResult, ours: Model, versus: BaselineComparison | None) -> list[Scope]:

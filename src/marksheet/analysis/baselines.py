@@ -21,7 +21,7 @@ from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing, pair
 from marksheet.history.runs import PastRun
 from marksheet.spelling import Vocabulary
-from marksheet.stats.metrics import Metric, metrics_of, the_metric
+from marksheet.stats.metrics import Metric, the_metric
 from marksheet.stats.performance import Performance, measure
 from marksheet.stats.strata import Share
 from marksheet.stats.tally import Pairs, Tally, UnnamedGroup
@@ -144,7 +144,7 @@ class Baseline:
     def _has_gate_on_scores(self, column: str) -> bool:
         gates = [gate for gate in self.ours.counted.settings.gates if gate.compares and gate.slice == column]
         headline = self.ours.report.headline
-        metrics = [*(the_metric(gate.metric) for gate in gates), *[headline] * headline.implies_a_trade_off]
+        metrics = [*(gate.measured for gate in gates), *[headline] * headline.implies_a_trade_off]
         return any(each.level == "scores" for each in metrics)
 
     def _counterparts(self, column: str) -> Groups:
@@ -233,7 +233,7 @@ def _compare(
     ours = with_scores(ours, scores.ours) if scores.ours else ours
     theirs = with_scores(theirs, scores.theirs) if scores.theirs else theirs
     comparison = compare(ours, theirs, pairs, scores.changes, headline, request)
-    differing = {each.name for each in metrics_of("scores") if scores.differ}
+    differing = {name for name in comparison.metrics if scores.differ and the_metric(name).level == "scores"}
     return replace(comparison, identical=comparison.identical - differing)
 
 

@@ -196,7 +196,10 @@ def compare(
     if ours.repeats or theirs.repeats:
         comparison = _with_repeats(comparison, ours, theirs)
     if request.metrics and (positive := comparison.classes.get(request.positive or "")):
-        comparison = replace(comparison, metrics={**comparison.metrics, **request.changes(positive.metrics)})
+        comparison = replace(
+            comparison,
+            metrics={**comparison.metrics, **request.changes(positive.ours, positive.theirs, positive.metrics)},
+        )
     headline = headline or comparison.headline
     return replace(comparison, headline=headline, headline_is_clear=comparison[headline].is_clear)
 
@@ -224,7 +227,7 @@ def _paired(
 
 def _identical(pairs: Pairs, metrics: Mapping[str, Difference]) -> Iterator[str]:
     """A recorded run keeps no scores. They count as the same where none of their metrics has moved."""
-    of_scores = {each.name: metrics[each.name] for each in metrics_of("scores") if each.name in metrics}
+    of_scores = {name: each for name, each in metrics.items() if the_metric(name).level == "scores"}
     if all(abs(each.value) < FLOAT_ERROR for each in of_scores.values()):
         yield from (name for name, each in of_scores.items() if each.estimate.value is not None)
     same_answers, same_ranks = pairs.have_same_answers, pairs.have_same_ranks
@@ -317,6 +320,7 @@ def _by_intervals(ours: Performance, theirs: Performance) -> dict[str, Differenc
     return {
         name: by_their_intervals(ours[the_metric(name)], theirs[the_metric(name)])
         for name in [*ours.metrics, *ours.rows]
+        if the_metric(name).has_a_direction
     }
 
 

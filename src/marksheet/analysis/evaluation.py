@@ -42,6 +42,7 @@ def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
         threshold_is_assumed=_is_threshold_assumed(counted),
         low_score_is_positive=settings.low_score_is_positive,
         request=request,
+        added_sections=counted.wishes.sections,
         sampling=counted.sampling,
         in_use=in_use,
         headline=request.with_unit(_headline(counted, performance)),
@@ -57,6 +58,9 @@ def refuse_unmeasured(metric: Metric, performance: Performance, where: str) -> N
         return
     if metric.level == "cost":
         raise MarksheetError(f"{where} cost, which needs `costs`.")
+    if metric.on_request:
+        score = ", and its score" * (metric.level == "scores")
+        raise MarksheetError(f"{where} {metric.name}, which needs a `positive` class{score}.")
     needs = {
         "nothing": "columns.score or columns.class_scores",
         "one_class": "one class for each example",
@@ -77,6 +81,7 @@ def _request(counted: EvaluationCounts) -> Request:
                 f"them as `positive`.{average}"
             )
         metrics.append(headline)
+    metrics += [each for each in counted.wishes.metrics if each.level == "positive" and counted.positive]
     return Request(tuple(metrics), counted.positive, counted.prices, settings.prevalence)
 
 

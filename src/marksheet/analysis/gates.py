@@ -116,6 +116,8 @@ class GateResult:
     def worst_first(self) -> list[Check]:
         def badness(check: Check) -> tuple[int, float]:
             value, place = check.estimate.value, ("skipped", "passed", "failed").index(check.status)
+            if check.estimate.is_infinite:
+                value = math.inf
             return place, math.inf if value is None else -value if self.rule == "min" else value
 
         return sorted(self.checks, key=badness, reverse=True)
@@ -194,6 +196,8 @@ def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, 
     is_of_the_rest = gate.metric in _OF_THE_REST
     if of and not is_of_the_rest and not of.support:
         return "class_absent"
+    if estimate.is_infinite:
+        return None
     if estimate.value is not None:
         is_untestable = gate.rule == "no_clear_drop" and estimate.low is None and estimate.value > FLOAT_ERROR
         return "untestable" if is_untestable else None
@@ -243,7 +247,7 @@ def _lost_everything(metric: Metric, scope: Scope, of: ClassPerformance | None) 
 
 def _is_within_limit(gate: GateResult, estimate: Estimate) -> bool:
     worst_end = estimate.low if gate.rule == "min" else estimate.high
-    value = worst_end if gate.sure else estimate.value
+    value = worst_end if gate.sure or estimate.is_infinite else estimate.value
     if value is None or gate.limit is None:
         return False
     return (gate.limit - value if gate.rule == "min" else value - gate.limit) <= FLOAT_ERROR

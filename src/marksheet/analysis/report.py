@@ -72,6 +72,7 @@ class EvaluationReport:
     low_score_is_positive: bool = False
     threshold_is_assumed: bool = False
     request: Request = field(default_factory=Request)
+    added_sections: frozenset[str] = frozenset()
     sampling: SamplingDesign = field(default_factory=SamplingDesign)
     in_use: AtPrevalence | None = None
     headline: Metric = ACCURACY
@@ -99,6 +100,12 @@ class EvaluationReport:
     def requested_metrics(self) -> list[Metric]:
         """Those that it has only because the config asks for them."""
         return [self.request.with_unit(each) for each in map(the_metric, self.performance.metrics) if each.on_request]
+
+    @property
+    def leans_on_accuracy(self) -> bool:
+        """Whoever asks for a trade-off between the classes needs no warning that accuracy hides one."""
+        has_points = self.scores and self.scores.tables.points
+        return not (self.headline.implies_a_trade_off or self.added_sections or has_points)
 
     @property
     def is_judged_by_cost(self) -> bool:

@@ -1,17 +1,20 @@
 """Metrics of the counts that only some reports ask for: the cost, and the positive class's own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Self, cast
 
 import numpy as np
 
 from marksheet.stats.costs import Prices, mean_cost, paired_cost
 from marksheet.stats.estimates import Difference, Estimate
+from marksheet.stats.interval_methods import Proportion, RatioOfRates
+from marksheet.stats.intervals import koopman
 from marksheet.stats.metrics import COST, RECALL, SPECIFICITY, Metric, cost_in
 from marksheet.stats.performance import ClassPerformance, Performance
-from marksheet.stats.prevalence import mixture
+from marksheet.stats.prevalence import Rate, change_in, mixture
 from marksheet.stats.repeats import Spread
+from marksheet.stats.sample import sample_of
 from marksheet.stats.significance import tested_by_interval
 from marksheet.stats.tally import Outcomes, Pairs, Tally
 
@@ -51,9 +54,13 @@ class Request:
         """The changes that come from the pairs themselves."""
         return {COST.name: paired_cost(self.prices, pairs)} if self.prices else {}
 
-    def changes(self, of_positive: Mapping[str, Difference]) -> dict[str, Difference]:
+    def changes(
+        self, ours: ClassPerformance, theirs: ClassPerformance, of_positive: Mapping[str, Difference]
+    ) -> dict[str, Difference]:
         """Those that follow from the changes in the positive class's metrics, and so are paired if they are."""
         found = {each.name: of_positive[each.name] for each in self.metrics if each.level == "class"}
+        rates = [Rate(ours[each], theirs[each], of_positive[each.name].estimate) for each in (RECALL, SPECIFICITY)]
+        found |= {each.name: _change_in_a_ratio(each, rates) for each in self.metrics if each.level == "positive"}
         if weights := self._weights_in_use:
             misses, false_alarms = (of_positive[each.name].estimate.negated for each in (RECALL, SPECIFICITY))
             found[COST.name] = tested_by_interval(mixture(weights[0], misses, weights[1], false_alarms))
@@ -70,6 +77,8 @@ class Request:
         positive = performance.by_label.get(self.positive or "")
         if metric.level == "cost":
             return self._cost(performance, positive)
+        if positive and isinstance(metric.method, RatioOfRates):
+            return _likelihood_ratio(metric.method, performance.tally, positive.label)
         return positive[metric] if positive else Estimate()
 
     def _cost(self, performance: Performance, positive: ClassPerformance | None) -> Estimate:
@@ -90,3 +99,22 @@ class Request:
         if metric.level == "cost" and (weights := self._weights_in_use):
             return float(np.dot(weights, [1 - each.value(own) for each in (RECALL, SPECIFICITY)]))
         return float(metric.value(own))
+
+
+def _likelihood_ratio(method: RatioOfRates, tally: Tally, positive: str) -> Estimate:
+    found, ruled_out = (
+        sample_of(tally).class_proportions(cast(Proportion, each.method)).shares()[tally.labels.index(positive)]
+        for each in (RECALL, SPECIFICITY)
+    )
+    top, bottom = (found, ruled_out.complement) if method.is_of_flags else (found.complement, ruled_out)
+    return koopman(*top.counts, *bottom.counts)
+
+
+def _change_in_a_ratio(metric: Metric, rates: Sequence[Rate]) -> Difference:
+    sign = 1 if metric.higher_is_better else -1
+
+    def merit(recall: float, specificity: float) -> float:
+        return sign * float(metric.value(Outcomes(*np.array([recall, 1 - specificity, 1 - recall, specificity]))))
+
+    gain = change_in(merit, rates, metric.span)
+    return tested_by_interval(gain if metric.higher_is_better else gain.negated)

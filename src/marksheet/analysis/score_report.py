@@ -13,6 +13,7 @@ from marksheet.stats.scores import (
     CalibrationBin,
     Confidence,
     CoveragePoint,
+    DecisionTables,
     LabelThresholds,
     OperatingPoint,
     Scores,
@@ -116,6 +117,7 @@ class ScoreReport:
     thresholds: Thresholds | None
     after_softmax: bool = False
     label_thresholds: Mapping[str, LabelThresholds] = field(default_factory=dict)
+    tables: DecisionTables = DecisionTables()  # noqa: RUF009
 
     @classmethod
     def of(cls, scores: Scores) -> Self:
@@ -130,6 +132,7 @@ class ScoreReport:
             scores.thresholds,
             scores.after_softmax,
             scores.label_thresholds,
+            scores.tables,
         )
 
     @property

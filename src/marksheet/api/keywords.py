@@ -11,7 +11,7 @@ from marksheet.errors import MarksheetError, quoted, suggestion
 
 Keys = dict[str, Any]
 _OF_MODEL = [*Evaluation.keys(), *Columns.keys()]
-_OF_REPORT = [key for key in Config.keys() if key not in (*_OF_MODEL, "evaluations", "output")]  # noqa: SIM118
+_OF_REPORT = [key for key in Config.keys() if key not in (*_OF_MODEL, "evaluations")]  # noqa: SIM118
 
 
 def config_keys(caller: str, data: Any, shared: Keys, models: Sequence[Keys]) -> Keys:

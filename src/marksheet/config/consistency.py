@@ -51,6 +51,8 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
         yield "threshold", "with `logits: true`, threshold is a probability, between 0 and 1. A logit of 0 is 0.5."
     if evaluation.low_score_is_positive and (evaluation.logits or not columns.score):
         yield "low_score_is_positive", "low_score_is_positive needs columns.score, and cannot be used with `logits`."
+    if evaluation.has_repeats and any(each.is_a_count for each in evaluation.targets):
+        yield "operating_points", "a number of flags does not divide among repeats, so give `flagged` as a share."
     slices = evaluation.slices_by_name
     crosses_itself = any(len({each.column for each in columns}) < len(columns) for columns in evaluation.slices)
     if len(slices) < len(evaluation.slices) or crosses_itself:
@@ -83,7 +85,7 @@ def _in_task(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
 
 def not_for_sets(evaluation: Evaluation) -> str | None:
     """The first key in use that needs one class for each example."""
-    keys = ("ordinal", "top_k", "background", "abstain", "positive", "costs", "prevalence")
+    keys = ("ordinal", "top_k", "background", "abstain", "positive", "costs", "prevalence", "operating_points")
     used = [f"`{key}`" for key in keys if getattr(evaluation, key)]
     used += [f"columns.{role}" for role in ("score", "ranked", "confidence") if getattr(evaluation.columns, role)]
     return used[0] if used else None

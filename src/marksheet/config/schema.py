@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -28,6 +28,7 @@ from marksheet.config.values import (
     CROSSED,
     PLACEHOLDER,
     USUAL_UNIT,
+    AddedSection,
     InputFormat,
     Labels,
     MatrixOrientation,
@@ -43,11 +44,12 @@ from marksheet.config.values import (
 )
 from marksheet.errors import suggestion
 from marksheet.spelling import loose_name, text_as_path
-from marksheet.stats.metrics import METRICS, Metric, metric_named, the_metric
+from marksheet.stats.metrics import AT_A_POINT, LIFT, METRICS, Metric, metric_at, metric_named, the_metric
+from marksheet.stats.scores import Target
 
 FiniteFloat = Annotated[float, Field(allow_inf_nan=False)]
 _METRIC_NAMES = [name for metric in METRICS.values() for name in (metric.name, *metric.other_names)]
-_A_METRIC = {"type": "string", "anyOf": [{"enum": _METRIC_NAMES}, {"pattern": "^top_[1-9][0-9]*_accuracy$"}]}
+_A_METRIC = {"type": "string", "anyOf": [{"enum": _METRIC_NAMES}, {"pattern": "^top_[1-9][0-9]*_accuracy$|_at_"}]}
 _OneOrMoreNumbers = BeforeValidator(one_or_more, json_schema_input_type=int | list[int])
 # One number is checked as a number alone, so that a slip in it gets one message.
 _NumberOrMap = Annotated[
@@ -277,6 +279,43 @@ SliceColumns = Annotated[
 ]
 
 
+def _between_0_and_1(share: float) -> float:
+    if not 0 < share < 1:
+        fraction = f". For {share:g}%, write {share / 100:g}" if 1 < share < 100 else ""
+        raise ValueError(f"must lie between 0 and 1{fraction}")
+    return share
+
+
+_Share = Annotated[FiniteFloat, AfterValidator(_between_0_and_1)]
+
+
+class Point(ConfigModel):
+    recall: _Share | None = Field(None, description="The share of the positive class that is found.")
+    specificity: _Share | None = Field(None, description="The share of the other class that is not flagged.")
+    flagged: FiniteFloat | None = Field(
+        None, gt=0, description="The share of the examples that are flagged or, from 1 up, their number."
+    )
+
+    choices: ClassVar[tuple[str, ...]] = ("recall", "specificity", "flagged")
+
+    @property
+    def choice(self) -> tuple[str, Any]:
+        """The one key that is given, and its value."""
+        return next((key, getattr(self, key)) for key in self.choices if getattr(self, key) is not None)
+
+    @property
+    def target(self) -> Target:
+        return Target.of(*self.choice)
+
+    @model_validator(mode="after")
+    def _has_one_choice(self) -> Self:
+        if sum(getattr(self, key) is not None for key in self.choices) != 1:
+            raise ValueError(f"give exactly one of {', '.join(self.choices)}")
+        if self.flagged and self.flagged > 1 and not self.flagged.is_integer():
+            raise ValueError("flagged is a share under 1, or a whole number of examples")
+        return self
+
+
 class Gate(ConfigModel):
     metric: Annotated[str, WithJsonSchema(_A_METRIC)]
     label: NonEmptyText | None = Field(
@@ -285,6 +324,7 @@ class Gate(ConfigModel):
     slice: Annotated[
         NonEmptyText | None, BeforeValidator(crossing_name, json_schema_input_type=NonEmptyText | list[NonEmptyText])
     ] = Field(None, description="A column or crossing of `slices`: the requirement must hold in each of its groups.")
+    at: Point | None = Field(None, description="Judge the positive class at this operating point.")
     min: FiniteFloat | None = Field(None, description="The lowest value that passes.")
     max: FiniteFloat | None = Field(None, description="The highest value that passes.")
     max_drop: FiniteFloat | None = Field(None, description="The largest worsening from the baseline that passes.")
@@ -296,6 +336,11 @@ class Gate(ConfigModel):
         limits: dict[Rule, float | None] = {"min": self.min, "max": self.max, "max_drop": self.max_drop}
         rules: list[tuple[Rule, float | None]] = [item for item in limits.items() if item[1] is not None]
         return [*rules, ("no_clear_drop", None)] if self.no_clear_drop else rules
+
+    @property
+    def measured(self) -> Metric:
+        metric = the_metric(self.metric)
+        return metric_at(metric, self.at.target) if self.at else metric
 
     @property
     def compares(self) -> bool:
@@ -312,7 +357,16 @@ class Gate(ConfigModel):
             raise ValueError(f"{self.metric!r} is not a metric. {suggestion(self.metric, _METRIC_NAMES)}")
         if not self.rules:
             raise ValueError("a requirement needs min, max, max_drop or no_clear_drop: true")
-        if self.label is not None and metric.level != "class":
+        if self.at and (metric not in AT_A_POINT or metric.name == self.at.choice[0]):
+            others = ", ".join(each.name for each in AT_A_POINT if each.name != self.at.choice[0])
+            raise ValueError(f"at a fixed {self.at.choice[0]}, the metric must be one of {others}")
+        if metric is LIFT and not self.at:
+            raise ValueError("lift needs an operating point, such as `at: {flagged: 0.1}`")
+        if self.slice is not None and (point := self.measured.at) and point.is_a_count:
+            raise ValueError("a number of flags does not divide among groups, so give `flagged` as a share")
+        if self.compares and not metric.has_a_direction:
+            raise ValueError(f"{self.metric} is best at a value in between, so it takes only min and max")
+        if self.label is not None and metric.level != "class" and not self.measured.at:
             raise ValueError(f"{self.metric} is not a per-class metric, so it takes no class")
         if self.no_clear_drop and not metric.is_testable:
             raise ValueError(f"there is no test for a significant drop in {self.metric}. Use max_drop")
@@ -381,9 +435,7 @@ class Settings(ConfigModel):
     cluster_unit: NonEmptyText | None = Field(
         None, max_length=60, description="What prose calls the clusters, in the plural."
     )
-    prevalence: Annotated[FiniteFloat | None, Unset] = Field(
-        None, description="The positive class's share in real use."
-    )
+    prevalence: Annotated[_Share | None, Unset] = Field(None, description="The positive class's share in real use.")
     positive: NonEmptyText | None = Field(None, description="The class of interest in a two-class task.")
     only: Annotated[dict[NonEmptyText, _Values] | None, Unset] = Field(
         None, description="Score only the rows with these values: a column's name, then a value or a list."
@@ -418,6 +470,9 @@ class Settings(ConfigModel):
         False, description="A low columns.score stands for `positive`, as for anomalies."
     )
     logits: bool = Field(False, description="The scores are logits, to be turned into probabilities.")
+    operating_points: Annotated[
+        list[Point], BeforeValidator(one_or_more, json_schema_input_type=Point | list[Point])
+    ] = Field([], max_length=limits.OPERATING_POINTS, description="Points of the ROC curve to report.")
     costs: Annotated[Costs | None, Unset] = None
     paired: Annotated[bool | None, Unset] = Field(None, description="Overrides whether a comparison is paired.")
     optional: bool = Field(False, description="If the file is absent, say so and go on without it.")
@@ -427,14 +482,6 @@ class Settings(ConfigModel):
         ExampleOptions | None, BeforeValidator(_on_or_off, json_schema_input_type=ExampleOptions | bool | None)
     ] = Field(None, description="Lets the report name rows. Without it, no id or text reaches any output.")
 
-    @field_validator("prevalence")
-    @classmethod
-    def _a_share(cls, share: float | None) -> float | None:
-        if share is not None and not 0 < share < 1:
-            fraction = f". For {share:g}%, write {share / 100:g}" if 1 <= share < 100 else ""
-            raise ValueError(f"must lie between 0 and 1{fraction}")
-        return share
-
     @field_validator("headline")
     @classmethod
     def _can_lead(cls, name: str | None) -> str | None:
@@ -442,6 +489,10 @@ class Settings(ConfigModel):
             return None
         if (metric := metric_named(name)) is None:
             raise ValueError(f"{name!r} is not a metric. {suggestion(name, _METRIC_NAMES)}")
+        if metric is LIFT:
+            raise ValueError("lift needs an operating point, as in lift_at_flagged_0.1")
+        if not metric.has_a_direction:
+            raise ValueError(f"{name} is best at a value in between, so it cannot decide a verdict")
         if not metric.is_testable:
             raise ValueError(f"there is no test for a change in {name}, so it cannot decide a verdict")
         return metric.name
@@ -454,8 +505,13 @@ class Settings(ConfigModel):
     @property
     def named_metrics(self) -> list[Metric]:
         """By the headline and the gates."""
-        names = [self.headline, *(gate.metric for gate in self.gates)]
-        return [the_metric(name) for name in names if name]
+        return [*map(the_metric, filter(None, [self.headline])), *(gate.measured for gate in self.gates)]
+
+    @property
+    def targets(self) -> list[Target]:
+        """The operating points that are listed, and then any others that are named."""
+        named = (each.at for each in self.named_metrics if each.at)
+        return list(dict.fromkeys([*(each.target for each in self.operating_points), *named]))
 
     @property
     def one_threshold(self) -> float | None:
@@ -522,6 +578,14 @@ class Output(ConfigModel):
     sections: Annotated[list[SectionName] | None, BeforeValidator(as_list)] = Field(
         None, description="What follows page one. Default: all. An empty list gives a one-page brief."
     )
+    add: Annotated[list[AddedSection], BeforeValidator(as_list)] = Field(
+        [], description="Sections that a report has only on request."
+    )
+
+    @property
+    def added(self) -> frozenset[str]:
+        """Listing one under `sections` adds it too."""
+        return frozenset([*self.add, *(self.sections or ())]).intersection(get_args(AddedSection))
 
 
 class Theme(ConfigModel):

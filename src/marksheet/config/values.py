@@ -17,8 +17,20 @@ InputFormat = Literal[
 MatrixOrientation = Literal["actual_in_rows", "actual_in_columns"]
 CROSSED = " × "  # between the columns of a crossing, and between their values
 PLACEHOLDER = "{label}"  # in a pattern of column names
+AddedSection = Literal["diagnostic", "gains"]
 SectionName = Literal[
-    "models", "results", "comparison", "examples", "groups", "scores", "trend", "sources", "glossary", "classes"
+    "models",
+    "results",
+    "comparison",
+    "examples",
+    "groups",
+    "scores",
+    "diagnostic",
+    "gains",
+    "trend",
+    "sources",
+    "glossary",
+    "classes",
 ]
 Rule = Literal["min", "max", "max_drop", "no_clear_drop"]
 

@@ -15,6 +15,7 @@ from marksheet.counting.groups import Grouping
 from marksheet.counting.label_tallies import swaps
 from marksheet.counting.loading import load_examples
 from marksheet.counting.prices import prices_for
+from marksheet.counting.requests import Wishes, score_request
 from marksheet.counting.score_metrics import overall_scores, ranked_classes, score_sums
 from marksheet.counting.tallies import count_pairs, group_and_repeat, whole_tally
 from marksheet.counting.thresholds import confidence_of
@@ -33,6 +34,7 @@ from marksheet.readers.opening import open_sources
 from marksheet.spelling import path_as_text
 from marksheet.stats.costs import Prices
 from marksheet.stats.label_sets import Swap
+from marksheet.stats.requested_scores import ScoreRequest
 from marksheet.stats.scores import Confidence, Scores, ScoreSums
 from marksheet.stats.tally import Pairs, Tally
 
@@ -96,6 +98,8 @@ class EvaluationCounts:
     swaps: Sequence[Swap]
     confidence: Confidence | None
     prices: Prices | None
+    wishes: Wishes
+    score_request: ScoreRequest
 
     @property
     def tally(self) -> Tally:
@@ -140,7 +144,9 @@ def count_all(
     ):
         for (name, evaluation), sources in zip(present.items(), opened, strict=True):
             say(f"Reading {quoted(name)}")
-            counted[name] = _count(load_examples(sources, evaluation, name in keep_rows), sha256)
+            counted[name] = _count(
+                load_examples(sources, evaluation, name in keep_rows), Wishes.of(evaluation, config), sha256
+            )
         refuse_other_orders([each.table for each in counted.values()])
     return counted
 
@@ -156,7 +162,7 @@ def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
     )
 
 
-def _count(table: ExampleTable, sha256: Callable[[Path], str]) -> EvaluationCounts:
+def _count(table: ExampleTable, wishes: Wishes, sha256: Callable[[Path], str]) -> EvaluationCounts:
     settings, matching, joined = table.settings, table.matching, table.stored_rows
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [
@@ -187,16 +193,17 @@ def _count(table: ExampleTable, sha256: Callable[[Path], str]) -> EvaluationCoun
     if settings.prevalence and np.count_nonzero(tally.support) < 2:
         raise MarksheetError(f"`prevalence` of {quoted(settings.name)} needs examples of both classes.")
     groupings = {name: Grouping(table, name) for name in settings.slices_by_name}
-    scores = _checked_scores(table, class_scores) if class_scores else None
+    request = score_request(wishes, table, class_scores, tally)
+    scores = _checked_scores(table, class_scores, request) if class_scores else None
     if not scores and settings.threshold is not None:
         raise MarksheetError(f"`threshold` of {quoted(settings.name)} needs a score to apply to. Name columns.score.")
     return EvaluationCounts(
         settings=settings,
         names=matching.names,
         positive=table.positive,
-        whole=Counts(tally, scores.sums if scores else None, _by_repeat(table, class_scores).get(0, {})),
+        whole=Counts(tally, scores.sums if scores else None, _by_repeat(table, class_scores, request).get(0, {})),
         scores=scores,
-        groups={name: _groups(table, grouping, class_scores) for name, grouping in groupings.items()},
+        groups={name: _groups(table, grouping, class_scores, request) for name, grouping in groupings.items()},
         sources=tuple(sources),
         notes=ReadingNotes(
             matching.joined, matching.off_list, *dropped, table.not_chosen, settings.only, table.padding
@@ -206,6 +213,8 @@ def _count(table: ExampleTable, sha256: Callable[[Path], str]) -> EvaluationCoun
         groupings=groupings,
         class_scores=class_scores,
         prices=prices,
+        wishes=wishes,
+        score_request=request,
         swaps=() if table.task.has_confusion_matrix else swaps(table),
         confidence=confidence_of(table) if settings.columns.confidence else None,
     )
@@ -220,10 +229,10 @@ def _sampling_design(table: ExampleTable) -> SamplingDesign:
     )
 
 
-def _checked_scores(table: ExampleTable, class_scores: ClassScores) -> Scores:
+def _checked_scores(table: ExampleTable, class_scores: ClassScores, request: ScoreRequest) -> Scores:
     design = table.sampling.columns
     examples = scored_examples(class_scores, table.sql, design)
-    scores = overall_scores(examples, table)
+    scores = overall_scores(examples, table, request)
     if class_scores.are_exclusive and not table.settings.abstain:
         sums = scores.sums
         if design.has_weights:
@@ -233,23 +242,27 @@ def _checked_scores(table: ExampleTable, class_scores: ClassScores) -> Scores:
     return scores
 
 
-def _groups(table: ExampleTable, grouping: Grouping, scores: ClassScores | None) -> dict[str | None, Counts]:
-    sums = score_sums(scored_examples(scores, table.sql, grouping.columns, grouping.sql)) if scores else {}
-    by_repeat = _by_repeat(table, scores, grouping.sql)
+def _groups(
+    table: ExampleTable, grouping: Grouping, scores: ClassScores | None, request: ScoreRequest
+) -> dict[str | None, Counts]:
+    sums = score_sums(scored_examples(scores, table.sql, grouping.columns, grouping.sql), request) if scores else {}
+    by_repeat = _by_repeat(table, scores, request, grouping.sql)
     return {
         value: Counts(tally, sums.get(position, ScoreSums()) if scores else None, by_repeat.get(position, {}))
         for position, (value, tally) in enumerate(grouping.tallies.items())
     }
 
 
-def _by_repeat(table: ExampleTable, scores: ClassScores | None, group: str = "0") -> dict[int, dict[str, ScoreSums]]:
+def _by_repeat(
+    table: ExampleTable, scores: ClassScores | None, request: ScoreRequest, group: str = "0"
+) -> dict[int, dict[str, ScoreSums]]:
     """For each group, by the repeats' names."""
     if scores is None or not (names := table.sampling.repeat_names):
         return {}
     design = replace(table.sampling.columns, clusters=None)
     examples = scored_examples(scores, table.sql, design, group_and_repeat(table, group))
     found: dict[int, dict[str, ScoreSums]] = {}
-    for key, sums in score_sums(examples).items():
+    for key, sums in score_sums(examples, request).items():
         position, repeat = divmod(key, len(names) + 1)
         if repeat < len(names):
             found.setdefault(position, {})[names[repeat]] = sums

@@ -11,6 +11,7 @@ from marksheet.examples.pairing import Pairing
 from marksheet.examples.score_arrays import ScoredExamples, scored_examples
 from marksheet.stats.estimates import Difference
 from marksheet.stats.paired_scores import loss_changes, ranking_changes
+from marksheet.stats.requested_scores import ScoreRequest
 from marksheet.stats.scores import ScoreSums
 
 _WHOLE = "0"
@@ -30,6 +31,8 @@ class PairedScores:
         self, ours: EvaluationCounts, theirs: EvaluationCounts, pairing: Pairing, label_map: Mapping[str, str]
     ) -> None:
         self._counted, self._pairing = (ours, theirs), pairing
+        compared = tuple(each for each in ours.score_request.metrics if each.has_a_direction)
+        self._request = ours.score_request._replace(metrics=compared)
         self._labels = ours.tally.labels, [label_map[label] for label in theirs.tally.labels]
 
     def whole(self) -> ComparedScores:
@@ -40,15 +43,15 @@ class PairedScores:
         )
         ours = None if can_reuse_ours else sides[0]
         theirs = None if can_reuse_theirs and not pairing.truth_changed else sides[1]
-        sums = (score_sums(each).get(0, ScoreSums()) if each else None for each in (ours, theirs))
-        return ComparedScores(next(sums), next(sums), _changes(*sides).get(0, {}), self._differ(*sides))
+        sums = (score_sums(each, self._request).get(0, ScoreSums()) if each else None for each in (ours, theirs))
+        return ComparedScores(next(sums), next(sums), _changes(self._request, *sides).get(0, {}), self._differ(*sides))
 
     def by_group(self, column: str) -> dict[str | None, ComparedScores]:
         """For each of our groups."""
         grouping = self._counted[0].groupings[column]
         sides = self._sides(grouping.sql)
-        ours, theirs = (score_sums(each) if each else {} for each in sides)
-        changes = _changes(*sides)
+        ours, theirs = (score_sums(each, self._request) if each else {} for each in sides)
+        changes = _changes(self._request, *sides)
         return {
             value: ComparedScores(ours.get(at, ScoreSums()), theirs.get(at, ScoreSums()), changes.get(at, {}))
             for at, value in enumerate(grouping.values)
@@ -80,13 +83,15 @@ class PairedScores:
         return sides
 
 
-def _changes(ours: ScoredExamples | None, theirs: ScoredExamples | None) -> dict[int, dict[str, Difference]]:
+def _changes(
+    request: ScoreRequest, ours: ScoredExamples | None, theirs: ScoredExamples | None
+) -> dict[int, dict[str, Difference]]:
     """For each group."""
     # Examples do not pair off where the two have different numbers of repeats.
     if ours is None or theirs is None or (ours.design.examples_in_each == "share" and (ours.counts < 1).any()):
         return {}
     found = _of_losses(ours, theirs) if ours.scores.are_probabilities and theirs.scores.are_probabilities else {}
-    own, other = (ranked_classes(each, is_compared=True) for each in (ours, theirs))
+    own, other = (ranked_classes(each, request, is_compared=True) for each in (ours, theirs))
     return {key: ranking_changes(rows, own[key], other[key]) | found.get(key, {}) for key, rows in ours.sampled.items()}
 
 

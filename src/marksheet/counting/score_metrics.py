@@ -11,7 +11,8 @@ from marksheet.examples.label_sets import thresholds_of
 from marksheet.examples.score_arrays import ScoredExamples
 from marksheet.examples.table import ExampleTable
 from marksheet.stats.estimates import Floats, reproducible
-from marksheet.stats.scores import LabelThresholds, Losses, OperatingPoint, Scores, ScoreSums
+from marksheet.stats.requested_scores import ScoreRequest
+from marksheet.stats.scores import DecisionTables, LabelThresholds, Losses, OperatingPoint, Scores, ScoreSums
 from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 from marksheet.stats.ties import RankedClasses, Ties
@@ -20,7 +21,7 @@ CURVES_DRAWN = 10
 _TINY = sys.float_info.epsilon
 
 
-def overall_scores(examples: ScoredExamples, table: ExampleTable) -> Scores:
+def overall_scores(examples: ScoredExamples, table: ExampleTable, request: ScoreRequest) -> Scores:
     """For examples without groups."""
     scores, losses = examples.scores, _losses(examples).get(0)
     size = round(
@@ -28,11 +29,13 @@ def overall_scores(examples: ScoredExamples, table: ExampleTable) -> Scores:
     )
     if not scores.are_exclusive:
         return _of_label_sets(examples, table, size, losses)
-    thresholds, stated = None, None
+    thresholds, stated, tables = None, None, DecisionTables()
     if scores.positive:
         ties = examples.ties_of_all(scores.positive)
         ranked = RankedClasses(examples.sampled[0], classes=1)
         ranked.add(scores.positive, ties)
+        ranked.requested = request.measure(ties, examples.sampled[0], scores.are_probabilities)
+        tables = request.tables(ties, examples.sampled[0], scores.are_probabilities, table.settings.score_sign)
         sums = ranked.sums(losses)
         curves, thresholds = (
             {scores.positive: curve(ties, table.settings.score_sign)},
@@ -47,16 +50,18 @@ def overall_scores(examples: ScoredExamples, table: ExampleTable) -> Scores:
             stated = Ties(top, first == examples.actual, examples.weights_or_none)
     bins = calibration_bins(stated, losses.examples, size) if stated and losses else CalibrationBins()
     tally = _tally_of_bins(examples, stated, bins) if stated and not examples.design.is_plain else None
-    return Scores(size, sums, curves, bins.bins, thresholds, scores.after_softmax, tally)
+    return Scores(size, sums, curves, bins.bins, thresholds, scores.after_softmax, tally, tables=tables)
 
 
-def score_sums(examples: ScoredExamples) -> dict[int, ScoreSums]:
+def score_sums(examples: ScoredExamples, request: ScoreRequest) -> dict[int, ScoreSums]:
     """For each group."""
     losses = _losses(examples)
-    return {key: each.sums(losses.get(key)) for key, each in ranked_classes(examples).items()}
+    return {key: each.sums(losses.get(key)) for key, each in ranked_classes(examples, request).items()}
 
 
-def ranked_classes(examples: ScoredExamples, is_compared: bool = False) -> dict[int, RankedClasses]:
+def ranked_classes(
+    examples: ScoredExamples, request: ScoreRequest | None = None, is_compared: bool = False
+) -> dict[int, RankedClasses]:
     """For each group."""
     labels = examples.scores.ranked_labels
     found = {
@@ -66,6 +71,8 @@ def ranked_classes(examples: ScoredExamples, is_compared: bool = False) -> dict[
     for label in labels:
         for key, _, ties in examples.ties(label):
             found[key].add(label, ties)
+            if request and examples.scores.positive:
+                found[key].requested = request.measure(ties, examples.sampled[key], examples.scores.are_probabilities)
     return found
 
 

@@ -18,11 +18,17 @@ def interval_ends(estimate: Estimate, metric: Metric, is_change: bool = False) -
     """As the values `low` and `high` of a message, or nothing where it has no interval."""
     if estimate.low is None:
         return {}
+    if estimate.is_infinite:
+        return {"low": numbers.measure(estimate.low, metric), "high": numbers.INFINITY}
     shown, extra = (
         numbers.change if is_change else numbers.measure,
         min(numbers.digits_apart(*estimate[1:], metric=metric), 2),
     )
     return {"low": shown(estimate.low, metric, extra), "high": shown(estimate.high, metric, extra)}
+
+
+def value_in(estimate: Estimate, metric: Metric, extra_digits: int = 0) -> Text:
+    return numbers.INFINITY if estimate.is_infinite else numbers.measure(estimate.value, metric, extra_digits)
 
 
 def short_interval(estimate: Estimate, metric: Metric = ACCURACY, is_change: bool = False) -> Text:
@@ -42,15 +48,15 @@ def labelled_interval(estimate: Estimate, metric: Metric, is_change: bool = Fals
 
 
 def in_a_sentence(estimate: Estimate, metric: Metric = ACCURACY, is_change: bool = False) -> Text:
-    value = signed_points(estimate.value or 0.0, metric) if is_change else numbers.measure(estimate.value, metric)
+    value = signed_points(estimate.value or 0.0, metric) if is_change else value_in(estimate, metric)
     ends = interval_ends(estimate, metric, is_change)
     return say("words.with_interval", value=value, **ends) if ends else value
 
 
 def with_interval(estimate: Estimate, metric: Metric = ACCURACY, why_undefined: Text = NOTHING) -> WithInterval:
-    if estimate.value is None:
+    if estimate.value is None and not estimate.is_infinite:
         return WithInterval(numbers.DASH, why_undefined)
-    return WithInterval(numbers.measure(estimate.value, metric), short_interval(estimate, metric))
+    return WithInterval(value_in(estimate, metric), short_interval(estimate, metric))
 
 
 def change_cell(change: Estimate, metric: Metric, is_strong: bool = False) -> WithInterval:

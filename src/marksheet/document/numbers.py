@@ -10,7 +10,7 @@ from marksheet.document.text import Numeral, Printed, Text, say
 from marksheet.stats.estimates import FLOAT_ERROR
 from marksheet.stats.metrics import ACCURACY, Metric
 
-DASH = Printed("–")
+DASH, INFINITY = Printed("–"), Printed("∞")
 _WHOLE_FROM = 100
 _MOST_EXTRA_DIGITS = 7
 

@@ -7,6 +7,7 @@ from marksheet.document import numbers
 from marksheet.document.text import TERM, Link, Listed, Name, Sentence, Text, say
 from marksheet.stats.metrics import ACCURACY, Metric
 from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.scores import Target
 from marksheet.stats.tally import GroupValue
 from marksheet.stats.task import Task
 
@@ -36,8 +37,19 @@ def byline(author: str) -> Text:
 
 def metric_title(metric: Metric, part: str = "", task: Task | None = None) -> Sentence:
     """Or another part of its entry in the glossary. Every top-k accuracy has the same words, with its own k."""
+    if metric.at and metric.base:
+        names = {"name": metric_title(metric.base, part.replace(".gloss", "")), "base": metric.base.name}
+        return say(f"glossary.at.{metric.at.fixed}{part}", **names, target=target_of(metric.at))
     key = f"glossary.{metric.family if metric.k else metric.name}{part}"
     return say(key, k=metric.k, task=(task or Task).name, place="use" if metric.is_in_use else "test")
+
+
+def target_of(target: Target) -> Text:
+    return numbers.count(target.value) if target.is_a_count else numbers.exact_percent(target.value)
+
+
+def point_name(target: Target) -> Text:
+    return say(f"decisions.point.{target.fixed}", target=target_of(target))
 
 
 def metric_name(metric: Metric) -> Text:

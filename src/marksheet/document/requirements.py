@@ -8,7 +8,7 @@ from typing import NamedTuple
 from marksheet.analysis.gates import Check, GateResult, Standing, Status, without_baseline
 from marksheet.analysis.report import AbsentEvaluation, EvaluationReport, Report
 from marksheet.document import numbers
-from marksheet.document.cells import interval_ends
+from marksheet.document.cells import interval_ends, value_in
 from marksheet.document.phrases import (
     baseline_name,
     class_name,
@@ -21,7 +21,7 @@ from marksheet.document.phrases import (
 from marksheet.document.statements import statement
 from marksheet.document.text import NOTHING, Name, Styled, Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Estimate
-from marksheet.stats.metrics import PRECISION
+from marksheet.stats.metrics import CALIBRATION_SLOPE, PRECISION
 
 Owner = EvaluationReport | AbsentEvaluation
 
@@ -68,7 +68,7 @@ def value_of(gate: GateResult, check: Check) -> Text:
         numbers.digits_apart(check.estimate.value, gate.limit, metric=gate.metric),
     )
     if value is None or not gate.compares:
-        return numbers.measure(value, gate.metric, extra)
+        return value_in(check.estimate, gate.metric, extra)
     return signed_points(value, gate.metric, extra) if abs(value) > FLOAT_ERROR else say("requirements.no_change")
 
 
@@ -109,6 +109,8 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     result = statement(
         owner, gate.metric, check.values, baseline, check.of, _group(gate, check), gate.prevalence, limit
     )
+    if check.estimate.is_infinite:
+        result = say("statements.infinite", measure=measured(gate.metric, group=_group(gate, check)))
     if check.estimate.value is None or check.reason or gate.lacks_interval(check):
         return in_a_row(result, *_remarks_on(gate, check))
     (value, _, high), extra = check.estimate, numbers.digits_apart(check.estimate.value, gate.limit, metric=gate.metric)
@@ -149,6 +151,8 @@ def _remarks_on(gate: GateResult, check: Check) -> Iterator[Text]:
     elif check.reason:
         same = "scores" if gate.metric.level == "scores" else "predictions"
         yield say(f"requirements.remark.{check.reason}", same=same)
+    elif check.estimate.is_infinite:
+        yield say("requirements.remark.infinite", low=numbers.measure(low, gate.metric))
     elif check.estimate.value is None:
         yield say(f"requirements.undefined.{_why_undefined(gate, check)}")
     elif low is None or high is None:
@@ -172,7 +176,9 @@ def _why_undefined(gate: GateResult, check: Check) -> str:
         return "one_side"
     if gate.metric.level == "rows":
         return "no_clusters"
-    is_a_loss = gate.metric.level == "scores" and not gate.metric.higher_is_better
+    if gate.metric is CALIBRATION_SLOPE:
+        return "no_slope"
+    is_a_loss = gate.metric.level == "scores" and not (gate.metric.higher_is_better and gate.metric.has_a_direction)
     return "no_probabilities" if is_a_loss else "zero_by_zero"
 
 

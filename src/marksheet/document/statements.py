@@ -18,10 +18,12 @@ from marksheet.stats.metrics import (
     SPECIFICITY,
     WITHIN_ONE,
     Metric,
+    main_metric_at,
     top_k_accuracy,
 )
 from marksheet.stats.performance import ClassPerformance
 
+_MOST_POINTS = 2
 _IN_PLAIN_WORDS = {each.name for each in (ACCURACY, RECALL, PRECISION, SPECIFICITY, COST)}
 
 
@@ -114,6 +116,11 @@ def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
             yield say(f"statements.lean.{grading.direction}", high=grading.too_high, low=grading.too_low)
         if performance.tally.unanswered:
             yield say("statements.unanswered_grades")
+    told = {evaluation.headline, *(gate.metric for gate in evaluation.gates)}
+    points = (main_metric_at(each.target) for each in (evaluation.scores.tables.points if evaluation.scores else ()))
+    for metric in [each for each in points if each not in told][:_MOST_POINTS]:
+        result = in_a_sentence(performance[metric], metric)
+        yield say("statements.headline", measure=measured(metric), gloss=gloss(metric, performance.task), result=result)
     for k in performance.task.top_k:
         if k > 1 and (metric := top_k_accuracy(k)) is not evaluation.headline:
             yield say("statements.top_k", k=k, share=performance[metric].value, unit=unit)

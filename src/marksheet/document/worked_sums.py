@@ -1,5 +1,6 @@
 """Each glossary entry's sum, in the report's own numbers."""
 
+import math
 import operator
 from collections.abc import Callable, Iterable
 from functools import reduce
@@ -9,16 +10,19 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.cells import in_a_sentence
 from marksheet.document.formulas import Expression, Number, Root, worked
-from marksheet.document.phrases import metric_title, unit_of
+from marksheet.document.phrases import metric_title, point_name, unit_of
 from marksheet.document.text import Text, parted, say
 from marksheet.stats import metrics
 from marksheet.stats.metrics import METRICS, Metric, metrics_of
 from marksheet.stats.performance import ClassPerformance, Performance
+from marksheet.stats.scores import DecisionTables, PointEstimates
 from marksheet.stats.sums import GradeSums, Sums, sums_of
 from marksheet.stats.tally import Outcomes
 
 # With more classes than this, a mean is shown as a total over a count.
 _WRITTEN_OUT_UP_TO = 5
+_LARGEST_POWER = 10
+_RISK_TOLD = 0.2  # as in the entry for net benefit
 
 
 class Workings:
@@ -47,6 +51,8 @@ class Workings:
             return own(self)
         if metric and metric.level == "class":
             return _labelled(self.example, _class_sum(metric, self.example))
+        if metric and metric.level == "positive" and (positive := self._evaluation.breakdown.positive):
+            return worked(metric.formula(_outcomes(positive)), self.performance[metric].value, is_share=False)
         # For sets, accuracy is such a mean too.
         if metric and metric.name in {each.name for each in metrics_of("examples", self.performance.task)}:
             return self._mean(metric)
@@ -234,6 +240,67 @@ class Workings:
                     misses * miss + others * Number(of.false_alarm_rate.value or 0, "false_alarm_rate") * false_alarm
                 )
         return worked(expression, mean, answer=numbers.in_points(mean, metrics.COST))
+
+    @property
+    def _tables(self) -> DecisionTables:
+        return self._evaluation.scores.tables if self._evaluation.scores else DecisionTables()
+
+    def for_operating_point(self) -> Text | None:
+        return next(map(self._found_at, self._tables.points), None)
+
+    def for_gains(self) -> Text | None:
+        return next(map(self._found_at, self._tables.gains), None)
+
+    def _found_at(self, point: PointEstimates) -> Text:
+        assert self._evaluation.scores
+        (ranking,), recall = self._evaluation.scores.sums.rankings.values(), point.metrics[metrics.RECALL.name].value
+        found = Number(float(f"{(recall or 0) * ranking.positives:.12g}"), "tp")
+        return _labelled(point_name(point.target), worked(found / Number(ranking.positives, "positives"), recall))
+
+    def for_lift(self) -> Text | None:
+        for point in (*self._tables.points, *self._tables.gains):
+            recall, lift = (point.metrics[each.name].value for each in (metrics.RECALL, metrics.LIFT))
+            if recall and lift:
+                ratio = Number(recall, "share_found", is_share=True) / Number(recall / lift, "flagged", is_share=True)
+                return _labelled(point_name(point.target), worked(ratio, lift, is_share=False))
+        return None
+
+    def for_ks(self) -> Text | None:
+        if (rates := self._tables.ks_rates) is None:
+            return None
+        gap = Number(rates[0], "share_found") - Number(rates[1], "false_alarm_rate")
+        return worked(gap, self.performance[metrics.KS].value, is_share=False)
+
+    def for_gini(self) -> Text:
+        auc = Number(self.performance[metrics.ROC_AUC].value or 0, "auc")
+        return worked(2 * auc - 1, self.performance[metrics.GINI].value, is_share=False)
+
+    def for_calibration_slope(self) -> Text | None:
+        slope = self.performance[metrics.CALIBRATION_SLOPE].value
+        if slope is None or abs(slope) > _LARGEST_POWER:
+            return None
+        return say("glossary.calibration_slope.sum", slope=slope, factor=2 ** round(slope, 3))
+
+    def for_calibration_intercept(self) -> Text | None:
+        intercept = self.performance[metrics.CALIBRATION_INTERCEPT].value
+        if intercept is None or abs(intercept) > _LARGEST_POWER:
+            return None
+        return say("glossary.calibration_intercept.sum", intercept=intercept, factor=math.exp(round(intercept, 3)))
+
+    def for_observed_to_expected(self) -> Text | None:
+        if not (ratio := self.performance[metrics.OBSERVED_TO_EXPECTED].value) or not self._evaluation.scores:
+            return None
+        (ranking,) = self._evaluation.scores.sums.rankings.values()
+        return worked(
+            Number(ranking.positives, "observed") / Number(ranking.positives / ratio, "expected"), ratio, False
+        )
+
+    def for_net_benefit(self) -> Text | None:
+        if (point := next((each for each in self._tables.net_benefit if each.threshold == _RISK_TOLD), None)) is None:
+            return None
+        odds = Number(point.threshold / (1 - point.threshold))
+        benefit = Number(point.found, "tp") - Number(point.false_alarms, "fp") * odds
+        return _labelled(numbers.exact_percent(point.threshold), worked(benefit, point.model, is_share=False))
 
 
 def _labelled(label: Text | ClassPerformance, total: Text) -> Text:

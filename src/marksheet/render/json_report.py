@@ -197,6 +197,18 @@ def _scores(scores: ScoreReport) -> Json:
         "thresholds": [cut._asdict() | {"current": cut == thresholds.current} for cut in thresholds.table]
         if thresholds
         else [],
+        "operating_points": [
+            {"fixed": target.fixed, "target": target.value, "threshold": threshold, "metrics": _estimates(metrics)}
+            for target, threshold, metrics in scores.tables.points
+        ],
+        "gains": [
+            {"share": float(target.value), "captured": metrics["recall"].value, "lift": metrics["lift"].value}
+            for target, _, metrics in scores.tables.gains
+        ],
+        "net_benefit": [
+            {"threshold": each.threshold, "model": each.model, "treat_all": each.treat_all}
+            for each in scores.tables.net_benefit
+        ],
     }
 
 
@@ -247,7 +259,8 @@ def _trend(trend: Trend) -> Json:
 def _gates(gates: Sequence[GateResult]) -> list[Json]:
     return [
         {
-            "metric": gate.metric.name,
+            "metric": (gate.metric.base or gate.metric).name,
+            "at": {point.fixed: point.value} if (point := gate.metric.at) else None,
             "class": check.of.label if check.of else gate.label,
             "slice": _plain(check.group),
             "slice_column": gate.slice,

@@ -78,4 +78,6 @@ def paired_cost(prices: Prices, pairs: Pairs) -> Difference:
     if not cells.total_weight or np.isnan(changes).any():
         return Difference()
     differing = cells.units.sum(cells.drawn.by_draw(changes != 0) > 0)
-    return mean_difference(mean_over_cells(cells, changes), prices.highest, prices.highest, differing)
+    # One more change could be the dearest error, whether or not any was.
+    sums = mean_over_cells(cells, changes)._replace(largest=prices.highest)
+    return mean_difference(sums, prices.highest, prices.highest, differing)

@@ -29,6 +29,11 @@ class Estimate(NamedTuple):
         """Of its interval."""
         return math.nan if self.low is None or self.high is None else self.high - self.low
 
+    @property
+    def is_infinite(self) -> bool:
+        """A ratio to 0 has no value, but its interval has a lower end."""
+        return self.value is None and self.low is not None
+
     def times(self, factor: float) -> "Estimate":
         """For a factor above 0."""
         return Estimate(*(None if each is None else each * factor for each in self))

@@ -62,4 +62,11 @@ class FromScores:
     interval: Callable[[ScoreSums], tuple[float, float]]
 
 
-IntervalMethod = NoInterval | Jackknifed | Mean | FromScores
+@dataclass(frozen=True)
+class RatioOfRates:
+    """The share of the positives that get an answer, over the share of the negatives that do."""
+
+    is_of_flags: bool  # and not of its absence
+
+
+IntervalMethod = NoInterval | Jackknifed | Mean | FromScores | RatioOfRates

@@ -1,6 +1,7 @@
 """Textbook formulas for 95% intervals."""
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -9,6 +10,7 @@ from marksheet.stats.estimates import LEVEL, Estimate, Floats, Z, estimate, numb
 
 # Under this, a variance is only the error of floating point.
 NO_VARIANCE = 1e-28
+_FAR = 40.0  # as the logarithm of a ratio
 # The one-sided 95% lower bound on a Poisson mean, after 0 to 4 events (Brown, Cai and DasGupta, 2001).
 _POISSON_BOUNDS = (0.0, 0.05129329438755053, 0.3553615106986621, 0.8176914471639534, 1.366318396749831)
 
@@ -50,10 +52,13 @@ def bonett_price(fixed: Floats, broken: Floats, whole: Floats) -> tuple[Floats, 
     return (centre - reach).clip(-1), (centre + reach).clip(max=1)
 
 
-def newcombe(ours: Estimate, theirs: Estimate) -> Estimate:
-    """The difference of independent estimates, with an interval from their own intervals."""
+def newcombe(ours: Estimate, theirs: Estimate, correlation: float = 0) -> Estimate:
+    """The difference of two estimates, with an interval from their own intervals."""
     value, low, high, other, other_low, other_high = *numbers_of(ours), *numbers_of(theirs)
-    below, above = math.hypot(value - low, other_high - other), math.hypot(high - value, other - other_low)
+    below, above = (
+        math.hypot(one - correlation * two, math.sqrt(max(1 - correlation**2, 0)) * two)
+        for one, two in ((value - low, other_high - other), (high - value, other - other_low))
+    )
     return estimate(value - other, value - other - below, value - other + above)
 
 
@@ -69,14 +74,39 @@ def newcombe_auc(seen: float, positives: float, negatives: float) -> tuple[float
     """Newcombe's (2006) method 5: the furthest AUCs whose own standard error reaches the one seen."""
     pairs, mean_size = positives * negatives, (positives + negatives) / 2
 
-    def limit(inside: float, outside: float) -> float:
-        for _ in range(50):
-            auc = (inside + outside) / 2
-            variance = auc * (1 - auc) * (1 + (mean_size - 1) * ((1 - auc) / (2 - auc) + auc / (1 + auc))) / pairs
-            inside, outside = (auc, outside) if (auc - seen) ** 2 <= Z * Z * variance else (inside, auc)
-        return inside
+    def is_inside(auc: float) -> bool:
+        variance = auc * (1 - auc) * (1 + (mean_size - 1) * ((1 - auc) / (2 - auc) + auc / (1 + auc))) / pairs
+        return (auc - seen) ** 2 <= Z * Z * variance
 
-    return limit(seen, 0.0), limit(seen, 1.0)
+    return _furthest(is_inside, seen, 0.0), _furthest(is_inside, seen, 1.0)
+
+
+def koopman(hits: float, size: float, other_hits: float, other_size: float) -> Estimate:
+    """The ratio of two independent proportions, with Koopman's (1984) score interval.
+
+    An infinite ratio has no value, and only a lower end.
+    """
+    if not (size and other_size and hits + other_hits):
+        return Estimate()
+    share, other = hits / size, other_hits / other_size
+
+    def is_inside(logarithm: float) -> bool:
+        tried, both = math.exp(logarithm), hits + other_hits
+        middle = tried * (size + other_hits) + hits + other_size
+        fitted = 2 * both / (middle + math.sqrt(max(middle**2 - 4 * tried * (size + other_size) * both, 0)))
+        variance = tried * fitted * ((1 - tried * fitted) / size + tried * (1 - fitted) / other_size)
+        return (share - tried * other) ** 2 <= Z * Z * variance
+
+    seen = math.log(share / other) if share and other else _FAR if share else -_FAR
+    low, high = (math.exp(_furthest(is_inside, seen, end)) for end in (-_FAR, _FAR))
+    return estimate(share / other, low * (share > 0), high) if other else Estimate(None, low)
+
+
+def _furthest(is_inside: Callable[[float], bool], inside: float, outside: float) -> float:
+    for _ in range(55):
+        middle = (inside + outside) / 2
+        inside, outside = (middle, outside) if is_inside(middle) else (inside, middle)
+    return inside
 
 
 def fay_feuer(mean: float, variance: float, one_more: float) -> tuple[float, float]:

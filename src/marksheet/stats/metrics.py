@@ -9,16 +9,36 @@ from typing import Any, Literal
 
 import numpy as np
 
-from marksheet.stats.estimates import Floats
-from marksheet.stats.interval_methods import Dice, FromScores, IntervalMethod, Jackknifed, Mean, NoInterval, Proportion
-from marksheet.stats.score_intervals import auc_interval, average_precision_interval, brier_interval, log_loss_interval
+from marksheet.stats.estimates import Estimate, Floats, numbers_of
+from marksheet.stats.interval_methods import (
+    Dice,
+    FromScores,
+    IntervalMethod,
+    Jackknifed,
+    Mean,
+    NoInterval,
+    Proportion,
+    RatioOfRates,
+)
+from marksheet.stats.score_intervals import (
+    auc_interval,
+    average_precision_interval,
+    brier_interval,
+    gini_interval,
+    log_loss_interval,
+)
+from marksheet.stats.scores import ScoreSums, Target
 from marksheet.stats.sums import Sums
 from marksheet.stats.task import Need, Task
 
-# What the formula is given: Sums, a class's Outcomes, the examples' Kinds, ScoreSums, PricedCells, or the Tally.
-Level = Literal["matrix", "class", "examples", "scores", "cost", "rows"]
+# What the formula is given: Sums, a class's Outcomes, the examples' Kinds, ScoreSums, the positive
+# class's Outcomes, PricedCells, or the Tally.
+Level = Literal["matrix", "class", "examples", "scores", "positive", "cost", "rows"]
 # On which the jackknife works: log for a ratio, logit for what crowds against two bounds, and plain for the rest.
 Scale = Literal["plain", "log", "logit"]
+_AT_A_POINT = re.compile(
+    r"(recall|specificity|precision|lift)_at_(recall|specificity|flagged)_(\d+(?:\.\d+)?(?:e-\d+)?)"
+)
 _TOP_K = re.compile(r"top_([1-9][0-9]{0,4})_accuracy")
 
 
@@ -40,6 +60,9 @@ class Metric:
     on_request: bool = False  # it is measured only where the config asks for it
     unit: str | None = None  # of a cost
     is_in_use: bool = False  # at the stated prevalence
+    has_a_direction: bool = True  # or else it is best at a value in between, and a change is neither gain nor loss
+    base: "Metric | None" = None  # which it is, at a point
+    at: Target | None = None
 
     @property
     def term(self) -> str:
@@ -53,7 +76,7 @@ class Metric:
     @property
     def implies_a_trade_off(self) -> bool:
         """Whoever leads with a cost or with one class's metric expects to give up something else for it."""
-        return self.level == "class" or self.on_request
+        return self.level in ("class", "positive", "cost") or self.at is not None
 
     @property
     def is_relative(self) -> bool:
@@ -85,16 +108,27 @@ class Metric:
 
 
 METRICS: dict[str, Metric] = {}
+_ASKED: dict[str, Any] = {"on_request": True, "needs": "one_class"}
 
 
 def define(name: str, level: Level, formula: Callable[[Any], Any], method: IntervalMethod, **more: Any) -> Metric:
-    METRICS[name] = Metric(name, level, formula, method, **more)
-    return METRICS[name]
+    return _registered(Metric(name, level, formula, method, **more))
+
+
+def _registered(metric: Metric) -> Metric:
+    METRICS[metric.name] = metric
+    return metric
 
 
 def metric_named(name: str) -> Metric | None:
     if match := _TOP_K.fullmatch(name):
         return top_k_accuracy(int(match[1]))
+    if (
+        (match := _AT_A_POINT.fullmatch(name))
+        and match[1] != match[2]
+        and 0 < float(match[3]) < (math.inf if match[2] == "flagged" else 1)
+    ):
+        return metric_at(METRICS[match[1]], Target.of(match[2], float(match[3])))
     return next((metric for metric in METRICS.values() if name in (metric.name, *metric.other_names)), None)
 
 
@@ -122,6 +156,24 @@ def top_k_accuracy(k: int) -> Metric:
 
     method = Mean(is_right_or_wrong=True)
     return Metric(f"top_{k}_accuracy", "examples", chance, method, family="top_k", needs="ranks", k=k)
+
+
+@cache
+def metric_at(base: Metric, target: Target) -> Metric:
+    """The positive class's metric at an operating point."""
+    name = f"{base.name}_at_{target.fixed}_{target.value}"
+    shape = {key: getattr(base, key) for key in ("highest", "scale", "is_share")}
+    return _measured_apart(name, family="operating_point", base=base, at=target, **shape)
+
+
+def _measured_apart(name: str, **more: Any) -> Metric:
+    """A metric whose value and interval requested_scores.py measures."""
+
+    def found(sums: ScoreSums) -> list[float]:
+        return numbers_of(sums.requested.get(name, Estimate()))
+
+    method = FromScores(lambda sums: (found(sums)[1], found(sums)[2]))
+    return Metric(name, "scores", lambda sums: found(sums)[0], method, **_ASKED | more)
 
 
 def _share(
@@ -248,10 +300,55 @@ COST = define(
     Mean(),
     highest=math.inf,
     scale="log",
-    needs="one_class",
-    on_request=True,
+    **_ASKED,
     **_LOSS,
 )
+
+_RATIO: dict[str, Any] = {"highest": math.inf, "scale": "log", "is_share": False, **_ASKED}
+POSITIVE_LIKELIHOOD_RATIO = define(
+    "positive_likelihood_ratio",
+    "positive",
+    lambda c: c.tp / (c.tp + c.fn) / (c.fp / (c.fp + c.tn)),
+    RatioOfRates(is_of_flags=True),
+    **_RATIO,
+)
+NEGATIVE_LIKELIHOOD_RATIO = define(
+    "negative_likelihood_ratio",
+    "positive",
+    lambda c: c.fn / (c.tp + c.fn) / (c.tn / (c.fp + c.tn)),
+    RatioOfRates(is_of_flags=False),
+    higher_is_better=False,
+    **_RATIO,
+)
+_COEFFICIENT: dict[str, Any] = {"lowest": -math.inf, "highest": math.inf, "is_share": False, "has_a_direction": False}
+CALIBRATION_SLOPE = _registered(_measured_apart("calibration_slope", **_COEFFICIENT))
+CALIBRATION_INTERCEPT = _registered(_measured_apart("calibration_intercept", **_COEFFICIENT))
+OBSERVED_TO_EXPECTED = _registered(_measured_apart("observed_to_expected", has_a_direction=False, **_RATIO))
+KS = _registered(_measured_apart("ks", is_share=False))
+GINI = define(
+    "gini",
+    "scores",
+    lambda s: 2 * s.mean(lambda r: r.auc) - 1,
+    FromScores(gini_interval),
+    lowest=-1,
+    is_share=False,
+    **_ASKED,
+)
+LIFT = _registered(_measured_apart("lift", **_RATIO))  # it has a value only at a point
+
+# What each of the sections that a config may add reports.
+SECTION_METRICS = {
+    "diagnostic": (
+        POSITIVE_LIKELIHOOD_RATIO,
+        NEGATIVE_LIKELIHOOD_RATIO,
+        CALIBRATION_SLOPE,
+        CALIBRATION_INTERCEPT,
+        OBSERVED_TO_EXPECTED,
+    ),
+    "gains": (KS, GINI),
+}
+AT_A_POINT = (RECALL, SPECIFICITY, PRECISION, LIFT)
+
 define(
     "scored",
     "rows",
@@ -271,6 +368,11 @@ define("clusters", "rows", lambda tally: tally.clusters, NoInterval(), highest=m
 @cache
 def cost_in(unit: str | None, is_in_use: bool) -> Metric:
     return replace(COST, unit=unit, is_in_use=is_in_use)
+
+
+def main_metric_at(target: Target) -> Metric:
+    """The one that says most, given what is fixed."""
+    return metric_at({"recall": SPECIFICITY, "specificity": RECALL, "flagged": PRECISION}[target.fixed], target)
 
 
 def usual_headline(task: Task) -> Metric:

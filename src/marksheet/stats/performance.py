@@ -156,7 +156,7 @@ def of_scores(sums: ScoreSums) -> dict[str, Estimate]:
         metric.name: estimate(
             float(metric.value(sums)), *(metric.method.interval(sums) if isinstance(metric.method, FromScores) else ())
         )
-        for metric in metrics_of("scores")
+        for metric in [*metrics_of("scores"), *map(the_metric, sums.requested)]
     }
 
 

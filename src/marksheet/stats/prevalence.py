@@ -47,7 +47,7 @@ class Rate(NamedTuple):
     change: Estimate
 
 
-def change_in(formula: Callable[..., float], rates: Sequence[Rate]) -> Estimate:
+def change_in(formula: Callable[..., float], rates: Sequence[Rate], bound: float = 1) -> Estimate:
     """Of a function that rises with each of some independent rates (MOVER, with Newcombe's term for pairing).
 
     How closely the two models move together in a rate follows from the widths of its three intervals.
@@ -67,4 +67,6 @@ def change_in(formula: Callable[..., float], rates: Sequence[Rate]) -> Estimate:
     now, below, above = reaches([rate.ours for rate in rates])
     before, other_below, other_above = reaches([rate.theirs for rate in rates])
     value = now - before
-    return estimate(value, max(value - combined(below, other_above), -1), min(value + combined(above, other_below), 1))
+    return estimate(
+        value, max(value - combined(below, other_above), -bound), min(value + combined(above, other_below), bound)
+    )

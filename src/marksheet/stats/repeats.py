@@ -9,7 +9,7 @@ import numpy as np
 
 from marksheet.stats.estimates import Floats
 from marksheet.stats.example_metrics import mean_of
-from marksheet.stats.metrics import metrics_of
+from marksheet.stats.metrics import metrics_of, the_metric
 from marksheet.stats.scores import ScoreSums
 from marksheet.stats.sums import sums_of
 from marksheet.stats.tally import Tally
@@ -67,7 +67,10 @@ class Repeats:
         """`sums` is by the repeats' names."""
         of_scores = {
             metric.name: Spread.of(np.array([metric.value(sums[n]) if n in sums else math.nan for n in self.names]))
-            for metric in metrics_of("scores")
+            for metric in [
+                *metrics_of("scores"),
+                *map(the_metric, {n: n for each in sums.values() for n in each.requested}),
+            ]
         }
         return replace(self, metrics={**self.metrics, **of_scores})
 

@@ -71,6 +71,11 @@ def auc_interval(sums: ScoreSums) -> tuple[float, float]:
     return min(low for low, _ in ends), max(high for _, high in ends)
 
 
+def gini_interval(sums: ScoreSums) -> tuple[float, float]:
+    low, high = auc_interval(sums)
+    return 2 * low - 1, 2 * high - 1
+
+
 def average_precision_interval(sums: ScoreSums) -> tuple[float, float]:
     """As for a proportion of the positives (Boyd, Eng and Page, 2013). The lower end allows for its bias."""
     if (auc := _Auc.of(sums)) is None or has_tiny_classes(sums):

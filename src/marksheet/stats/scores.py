@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
+from marksheet.stats.estimates import Estimate, as_count
 from marksheet.stats.tally import Tally
 from marksheet.stats.variance import MeanSums, SampleSize, Variance
 
@@ -50,6 +51,7 @@ class ScoreSums:
     rankings: Mapping[str, Ranking] = field(default_factory=dict)  # by label: only the positive's, if there is one
     losses: Losses | None = None  # None where the scores are not probabilities
     variances: RankVariances | None = None  # of the means, where there are several classes
+    requested: Mapping[str, Estimate] = field(default_factory=dict)  # by metric
 
     def mean(self, of: Callable[[Ranking], float]) -> float:
         """Over the classes that have a value."""
@@ -100,6 +102,50 @@ class OperatingPoint(NamedTuple):
     @property
     def false_alarm_rate(self) -> float | None:
         return self.fp / (self.fp + self.tn) if self.fp + self.tn else None
+
+
+class Target(NamedTuple):
+    """An operating point, by what is held fixed there."""
+
+    fixed: Literal["recall", "specificity", "flagged"]
+    value: float
+    is_a_count: bool = False  # of examples, and not a share
+
+    @classmethod
+    def of(cls, fixed: Any, value: float) -> Self:
+        return cls(fixed, as_count(value), is_a_count=value >= 1 and fixed == "flagged")
+
+
+class PointEstimates(NamedTuple):
+    target: Target
+    threshold: float
+    metrics: Mapping[str, Estimate]
+
+
+class NetBenefit(NamedTuple):
+    """Of acting on the examples whose probability reaches the threshold (Vickers and Elkin, 2006)."""
+
+    threshold: float
+    found: float  # the true positives, as a share of all examples
+    false_alarms: float
+    prevalence: float
+
+    @property
+    def model(self) -> float:
+        return self.found - self.false_alarms * self.threshold / (1 - self.threshold)
+
+    @property
+    def treat_all(self) -> float:
+        return self._replace(found=self.prevalence, false_alarms=1 - self.prevalence).model
+
+
+class DecisionTables(NamedTuple):
+    """Each is empty unless the config asks for it."""
+
+    points: tuple[PointEstimates, ...] = ()
+    gains: tuple[PointEstimates, ...] = ()  # at each tenth
+    net_benefit: tuple[NetBenefit, ...] = ()
+    ks_rates: tuple[float, float] | None = None  # recall and the false positive rate, where they are furthest apart
 
 
 class CalibrationBin(NamedTuple):
@@ -164,6 +210,7 @@ class Scores:
     # Where the rows have clusters or weights: the bins as classes, in which a hit is a right answer.
     bin_tally: Tally | None = None
     label_thresholds: Mapping[str, LabelThresholds] = field(default_factory=dict)
+    tables: DecisionTables = DecisionTables()  # noqa: RUF009
 
 
 def roundest_between(below: float | None, score: float) -> float:

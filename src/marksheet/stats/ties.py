@@ -3,6 +3,7 @@
 import math
 import operator
 from bisect import bisect_left, bisect_right
+from collections.abc import Mapping
 from functools import cached_property, reduce
 from typing import Any
 
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from marksheet.stats.estimates import Flags, Floats, Integers, reproducible
+from marksheet.stats.linearised import Linearised
 from marksheet.stats.scores import Losses, Ranking, RankVariances, ScoreSums, roundest_between
 from marksheet.stats.variance import SampledRows, SampleSize, Variance
 
@@ -134,6 +136,7 @@ class RankedClasses:
 
     def __init__(self, rows: SampledRows, classes: int, are_exclusive: bool = True, is_compared: bool = False) -> None:
         self.rankings: dict[str, Ranking] = {}
+        self.requested: Mapping[str, Linearised] = {}  # of the positive class, by metric
         self._rows, self._is_mean = rows, classes > 1
         # Residuals need each row's rank, which takes longer than sorting the scores.
         self._needs_both = is_compared or not (rows.is_plain and are_exclusive)
@@ -159,7 +162,9 @@ class RankedClasses:
     def sums(self, losses: Losses | None = None) -> ScoreSums:
         has_means = self._is_mean and isinstance(self._of_auc, np.ndarray)
         variances = self._variances(self.auc_residuals, self.precision_residuals) if has_means else None
-        return ScoreSums(self.rankings, losses, variances)
+        return ScoreSums(
+            self.rankings, losses, variances, {name: each.estimate for name, each in self.requested.items()}
+        )
 
     def _variances(self, of_auc: Floats, of_precision: Any) -> RankVariances:
         variance = self._rows.variance

@@ -46,8 +46,8 @@ def against_guessing(evaluation: EvaluationReport) -> Iterator[Finding]:
         commonest=classes.commonest, right=performance.correct, others=classes.others, others_right=classes.others_right
     )
     tells_apart = standing == "better" or classes.tells_classes_apart
-    if tells_apart and evaluation.headline.implies_a_trade_off:
-        return  # the report does not lean on accuracy
+    if tells_apart and not evaluation.leans_on_accuracy:
+        return
     if standing != "better" and tells_apart:
         yield kind(case="unclear" if standing == "unclear" else "no_more", metric=ACCURACY, **counts)
     elif standing != "better" and evaluation.scores and evaluation.scores.tell_classes_apart:

@@ -38,6 +38,15 @@ WORKINGS: dict[str, Working] = {
     "brier": Workings.for_brier,
     "calibration": Workings.for_calibration,
     "cost": Workings.for_cost,
+    "operating_point": Workings.for_operating_point,
+    "gains": Workings.for_gains,
+    "lift": Workings.for_lift,
+    "ks": Workings.for_ks,
+    "gini": Workings.for_gini,
+    "calibration_slope": Workings.for_calibration_slope,
+    "calibration_intercept": Workings.for_calibration_intercept,
+    "observed_to_expected": Workings.for_observed_to_expected,
+    "net_benefit": Workings.for_net_benefit,
 }
 # Other entries lean on these, so they are there even if nothing links to them.
 _BASIC = ("class", *Outcomes._fields, "precision", "recall", "confidence_interval")

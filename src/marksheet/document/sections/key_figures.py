@@ -11,7 +11,7 @@ from marksheet.analysis.gates import GateResult
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.blocks import Block
-from marksheet.document.cells import labelled_interval
+from marksheet.document.cells import labelled_interval, value_in
 from marksheet.document.in_use import baselines_cost, cost_of, cost_of_guessing, prices_of
 from marksheet.document.phrases import class_name, gloss, group_label, measured, unit_of
 from marksheet.document.statements import counts_of
@@ -120,7 +120,7 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
     )
     return KeyFigure(
         measured(metric, class_name(of) if of else None, prevalence=prevalence),
-        numbers.measure(estimate.value, metric),
+        value_in(estimate, metric),
         list(filter(None, [plainly, labelled_interval(estimate, metric), yardstick])),
         is_failing=any(each.of is of and each.estimate.value is not None for each in failures),
     )

@@ -7,8 +7,10 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import changes
 from marksheet.document.blocks import Block, Paragraph, Section
 from marksheet.document.sections.comparison import comparison
+from marksheet.document.sections.diagnostic import diagnostic
 from marksheet.document.sections.examples import examples
 from marksheet.document.sections.groups import groups
+from marksheet.document.sections.operating_points import gains
 from marksheet.document.sections.page_one import PageSpace, main_evaluation
 from marksheet.document.sections.pictures import has_matrix
 from marksheet.document.sections.results import results
@@ -72,6 +74,17 @@ def _scores(subject: Subject) -> Iterable[Block]:
     return scores(subject.evaluation, subject.evaluation.scores) if subject.evaluation.scores else ()
 
 
+def _diagnostic(subject: Subject) -> Iterable[Block]:
+    evaluation = subject.evaluation
+    positive = evaluation.breakdown.positive if "diagnostic" in evaluation.added_sections else None
+    return diagnostic(evaluation, positive) if positive else ()
+
+
+def _gains(subject: Subject) -> Iterable[Block]:
+    scores = subject.evaluation.scores
+    return gains(subject.evaluation, scores.tables.gains) if scores and scores.tables.gains else ()
+
+
 def _trend(subject: Subject) -> Iterable[Block]:
     report, evaluation, _ = subject
     return trend(evaluation, evaluation.trend, report.passed) if evaluation.trend else ()
@@ -83,5 +96,7 @@ CHAPTERS = [
     Chapter("examples", _examples),
     Chapter("groups", _groups),
     Chapter("scores", _scores, lambda evaluation: "threshold" if evaluation.thresholds else None),
+    Chapter("diagnostic", _diagnostic),
+    Chapter("gains", _gains),
     Chapter("trend", _trend),
 ]

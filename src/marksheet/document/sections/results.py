@@ -60,9 +60,11 @@ def matrix(evaluation: EvaluationReport, width: float = PAGE_WIDTH) -> Topic:
     return Topic(_matrix_heading(evaluation, positive), [Paragraph(guide, "guide"), drawn])
 
 
-def measures_table(evaluation: EvaluationReport, metrics: Sequence[Metric]) -> Table:
+def measures_table(evaluation: EvaluationReport, metrics: Sequence[Metric], why_undefined: Text | None = None) -> Table:
     performance = evaluation.performance
-    why = say(f"results.undefined.{'one_actual' if len(evaluation.breakdown.supported) == 1 else 'one_predicted'}")
+    why = why_undefined or say(
+        f"results.undefined.{'one_actual' if len(evaluation.breakdown.supported) == 1 else 'one_predicted'}"
+    )
     rows = [
         Row(metric_name(each), [gloss(each, performance.task), with_interval(performance[each], each, why)])
         for each in metrics

@@ -11,9 +11,10 @@ from marksheet.document.charts import UNIT, Plot, Point
 from marksheet.document.in_use import cost_of
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.phrases import counted, metric_name, points, unit_of
+from marksheet.document.sections.operating_points import operating_points
 from marksheet.document.sections.results import measures_table
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.metrics import PRECISION, RECALL, ROC_AUC, metrics_of
+from marksheet.stats.metrics import PRECISION, RECALL, ROC_AUC, SPECIFICITY, metrics_of
 from marksheet.stats.score_intervals import has_tiny_classes
 from marksheet.stats.scores import IN_USE, OperatingPoint, Thresholds
 
@@ -26,6 +27,8 @@ def scores(evaluation: EvaluationReport, report: ScoreReport) -> Iterator[Block]
         yield Paragraph(say("scores.covers", n=report.examples, total=total, unit=unit_of(evaluation)))
     if evaluation.performance[ROC_AUC].value is not None:
         yield _curves(evaluation, report)
+    if report.tables.points:
+        yield operating_points(evaluation, report.tables.points)
     yield _estimates(evaluation, report)
     if report.calibration:
         yield _calibration(evaluation, report.calibration)
@@ -50,6 +53,10 @@ def _curves(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
         faint_lines=[[(0, 0), *_roc_points(each)] for each in others],
         dashed_lines=[_DIAGONAL],
         rings=_roc_points(now),
+        dots=[
+            (1 - (each.metrics[SPECIFICITY.name].value or 0), each.metrics[RECALL.name])
+            for each in report.tables.points
+        ],
     )
     precision_recall = Plot(
         say("scores.precision_recall.description"),
@@ -69,7 +76,11 @@ def _curves(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
         label=of,
         auc=evaluation.performance[ROC_AUC].value,
     )
-    guide = in_a_row(say("scores.curves.guide"), say(f"scores.curves.key.{case}", label=of))
+    guide = in_a_row(
+        say("scores.curves.guide"),
+        say(f"scores.curves.key.{case}", label=of),
+        say("scores.curves.key.points") if report.tables.points else None,
+    )
     return Topic(heading, [Paragraph(guide, "guide"), SideBySide(roc, precision_recall)])
 
 

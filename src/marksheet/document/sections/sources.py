@@ -7,6 +7,7 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document.blocks import Block, Bullets, Paragraph, Section
 from marksheet.document.phrases import listed
 from marksheet.document.text import Name, Printed, Styled, Text, in_a_row, parted, say
+from marksheet.stats.metrics import KS
 from marksheet.version import __version__
 
 _MOST_FILES, _MOST_SPELLINGS = 8, 12
@@ -45,6 +46,10 @@ def _methods(report: Report) -> Iterator[Text]:
         "sets": any(each.performance.tally.counts_labels for each in every),
         "repeats": any(each.performance.repeats for each in every),
         "cost": any(each.request.prices and not each.in_use for each in every),
+        "points": any(each.scores and (each.scores.tables.points or each.scores.tables.gains) for each in every),
+        "ks": any(KS in each.requested_metrics for each in every),
+        "ratios": any(metric.level == "positive" for each in every for metric in each.requested_metrics),
+        "recalibration": any(not metric.has_a_direction for each in every for metric in each.requested_metrics),
         "in_use": any(each.in_use for each in every),
     }
     return (say(f"sources.methods.{name}") for name in is_used if is_used[name])
