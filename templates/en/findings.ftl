@@ -246,6 +246,9 @@ background =
 threshold_unused =
     The [threshold](threshold) of { EXACT($threshold) } was not used, as the file has predictions of its own, which
     differ from it.
+threshold_chosen_on_test =
+    The [threshold](threshold) was chosen on the same { $unit } that test it, so expect somewhat worse results on
+    new data.
 threshold_assumed-alone = No [threshold](threshold) was set, so the usual 0.5 turned the scores into predictions.
 threshold_assumed-with_another =
     No [threshold](threshold) was set, so the usual 0.5 was used. On this test, { EXACT($threshold) } would find { $other_found } { $label } { $unit } instead of { $found }, with { $other_false_positives } { $other_false_positives ->

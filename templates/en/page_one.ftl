@@ -84,6 +84,7 @@ figure-weakest =
 figure-recall = { $found } of { $support } found
 figure-precision = { $found } of { $predicted } predictions right
 figure-precision-in_use = the share of alerts that would be right
+figure-specificity = { $ruled_out } of { $rest } others correctly ruled out
 figure-accuracy = { $correct } of { $total } right
 figure-baseline = Baseline: { $value }
 figure-in_the_test = In this test: { $value }

@@ -102,6 +102,47 @@ labels =
            *[other] { $added } times
         }
     }.
+chosen-recall =
+    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
+        [test] this test
+       *[other] { $n } other { $unit }
+    } to reach a [recall](recall) of { $target }{ $sure ->
+        [yes] , with 95% confidence
+       *[no] { "" }
+    }.
+chosen-specificity =
+    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
+        [test] this test
+       *[other] { $n } other { $unit }
+    } to reach a [specificity](specificity) of { $target }{ $sure ->
+        [yes] , with 95% confidence
+       *[no] { "" }
+    }.
+chosen-precision =
+    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
+        [test] this test
+       *[other] { $n } other { $unit }
+    } to reach a [precision](precision) of { $target }.
+chosen-flagged =
+    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
+        [test] this test
+       *[other] { $n } other { $unit }
+    } to flag at most { $target } of them.
+chosen-cost =
+    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
+        [test] this test
+       *[other] { $n } other { $unit }
+    } to give the lowest [cost](cost).
+chosen-f1 =
+    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
+        [test] this test
+       *[other] { $n } other { $unit }
+    } to give the highest [F1](f1).
+chosen-youden =
+    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
+        [test] this test
+       *[other] { $n } other { $unit }
+    } to give the highest sum of [recall](recall) and [specificity](specificity) (Youden’s J).
 top_k =
     The actual class is among the model’s first { $k } choices for { PERCENT($share) } of the { $unit } ([top-{ $k }
     accuracy](top_k)).

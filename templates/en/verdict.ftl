@@ -128,6 +128,7 @@ finding-unanswered = Some predictions are missing
 finding-partly_scored = Tested on only part of the data
 finding-repeat_incomplete = A repeat is incomplete
 finding-threshold_unused = The stated threshold was not tested
+finding-threshold_chosen_on_test = The threshold was chosen on the test itself
 finding-group_behind = Works less well for some groups
 finding-class_never_predicted =
     Never predicts some { $task ->
@@ -207,6 +208,7 @@ step-choose =
 step-choose-level = Choose among the leaders on other grounds, such as speed, or test on more { $unit }.
 step-accept_false_alarms = Check that you can follow up the false alarms: about { $n } for every { $among } { $unit }.
 step-unanswered = Find out why { $n } of the { $unit } got no prediction.
+step-validate = Choose the threshold on separate validation { $unit }, and test it again.
 step-stale = Check that the job that makes the predictions still runs.
 step-calibrate = Recalibrate the probabilities before anyone relies on them.
 step-mix = Find out why the mix of classes changed.

@@ -2025,11 +2025,8 @@ TASKS = {
         BY_MACRO | {"evaluations": [TWO[0], {"name": "new", "columns": {"predicted": "new"}}]},
         finds="no_mistakes",
         says=(
-            "Evaluation of 2 models",
             "2 models, side by side",
             "Macro F1 ranges from 91.6% for old to 100% for new.",
-            "The models, in the order given",
-            "Lowest recall",
         ),
     ),
     "several alike by another headline": Scenario(
@@ -2371,7 +2368,6 @@ SIGNIFICANCE = {
         "a a 500; b b 500; c c 15; c a 35; d d 21; d a 29",
         finds="weak_class",
         says=(
-            "Misses most of a class",
             "The model misses most c examples: it found only 15 of 50 (recall 30.0%).",
             "Review the 35 cases of c that the model predicted as a.",
             "Confusion matrix: no single kind of error dominates",
@@ -2633,6 +2629,10 @@ TRIAGE = {"costs": {"matrix": {"c": {"a": 30, "b": 10}, "b": {"a": 5}}, "default
 GRADED = "1 5 120; 1 4 150; 1 3 90; 1 2 30; 1 1 10; 0 5 10; 0 4 70; 0 3 120; 0 2 200; 0 1 200"
 RISKS = "1 0.8 48; 0 0.8 32; 1 0.4 30; 0 0.4 70; 1 0.1 22; 0 0.1 198"
 
+SPLIT = ";".join(f" {split} ".join(row.rsplit(" ", 1)) for row in GRADED.split(";") for split in ("test", "tuning"))
+VALIDATED = {"chosen_on": {"split": "tuning"}}
+RULES = [("specificity", 0.8), ("precision", 0.7), ("flagged", 400), ("best", "cost"), ("best", "f1")]
+
 DECISIONS = {
     "cheaper, and less accurate": Scenario(
         BOTH,
@@ -2716,7 +2716,7 @@ DECISIONS = {
             "+24.0 points",
             "In return, the model raises more false alarms than old: 110 against 20. It gets 87.4% of all "
             "examples right (accuracy), against 94.0%.",
-            "874 of 1,000 right",
+            "790 of 900 others correctly ruled out",
             "What changed for class 1",
             "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
             "that raise no false alarm.",
@@ -2846,13 +2846,7 @@ DECISIONS = {
             "a smaller saving on new data.",
             "Scores and threshold",
             "A class 1 case ranks above a case of the other class 91.9% of the time",
-            "The ROC and precision-recall curves show what every threshold would do. The further above the dashed "
-            "line of chance, the better.",
             "The ring is the current threshold.",
-            "ROC curve: recall",
-            "False positive rate",
-            "Precision-recall curve: precision",
-            "Metrics of the scores",
             "There are too few examples to judge the calibration",
             "With good calibration, probabilities can be taken at face value, and the dots lie on the dashed line.",
             "Of the 75 examples with a probability of about 90.0%, 93.3% were class 1.",
@@ -2863,8 +2857,6 @@ DECISIONS = {
             "Each row shows the result of predicting class 1 for every score at or above the threshold.",
             "0.4 (cheapest)",
             "0.5 (current)",
-            "ROC AUC has DeLong’s interval and test. Average precision has a Wilson interval on the number of "
-            "positives, and the losses have gamma intervals.",
             "78.976 summed precision",
             "100 positive",
             "27.308 summed squares",
@@ -2908,6 +2900,7 @@ DECISIONS = {
             "The model’s errors cost 0.39 minutes per case on average.",
             "The allowed maximum is 0.25 minutes.",
             "Review the 8 cases of c that the model predicted as a, which add most to the cost.",
+            "940 of 1,000 right",
             "Guessing a every time would get 54.0% right",
             "Recall for a (lowest of the 3 classes)",
             "Confusion matrix: the most common error is a predicted as b",
@@ -3108,6 +3101,63 @@ DECISIONS = {
             "The first bar is the prevalence in this test. The likelihood ratios turn it into the other two.",
             "no finite fit",
             "On this test, the model never has a higher net benefit than treating all or none",
+        ),
+    ),
+    "a threshold chosen to be sure of a recall": Scenario(
+        "y_true p split",
+        SPLIT,
+        SCORE | {"headline": "recall", "threshold": {"recall": 0.8, "sure": True, **VALIDATED}},
+        finds="",
+        says=(
+            "The threshold (the score at which the model predicts class 1) is 3. It was chosen on 1,000 other "
+            "examples to reach a recall of 80%, with 95% confidence.",
+            "The threshold is the order statistic of Tong, Feng and Li, with one-sided 95% confidence.",
+        ),
+    ),
+    "a threshold chosen on the test": Scenario(
+        SCORED,
+        GRADED,
+        SCORE | {"threshold": {"best": "youden"}},
+        finds="threshold_chosen_on_test",
+        says=(
+            "The threshold was chosen on the test itself",
+            "The threshold was chosen on the same examples that test it, so expect somewhat worse results on new data.",
+            "Choose the threshold on separate validation examples, and test it again.",
+            "The threshold (the score at which the model predicts class 1) is 3. It was chosen on this test to "
+            "give the highest sum of recall and specificity (Youden’s J).",
+        ),
+    ),
+    "a threshold by each of the other rules": Scenario(
+        "y_true p split",
+        SPLIT,
+        SCORE
+        | EUROS
+        | UNRANKED
+        | {"evaluations": [{"name": key + str(value), "threshold": {key: value, **VALIDATED}} for key, value in RULES]},
+        finds="weak_class",
+        says=(
+            "Evaluation of 5 models",
+            "Misses most of a class",
+            "The model misses most class 0 examples: it found only 200 of 600 (recall 33.3%).",
+            "The models, in the order given",
+            "Lowest recall",
+            "class 1: 67.5%",
+            "At €1 for a false alarm and €20 for a miss, the model’s errors cost €2,680.",
+            "The model’s threshold is how sure it must be to predict class 1. It is now 4. A threshold of 2 would "
+            "cut the cost to €600. In this test, it would give 10 misses and 400 false alarms. The new threshold "
+            "was chosen on this same test, so expect a smaller saving on new data.",
+            "The threshold (the score at which the model predicts class 1) is 4. It was chosen on 1,000 other "
+            "examples to reach a specificity of 80%.",
+            "Scores and threshold for specificity0.8",
+            "The threshold (the score at which the model predicts class 1) is 4. It was chosen on 1,000 other "
+            "examples to reach a precision of 70%.",
+            "The threshold (the score at which the model predicts class 1) is 4. It was chosen on 1,000 other "
+            "examples to flag at most 400 of them.",
+            "The threshold (the score at which the model predicts class 1) is 2. It was chosen on 1,000 other "
+            "examples to give the lowest cost.",
+            "2 (current and cheapest)",
+            "The threshold (the score at which the model predicts class 1) is 3. It was chosen on 1,000 other "
+            "examples to give the highest F1.",
         ),
     ),
     "a cost over three nights": Scenario(

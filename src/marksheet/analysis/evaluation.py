@@ -9,6 +9,7 @@ from marksheet.analysis.prevalence import AtPrevalence, prevalence_in
 from marksheet.analysis.report import EvaluationReport
 from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
+from marksheet.config.schema import ChosenThreshold
 from marksheet.counting.evaluations import Counts, EvaluationCounts
 from marksheet.errors import MarksheetError, quoted
 from marksheet.stats.metrics import COST, METRICS, Metric, the_metric, usual_headline
@@ -40,6 +41,7 @@ def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
         slices=slices_of(performance, groups),
         scores=ScoreReport.of(scores) if scores else None,
         threshold_is_assumed=_is_threshold_assumed(counted),
+        chosen=settings.threshold if isinstance(settings.threshold, ChosenThreshold) else None,
         low_score_is_positive=settings.low_score_is_positive,
         request=request,
         added_sections=counted.wishes.sections,

@@ -18,6 +18,7 @@ from marksheet.analysis.findings.kinds import (
     OneClassOnly,
     SamePredictions,
     SmallTest,
+    ThresholdChosenOnTest,
     Unanswered,
     WeakClass,
 )
@@ -101,6 +102,7 @@ def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> N
     kinds: dict[type, str] = {
         SmallTest: "more_data",
         SamePredictions: "stale",
+        ThresholdChosenOnTest: "validate",
         Miscalibrated: "calibrate",
         ClassMixDiffers: "mix",
         OneClassOnly: "other_classes",

@@ -16,7 +16,7 @@ from marksheet.analysis.groups import Gap, Slice
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
-from marksheet.config.schema import About
+from marksheet.config.schema import About, ChosenThreshold
 from marksheet.config.values import USUAL_UNIT
 from marksheet.counting.evaluations import ReadingNotes, SamplingDesign
 from marksheet.counting.missing_examples import MissingExamples
@@ -71,6 +71,7 @@ class EvaluationReport:
     scores: ScoreReport | None = None
     low_score_is_positive: bool = False
     threshold_is_assumed: bool = False
+    chosen: ChosenThreshold | None = None
     request: Request = field(default_factory=Request)
     added_sections: frozenset[str] = frozenset()
     sampling: SamplingDesign = field(default_factory=SamplingDesign)
@@ -105,7 +106,7 @@ class EvaluationReport:
     def leans_on_accuracy(self) -> bool:
         """Whoever asks for a trade-off between the classes needs no warning that accuracy hides one."""
         has_points = self.scores and self.scores.tables.points
-        return not (self.headline.implies_a_trade_off or self.added_sections or has_points)
+        return not (self.headline.implies_a_trade_off or self.added_sections or has_points or self.chosen)
 
     @property
     def is_judged_by_cost(self) -> bool:

@@ -11,6 +11,7 @@ from marksheet.analysis.findings.kinds import (
     MetricFell,
     Miscalibrated,
     MostlyFalseAlarms,
+    WeakClass,
 )
 from marksheet.analysis.gates import Check, GateResult
 from marksheet.analysis.report import Report
@@ -83,7 +84,7 @@ def _can_lead(report: Report, finding: Finding) -> bool:
     if isinstance(finding, AccuracyMisleads):
         # Whoever chose another headline has already turned from accuracy.
         return any(each.name == finding.evaluation and each.headline is finding.metric for each in report.featured)
-    is_expected = isinstance(finding, MostlyFalseAlarms | Miscalibrated) and finding.level == "warning"
+    is_expected = isinstance(finding, MostlyFalseAlarms | Miscalibrated | WeakClass) and finding.level == "warning"
     return finding.level != "note" and not (
         is_expected and report[finding.evaluation or ""].headline.implies_a_trade_off
     )

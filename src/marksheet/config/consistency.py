@@ -22,7 +22,12 @@ def inconsistencies(config: Config) -> Iterator[tuple[KeyPath, str]]:
             yield ("evaluations", index), "no prediction file is named. Add a line such as `predictions: results.csv`."
         if evaluation.name in names[:index]:
             yield ("evaluations", index), f"two evaluations are called {quoted(evaluation.name)}. Give each a `name`."
-        for key, message in [*_in_settings(evaluation), *_in_task(evaluation), *_in_comparison(evaluation, config)]:
+        for key, message in [
+            *_in_settings(evaluation),
+            *_in_task(evaluation),
+            *_in_rule(evaluation, config),
+            *_in_comparison(evaluation, config),
+        ]:
             is_default = key in config.model_fields_set and getattr(config, key) == getattr(evaluation, key)
             yield (key,) if is_default else ("evaluations", index, key), message
 
@@ -46,7 +51,7 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     if evaluation.unknown_predictions == "wrong" and evaluation.labels is None:
         yield "unknown_predictions", "unknown_predictions needs `labels`, to know which predictions are unknown."
     given = evaluation.threshold
-    thresholds = given.values() if isinstance(given, dict) else [] if given is None else [given]
+    thresholds = given.values() if isinstance(given, dict) else [given] if isinstance(given, float) else []
     if evaluation.logits and not all(0 < each < 1 for each in thresholds):
         yield "threshold", "with `logits: true`, threshold is a probability, between 0 and 1. A logit of 0 is 0.5."
     if evaluation.low_score_is_positive and (evaluation.logits or not columns.score):
@@ -83,10 +88,40 @@ def _in_task(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
         yield "abstain", "top_k has no meaning for a prediction that was withheld. Give abstain or top_k."
 
 
+def _in_rule(evaluation: Evaluation, config: Config) -> Iterator[tuple[str, str]]:
+    if (rule := evaluation.rule) is None:
+        return
+    name, columns = quoted(evaluation.name), evaluation.columns
+    if columns.predicted or not (columns.score or columns.class_scores or _is_an_array(evaluation)):
+        yield (
+            "threshold",
+            (
+                f"to choose a threshold, {name} needs columns.score and no columns.predicted. Otherwise, give it "
+                "`threshold: null`."
+            ),
+        )
+    if rule.best == "cost" and evaluation.costs is None:
+        yield "threshold", "`best: cost` needs `costs`."
+    if evaluation.has_repeats and rule.flagged and rule.target.is_a_count:
+        yield "threshold", "a number of flags does not divide among repeats, so give `flagged` as a share."
+    sharing = [each for each in config.evaluations if each.predictions == evaluation.predictions]
+    for column, values in (evaluation.only or {}).items() if rule.chosen_on and not rule.chosen_on.path else ():
+        tells_apart = any((each.only or {}).get(column) != values and each.columns == columns for each in sharing)
+        if tells_apart and column not in evaluation.choosing_rows.only:
+            yield (
+                "threshold",
+                (
+                    f"`chosen_on` picks from the whole file, where {quoted(column)} tells {name} from other "
+                    "evaluations. Add that column to `chosen_on`, with the values that should choose."
+                ),
+            )
+
+
 def not_for_sets(evaluation: Evaluation) -> str | None:
     """The first key in use that needs one class for each example."""
     keys = ("ordinal", "top_k", "background", "abstain", "positive", "costs", "prevalence", "operating_points")
     used = [f"`{key}`" for key in keys if getattr(evaluation, key)]
+    used += ["a rule for `threshold`"] * bool(evaluation.rule)
     used += [f"columns.{role}" for role in ("score", "ranked", "confidence") if getattr(evaluation.columns, role)]
     return used[0] if used else None
 

@@ -78,6 +78,9 @@ def _with_defaults(evaluation: Evaluation, defaults: Config) -> Evaluation:
         values["only"] = {}  # every row is asked for
     values["name"] = evaluation.name or defaults.name
     evaluation = evaluation.model_copy(update=values)
+    if evaluation.rule and evaluation.columns.predicted is None:
+        columns = evaluation.columns.model_copy(update={"predicted": False})
+        evaluation = evaluation.model_copy(update={"columns": columns})
     if isinstance(evaluation.predictions, File) and evaluation.predictions.matrix:
         cells = {"actual": "actual", "predicted": "predicted", "count": "count"}
         evaluation = evaluation.model_copy(update={"columns": evaluation.columns.model_copy(update=cells)})

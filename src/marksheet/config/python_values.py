@@ -16,6 +16,8 @@ def as_config_data(keys: Mapping[Any, Any], prefix: str = "") -> dict[str, Any]:
     for key, value in keys.items():
         if key in ("predictions", "truth"):
             data[key] = as_source(value, prefix + key)
+        elif key == "threshold" and isinstance(value, Mapping) and hasattr(rows := value.get("chosen_on"), "columns"):
+            data[key] = as_typed({**value, "chosen_on": None}) | {"chosen_on": {"path": Frame(rows, "chosen_on")}}
         elif key == "evaluations" and isinstance(value, list | tuple):
             data[key] = [
                 as_config_data(each, f"evaluations[{index}].") if isinstance(each, Mapping) else as_typed(each)

@@ -51,11 +51,6 @@ FiniteFloat = Annotated[float, Field(allow_inf_nan=False)]
 _METRIC_NAMES = [name for metric in METRICS.values() for name in (metric.name, *metric.other_names)]
 _A_METRIC = {"type": "string", "anyOf": [{"enum": _METRIC_NAMES}, {"pattern": "^top_[1-9][0-9]*_accuracy$|_at_"}]}
 _OneOrMoreNumbers = BeforeValidator(one_or_more, json_schema_input_type=int | list[int])
-# One number is checked as a number alone, so that a slip in it gets one message.
-_NumberOrMap = Annotated[
-    Annotated[FiniteFloat, Tag("[number]")] | Annotated[dict[NonEmptyText, FiniteFloat], Tag("[map]")],
-    Discriminator(lambda value: "[map]" if isinstance(value, dict) else "[number]"),
-]
 _EdgesOrCount = Annotated[
     Annotated[FiniteFloat, Tag("[number]")]
     | Annotated[list[FiniteFloat], Field(min_length=1, max_length=limits.GROUPS - 1), Tag("[list]")],
@@ -393,6 +388,63 @@ _Values = Annotated[
 ]
 
 
+class ChoosingRows(ConfigModel):
+    path: FileOrFrame | None = None
+    only: dict[NonEmptyText, _Values] = {}
+
+
+def _path_and_filter(value: Any) -> Any:
+    if not isinstance(value, dict) or not value:
+        raise ValueError("must be a column and its value, as in {split: validation}, or {path: validation.csv}")
+    return {"path": value.get("path"), "only": {key: each for key, each in value.items() if key != "path"}}
+
+
+class ThresholdRule(Point):
+    precision: _Share | None = Field(None, description="The share of the flags that are right.")
+    best: Literal["cost", "f1", "youden"] | None = Field(
+        None, description="The lowest cost, or the highest F1 or Youden's J."
+    )
+    sure: bool = Field(False, description="The recall or specificity must hold with one-sided 95% confidence.")
+    chosen_on: Annotated[ChoosingRows | None, BeforeValidator(_path_and_filter), WithJsonSchema({"type": "object"})] = (
+        Field(None, description="The rows that choose, and are not tested: a column and its value, or {path: FILE}.")
+    )
+
+    choices = (*Point.choices, "precision", "best")
+
+    @model_validator(mode="after")
+    def _can_be_sure(self) -> Self:
+        if self.sure and not (self.recall or self.specificity):
+            raise ValueError("`sure` goes with recall or specificity")
+        return self
+
+
+class ChosenThreshold(ThresholdRule):
+    """A rule, once it has been applied."""
+
+    threshold: float
+    rows: int
+    sha256: str | None = None  # of a file that it was chosen on
+
+
+def _kind_of_threshold(value: Any) -> str:
+    """A map is by label, unless it has the shape of a rule."""
+    if not isinstance(value, dict):
+        return "[number]"
+    is_a_rule = value.keys() & {"chosen_on", "sure", "best"} or (
+        len(value) == 1 and value.keys() & ThresholdRule.choices
+    )
+    return "[rule]" if is_a_rule else "[map]"
+
+
+# One number is checked as a number alone, so that a slip in it gets one message.
+_Threshold = Annotated[
+    Annotated[FiniteFloat, Tag("[number]")]
+    | Annotated[ThresholdRule, Tag("[rule]")]
+    | Annotated[dict[NonEmptyText, FiniteFloat], Tag("[map]")],
+    Discriminator(_kind_of_threshold),
+]
+
+
 def with_gates(keys: Mapping[str, Any]) -> dict[str, Any]:
     """`requirements` is another name for `gates`."""
     keys = dict(keys)
@@ -463,8 +515,8 @@ class Settings(ConfigModel):
         list[SliceColumns], BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[SliceColumns])
     ] = Field([], description="Columns to break results down by. An inner list crosses its columns.")
     min_group: int = Field(5, ge=0, description="Groups with fewer scored examples are pooled, and never named.")
-    threshold: Annotated[_NumberOrMap | None, Unset] = Field(
-        None, description="The lowest score that predicts `positive` or, in a multi-label task, each label."
+    threshold: Annotated[_Threshold | None, Unset] = Field(
+        None, description="The lowest score that predicts `positive`, a rule that chooses it, or one for each label."
     )
     low_score_is_positive: bool = Field(
         False, description="A low columns.score stands for `positive`, as for anomalies."
@@ -516,7 +568,23 @@ class Settings(ConfigModel):
     @property
     def one_threshold(self) -> float | None:
         """Where there is not one for each label."""
-        return None if isinstance(self.threshold, dict) else self.threshold
+        if isinstance(self.threshold, ChosenThreshold):
+            return self.threshold.threshold
+        return None if isinstance(self.threshold, dict | ThresholdRule) else self.threshold
+
+    @property
+    def rule(self) -> ThresholdRule | None:
+        return self.threshold if isinstance(self.threshold, ThresholdRule) else None
+
+    @property
+    def choosing_rows(self) -> ChoosingRows:
+        return (self.rule and self.rule.chosen_on) or ChoosingRows()
+
+    @property
+    def choosing_columns(self) -> dict[str, tuple[str, list[str]]]:
+        """Like `only_columns`, for the rows of this source that choose the threshold, and so are never tested."""
+        rows = self.choosing_rows
+        return {} if rows.path else {f"choosing{index}": each for index, each in enumerate(rows.only.items())}
 
     @property
     def score_sign(self) -> int:

@@ -10,7 +10,8 @@ import numpy as np
 
 from marksheet.checks.rows import refuse_other_orders
 from marksheet.checks.score_columns import refuse_misplaced_scores, refuse_probabilities_as_logits
-from marksheet.config.schema import Config, Evaluation, File, Frame
+from marksheet.config.schema import ChosenThreshold, Config, Evaluation, File, Frame
+from marksheet.counting.choosing import choosing_evaluation, with_threshold_chosen
 from marksheet.counting.groups import Grouping
 from marksheet.counting.label_tallies import swaps
 from marksheet.counting.loading import load_examples
@@ -136,13 +137,17 @@ def count_all(
     keep_rows = tracked | named | {each.name for both in compared for each in both}
     may_need_ids = tracked | {each.name for both in compared if not _share_a_frame(*both) for each in both}
     may_need_ids |= {name for name, each in present.items() if each.truth and len(present) > 1}
+    choosing = {name: choosing_evaluation(each) for name, each in present.items() if each.rule}
     counted = {}
     say("Opening the predictions")
     with (
         hashing(input_paths(present.values(), folder)) as sha256,
-        open_sources(database, list(present.values()), folder, may_need_ids) as opened,
+        open_sources(database, [*choosing.values(), *present.values()], folder, may_need_ids) as opened,
     ):
-        for (name, evaluation), sources in zip(present.items(), opened, strict=True):
+        for name, sources in zip(choosing, opened, strict=False):
+            say(f"Choosing the threshold of {quoted(name)}")
+            present[name] = with_threshold_chosen(present[name], sources, sha256)
+        for (name, evaluation), sources in zip(present.items(), opened[len(choosing) :], strict=True):
             say(f"Reading {quoted(name)}")
             counted[name] = _count(
                 load_examples(sources, evaluation, name in keep_rows), Wishes.of(evaluation, config), sha256
@@ -173,6 +178,11 @@ def _count(table: ExampleTable, wishes: Wishes, sha256: Callable[[Path], str]) -
         for shard in source.tables
         if isinstance(shard.origin, Path)
     ]
+    if isinstance(rule := settings.threshold, ChosenThreshold) and rule.sha256 in {each.sha256 for each in sources}:
+        raise MarksheetError(
+            f"In {quoted(settings.name)}, `chosen_on` names the file that is tested. Give a column and its value "
+            "in place of `path`, so that those rows are left out of the test."
+        )
     if settings.files_are_repeats and table.sampling.repeat_names != table.sampling.repeats:
         sources = [each if each.is_truth else replace(each, name=f"#{at}") for at, each in enumerate(sources, 1)]
     prices = prices_for(table)

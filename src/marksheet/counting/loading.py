@@ -66,7 +66,10 @@ def load_examples(sources: Sources, settings: Evaluation, keep_rows: bool = Fals
 
 def _of_classes(sources: Sources, evaluation: Evaluation, keep_rows: bool) -> ExampleTable:
     if isinstance(evaluation.threshold, dict):
-        raise MarksheetError("A `threshold` for each label needs `task: multilabel`.")
+        raise MarksheetError(
+            "A `threshold` for each label needs `task: multilabel`. A rule has one of recall, specificity, "
+            "precision, flagged or best."
+        )
     predictions, has_predictions = sources.predictions, "predicted" in sources.predictions.columns
     places = ColumnDescriptions(
         sources.truth.where("actual"), predictions.where("predicted" if has_predictions else "ranked")

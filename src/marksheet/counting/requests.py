@@ -8,6 +8,7 @@ from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.score_arrays import ClassScores
 from marksheet.examples.table import ExampleTable
 from marksheet.stats.metrics import SECTION_METRICS, Metric, main_metric_at
+from marksheet.stats.operating_points import odds_ratio
 from marksheet.stats.requested_scores import ScoreRequest
 from marksheet.stats.tally import Tally
 
@@ -37,16 +38,15 @@ def score_request(wishes: Wishes, table: ExampleTable, scores: ClassScores | Non
         raise MarksheetError(f"In {quoted(settings.name)}, {problem}.")
     if scores is None or scores.positive is None:
         return ScoreRequest()
-    odds_ratio, positives = None, tally.support[tally.labels.index(scores.positive)]
-    if (prevalence := wishes.prevalence) and 0 < positives < tally.total_weight:
-        odds_ratio = float(prevalence / (1 - prevalence) * (tally.total_weight - positives) / positives)
+    positives = tally.support[tally.labels.index(scores.positive)]
+    mix = odds_ratio(wishes.prevalence, positives, tally.total_weight - positives)
     named = settings.named_metrics
     metrics = (
         each
         for each in wishes.metrics
         if each.level == "scores" and (each.has_a_direction or scores.are_probabilities or each in named)
     )
-    return ScoreRequest(tuple(metrics), tuple(settings.targets), wishes.sections, odds_ratio)
+    return ScoreRequest(tuple(metrics), tuple(settings.targets), wishes.sections, mix)
 
 
 def _unmet(wishes: Wishes, table: ExampleTable, scores: ClassScores | None, tally: Tally) -> Iterator[str]:

@@ -33,6 +33,8 @@ def cost(evaluation: EvaluationReport) -> Text | None:
 def cheaper_threshold(evaluation: EvaluationReport) -> Text | None:
     if (best := evaluation.thresholds.cheapest if evaluation.thresholds else None) is None:
         return None
+    if evaluation.chosen and evaluation.chosen.best == "cost":
+        return None  # to tune it again on the test would undo the point of choosing it elsewhere
     case = (
         "is_cheapest" if best == evaluation.operating_point else "flag_nothing" if best.threshold is None else "cheaper"
     )

@@ -6,7 +6,7 @@ from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.cells import in_a_sentence
-from marksheet.document.phrases import class_name, counted, gloss, measured, measured_for, unit_of
+from marksheet.document.phrases import class_name, counted, gloss, measured, measured_for, target_of, unit_of
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR
 from marksheet.stats.metrics import (
@@ -106,6 +106,18 @@ def weakness(evaluation: EvaluationReport) -> Text:
 def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
     """What only some tasks have."""
     performance, unit = evaluation.performance, unit_of(evaluation)
+    if chosen := evaluation.chosen:
+        rule, _ = chosen.choice
+        yield say(
+            f"statements.chosen.{chosen.best or rule}",
+            threshold=chosen.threshold,
+            target=None if chosen.best else target_of(chosen.target),
+            sure="yes" if chosen.sure else "no",
+            rows="other" if chosen.chosen_on else "test",
+            n=chosen.rows,
+            label=evaluation.breakdown.positive,
+            unit=unit,
+        )
     if performance.tally.counts_labels:
         sums = performance.sums
         found, given = float(sums.found), float(sums.answered)

@@ -153,7 +153,7 @@ def label_set_table(
 def thresholds_of(settings: Evaluation, names: Mapping[str, str]) -> dict[str, float]:
     """By label. A map may name a label by its display name too."""
     if not isinstance(settings.threshold, dict):
-        return dict.fromkeys(names, USUAL_THRESHOLD if settings.threshold is None else settings.threshold)
+        return dict.fromkeys(names, USUAL_THRESHOLD if (stated := settings.one_threshold) is None else stated)
     given = {label_for(names, key, "A key of `threshold`"): value for key, value in settings.threshold.items()}
     if missing := [label for label in names if label not in given]:
         raise MarksheetError(f"`threshold` has no number for {quoted_list(missing)}. Give one for every label.")

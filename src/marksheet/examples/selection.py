@@ -25,11 +25,16 @@ class _Choice:
 
     def __init__(self, source: Source, settings: Settings) -> None:
         self.source, self.database = source, source.database
-        wanted = {role: values for role, (_, values) in settings.only_columns.items() if role in source.columns}
+        filters = settings.only_columns | settings.choosing_columns
+        wanted = {role: values for role, (_, values) in filters.items() if role in source.columns}
         self.ids = [role for role in source.columns if role == "id" or is_unused_id(role)]
         self.staged = stage(self._with_roles(*wanted, *self.ids, "count"))
         self.table = self.staged.table
         self.tests = {role: _has_one_of(self.staged, role, values) for role, values in wanted.items()}
+        if choosing := [self.tests[role] for role in settings.choosing_columns if role in self.tests]:
+            if len(choosing) < len(settings.choosing_columns):
+                raise MarksheetError(f"{source} has only some of the columns of `chosen_on`. Keep them in one file.")
+            self.tests |= dict.fromkeys(settings.choosing_columns, f"NOT ({' AND '.join(choosing)})")
         self.all_tests = " AND ".join(["true", *self.tests.values()])
 
     def marks(self, other: "_Choice") -> str:
@@ -100,7 +105,7 @@ class _Choice:
 
 def select_rows(sources: Sources, settings: Settings) -> tuple[Sources, int]:
     """The sources with only the chosen rows, and the number of others."""
-    if not settings.only:
+    if not (settings.only or settings.choosing_columns):
         return sources, 0
     database, choices = sources.predictions.database, [_Choice(source, settings) for source in sources.all]
     marks = [each.marks(other) for each, other in zip(choices, reversed(choices), strict=True)]
@@ -108,11 +113,12 @@ def select_rows(sources: Sources, settings: Settings) -> tuple[Sources, int]:
     for each, own in zip(choices, marks, strict=True):
         chosen, others = database.rows(f"SELECT sum(n) FILTER (is_kept), sum(n) FILTER (NOT is_kept) FROM {own}")[0]
         if others and not chosen:
-            raise MarksheetError(f"{each.source}: no row meets all of `only`, so there is nothing to score.")
+            which = "is left once `chosen_on` has taken its own" if settings.choosing_columns else "meets all of `only`"
+            raise MarksheetError(f"{each.source}: no row {which}, so there is nothing to score.")
         left_out = max(left_out, others or 0)
 
-    choice = settings.only, [each.source.identity for each in choices if each.tests]
-    rows = database.table(f"SELECT rowid AS row FROM {marks[0]} WHERE is_kept ORDER BY rowid")
+    choice = settings.only, settings.choosing_columns, [each.source.identity for each in choices if each.tests]
+    rows = database.table(f"SELECT rowid AS row FROM {marks[0]} WHERE is_kept")
     kept = [each.kept(own, choice) for each, own in zip(choices, marks, strict=True)]
     database.drop(*marks, *(each.table for each in choices))
     return replace(sources, predictions=kept[0], truth=kept[-1], chosen_rows=rows), left_out
@@ -121,7 +127,7 @@ def select_rows(sources: Sources, settings: Settings) -> tuple[Sources, int]:
 def _some_rows(source: Source, marks: str, starts: Sequence[int], choice: object) -> Source:
     """`marks` has `is_kept` for each of the source's rows, and `starts` says where each shard's begin."""
     by_shard = (
-        source.database.table(f"SELECT is_kept FROM {marks} WHERE rowid >= {start} AND rowid < {end} ORDER BY rowid")
+        source.database.table(f"SELECT is_kept FROM {marks} WHERE rowid >= {start} AND rowid < {end}")
         for start, end in pairwise(starts)
     )
     kept = Source([table.with_rows(own, choice) for table, own in zip(source.tables, by_shard, strict=True)])

@@ -50,7 +50,7 @@ def design_suspects(source: Source, kind: str) -> list[int]:
 
     A group or a fold may be a cluster too. Spark would have to hand over every row to show that its ids recur.
     """
-    shares = ("unused_id", *{"cluster": ("group", "repeat"), "id": ("group",)}.get(kind, ()))
+    shares = ("unused_id", *{"cluster": ("group", "repeat"), "id": ("group",), "split": ("choosing",)}.get(kind, ()))
     taken = {column for role, column in source.columns.items() if not role.startswith(shares)}
     if kind == "id" and not source.has_order:
         return []
@@ -191,7 +191,8 @@ def _groups(evaluation: Evaluation) -> list[ColumnRequest]:
 
 
 def _filters(evaluation: Evaluation) -> list[ColumnRequest]:
-    return [ColumnRequest(role, name) for role, (name, _) in evaluation.only_columns.items()]
+    columns = evaluation.only_columns | evaluation.choosing_columns
+    return [ColumnRequest(role, name) for role, (name, _) in columns.items()]
 
 
 def _choose_filter(wanted: ColumnRequest, predictions: Source, truth: Source) -> None:

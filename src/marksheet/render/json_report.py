@@ -17,7 +17,7 @@ from marksheet.document.findings import sentence
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import PlainWriter
 from marksheet.stats.costs import TwoPrices
-from marksheet.stats.estimates import Difference, Estimate
+from marksheet.stats.estimates import Difference, Estimate, as_count
 from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, COST, RECALL, ROC_AUC, the_metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.repeats import Repeats, Spread
@@ -100,7 +100,7 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
         "swaps": [each._asdict() for each in evaluation.swaps[:_MOST_SWAPS]],
         "grades": _grades(evaluation.grading) if evaluation.grading else None,
         "confidence": _confidence(evaluation.confidence) if evaluation.confidence else None,
-        "scores": _scores(evaluation.scores) if evaluation.scores else None,
+        "scores": _scores(evaluation.scores) | {"chosen": _chosen(evaluation)} if evaluation.scores else None,
         "costs": _costs(evaluation),
         "in_use": _in_use(evaluation.in_use, evaluation.performance[COST]) if evaluation.in_use else None,
         "trend": _trend(evaluation.trend) if evaluation.trend else None,
@@ -209,6 +209,21 @@ def _scores(scores: ScoreReport) -> Json:
             {"threshold": each.threshold, "model": each.model, "treat_all": each.treat_all}
             for each in scores.tables.net_benefit
         ],
+    }
+
+
+def _chosen(evaluation: EvaluationReport) -> Json | None:
+    if (chosen := evaluation.chosen) is None:
+        return None
+    rule, target = chosen.choice
+    return {
+        "threshold": chosen.threshold,
+        "rule": chosen.best or rule,
+        "target": None if chosen.best else as_count(target),
+        "sure": chosen.sure,
+        "rows": chosen.rows,
+        "on_test": chosen.chosen_on is None,
+        "sha256": chosen.sha256,
     }
 
 

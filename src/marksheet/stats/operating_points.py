@@ -53,9 +53,15 @@ class _Cut(NamedTuple):
     part: float
 
 
+def odds_ratio(prevalence: float | None, positives: float, negatives: float) -> float | None:
+    """The odds of the positive class in real use, over those among these examples."""
+    return (
+        float(prevalence / (1 - prevalence) * negatives / positives) if prevalence and positives and negatives else None
+    )
+
+
 class RocCurve:
     def __init__(self, ties: Ties, rows: SampledRows, odds_ratio: float | None = None) -> None:
-        """`odds_ratio` is the odds of the positive class in real use over those in the test, where that is stated."""
         self.ties, self._rows, self._is_mix_stated = ties, rows, odds_ratio is not None
         self.positives, self.negatives = float(ties.tp[-1]), float(ties.fp[-1])
         in_use = self.positives * (odds_ratio or 1)

@@ -11,7 +11,7 @@ from marksheet.stats.ties import Ties
 from marksheet.stats.variance import SampledRows
 
 _NEAREST = 1e-8  # that a probability may be to 0 or 1
-_BLOCKS = 20_000
+_BLOCKS = 50_000
 _LAST_STEP = 1e-4  # Newton's method squares the error, so what is left after it is negligible
 _MOST_STEPS = 500
 

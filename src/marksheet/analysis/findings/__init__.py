@@ -21,6 +21,7 @@ class Finder(NamedTuple):
 FINDERS = [
     Finder(data.rows_left_out, covers_baselines=True),
     Finder(data.unused_threshold, covers_baselines=True),
+    Finder(data.threshold_chosen_on_test, covers_baselines=True),
     Finder(data.same_predictions),
     Finder(data.background),
     Finder(data.one_class_only, "one_class"),

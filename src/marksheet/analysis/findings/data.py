@@ -14,6 +14,7 @@ from marksheet.analysis.findings.kinds import (
     SmallClasses,
     SmallTest,
     ThresholdAssumed,
+    ThresholdChosenOnTest,
     ThresholdUnused,
     Unanswered,
     Unlabelled,
@@ -30,8 +31,8 @@ def rows_left_out(evaluation: EvaluationReport) -> Iterator[Finding]:
     if tally.unanswered:
         case = "off_list" if notes.off_list == tally.unanswered else "partly_off_list" if notes.off_list else "empty"
         yield Unanswered(case=case, n=tally.unanswered, off_list=notes.off_list)
-    if notes.not_chosen:
-        yield RowsNotChosen(n=notes.not_chosen, only=notes.only or {})
+    if notes.not_chosen and notes.only:
+        yield RowsNotChosen(n=notes.not_chosen, only=notes.only)
     if tally.unlabelled:
         yield Unlabelled(n=tally.unlabelled)
     if notes.predictions_dropped or notes.truths_dropped:
@@ -58,6 +59,11 @@ def _outcomes(performance: Performance) -> set[tuple[object, ...]]:
 def unused_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
     if evaluation.thresholds and evaluation.thresholds.unused is not None:
         yield ThresholdUnused(threshold=evaluation.thresholds.unused)
+
+
+def threshold_chosen_on_test(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if evaluation.chosen and not evaluation.chosen.chosen_on:
+        yield ThresholdChosenOnTest()
 
 
 def assumed_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:

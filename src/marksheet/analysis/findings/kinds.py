@@ -124,6 +124,10 @@ class ThresholdUnused(Finding, level="warning"):
     threshold: float
 
 
+class ThresholdChosenOnTest(Finding, level="warning"):
+    pass
+
+
 class GroupBehind(Finding, level="warning"):
     gap: Gap
     before: float | None = None

@@ -23,7 +23,7 @@ from marksheet.analysis.findings.kinds import (
 from marksheet.analysis.groups import Gap
 from marksheet.analysis.report import EvaluationReport
 from marksheet.stats.estimates import FEW_EXAMPLES, FLOAT_ERROR
-from marksheet.stats.metrics import ACCURACY, F1, MICRO_F1, PRECISION, RECALL, ROC_AUC, Metric
+from marksheet.stats.metrics import ACCURACY, F1, MICRO_F1, PRECISION, RECALL, ROC_AUC, SPECIFICITY, Metric
 from marksheet.stats.performance import ClassPerformance
 
 # Among fewer classes, the reader can see for themselves how far apart they are.
@@ -93,12 +93,21 @@ def ignored_classes(evaluation: EvaluationReport) -> Iterator[Finding]:
     for each in classes.weakest_first:
         if not each.tp and each.examples >= FEW_EXAMPLES:
             yield ClassNeverFound(metric=RECALL, of=each)
-    yield from (WeakClass(metric=RECALL, of=each) for each in classes.mostly_missed if each.tp)
+    for each in classes.mostly_missed:
+        if each.tp:
+            yield WeakClass(metric=RECALL, of=each, other_level="warning" if _is_traded(evaluation, each) else None)
     if unsaid := [each for each in classes.never_predicted if each.examples < FEW_EXAMPLES]:
         largest_first = sorted(unsaid, key=lambda each: -each.support)
         yield ClassNeverPredicted(classes=largest_first, n=round(sum(each.examples for each in unsaid)))
     if classes.only_predicted:
         yield ClassOnlyPredicted(classes=classes.only_predicted, n=len(classes.only_predicted))
+
+
+def _is_traded(evaluation: EvaluationReport, of: ClassPerformance) -> bool:
+    """Whether the headline may ask for most of this class to be missed, for the sake of the other."""
+    its_own = RECALL if of.label == evaluation.positive else SPECIFICITY
+    has_two = evaluation.positive is not None
+    return has_two and evaluation.headline.implies_a_trade_off and evaluation.headline is not its_own
 
 
 def false_alarms(evaluation: EvaluationReport) -> Iterator[Finding]:

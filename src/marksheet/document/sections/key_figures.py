@@ -16,7 +16,7 @@ from marksheet.document.in_use import baselines_cost, cost_of, cost_of_guessing,
 from marksheet.document.phrases import class_name, gloss, group_label, measured, unit_of
 from marksheet.document.statements import counts_of
 from marksheet.document.text import NOTHING, Styled, Text, say
-from marksheet.stats.metrics import ACCURACY, PRECISION, RECALL, Metric, usual_headline
+from marksheet.stats.metrics import ACCURACY, PRECISION, RECALL, SPECIFICITY, Metric, usual_headline
 from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.scores import IN_USE
 
@@ -69,6 +69,8 @@ def _candidates(evaluation: EvaluationReport) -> Iterator[tuple[object, Callable
     if classes.positive and classes.positive.support:
         yield from (result(each, classes.positive) for each in (RECALL, PRECISION))
     yield result(evaluation.headline)
+    if classes.positive and evaluation.headline.implies_a_trade_off:
+        yield result(SPECIFICITY)
     compared = evaluation.versus and evaluation.versus.comparison
     # Those two count every error alike, which a headline with a trade-off does not.
     if compared and (compared.fixed or compared.broken) and not evaluation.headline.implies_a_trade_off:
@@ -98,6 +100,8 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
         )
     elif of and metric in (RECALL, PRECISION):
         plainly = say(f"page_one.figure.{metric.name}", **counts_of(of))
+    elif of and metric is SPECIFICITY:
+        plainly = say("page_one.figure.specificity", ruled_out=of.tn, rest=of.rest)
     elif metric.level == "cost" and evaluation.costs:
         plainly = say("page_one.figure.cost.prices", **prices_of(evaluation))
     elif metric is ACCURACY and performance.task.has(metric.needs):

@@ -47,6 +47,7 @@ def _methods(report: Report) -> Iterator[Text]:
         "repeats": any(each.performance.repeats for each in every),
         "cost": any(each.request.prices and not each.in_use for each in every),
         "points": any(each.scores and (each.scores.tables.points or each.scores.tables.gains) for each in every),
+        "sure": any(each.chosen and each.chosen.sure for each in every),
         "ks": any(KS in each.requested_metrics for each in every),
         "ratios": any(metric.level == "positive" for each in every for metric in each.requested_metrics),
         "recalibration": any(not metric.has_a_direction for each in every for metric in each.requested_metrics),

@@ -26,7 +26,8 @@ class Shard(NamedTuple):
 
 def input_paths(evaluations: Iterable[Evaluation], folder: Path) -> list[Path]:
     """Every existing file that the evaluations name."""
-    sources = [source for each in evaluations for source in (each.predictions, each.truth) if isinstance(source, File)]
+    every = (source for each in evaluations for source in (each.predictions, each.truth, each.choosing_rows.path))
+    sources = [source for source in every if isinstance(source, File)]
     return [shard.path for source in sources for pattern in source.path for shard in _matching(pattern, folder)]
 
 
