@@ -8,9 +8,21 @@ from marksheet.version import __version__
 
 if TYPE_CHECKING:
     from marksheet.api.functions import evaluate
-    from marksheet.api.results import Evaluated
+    from marksheet.api.planning import Plan, plan
+    from marksheet.api.results import Built, Evaluated, Result
 
-__all__ = ["Built", "Evaluated", "MarksheetError", "Result", "__version__", "build", "compare", "evaluate"]
+__all__ = [
+    "Built",
+    "Evaluated",
+    "MarksheetError",
+    "Plan",
+    "Result",
+    "__version__",
+    "build",
+    "compare",
+    "evaluate",
+    "plan",
+]
 
 
 def __getattr__(name: str) -> Any:

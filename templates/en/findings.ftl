@@ -145,17 +145,20 @@ group_behind-one_label =
 significant = The change is [statistically significant](significant): unlikely to be chance.
 trade_off =
     { $gain ->
-        [yes] In return, the model
+        [cost] In return for the lower cost, the model
+        [yes] In return for the better { $headline }, the model
        *[no] The model
     } is [significantly](significant) worse than { $versus } on { $names }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
 trade_off-false_alarms =
     { $gain ->
-        [yes] In return, the model
+        [cost] In return for the lower cost, the model
+        [yes] In return for the better { $headline }, the model
        *[no] The model
     } raises more false alarms than { $versus }: { $false_now } against { $false_before }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
 trade_off-misses =
     { $gain ->
-        [yes] In return, the model
+        [cost] In return for the lower cost, the model
+        [yes] In return for the better { $headline }, the model
        *[no] The model
     } misses more { $label } { $unit } than { $versus }: { $missed_now } against { $missed_before }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
 significant-small = The change is [statistically significant](significant), but small.

@@ -128,6 +128,30 @@ worst-passed =
         [groups] groups
        *[checks] checks
     }, for { $which }.
+settle =
+    About { $n } more { $of ->
+        [class] { $label } { $unit }
+       *[all] { $unit }
+    }{ $scope ->
+        [group] { " " }in { $group }
+       *[whole] { "" }
+    }{ $place ->
+        [clusters] , from new { $clusters },
+       *[rows] { "" }
+    } would probably settle it.
+settle-step =
+    Test on about { $n } more { $of ->
+        [class] { $label } { $unit }
+       *[all] { $unit }
+    }{ $scope ->
+        [group] { " " }in { $group }
+       *[whole] { "" }
+    }{ $place ->
+        [clusters] , from new { $clusters }
+       *[rows] { "" }
+    }. If the model is as good as it looks here, that will probably settle it.
+settle-never = It is too near the limit for a larger test to settle.
+settle-never-step = Improve the model or review the limit, as the result is too near it for a larger test to settle.
 remark-close = The true value could be on either side of the limit.
 remark-chance_allowed =
     A small { $worse ->

@@ -77,6 +77,7 @@ comparable_part = That is on the part of the test that the two can be compared o
 
 accuracy_in_full = [Accuracy](accuracy) is **{ $result }**: { $correct } of { $total } { $unit } are right.
 headline = { $measure } ({ $gloss }) is **{ $result }**.
+at_a_point = { $Metric } is { $result }.
 no_errors = The model made no errors on this test.
 majority = Always predicting { $label } would get { PERCENT($share) } right.
 majority-any = Always predicting any one class would get { PERCENT($share) } right.

@@ -612,10 +612,7 @@ GATES = {
                 {"metric": "f1", "min": 0.5},
             ]
         },
-        says=(
-            "The model gets 92.5% of the examples right (accuracy).",
-            "The result shown is the worst of 2 classes, for b.",
-        ),
+        says=("The result shown is the worst of 2 classes, for b.",),
     ),
     "every class in every group": Scenario(
         GROUPED,
@@ -661,8 +658,10 @@ GATES = {
         finds="small_classes",
         says=(
             "The minimum of 85% must hold with 95% confidence, but the true value could be as low as 80.9%.",
+            "Test on about 700 more examples. If the model is as good as it looks here, that will probably settle it.",
             "Accuracy: minimum 85%, with 95% confidence",
             "One class has fewer than 10 examples in the test: c.",
+            "About 700 more examples would probably settle it.",
             "The model finds the same share of every class of 10 or more (recall 88.0%).",
         ),
     ),
@@ -988,8 +987,10 @@ COMPARISONS = {
         "a a 90; b b 90; a b 10; b a 10",
         {"gates": [{"metric": "accuracy", "min": 0.89}], "about": {"summary": "**Wait** for\nMarch", "author": "Kim"}},
         says=(
-            "The minimum is 89%, and with a test set of this size the true value could be as low as 85.1%.",
+            "Test on about 7,400 more examples. If the model is as good as it looks here, that will probably "
+            "settle it.",
             "From the author, Kim: Wait for March",
+            "About 7,400 more examples would probably settle it.",
         ),
     ),
     "a long word from the author": Scenario(
@@ -2200,8 +2201,6 @@ ROWS_AND_RANKINGS = {
             "The confidence intervals account for this. The interval for accuracy is 2.4 times as wide.",
             "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
             "left out.",
-            "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
-            "sample sizes.",
             "123 rows count as 130, and are worth 27 equal rows for accuracy.",
             "weighted examples",
         ),
@@ -2320,12 +2319,10 @@ ROWS_AND_RANKINGS = {
         {"slices": ["g"], "columns": {"cluster": "patient"}},
         finds="clustered no_mistakes",
         says=(
-            "128 examples from 21 patients, 2 classes",
             "The 128 examples come from 21 patients, so they are not independent.",
             "The confidence intervals account for this. The interval for accuracy is 3.8 times as wide.",
             "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
             "A group is not named if it holds so few people that its name could identify one.",
-            "128 rows in 21 clusters are worth 32 independent rows for accuracy.",
         ),
         never=("Isle",),
     ),
@@ -2645,8 +2642,8 @@ DECISIONS = {
             "The model’s errors cost €0.43 per case on average, down from €0.82 for old.",
             "That is statistically significant: unlikely to be chance.",
             "The change is −€0.39 (95% CI −€0.60 to −€0.18).",
-            "In return, the model raises more false alarms than old: 110 against 20. It gets 87.4% of all "
-            "examples right (accuracy), against 94.0%.",
+            "In return for the lower cost, the model raises more false alarms than old: 110 against 20. It gets "
+            "87.4% of all examples right (accuracy), against 94.0%.",
             "A miss costs €20, and a false alarm €1",
             "Baseline: €0.82",
             "Recall for class 1",
@@ -2714,8 +2711,8 @@ DECISIONS = {
             "Better than old on recall for class 1",
             "The model finds 84.0% of the class 1 examples (recall), up from 60.0% for old.",
             "+24.0 points",
-            "In return, the model raises more false alarms than old: 110 against 20. It gets 87.4% of all "
-            "examples right (accuracy), against 94.0%.",
+            "In return for the better recall, the model raises more false alarms than old: 110 against 20. It "
+            "gets 87.4% of all examples right (accuracy), against 94.0%.",
             "790 of 900 others correctly ruled out",
             "What changed for class 1",
             "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
@@ -2732,8 +2729,8 @@ DECISIONS = {
         finds="metric_fell",
         says=(
             "When the model predicts class 1, it is right 75.0% of the time (precision), up from 43.3% for old.",
-            "In return, the model misses more class 1 examples than old: 40 against 16. It gets 94.0% of all "
-            "examples right (accuracy), against 87.4%.",
+            "In return for the better precision, the model misses more class 1 examples than old: 40 against 16. "
+            "It gets 94.0% of all examples right (accuracy), against 87.4%.",
         ),
         never=("Serious",),
     ),
@@ -2774,8 +2771,8 @@ DECISIONS = {
         {"headline": "recall", "evaluations": TWO, "paired": False},
         finds="metric_fell",
         says=(
-            "In return, the model is significantly worse than old on recall for class 0 and precision for class "
-            "1. It gets 90.0% of all examples right (accuracy), against 85.0%.",
+            "In return for the better recall, the model is significantly worse than old on recall for class 0 and "
+            "precision for class 1. It gets 90.0% of all examples right (accuracy), against 85.0%.",
             "The two are not paired, and are compared as separate samples of 2,000 and 2,000 examples, which is "
             "less sensitive.",
             "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
@@ -2836,7 +2833,6 @@ DECISIONS = {
             "The allowed maximum is €0.50.",
             "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
             "to predict class 1) so that it finds more, at the price of more false alarms.",
-            "The dot is the result, and its bar the 95% confidence interval.",
             "Green shading marks the allowed side of a minimum or maximum.",
             "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
             "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right.",
@@ -2923,8 +2919,8 @@ DECISIONS = {
             "Review the model’s errors in the g group s.",
             "In the g group n, the model finds 87.5% of the class 0 examples (recall), significantly less than "
             "the 100% in the other groups.",
-            "In return, the model raises more false alarms than old: 50 against 0. It gets 93.0% of all examples "
-            "right (accuracy), against 94.0%.",
+            "In return for the lower cost, the model raises more false alarms than old: 50 against 0. It gets "
+            "93.0% of all examples right (accuracy), against 94.0%.",
             "Results by group",
             "The model does significantly worse in the g group n",
             "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
@@ -2950,10 +2946,6 @@ DECISIONS = {
         says=(
             "Finds 90.0% of the class 1 examples",
             "When the model predicts class 1, it is right 64.3% of the time (precision).",
-            "the share of positive cases found when the threshold is set so that 90% of the other cases raise no "
-            "false alarm",
-            "the share of other cases that raise no false alarm when the threshold is set to find 90% of the "
-            "positive cases",
             "The solid dots are the operating points below.",
             "Results at each operating point",
             "Each row moves the threshold for class 1 until one figure has the stated value, and shows what the "
@@ -2977,10 +2969,11 @@ DECISIONS = {
             "At an operating point, the interval combines those of both classes (MOVER), so it allows for the "
             "threshold being estimated.",
             "KS has Newcombe’s interval, whose lower end is widened for the choice of the best threshold.",
-            "Recall at 90% specificity",
-            "Specificity at 90% recall",
             "0.8585 ROC AUC",
             "28.71% flagged",
+            "Recall at 90% specificity is 56.8% (95% CI 48.3% to 66.6%).",
+            "Specificity at 90% recall",
+            "Precision in the top 100",
         ),
     ),
     "too little found at a point, in real use": Scenario(
@@ -3007,6 +3000,7 @@ DECISIONS = {
             "in real use, 59.7% of the model’s alerts would be false alarms.",
             "Precision, lift and the share flagged are at a prevalence of 20%.",
             "Top 10%",
+            "Precision in the top 10% is 71.9% (95% CI 63.7% to 78.7%).",
         ),
     ),
     "better at a point": Scenario(
@@ -3160,6 +3154,39 @@ DECISIONS = {
             "examples to give the highest F1.",
         ),
     ),
+    "more patients would settle one, and nothing the other": Scenario(
+        "y_true y_pred patient",
+        each_class(30, "a a X 9; a b X 1; b b X 10"),
+        {"columns": {"cluster": "patient"}}
+        | {"gates": [{"metric": "accuracy", "min": 0.95}, {"metric": "macro_f1", "min": 0.935}]},
+        finds="clustered",
+        says=(
+            "600 examples from 30 patients, 2 classes",
+            "Inconclusive: not shown to meet 2 of 2 requirements",
+            "The model gets 95.0% of the examples right (accuracy).",
+            "The minimum is 95%, and with a test set of this size the true value could be as low as 92.5%.",
+            "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
+            "About 3,200 more examples, from new patients, would probably settle it.",
+            "The 600 examples come from 30 patients, so they are not independent.",
+            "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide.",
+            "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
+            "sample sizes.",
+            "600 rows in 30 clusters are worth 422 independent rows for accuracy.",
+            "⚠️ Inconclusive",
+            "It is too near the limit for a larger test to settle.",
+        ),
+    ),
+    "too near the limit, twice": Scenario(
+        PLAIN,
+        GOOD,
+        {"gates": [{"metric": each, "min": 0.925} for each in ("accuracy", "balanced_accuracy")]},
+        finds="",
+        says=(
+            "Inconclusive: not shown to meet 2 of 2 requirements",
+            "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
+            "It is too near the limit for a larger test to settle.",
+        ),
+    ),
     "a cost over three nights": Scenario(
         PLAIN,
         "0 0 860; 0 1 40; 1 1 90; 1 0 10",
@@ -3185,7 +3212,6 @@ DECISIONS = {
             "significant.",
             "Since the last run",
             "The model’s errors cost €0.24 per case on average, up from €0.23 for the run of 2 March 2026.",
-            "⚠️ Inconclusive",
         ),
     ),
 }

@@ -156,7 +156,7 @@ VERDICTS = {
             FAILS,
             "The model gets 92.5% of the examples right (accuracy). The minimum of 90% must hold with 95% "
             "confidence, but the true value could be as low as 88.0%.",
-            "Test on more examples to get a more certain result.",
+            "Test on about 870 more examples. If the model is as good as it looks here, that will probably settle it.",
         ),
     ),
     "close to the limit": (
@@ -166,7 +166,7 @@ VERDICTS = {
             INCONCLUSIVE,
             "The model gets 92.5% of the examples right (accuracy). The minimum is 90%, and with a test set of "
             "this size the true value could be as low as 88.0%.",
-            "Test on more examples to get a more certain result.",
+            "Test on about 870 more examples. If the model is as good as it looks here, that will probably settle it.",
         ),
     ),
     "a fall that may be past the limit": (
@@ -176,7 +176,8 @@ VERDICTS = {
             INCONCLUSIVE,
             "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. With a test set of "
             "this size it could really be up to 0.5 points worse, and the allowed maximum is 0.3 points.",
-            "Test on more examples to get a more certain result.",
+            "Test on about 17,000 more examples. If the model is as good as it looks here, that will probably "
+            "settle it.",
         ),
     ),
     "a large fall is not ruled out": (
@@ -351,7 +352,8 @@ VERDICTS = {
             INCONCLUSIVE,
             "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum is "
             "0.09, and with a test set of this size the true value could be as high as 0.098.",
-            "Test on more examples to get a more certain result.",
+            "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
+            "settle it.",
         ),
     ),
     "not surely under a maximum": (
@@ -361,7 +363,8 @@ VERDICTS = {
             FAILS,
             "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum of "
             "0.09 must hold with 95% confidence, but the true value could be as high as 0.098.",
-            "Test on more examples to get a more certain result.",
+            "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
+            "settle it.",
         ),
     ),
     "two classes close to the limit": (
@@ -371,7 +374,7 @@ VERDICTS = {
             INCONCLUSIVE,
             "The model finds 91.0% of the b examples (recall). The minimum is 90%, and with a test set of this "
             "size the true value could be as low as 83.8%.",
-            "Test on more b examples to get a more certain result.",
+            "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
         ),
     ),
     "one confusion is most of the misses": (

@@ -13,8 +13,10 @@ from marksheet.analysis.prevalence import AtPrevalence, change_in_use
 from marksheet.config.values import Rule
 from marksheet.stats.corrections import holm
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Difference, Estimate
-from marksheet.stats.metrics import MICRO_RECALL, NPV, SPECIFICITY, Metric
+from marksheet.stats.interval_methods import Proportion
+from marksheet.stats.metrics import MICRO_RECALL, NPV, RECALL, SPECIFICITY, Metric
 from marksheet.stats.performance import ClassPerformance, Performance
+from marksheet.stats.power import growth_to_settle, size_for_a_limit
 from marksheet.stats.tally import GroupValue
 
 Standing = Literal["failed", "doubtful", "skipped", "passed"]
@@ -25,6 +27,7 @@ MissingBaseline = Literal["absent", "is_baseline", "first_run", "accepted", "dam
 _LARGE_FALL, _LARGE_SHARE = 0.05, 0.2
 _OF_THE_REST = (SPECIFICITY, NPV)
 _TOO_MANY_TO_LOSE = 5
+_MOST_GROWTH = 100  # of a test, past which nobody would collect the examples
 # Why a check has its status, where the estimate alone does not say.
 Reason = Literal["identical", "lost_everything", "class_absent", "no_baseline_value", "untestable"]
 
@@ -52,6 +55,7 @@ class Check:
     reason: Reason | None = None
     values: BeforeAndNow = BeforeAndNow(None, None)  # of the metric itself  # noqa: RUF009
     is_of_a_part: bool = False  # whether those are only for what the two tests have in common
+    more_examples: float | None = None  # that would probably settle it, in its class or group. Infinite if none would
 
 
 @dataclass(frozen=True)
@@ -153,7 +157,40 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
             targets, estimates, absences, holm(p_values, gate.level), strict=True
         )
     )
-    return replace(gate, checks=tuple(checks))
+    gate = replace(gate, checks=tuple(checks))
+    at = next(at for at, each in enumerate(gate.checks) if each is gate.deciding)
+    if (more := _more_examples(gate, gate.deciding, targets[at][0])) is None:
+        return gate
+    return replace(gate, checks=(*gate.checks[:at], replace(gate.deciding, more_examples=more), *gate.checks[at + 1 :]))
+
+
+def _more_examples(gate: GateResult, check: Check, scope: Scope) -> float | None:
+    """Where the result meets its limit and the interval does not, and more of the same examples would narrow it."""
+    value, low, high = check.estimate
+    if gate.standing != "doubtful" and not (gate.sure and gate.standing == "failed" and check.within_noise):
+        return None
+    comparison = scope.comparison if gate.compares else None
+    if (
+        value is None
+        or low is None
+        or high is None
+        or (comparison and (not comparison.paired or comparison.includes_seed_variance))
+    ):
+        return None
+    limit = gate.large_fall(check) if gate.limit is None else gate.limit
+    reach, gap = (value - low, value - limit) if gate.rule == "min" else (high - value, limit - value)
+    if gap < -FLOAT_ERROR:
+        return None
+    growth, performance, method = growth_to_settle(reach, gap), scope.performance, gate.metric.method
+    is_exact = (
+        type(method) is Proportion and performance.tally.has_independent_rows and not (comparison or gate.prevalence)
+    )
+    if isinstance(method, Proportion) and is_exact and growth <= _MOST_GROWTH:
+        growth = (size_for_a_limit(value, limit) or math.inf) / method.trials(check.of or performance.sums)[1]
+    if growth > _MOST_GROWTH:
+        return math.inf
+    examples = check.of.examples if check.of and gate.metric is RECALL else performance.examples
+    return float(f"{max(examples * (growth - 1), 1):.2g}") // 1
 
 
 def _check(

@@ -39,6 +39,7 @@ class NextStep(NamedTuple):
     of: ClassPerformance | None = None
     other: ClassPerformance | None = None
     group: tuple[str, GroupValue] | None = None
+    check: DecidingCheck | None = None
 
 
 def next_step(report: Report, decision: Decision) -> NextStep | None:
@@ -78,6 +79,8 @@ def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> Nex
     meets_limit = limit is not None and (value >= limit if gate.rule == "min" else value <= limit)
     if check.status == "passed" or meets_limit:
         needs_its_class = gate.metric is RECALL and check.of is not None
+        if check.more_examples is not None:
+            return NextStep("settle", evaluation, check=deciding)
         return NextStep("more_data" + ".class" * needs_its_class, evaluation, of=check.of)
     group = (gate.slice, check.group) if gate.slice else None
     return _errors_behind(evaluation, gate.metric, check.of, group, is_a_drop=gate.compares)

@@ -210,6 +210,33 @@ def init(
         print(*write_ci(ci, config, predict or PREDICT, home), sep="\n")
 
 
+def _share(help: str) -> Any:
+    return typer.Option(metavar="SHARE", help=help)
+
+
+@app.command(short_help="Say how many examples a test needs.")
+def plan(
+    context: typer.Context,
+    metric: Annotated[str, typer.Option(metavar="NAME", help="accuracy, recall, specificity, precision or npv.")],
+    expected: Annotated[float, _share("What you believe its true value to be, such as 0.9.")],
+    min: Annotated[float | None, _share("The minimum that it must be shown to meet.")] = None,
+    max: Annotated[float | None, _share("Or the maximum.")] = None,
+    baseline: Annotated[float | None, _share("Or the value of a model that it must be shown to beat.")] = None,
+    max_drop: Annotated[float | None, _share("With --baseline: only rule out a drop this large.")] = None,
+    disagreement: Annotated[float | None, _share("With --baseline: the share that only one model gets right.")] = None,
+    power: Annotated[float, _share("The chance that the test should have of showing it.")] = 0.8,
+    prevalence: Annotated[float | None, _share("The class's share, to get the number of examples in all.")] = None,
+    cluster_size: Annotated[
+        float | None, typer.Option(metavar="N", help="Examples for each patient or the like.")
+    ] = None,
+    correlation: Annotated[float | None, _share("Within a cluster. Default: 0.5.")] = None,
+) -> None:
+    """Say how many examples it takes to show, with 95% confidence, that a metric meets a limit or beats a baseline."""
+    from marksheet.api.planning import plan
+
+    print(plan(**context.params))
+
+
 _Timeout = Annotated[float, typer.Option(min=0.01, help="Seconds to wait for each answer.")]
 
 

@@ -108,7 +108,7 @@ def _gates(report: Report, shown: Sequence[tuple[Owner, GateResult]]) -> Table:
         cells = [
             findings.attributed(report, owner.name, requirements.requirement(gate, owner)),
             WithInterval(requirements.value_of(gate, gate.deciding), interval),
-            in_a_row(*requirements.remarks(gate)),
+            in_a_row(*requirements.remarks(gate), requirements.settling(owner, gate)),
         ]
         return Row(say(f"summaries.status.{gate.standing}"), cells)
 

@@ -140,7 +140,8 @@ def _trade_off(evaluation: EvaluationReport, finding: MetricFell) -> Text:
     ]
     return say(
         f"findings.trade_off{case}",
-        gain="yes" if comparison.verdict == "better" else "no",
+        gain="no" if comparison.verdict != "better" else "cost" if evaluation.headline.level == "cost" else "yes",
+        headline=evaluation.headline,
         versus=finding.versus,
         names=names,
         label=evaluation.breakdown.positive,

@@ -1,5 +1,6 @@
 """Gates in words, for every format. The reader's word for a gate is "requirement"."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,16 +13,18 @@ from marksheet.document.cells import interval_ends, value_in
 from marksheet.document.phrases import (
     baseline_name,
     class_name,
+    clusters_of,
     exact_limit,
     group_label,
     measured,
     points,
     signed_points,
+    unit_of,
 )
 from marksheet.document.statements import statement
 from marksheet.document.text import NOTHING, Name, Styled, Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Estimate
-from marksheet.stats.metrics import CALIBRATION_SLOPE, PRECISION
+from marksheet.stats.metrics import CALIBRATION_SLOPE, PRECISION, RECALL
 
 Owner = EvaluationReport | AbsentEvaluation
 
@@ -98,6 +101,27 @@ def remarks(gate: GateResult) -> Iterator[Text]:
     for why in dict.fromkeys(each.reason for each in gate.unchecked):
         which = [_which(gate, each) for each in gate.unchecked if each.reason == why]
         yield say(f"requirements.unchecked.{why}", which=which)
+
+
+def settling(owner: Owner, gate: GateResult, as_a_step: bool = False) -> Text | None:
+    """How many more examples an inconclusive result needs."""
+    check = gate.deciding
+    if check.more_examples is None or not isinstance(owner, EvaluationReport):
+        return None
+    if check.more_examples == math.inf:
+        return say(f"requirements.settle.never{'.step' * as_a_step}")
+    label, group = check.of if gate.metric is RECALL else None, _group(gate, check)
+    return say(
+        f"requirements.settle{'.step' * as_a_step}",
+        n=check.more_examples,
+        unit=unit_of(owner),
+        of="class" if label else "all",
+        label=label,
+        place="clusters" if owner.sampling.has_named_clusters else "rows",
+        clusters=clusters_of(owner),
+        scope="group" if group else "whole",
+        group=group,
+    )
 
 
 def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = False) -> Text:
@@ -225,6 +249,6 @@ def checklist(report: Report) -> Iterator[JUnitTest]:
             in_full = {
                 "status": status(gate.standing),
                 "requirement": requirement(gate, owner),
-                "outcome": outcome(gate),
+                "outcome": in_a_row(outcome(gate), settling(owner, gate)),
             }
             yield JUnitTest(owner.name, name, gate.status, say("requirements.test.outcome", **in_full), failures)

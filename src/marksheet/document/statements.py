@@ -23,7 +23,7 @@ from marksheet.stats.metrics import (
 )
 from marksheet.stats.performance import ClassPerformance
 
-_MOST_POINTS = 2
+_MOST_POINTS = 5
 _IN_PLAIN_WORDS = {each.name for each in (ACCURACY, RECALL, PRECISION, SPECIFICITY, COST)}
 
 
@@ -89,7 +89,9 @@ def overview(evaluation: EvaluationReport) -> Text:
         counts = {"correct": performance.correct, "total": performance.total, "unit": counted(evaluation)}
         told += [say("statements.accuracy_in_full", result=in_a_sentence(performance[ACCURACY]), **counts)]
         told += [_guessing(evaluation)]
-    return in_a_row(*told, *particulars(evaluation), weakness(evaluation) if performance.wrong else None)
+    return in_a_row(
+        *told, *particulars(evaluation), *_at_points(evaluation), weakness(evaluation) if performance.wrong else None
+    )
 
 
 def weakness(evaluation: EvaluationReport) -> Text:
@@ -128,11 +130,6 @@ def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
             yield say(f"statements.lean.{grading.direction}", high=grading.too_high, low=grading.too_low)
         if performance.tally.unanswered:
             yield say("statements.unanswered_grades")
-    told = {evaluation.headline, *(gate.metric for gate in evaluation.gates)}
-    points = (main_metric_at(each.target) for each in (evaluation.scores.tables.points if evaluation.scores else ()))
-    for metric in [each for each in points if each not in told][:_MOST_POINTS]:
-        result = in_a_sentence(performance[metric], metric)
-        yield say("statements.headline", measure=measured(metric), gloss=gloss(metric, performance.task), result=result)
     for k in performance.task.top_k:
         if k > 1 and (metric := top_k_accuracy(k)) is not evaluation.headline:
             yield say("statements.top_k", k=k, share=performance[metric].value, unit=unit)
@@ -151,6 +148,13 @@ def abstaining(evaluation: EvaluationReport) -> Text | None:
         everything=report.steps[0].accuracy.value,
         unit=unit_of(evaluation),
     )
+
+
+def _at_points(evaluation: EvaluationReport) -> Iterator[Text]:
+    for point in evaluation.scores.tables.points[:_MOST_POINTS] if evaluation.scores else ():
+        if (metric := main_metric_at(point.target)) is not evaluation.headline:
+            result = in_a_sentence(evaluation.performance[metric], metric)
+            yield say("statements.at_a_point", metric=metric, result=result)
 
 
 def _guessing(evaluation: EvaluationReport) -> Text | None:

@@ -101,5 +101,5 @@ def _requirement_line(owner: Owner, gate: GateResult) -> Text:
         status=requirements.status(gate.standing),
         name=owner.name,
         requirement=requirements.requirement(gate, owner),
-        outcome=requirements.outcome(gate),
+        outcome=in_a_row(requirements.outcome(gate), requirements.settling(owner, gate)),
     )

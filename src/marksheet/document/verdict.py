@@ -136,6 +136,8 @@ def _next_step(report: Report, decision: Decision) -> Text:
     if (step := next_step(report, decision)) is None:
         return NOTHING
     evaluation = step.evaluation
+    if step.check:
+        return say("verdict.next", step=requirements.settling(evaluation, step.check.gate, as_a_step=True))
     told = say(
         f"verdict.step.{step.kind}",
         n=step.n,

@@ -284,6 +284,7 @@ def _gates(gates: Sequence[GateResult]) -> list[Json]:
             "sure": gate.sure,
             **check.estimate._asdict(),
             "within_noise": check.within_noise,
+            "more_examples": None if check.more_examples in (None, math.inf) else as_count(check.more_examples or 0),
             "status": check.status,
             "reason": gate.lack or check.reason,
             "prevalence": gate.prevalence,

@@ -10,7 +10,7 @@ from marksheet.stats.estimates import Flags, Floats, Integers, Z, ratio, reprodu
 from marksheet.stats.intervals import NO_VARIANCE, student
 
 # Within a cluster, until there are enough mistakes to measure it.
-_ASSUMED_CORRELATION = 0.5
+ASSUMED_CORRELATION = 0.5
 
 
 class SampleSize(NamedTuple):
@@ -26,7 +26,7 @@ class SampleSize(NamedTuple):
         """`repeats` is how often an example recurs. Its answers are assumed to be alike."""
         in_each = np.fmax(ratio(rows, clusters), 1)
         alike = np.minimum(repeats, in_each)
-        prior = alike + _ASSUMED_CORRELATION * (in_each - alike)
+        prior = alike + ASSUMED_CORRELATION * (in_each - alike)
         return cls(rows, clusters, prior, prior)
 
     def given(self, measured: Any, mistakes: Any) -> Self:

@@ -12,6 +12,7 @@ from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.matrices import change_matrix
 from marksheet.document.phrases import class_name, counted, listed, metric_name
 from marksheet.document.text import Styled, Text, in_a_row, say
+from marksheet.stats.estimates import Estimate
 from marksheet.stats.interval_methods import Jackknifed
 from marksheet.stats.metrics import ACCURACY, PRECISION, RECALL, SPECIFICITY, Metric, metrics_of
 
@@ -119,7 +120,8 @@ def _metrics(evaluation: EvaluationReport, compared: Comparison) -> Table:
         is_pooled = isinstance(metric.method, Jackknifed) and metric.method.is_pooled
         return is_pooled and metric is not ACCURACY and task.micro_average_is_accuracy
 
-    others = [*compared.ours.overall_metrics, *metrics_of("scores"), *evaluation.requested_metrics]
+    requested = (each for each in evaluation.requested_metrics if compared.theirs[each] != Estimate())
+    others = [*compared.ours.overall_metrics, *metrics_of("scores"), *requested]
     tested = [each for each in others if each.is_testable and not is_accuracy_again(each)]
     metrics = [each for each in dict.fromkeys([compared.headline, *tested]) if each.name in compared.metrics]
     known = [each for each in metrics if each is compared.headline or compared.values(each) != (None, None)]

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from marksheet.analysis.gates import WORST_STANDING_FIRST, Check, GateResult
+from marksheet.analysis.next_step import next_step
 from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.analysis.verdict import decide
 from marksheet.document import requirements
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table
 from marksheet.document.cells import labelled_interval
@@ -52,7 +54,8 @@ def required(report: Report) -> list[tuple[Owner, GateResult]]:
 
 
 def requirements_table(report: Report, most: int) -> Iterator[Block]:
-    rows, explained = [], set()
+    rows, explained, step = [], set(), next_step(report, decide(report))
+    in_the_verdict = step.check.gate if step and step.check else None
     for owner, gate in required(report)[:most]:
         metric, check, plainly = gate.metric, gate.deciding, None
         if metric not in explained and metric.level != "rows" and isinstance(owner, EvaluationReport):
@@ -66,7 +69,12 @@ def requirements_table(report: Report, most: int) -> Iterator[Block]:
                 standing=gate.standing,
                 status=requirements.status(gate.standing),
                 text=attributed(report, owner.name, requirements.requirement(gate, owner)),
-                remark=in_a_row(plainly, allowance, *requirements.remarks(gate)),
+                remark=in_a_row(
+                    plainly,
+                    allowance,
+                    *requirements.remarks(gate),
+                    None if gate is in_the_verdict else requirements.settling(owner, gate),
+                ),
                 value=requirements.value_of(gate, check),
                 interval=labelled_interval(requirements.estimate_of(gate, check), metric, gate.compares),
                 gauge=gauge,
