@@ -133,6 +133,7 @@ def _stored(
         examples=report.performance.examples,
         metrics={metric.name: report.performance[metric] for metric in report.main_metrics},
         headline=report.headline.name,
+        terms=report.terms,
         **tracked.rows.fingerprint._asdict(),
         answers=answers,
         is_reference=is_reference,

@@ -19,10 +19,13 @@ summary-mixed_loss = [Accuracy](accuracy) is [significantly](significant) worse 
 summary-untested =
     { $Metric } is { $now }, against { $before } for { $baseline }. The difference cannot be tested, as one of the
     two has no confidence interval.
+summary-confounded =
+    { $Metric } is { $now }, against { $before } for { $baseline }. The difference is not tested, as the two tests
+    have a different mix of classes or number of examples, which moves it whatever the model does.
 summary-undefined = { $Metric } cannot be compared with that of { $baseline }, as one of the two has no value.
 summary-identical = Wherever both were tested, the model makes exactly the same prediction as { $baseline }.
-significant = That is [statistically significant](significant): unlikely to be chance.
-not_significant = That is not [statistically significant](significant): it could be chance.
+significant = The difference is [statistically significant](significant): unlikely to be chance.
+not_significant = The difference is not [statistically significant](significant): it could be chance.
 size = The change is { $change }.
 shared = That is on the { $n } { $unit } that are in both tests.
 among_many = It would be significant for one candidate, but not [among { $n }](holm).
@@ -56,8 +59,10 @@ note-rounding =
     Changes in percentages are in [points](points). They come from unrounded values, so the last digit may differ
     from a subtraction.
 note-at_their_mix =
-    Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they also move
-    with the mix.
+    { $cost ->
+        [yes] Accuracy and the cost are
+       *[no] Accuracy is
+    } adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they also move with the mix.
 note-candidates = The conclusions are [corrected](holm) for there being { $n } candidates. Requirements are not.
 note-nightly = The conclusions need a p-value of { EXACT($level) } or less, as the test is repeated every night.
 

@@ -12,7 +12,8 @@ points-guide =
     then are.
 points-note =
     The confidence intervals allow for the threshold being estimated from this test. Where a point falls among equal
-    scores, it flags a random part of them. Thresholds are rounded.
+    scores, its results are for flagging a random part of them, and its threshold is the nearest that meets the
+    target. Thresholds are rounded.
 
 gains-heading = The top 10% by score hold { PERCENT($found) } of the { $label } { $unit }
 gains-guide =
@@ -47,12 +48,14 @@ chance-positive = After a positive prediction
 chance-negative = After a negative prediction
 
 calibration-heading = [Calibration](calibration) of the probabilities
+covers = These and the decision curve cover the { $n } { $unit } that have a score.
 calibration-undefined = no finite fit
 calibration-in_the_test = These are at the mix of classes in this test, and not that of real use.
 
 curve-heading =
     On this test, the model has the highest net benefit at risk thresholds from { STATED($low) } to
     { STATED($high) }
+curve-heading-one = On this test, the model has the highest net benefit only at a risk threshold of { STATED($low) }
 curve-heading-none = On this test, the model never has a higher net benefit than treating all or none
 curve-guide =
     The [decision curve](net_benefit) shows the net benefit of acting on the { $unit } whose probability of

@@ -106,14 +106,15 @@ miscalibrated-too_low-top_answer =
     The model is underconfident ([calibration](calibration)). Its probabilities add up to { $expected } correct
     predictions, and there were { $seen }.
 miscalibrated-some_too_high =
-    Some of the model’s probabilities are too high ([calibration](calibration)). Predictions of about
-    { PERCENT($stated) } came true in { $hits } of { $size } cases ({ PERCENT($observed) }).
+    Some of the model’s probabilities are too high ([calibration](calibration)). Of { $size } cases that it gave a
+    probability of about { PERCENT($stated) }, { $hits } came true ({ PERCENT($observed) }).
 miscalibrated-some_too_low =
-    Some of the model’s probabilities are too low ([calibration](calibration)). Predictions of about
-    { PERCENT($stated) } came true in { $hits } of { $size } cases ({ PERCENT($observed) }).
+    Some of the model’s probabilities are too low ([calibration](calibration)). Of { $size } cases that it gave a
+    probability of about { PERCENT($stated) }, { $hits } came true ({ PERCENT($observed) }).
 miscalibrated-both =
-    The model’s probabilities are too high in places, and too low in others ([calibration](calibration)).
-    Predictions of about { PERCENT($stated) } came true in { $hits } of { $size } cases ({ PERCENT($observed) }).
+    The model’s probabilities are too high in places, and too low in others ([calibration](calibration)). Of
+    { $size } cases that it gave a probability of about { PERCENT($stated) }, { $hits } came true
+    ({ PERCENT($observed) }).
 
 ## Groups
 
@@ -219,6 +220,7 @@ unanswered-off_list =
 unanswered-partly_off_list =
     { $n } of the { $unit } got [no usable prediction](unanswered), which counts as an error. Of those,
     { $off_list } got a reply that is not one of the classes.
+unanswered-priced = Each is priced as the most costly error for its class.
 unlabelled =
     { $n } of the { $unit } { $n ->
         [one] has
@@ -236,11 +238,11 @@ partly_scored =
        *[other] predictions
     } with no actual class.
 rows_not_chosen =
-    Only the { $unit } with { $chosen } were scored. { $n ->
-        [one] One other row was
-       *[other] { $n } other rows were
+    The test uses only the part of the data that is marked { $chosen }. The { $n ->
+        [one] one other row is
+       *[other] { $n } other rows are
     } left out.
-rows_not_chosen-condition = { $column } { $values }
+rows_not_chosen-condition = { $values } under { NAME($column) }
 background =
     The averages leave out { $classes } as [background](background). Accuracy and the confusion matrix include { $n ->
         [one] it
@@ -252,6 +254,11 @@ threshold_unused =
 threshold_chosen_on_test =
     The [threshold](threshold) was chosen on the same { $unit } that test it, so expect somewhat worse results on
     new data.
+threshold_chosen_on_test-shared =
+    { $n } of the test’s rows { $n ->
+        [one] shares
+       *[other] share
+    } an id or a [cluster](clusters) with the rows that chose the [threshold](threshold), so expect somewhat worse results on new data.
 threshold_assumed-alone = No [threshold](threshold) was set, so the usual 0.5 turned the scores into predictions.
 threshold_assumed-with_another =
     No [threshold](threshold) was set, so the usual 0.5 was used. On this test, { EXACT($threshold) } would find { $other_found } { $label } { $unit } instead of { $found }, with { $other_false_positives } { $other_false_positives ->

@@ -7,8 +7,8 @@ heading =
 name = { $rank }. { $name }
 guide =
     Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a [95% confidence
-    interval](confidence_interval), [widened](holm) because { $n } models are compared at once). Where the bar
-    reaches the dashed line, the model could really be as good as the leader.
+    interval](confidence_interval) that covers [all { $n } models at once](holm)). Where the bar reaches the dashed
+    line, the model could really be as good as the leader.
 guide-ties =
     A gap is too close to call if it is not [statistically significant](significant). The results are rounded, so
     subtracting them may not give the exact gap.
@@ -25,7 +25,7 @@ standing-best = **Leader**
 standing-tied = Could be best
 standing-behind = Ruled out as best
 ties = [Too close to call against](tie)
-ties-none = no other
+ties-none = none
 ties-some =
     { $n ->
         [one] model

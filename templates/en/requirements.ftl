@@ -171,6 +171,7 @@ remark-identical =
 remark-lost_everything = Five or more were right before, and now none is.
 unchecked-class_absent = Not checked for { $which }, where a class that it needs does not occur.
 unchecked-no_baseline_value = Not checked for { $which }, where the baseline has no value.
+unchecked-other_mix = Not checked for { $which }, where the mix of classes has changed.
 unchecked-untestable = Not checked for { $which }, where the change cannot be tested.
 
 lack-absent = A prediction file that it needs is absent, as when there is no [baseline](baseline) yet.
@@ -180,6 +181,11 @@ lack-accepted = This run is accepted as the new reference, so it is not compared
 lack-damaged = The reference run is damaged or missing, so nothing can be compared with it.
 lack-untestable =
     The result is worse, but the change cannot be tested, as one of the two models has no confidence interval.
+lack-other_mix =
+    The two tests differ in their mix of classes or their size, so a change in this metric need not be due to the
+    model.
+lack-not_recorded =
+    The reference run did not measure this, or did so at another prevalence. Accept a new reference to check it.
 
 undefined-never_occurs = The class does not occur in the test.
 undefined-never_predicted = The model never predicts that class.

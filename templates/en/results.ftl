@@ -95,8 +95,8 @@ report = Classification report
 report-weakest = Classification report: the { $n } classes with the lowest recall
 report-guide =
     In the [classification report](classification_report), [precision](precision) is how often a prediction of the
-    class is right, and [recall](recall) is the share of the class that is found. [F1](f1) combines the two,
-    and [support](support) is the size of the class.
+    class is right, and [recall](recall) is the share of the class that is found. [F1](f1) is an average of the two
+    that is high only if both are. [Support](support) is the size of the class.
 support = [Support](support)
 average-micro = [Micro average](micro)
 average-macro = [Macro average](macro)
@@ -179,8 +179,8 @@ labels-heading-every = Results by label, in order of the number of errors
 labels-heading-some = The { $shown } of { $labels } labels with the most errors
 labels-heading-largest = The { $shown } most common of { $labels } labels, all without an error
 labels-guide =
-    Found and missed together are the { $unit } that have the label. A false alarm is a label that was wrongly
-    added.
+    A label is found if the model correctly gave it, and missed if the model wrongly left it out. A false alarm is a
+    label that was wrongly added.
 labels-bars = Counts
 labels-tp = [Found](tp)
 labels-fn = [Missed](fn)
@@ -271,10 +271,10 @@ cost-cheaper =
     }. { $now ->
         [none] A
        *[known] It is now { $current }. A
-    } threshold of { EXACT($threshold) } would cut the [cost](cost) to { $cost }. In this test, it would give { $misses } { $misses ->
+    } threshold of { EXACT($threshold) } would cut the [cost](cost) to { $cost }. In this test, the new threshold would give { $misses } { $misses ->
         [one] miss
        *[other] misses
     } and { $false_positives } { $false_positives ->
         [one] false alarm
        *[other] false alarms
-    }. The new threshold was chosen on this same test, so expect a smaller saving on new data.
+    }. As it was picked to suit this same test, expect a smaller saving on new data.

@@ -40,7 +40,7 @@ methods-cost = The cost has a gamma interval, and a paired t-test.
 methods-points =
     At an operating point, the interval combines those of both classes (MOVER), so it allows for the threshold being
     estimated.
-methods-sure = The threshold is the order statistic of Tong, Feng and Li, with one-sided 95% confidence.
+methods-sure = The threshold comes from the order statistic of Tong, Feng and Li, with one-sided 95% confidence.
 methods-ks = KS has Newcombe’s interval, whose lower end is widened for the choice of the best threshold.
 methods-ratios = Likelihood ratios have Koopman’s score interval.
 methods-recalibration =

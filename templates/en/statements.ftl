@@ -48,10 +48,10 @@ cost =
         [group] In { $group }, the model’s errors cost
         [use] At a [prevalence](prevalence) of { $prevalence }, the model’s errors would cost
        *[test] The model’s errors cost
-    } **{ $value }** [per case](cost) on average{ $change ->
-        [down] , down from { $before } for { $baseline }.
-        [up] , up from { $before } for { $baseline }.
-        [same] , the same as { $baseline }.
+    } **{ $value }** [per case](cost), averaged over all { $unit }{ $change ->
+        [down] . That is down from { $before } for { $baseline }.
+        [up] . That is up from { $before } for { $baseline }.
+        [same] . That is the same as { $baseline }.
        *[none] .
     }
 other =
@@ -96,7 +96,7 @@ weakest-sizeable =
 even = The model finds the same share of every class ([recall](recall) { PERCENT($recall) }).
 even-sizeable = The model finds the same share of every class of 10 or more ([recall](recall) { PERCENT($recall) }).
 labels =
-    Each of the { $unit } can have several labels. Of the { $true } times that a label applied, the model found { $found }. It { $given ->
+    Each of the { $unit } can have several labels. They have { $true } actual labels in all, and the model found { $found } of those. It { $given ->
         [0] predicted none
        *[other] also added a wrong label { $added ->
             [one] once
@@ -104,46 +104,116 @@ labels =
         }
     }.
 chosen-recall =
-    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
-        [test] this test
-       *[other] { $n } other { $unit }
-    } to reach a [recall](recall) of { $target }{ $sure ->
-        [yes] , with 95% confidence
-       *[no] { "" }
-    }.
+    The model gives each case a score{ $scale ->
+        [probability] { " " }from 0 to 1
+       *[other] { "" }
+    }, and predicts { $label } at { $digits ->
+        [some] about { $threshold }
+       *[all] { $threshold }
+    } or { $side ->
+        [low] less
+       *[high] more
+    }. That [threshold](threshold) was chosen { $rows ->
+        [test] on this test
+        [shared] beforehand, on { $n } { $unit }
+       *[other] beforehand, on a separate set of { $n } { $unit }
+    }, { $sure ->
+        [yes] so as to be 95% sure of
+       *[no] aiming for
+    } a [recall](recall) of at least { $target }.
 chosen-specificity =
-    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
-        [test] this test
-       *[other] { $n } other { $unit }
-    } to reach a [specificity](specificity) of { $target }{ $sure ->
-        [yes] , with 95% confidence
-       *[no] { "" }
-    }.
+    The model gives each case a score{ $scale ->
+        [probability] { " " }from 0 to 1
+       *[other] { "" }
+    }, and predicts { $label } at { $digits ->
+        [some] about { $threshold }
+       *[all] { $threshold }
+    } or { $side ->
+        [low] less
+       *[high] more
+    }. That [threshold](threshold) was chosen { $rows ->
+        [test] on this test
+        [shared] beforehand, on { $n } { $unit }
+       *[other] beforehand, on a separate set of { $n } { $unit }
+    }, { $sure ->
+        [yes] so as to be 95% sure of
+       *[no] aiming for
+    } a [specificity](specificity) of at least { $target }.
 chosen-precision =
-    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
-        [test] this test
-       *[other] { $n } other { $unit }
-    } to reach a [precision](precision) of { $target }.
+    The model gives each case a score{ $scale ->
+        [probability] { " " }from 0 to 1
+       *[other] { "" }
+    }, and predicts { $label } at { $digits ->
+        [some] about { $threshold }
+       *[all] { $threshold }
+    } or { $side ->
+        [low] less
+       *[high] more
+    }. That [threshold](threshold) was chosen { $rows ->
+        [test] on this test
+        [shared] beforehand, on { $n } { $unit }
+       *[other] beforehand, on a separate set of { $n } { $unit }
+    }, aiming for a [precision](precision) of { $target }.
 chosen-flagged =
-    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
-        [test] this test
-       *[other] { $n } other { $unit }
-    } to flag at most { $target } of them.
+    The model gives each case a score{ $scale ->
+        [probability] { " " }from 0 to 1
+       *[other] { "" }
+    }, and predicts { $label } at { $digits ->
+        [some] about { $threshold }
+       *[all] { $threshold }
+    } or { $side ->
+        [low] less
+       *[high] more
+    }. That [threshold](threshold) was chosen { $rows ->
+        [test] on this test
+        [shared] beforehand, on { $n } { $unit }
+       *[other] beforehand, on a separate set of { $n } { $unit }
+    }, to flag at most { $target } of them.
 chosen-cost =
-    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
-        [test] this test
-       *[other] { $n } other { $unit }
-    } to give the lowest [cost](cost).
+    The model gives each case a score{ $scale ->
+        [probability] { " " }from 0 to 1
+       *[other] { "" }
+    }, and predicts { $label } at { $digits ->
+        [some] about { $threshold }
+       *[all] { $threshold }
+    } or { $side ->
+        [low] less
+       *[high] more
+    }. That [threshold](threshold) was chosen { $rows ->
+        [test] on this test
+        [shared] beforehand, on { $n } { $unit }
+       *[other] beforehand, on a separate set of { $n } { $unit }
+    }, to give the lowest [cost](cost).
 chosen-f1 =
-    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
-        [test] this test
-       *[other] { $n } other { $unit }
-    } to give the highest [F1](f1).
+    The model gives each case a score{ $scale ->
+        [probability] { " " }from 0 to 1
+       *[other] { "" }
+    }, and predicts { $label } at { $digits ->
+        [some] about { $threshold }
+       *[all] { $threshold }
+    } or { $side ->
+        [low] less
+       *[high] more
+    }. That [threshold](threshold) was chosen { $rows ->
+        [test] on this test
+        [shared] beforehand, on { $n } { $unit }
+       *[other] beforehand, on a separate set of { $n } { $unit }
+    }, to give the highest [F1](f1).
 chosen-youden =
-    The [threshold](threshold) (the score at which the model predicts { $label }) is { EXACT($threshold) }. It was chosen on { $rows ->
-        [test] this test
-       *[other] { $n } other { $unit }
-    } to give the highest sum of [recall](recall) and [specificity](specificity) (Youden’s J).
+    The model gives each case a score{ $scale ->
+        [probability] { " " }from 0 to 1
+       *[other] { "" }
+    }, and predicts { $label } at { $digits ->
+        [some] about { $threshold }
+       *[all] { $threshold }
+    } or { $side ->
+        [low] less
+       *[high] more
+    }. That [threshold](threshold) was chosen { $rows ->
+        [test] on this test
+        [shared] beforehand, on { $n } { $unit }
+       *[other] beforehand, on a separate set of { $n } { $unit }
+    }, to give the highest sum of [recall](recall) and [specificity](specificity) (Youden’s J).
 top_k =
     The actual class is among the model’s first { $k } choices for { PERCENT($share) } of the { $unit } ([top-{ $k }
     accuracy](top_k)).

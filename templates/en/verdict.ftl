@@ -20,7 +20,7 @@ title-passed =
 title-inconclusive =
     { $total ->
         [one] Inconclusive: not shown to meet its requirement
-       *[other] Inconclusive: not shown to meet { $inconclusive } of { $total } requirements
+       *[other] Inconclusive on { $inconclusive } of { $total } requirements
     }
 title-serious =
     { $total ->
@@ -128,7 +128,11 @@ finding-unanswered = Some predictions are missing
 finding-partly_scored = Tested on only part of the data
 finding-repeat_incomplete = A repeat is incomplete
 finding-threshold_unused = The stated threshold was not tested
-finding-threshold_chosen_on_test = The threshold was chosen on the test itself
+finding-threshold_chosen_on_test =
+    { $case ->
+        [shared] The threshold was chosen on part of the test
+       *[other] The threshold was chosen on the test itself
+    }
 finding-group_behind = Works less well for some groups
 finding-class_never_predicted =
     Never predicts some { $task ->
@@ -191,7 +195,7 @@ step-false_positives-threshold =
        *[other] { $n } cases
     } that the model wrongly predicted as { $label }, or change its [threshold](threshold) (how sure it must be) so that it raises fewer false alarms, at the price of more misses.
 step-spread =
-    Look for a general cause, as the errors are spread widely. No class accounts for more than { $n } of the
+    Improve the model as a whole, as the errors are spread widely. No class accounts for more than { $n } of the
     { $misses } misses.
 step-group = Review the model’s errors in { $group }.
 step-group-class = Review the model’s errors for { $label } in { $group }.

@@ -5,6 +5,8 @@ import pytest
 
 import marksheet
 
+from helpers import words
+
 PRICES = {"false_positive": 2, "false_negative": 15}
 MATRIX = {"a": {"b": 1, "c": 3}, "b": {"a": 5, "c": 2}, "c": {"a": 30, "b": 10}}
 
@@ -136,3 +138,65 @@ def test_a_matrix_of_two_classes_is_the_two_prices(rows):
 def test_refusals(keys, message):
     with pytest.raises(marksheet.MarksheetError, match=message):
         marksheet.evaluate([*"aabbcc"], [*"abbcca"], **keys)
+
+
+def counted(project, name, hits, misses, false_alarms, rest):
+    scores = [0.9] * hits + [0.1] * misses + [0.9] * false_alarms + [0.1] * rest
+    project.table(name, y_true=[1] * (hits + misses) + [0] * (false_alarms + rest), p=scores)
+
+
+def test_a_commoner_class_alone_does_not_make_a_model_more_costly(project):
+    counted(project, "old.csv", 80, 20, 90, 810)
+    counted(project, "p.csv", 320, 80, 60, 540)
+    both = [{"name": "old", "predictions": "old.csv"}, {"name": "new", "predictions": "p.csv", "baseline": "old"}]
+    new = project.evaluate(evaluations=both, columns={"score": "p"}, costs=PRICES, headline="cost", paired=False)
+    assert new["metrics"]["cost"]["value"] == pytest.approx(1.32)
+    assert new["comparison"]["metrics"]["cost"]["value"] == pytest.approx(0)
+    assert new["comparison"]["verdict"] == "unclear"
+
+
+def test_models_with_different_prices_are_not_ranked_by_cost(project):
+    counted(project, "p.csv", 80, 20, 90, 810)
+    for last, ranked in [(PRICES, 3), (PRICES | {"false_negative": 1}, 0)]:
+        models = [{"name": "a"}, {"name": "b"}, {"name": "c", "costs": last}]
+        project.configure(
+            evaluations=models, predictions="p.csv", columns={"score": "p"}, costs=PRICES, headline="cost"
+        )
+        assert len(project.report()["ranking"]) == ranked
+
+
+def test_a_trend_leaves_out_the_runs_at_other_prices(project):
+    counted(project, "p.csv", 80, 20, 90, 810)
+    for day, price in enumerate([100, 15, 15], 1):
+        costs = PRICES | {"false_negative": price}
+        project.configure(columns={"score": "p"}, costs=costs, headline="cost", history="history")
+        page = words(project.document("html", record=True, date=f"2026-03-0{day}"))
+    assert "Over 2 runs, cost per case starts and ends at 0.48" in page
+    index = words((project.folder / "history/index.html").read_text(encoding="utf-8"))
+    assert "0.48" in index
+    assert "2.18" not in index
+
+
+@pytest.mark.parametrize(("before", "status"), [(0.1, "passed"), (0.3, "skipped"), (None, "skipped")])
+def test_a_point_is_compared_only_with_a_run_that_measured_it_on_the_same_terms(project, before, status):
+    counted(project, "p.csv", 80, 20, 90, 810)
+    keys = {"columns": {"score": "p"}, "history": "history"}
+    gates = [{"metric": "precision", "at": {"recall": 0.8}, "max_drop": 0.01}]
+    project.configure(**keys, **{"prevalence": before, "gates": gates} if before else {}).build(record=True)
+    (gate,) = project.evaluate(**keys, prevalence=0.1, gates=gates)["gates"]
+    assert gate["status"] == status
+    if status == "skipped":
+        assert gate["reason"] == "not_recorded"
+        assert "did not measure this, or did so at another prevalence" in words(project.document("html"))
+
+
+def test_a_point_needs_every_score_and_its_threshold_meets_the_target(project):
+    counted(project, "p.csv", 80, 20, 90, 810)
+    points = [{"specificity": 0.5}, {"specificity": 0.95}, {"recall": 0.9}, {"flagged": 0.5}]
+    found = project.evaluate(columns={"score": "p"}, operating_points=points)["scores"]["operating_points"]
+    assert [each["threshold"] for each in found] == [0.9, None, 0.1, 0.9]
+    project.table(id=range(38), p=[0.1, 0.9] * 19)
+    project.table("t.csv", id=range(40), y_true=[0, 1] * 20)
+    keys = {"truth": "t.csv", "columns": {"score": "p", "id": "id"}}
+    assert "need a score for every example, and 2 have none" in project.refusal(**keys, operating_points=points)
+    assert "chooses it needs a score, and 2 have none" in project.refusal(**keys, threshold={"recall": 0.9})

@@ -133,3 +133,8 @@ def test_that_many_more_settle_it_and_a_third_of_them_do_not(gate):
     times = 1 + round(more_examples(gate) / 200)
     assert more_examples(gate, times) is None
     assert more_examples(gate, times // 3) is not None
+
+
+def test_a_vanishing_prevalence_is_refused():
+    with pytest.raises(marksheet.MarksheetError, match="so extreme a prevalence"):
+        marksheet.plan("recall", 0.9, min=0.8, prevalence=1e-320)

@@ -166,3 +166,19 @@ def test_the_tested_file_cannot_choose_nor_one_models_rows_for_another(project):
     assert "Add that column to `chosen_on`" in project.refusal(
         **score, threshold={"recall": 0.9} | VALIDATION, evaluations=models
     )
+
+
+def test_a_label_may_have_the_name_of_a_rule():
+    thresholds = {"recall": 0.2, "best": 0.5}
+    rows = {"y_true": ["recall", "best"], "p_recall": [0.3, 0.1], "p_best": [0.3, 0.9]}
+    found = marksheet.evaluate(data=rows, task="multilabel", class_scores="p_{label}", threshold=thresholds)
+    assert found.flat()["accuracy"] == 1
+
+
+@pytest.mark.parametrize("role", ["id", "cluster"])
+@pytest.mark.parametrize("first", [390, 400])
+def test_choosing_rows_that_are_also_in_the_test_are_a_warning(rows, role, first):
+    rule = {"recall": 0.9, "chosen_on": rows.assign(id=rows.id + first)}
+    found = marksheet.evaluate(data=rows, score="p", threshold=rule, **{role: "id"}).findings
+    told = [each["text"] for each in found if each["kind"] == "threshold_chosen_on_test"]
+    assert [each[:29] for each in told] == ["10 of the test’s rows share a"] * (first < 400)

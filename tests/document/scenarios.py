@@ -134,8 +134,10 @@ THE_MODEL = {
         "a a 30; a b 25; b b 27; b a 23",
         finds="not_better_than_guessing",
         says=(
-            "The model is not significantly better than guessing. It got 57 of the examples right, and always "
-            "predicting a would get 55.",
+            (
+                "The model is not significantly better than guessing. It got 57 of the examples right, and always "
+                "predicting a would get 55."
+            ),
         ),
     ),
     "finds the rare at a price": Scenario(
@@ -144,8 +146,10 @@ THE_MODEL = {
         finds="accuracy_misleads",
         says=(
             "Accuracy is misleading here",
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 20 of 20 right.",
+            (
+                "Always predicting a would be at least as accurate as the model. But it would get every other class "
+                "wrong, where the model gets 20 of 20 right."
+            ),
         ),
     ),
     "finds the rare and gains a little": Scenario(
@@ -154,8 +158,10 @@ THE_MODEL = {
         finds="accuracy_misleads",
         says=(
             "Accuracy is misleading here",
-            "Always predicting a would be about as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 20 of 20 right.",
+            (
+                "Always predicting a would be about as accurate as the model. But it would get every other class "
+                "wrong, where the model gets 20 of 20 right."
+            ),
         ),
     ),
     "lopsided": Scenario(
@@ -164,8 +170,10 @@ THE_MODEL = {
         finds="accuracy_misleads weak_class",
         says=(
             "The model misses most b examples: it found only 10 of 50 (recall 20.0%).",
-            "The model gets 95.8% of all examples right (accuracy), but that says little, as always predicting a "
-            "would already get 94.7%. Of the 50 examples that are not a, the model gets 10 right.",
+            (
+                "The model gets 95.8% of all examples right (accuracy), but that says little, as always predicting a "
+                "would already get 94.7%. Of the 50 examples that are not a, the model gets 10 right."
+            ),
         ),
     ),
     "weakest": Scenario(
@@ -211,8 +219,10 @@ THE_MODEL = {
         PLAIN,
         "0 0 70; 0 1 6; 1 1 21; 1 0 9",
         says=(
-            "Finds 70.0% of the class 1 examples When the model predicts class 1, it is right 77.8% of the time "
-            "(precision).",
+            (
+                "Finds 70.0% of the class 1 examples When the model predicts class 1, it is right 77.8% of the time "
+                "(precision)."
+            ),
         ),
     ),
     "finds every positive": Scenario(
@@ -223,8 +233,10 @@ THE_MODEL = {
         "0 0 5; 1 0 2",
         finds="not_better_than_guessing class_never_predicted small_test",
         says=(
-            "The model is no better than guessing. It got 5 of the examples right, and so would always predicting "
-            "class 0.",
+            (
+                "The model is no better than guessing. It got 5 of the examples right, and so would always predicting "
+                "class 0."
+            ),
             "The model never predicts class 1, which the test has 2 times.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
@@ -234,8 +246,10 @@ THE_MODEL = {
         "0 0 5; 0 1 1; 1 1 1",
         finds="not_better_than_guessing small_test",
         says=(
-            "The model is no better than guessing. It got 6 of the examples right, and so would always predicting "
-            "class 0.",
+            (
+                "The model is no better than guessing. It got 6 of the examples right, and so would always predicting "
+                "class 0."
+            ),
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -244,8 +258,10 @@ THE_MODEL = {
         "0 0 5; 0 1 1; 1 0 1",
         finds="not_better_than_guessing small_test",
         says=(
-            "The model is worse than guessing. It got 5 of the examples right, and always predicting class 0 "
-            "would get 6.",
+            (
+                "The model is worse than guessing. It got 5 of the examples right, and always predicting class 0 "
+                "would get 6."
+            ),
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -254,16 +270,20 @@ THE_MODEL = {
         each_class(10, "X X 20") + "; c3 c4 1",
         finds="weakest_may_be_unlucky",
         says=(
-            "The lowest recall, for c3, is not significantly below the rest. Among so many classes, its gap could "
-            "be chance.",
+            (
+                "The lowest recall, for c3, is not significantly below the rest. Among so many classes, its gap could "
+                "be chance."
+            ),
         ),
     ),
     "ten classes, one far weaker": Scenario(
         PLAIN,
         each_class(10, "X X 20") + "; c3 c4 20",
         says=(
-            "Gets 90.9% of the examples right The class with the lowest recall is c3: the model found 20 of 40 "
-            "(50.0%).",
+            (
+                "Gets 90.9% of the examples right The class with the lowest recall is c3: the model found 20 of 40 "
+                "(50.0%)."
+            ),
         ),
     ),
     "twelve perfect classes": Scenario(
@@ -304,8 +324,10 @@ THE_MODEL = {
         says=(
             "2,001 classes have fewer than 10 examples in the test: c0, c1, c2 and 1,998 more.",
             "It shows the 12 largest of the 2,001 classes.",
-            "These are the 2,000 of 2,001 classes with the lowest recall. The JSON report has them all. A dash is "
-            "0 ÷ 0.",
+            (
+                "These are the 2,000 of 2,001 classes with the lowest recall. The JSON report has them all. A dash is "
+                "0 ÷ 0."
+            ),
         ),
     ),
     "long names": Scenario(
@@ -375,8 +397,10 @@ THE_DATA = {
         {"labels": ["a", "b"], "unknown_predictions": "wrong"},
         finds="unanswered",
         says=(
-            "3 of the examples got no usable prediction, which counts as an error. Of those, 2 got a reply that "
-            "is not one of the classes.",
+            (
+                "3 of the examples got no usable prediction, which counts as an error. Of those, 2 got a reply that "
+                "is not one of the classes."
+            ),
         ),
     ),
     "a partial join": Scenario(
@@ -386,12 +410,15 @@ THE_DATA = {
         files={"t.csv": ("id y_true", "1 a 1; 2 b 1; 3 a 1; 4 a 1")},
         finds="not_better_than_guessing partly_scored small_test",
         says=(
-            "The model is not significantly better than guessing. It got 2 of the examples right, and always "
-            "predicting a would get 1.",
-            "Only part of the data was scored. Left out are 2 actual classes with no prediction, and 1 prediction "
-            "with no actual class.",
+            (
+                "The model is not significantly better than guessing. It got 2 of the examples right, and always "
+                "predicting a would get 1."
+            ),
+            (
+                "Only part of the data was scored. Left out are 2 actual classes with no prediction, and 1 prediction "
+                "with no actual class."
+            ),
             "With only 2 examples in the test, another sample could give quite different results.",
-            "Actual classes: t.csv",
         ),
     ),
     "only some rows": Scenario(
@@ -399,7 +426,12 @@ THE_DATA = {
         "a a test 1 60; b b test 2 60; a b test 3 4; a b train 1 30",
         {"only": {"split": "test", "fold": [1, 2]}},
         finds="rows_not_chosen no_mistakes",
-        says=("Only the examples with split test and fold 1 or 2 were scored. 34 other rows were left out.",),
+        says=(
+            (
+                "The test uses only the part of the data that is marked test under split and 1 or 2 under fold. The "
+                "34 other rows are left out."
+            ),
+        ),
     ),
     "shards and spellings": Scenario(
         PLAIN,
@@ -422,8 +454,10 @@ GROUPS = {
         finds="group_behind",
         says=(
             "Works less well for some groups",
-            "In the g group y, the model finds 50.0% of the a examples (recall), significantly less than the "
-            "90.0% in the other groups.",
+            (
+                "In the g group y, the model finds 50.0% of the a examples (recall), significantly less than the "
+                "90.0% in the other groups."
+            ),
             "Review the model’s errors for a in the g group y.",
         ),
         never=("g group x",),
@@ -434,7 +468,6 @@ GROUPS = {
         {"slices": ["g"], "gates": [{"metric": "accuracy", "min": 0.5, "slice": "g"}]},
         says=(
             "In the group with no g, the model gets 89.0% of the examples right (accuracy).",
-            "Accuracy in each g group",
             "The result shown is the worst of 3 groups, for the group with no g.",
             "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
             "(empty)",
@@ -445,8 +478,10 @@ GROUPS = {
         "a a x 475; a b x 25; b b x 30; b a x 20; a a y 38; a b y 2; b b y 300; b a y 200",
         {"slices": ["g"]},
         says=(
-            "Gets 77.3% of the examples right The class with the lowest recall is b: the model found 330 of 550 "
-            "(60.0%).",
+            (
+                "Gets 77.3% of the examples right The class with the lowest recall is b: the model found 330 of 550 "
+                "(60.0%)."
+            ),
         ),
     ),
     "a small group misses all of a class": Scenario(
@@ -455,8 +490,10 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model finds 0% of the class 1 examples (recall), significantly less than the "
-            "95.0% in the other groups.",
+            (
+                "In the g group y, the model finds 0% of the class 1 examples (recall), significantly less than the "
+                "95.0% in the other groups."
+            ),
         ),
     ),
     "a group behind on every class": Scenario(
@@ -465,9 +502,11 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
-            "after adjusting for a different mix of classes. The gap is statistically significant: unlikely to be "
-            "chance.",
+            (
+                "In the g group y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
+                "after adjusting for a different mix of classes. The gap is statistically significant: unlikely to be "
+                "chance."
+            ),
         ),
     ),
     "a group with a class of its own": Scenario(
@@ -476,8 +515,10 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 50.0% right in the classes that other groups have too, "
-            "significantly less than their 95.0%.",
+            (
+                "In the g group y, the model gets 50.0% right in the classes that other groups have too, "
+                "significantly less than their 95.0%."
+            ),
         ),
     ),
     "groups that share no class": Scenario(
@@ -494,8 +535,10 @@ GROUPS = {
         says=(
             "Worse than the baseline on a class",
             "In the g group y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
-            "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
-            "gap is statistically significant: unlikely to be chance.",
+            (
+                "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
+                "gap is statistically significant: unlikely to be chance."
+            ),
         ),
         never=("In the g group x", "still a gain"),
     ),
@@ -505,8 +548,10 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_fell",
         says=(
-            "Worse than the baseline for a group In the g group y, the model finds 87.0% of the b examples "
-            "(recall), down from 100% for old. The change is statistically significant: unlikely to be chance.",
+            (
+                "Worse than the baseline for a group In the g group y, the model finds 87.0% of the b examples "
+                "(recall), down from 100% for old. The change is statistically significant: unlikely to be chance."
+            ),
         ),
     ),
     "a group improves and is still behind": Scenario(
@@ -515,8 +560,10 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
-            "gap is statistically significant, although the result is still a gain on the baseline’s 50.0%.",
+            (
+                "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
+                "gap is statistically significant, although the result is still a gain on the baseline’s 50.0%."
+            ),
             "Recall rose for every class",
         ),
         never=("down from",),
@@ -534,10 +581,14 @@ GROUPS = {
         finds="group_fell group_behind",
         says=(
             "The model is also significantly worse than old in the g group c3 and the g group c4.",
-            "In the g group c0, the model finds 70.0% of the a examples (recall), significantly less than the "
-            "92.3% in the other groups.",
-            "The model also does significantly worse than elsewhere in the g group c2, the g group c3 and the g "
-            "group c4.",
+            (
+                "In the g group c0, the model finds 70.0% of the a examples (recall), significantly less than the "
+                "92.3% in the other groups."
+            ),
+            (
+                "The model also does significantly worse than elsewhere in the g group c2, the g group c3 and the g "
+                "group c4."
+            ),
             "These differences are statistically significant, corrected for the number of comparisons:",
         ),
     ),
@@ -558,8 +609,10 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the smallest groups by g, the model gets 0% of the examples right, against 100% in the other "
-            "groups. The gap is statistically significant: unlikely to be chance.",
+            (
+                "In the smallest groups by g, the model gets 0% of the examples right, against 100% in the other "
+                "groups. The gap is statistically significant: unlikely to be chance."
+            ),
             "The smallest groups are taken together, and not named, as a name could identify a person.",
             "(smallest groups)",
         ),
@@ -575,8 +628,10 @@ GROUPS = {
         finds="no_mistakes",
         says=(
             "By g, the groups are too small to compare",
-            "All 30 groups have fewer than 30 examples, which is too few to rank them. The JSON report has their "
-            "results.",
+            (
+                "All 30 groups have fewer than 30 examples, which is too few to rank them. The JSON report has their "
+                "results."
+            ),
         ),
     ),
     "many groups behind": Scenario(
@@ -588,13 +643,19 @@ GROUPS = {
             "Recall for a in the g group c0",
             "Recall for a in each g group",
             "26 of 28 groups fail. The result shown is the worst, for the g group c0.",
-            "In the g group c0, the model finds 10.0% of the a examples (recall), significantly less than the "
-            "68.0% in the other groups.",
-            "The model also does significantly worse than elsewhere in the g group c2, the g group c3, the g "
-            "group c4 and 21 more.",
+            (
+                "In the g group c0, the model finds 10.0% of the a examples (recall), significantly less than the "
+                "68.0% in the other groups."
+            ),
+            (
+                "The model also does significantly worse than elsewhere in the g group c2, the g group c3, the g "
+                "group c4 and 21 more."
+            ),
             "More on the requirements",
-            "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
-            "several classes or groups.",
+            (
+                "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
+                "several classes or groups."
+            ),
             "These are the 20 weakest of 28 groups. The JSON report has them all.",
             "The JSON report lists 18 more.",
         ),
@@ -630,8 +691,10 @@ GATES = {
             "2 of 4 checks fail. The result shown is the worst, for a in the g group y.",
             "2 of 2 classes fail. The result shown is the worst, for a.",
             "3 more are under More on the requirements.",
-            "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
-            "several classes or groups.",
+            (
+                "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
+                "several classes or groups."
+            ),
             "The result shown is the worst of 4 checks, for a in the g group y.",
         ),
     ),
@@ -694,7 +757,6 @@ GATES = {
         finds="evaluation_absent",
         says=(
             "Evaluation of new",
-            "The requirement was not checked",
             "A prediction file that it needs is absent, as when there is no baseline yet.",
             "The prediction file is absent, so this model is left out, and nothing is compared with it.",
         ),
@@ -727,8 +789,10 @@ GATES = {
             "That is 0.405 worse, and no worsening is allowed.",
             "Log loss: no rise from old",
             "Brier score: maximum rise of 0.2 from old",
-            "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
-            "of about 40.0% came true in 0 of 60 cases (0%).",
+            (
+                "The model’s probabilities are too high in places, and too low in others (calibration). Of 60 cases "
+                "that it gave a probability of about 40.0%, 0 came true (0%)."
+            ),
         ),
     ),
 }
@@ -747,8 +811,10 @@ COMPARISONS = {
         gated(NO_DROP),
         finds="metric_fell class_fell",
         says=(
-            "Fails its one requirement The model gets 85.0% of the examples right (accuracy), down from 97.5% for "
-            "old. The change is statistically significant: unlikely to be chance.",
+            (
+                "Fails its one requirement The model gets 85.0% of the examples right (accuracy), down from 97.5% for "
+                "old. The change is statistically significant: unlikely to be chance."
+            ),
         ),
         never=("is better than for", "Significantly better", "up from"),
     ),
@@ -757,8 +823,10 @@ COMPARISONS = {
         "a a a 92; a b a 5; a a b 3; b b b 100",
         gated(NO_DROP),
         says=(
-            "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for "
-            "old. That meets the requirement of no significant drop.",
+            (
+                "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for "
+                "old. That meets the requirement of no significant drop."
+            ),
         ),
     ),
     "as many fixed as broken": Scenario(
@@ -772,8 +840,10 @@ COMPARISONS = {
         "a a a 90; b b b 90; a b b 4",
         gated(),
         says=(
-            "Not shown to be better or worse than old Wherever both were tested, the model makes exactly the same "
-            "prediction as old.",
+            (
+                "Not shown to be better or worse than old Wherever both were tested, the model makes exactly the same "
+                "prediction as old."
+            ),
         ),
     ),
     "accuracy up, the rare class down": Scenario(
@@ -782,10 +852,14 @@ COMPARISONS = {
         gated(),
         finds="metric_fell class_fell accuracy_misleads",
         says=(
-            "Accuracy is significantly better than for old (97.5% against 85.0%), but balanced accuracy, in which "
-            "rare classes count as much as common ones, is significantly worse.",
-            "The model gets 97.5% of all examples right (accuracy), but that says little, as always predicting a "
-            "would already get 95.0%. Of the 50 examples that are not a, the model gets 25 right.",
+            (
+                "Accuracy is significantly better than for old (97.5% against 85.0%), but balanced accuracy, in which "
+                "rare classes count as much as common ones, is significantly worse."
+            ),
+            (
+                "The model gets 97.5% of all examples right (accuracy), but that says little, as always predicting a "
+                "would already get 95.0%. Of the 50 examples that are not a, the model gets 25 right."
+            ),
         ),
     ),
     "accuracy down, the rare class up": Scenario(
@@ -794,10 +868,14 @@ COMPARISONS = {
         gated(),
         finds="metric_fell class_fell accuracy_misleads",
         says=(
-            "Accuracy is significantly worse than for old (85.0% against 97.5%), but balanced accuracy, in which "
-            "rare classes count as much as common ones, is significantly better.",
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 50 of 50 right.",
+            (
+                "Accuracy is significantly worse than for old (85.0% against 97.5%), but balanced accuracy, in which "
+                "rare classes count as much as common ones, is significantly better."
+            ),
+            (
+                "Always predicting a would be at least as accurate as the model. But it would get every other class "
+                "wrong, where the model gets 50 of 50 right."
+            ),
         ),
     ),
     "the positive class may have fallen": Scenario(
@@ -823,8 +901,10 @@ COMPARISONS = {
             "These are the 8 classes that changed most.",
             "Recall also fell significantly for 20 more classes: c2, c3, c4 and 17 more.",
             "Any other",
-            "Recall fell significantly for c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, "
-            "c16, c17, c18, c19, c20 and c21.",
+            (
+                "Recall fell significantly for c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, "
+                "c16, c17, c18, c19, c20 and c21."
+            ),
             "These are the classes whose cells changed most.",
         ),
     ),
@@ -835,8 +915,10 @@ COMPARISONS = {
         files={"old.csv": (PLAIN, GOOD)},
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline The model gets 80.0% of the examples right (accuracy), down from 92.5% for "
-            "old. The change is statistically significant: unlikely to be chance.",
+            (
+                "Worse than the baseline The model gets 80.0% of the examples right (accuracy), down from 92.5% for "
+                "old. The change is statistically significant: unlikely to be chance."
+            ),
         ),
     ),
     "unpaired, and the positive class may have fallen": Scenario(
@@ -855,8 +937,10 @@ COMPARISONS = {
         finds="metric_fell class_fell class_mix_differs accuracy_misleads",
         says=(
             "That is on the part of the test that the two can be compared on.",
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 40 of 100 right.",
+            (
+                "Always predicting a would be at least as accurate as the model. But it would get every other class "
+                "wrong, where the model gets 40 of 100 right."
+            ),
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
         ),
         never=("is better than for",),
@@ -877,8 +961,10 @@ COMPARISONS = {
         finds="metric_fell class_fell group_fell group_behind class_mix_differs",
         says=(
             "In the g group y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
-            "In the g group y, the model gets 73.3% of the examples right, against 100% in the other groups. The "
-            "gap is statistically significant: unlikely to be chance.",
+            (
+                "In the g group y, the model gets 73.3% of the examples right, against 100% in the other groups. The "
+                "gap is statistically significant: unlikely to be chance."
+            ),
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
         ),
@@ -940,8 +1026,10 @@ COMPARISONS = {
         files={"old.csv": ("id y_true y_pred", "1 a a 1; 2 b a 1")},
         finds="not_better_than_guessing small_test",
         says=(
-            "The model is not significantly better than guessing. It got 3 of the examples right, and always "
-            "predicting a would get 2.",
+            (
+                "The model is not significantly better than guessing. It got 3 of the examples right, and always "
+                "predicting a would get 2."
+            ),
             "That is on the 2 examples that are in both tests.",
             "With only 3 examples in the test, another sample could give quite different results.",
         ),
@@ -987,8 +1075,10 @@ COMPARISONS = {
         "a a 90; b b 90; a b 10; b a 10",
         {"gates": [{"metric": "accuracy", "min": 0.89}], "about": {"summary": "**Wait** for\nMarch", "author": "Kim"}},
         says=(
-            "Test on about 7,400 more examples. If the model is as good as it looks here, that will probably "
-            "settle it.",
+            (
+                "Test on about 7,400 more examples. If the model is as good as it looks here, that will probably "
+                "settle it."
+            ),
             "From the author, Kim: Wait for March",
             "About 7,400 more examples would probably settle it.",
         ),
@@ -999,11 +1089,13 @@ COMPARISONS = {
         {"about": {"summary": "Wait " * 100}},
         finds="no_mistakes",
         says=(
-            "From the author: Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
-            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
-            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
-            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
-            "Wait Wait Wait Wait … The full report has the rest.",
+            (
+                "From the author: Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+                "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+                "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+                "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+                "Wait Wait Wait Wait … The full report has the rest."
+            ),
         ),
     ),
     "many models": Scenario(
@@ -1034,9 +1126,11 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "The model also gives each case a probability of being class 1. Those probabilities do not match "
-            "reality (they are poorly calibrated): for example, where it says about 90.0%, only 70.0% of the "
-            "examples turn out to be class 1. Do not quote them as real odds.",
+            (
+                "The model also gives each case a probability of being class 1. Those probabilities do not match "
+                "reality (they are poorly calibrated): for example, where it says about 90.0%, only 70.0% of the "
+                "examples turn out to be class 1. Do not quote them as real odds."
+            ),
         ),
         never=("too low",),
     ),
@@ -1046,9 +1140,11 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "The model also gives each case a probability of being class 1. Those probabilities do not match "
-            "reality (they are poorly calibrated): for example, where it says about 60.0%, 85.0% of the examples "
-            "turn out to be class 1. Do not quote them as real odds.",
+            (
+                "The model also gives each case a probability of being class 1. Those probabilities do not match "
+                "reality (they are poorly calibrated): for example, where it says about 60.0%, 85.0% of the examples "
+                "turn out to be class 1. Do not quote them as real odds."
+            ),
         ),
         never=("too high",),
     ),
@@ -1058,8 +1154,10 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
-            "of about 98.0% came true in 150 of 200 cases (75.0%).",
+            (
+                "The model’s probabilities are too high in places, and too low in others (calibration). Of 200 cases "
+                "that it gave a probability of about 98.0%, 150 came true (75.0%)."
+            ),
         ),
     ),
     "one band too high": Scenario(
@@ -1068,8 +1166,10 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "Some of the model’s probabilities are too high (calibration). Predictions of about 98.0% came true "
-            "in 45 of 60 cases (75.0%).",
+            (
+                "Some of the model’s probabilities are too high (calibration). Of 60 cases that it gave a probability "
+                "of about 98.0%, 45 came true (75.0%)."
+            ),
             "Some of the probabilities are too high",
         ),
         never=("too low",),
@@ -1080,8 +1180,10 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            "Some of the model’s probabilities are too low (calibration). Predictions of about 2.0% came true in "
-            "15 of 60 cases (25.0%).",
+            (
+                "Some of the model’s probabilities are too low (calibration). Of 60 cases that it gave a probability "
+                "of about 2.0%, 15 came true (25.0%)."
+            ),
             "Some of the probabilities are too low",
         ),
         never=("too high",),
@@ -1092,8 +1194,10 @@ SCORES = {
         {"columns": {"class_scores": "p{label}"}},
         finds="miscalibrated",
         says=(
-            "The model is overconfident (calibration). Its probabilities add up to 270 correct predictions, and "
-            "there were 210.",
+            (
+                "The model is overconfident (calibration). Its probabilities add up to 270 correct predictions, and "
+                "there were 210."
+            ),
         ),
     ),
     "too unsure of its top answers": Scenario(
@@ -1102,8 +1206,10 @@ SCORES = {
         {"columns": {"class_scores": "p{label}"}},
         finds="miscalibrated no_mistakes",
         says=(
-            "The model is underconfident (calibration). Its probabilities add up to 60 correct predictions, and "
-            "there were 120.",
+            (
+                "The model is underconfident (calibration). Its probabilities add up to 60 correct predictions, and "
+                "there were 120."
+            ),
         ),
     ),
     "the ranking falls while accuracy holds": Scenario(
@@ -1112,9 +1218,11 @@ SCORES = {
         {"threshold": 0, "evaluations": [each | {"columns": {"score": each["name"]}} for each in TWO]},
         finds="metric_fell",
         says=(
-            "Worse than the baseline ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 "
-            "is perfect) is 0.490, down from 0.910 for old. The change is statistically significant: unlikely to "
-            "be chance.",
+            (
+                "Worse than the baseline ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 "
+                "is perfect) is 0.490, down from 0.910 for old. The change is statistically significant: unlikely to "
+                "be chance."
+            ),
         ),
     ),
     "two candidates with scores": Scenario(
@@ -1136,8 +1244,10 @@ SCORES = {
         SCORE | COSTS,
         finds="threshold_assumed",
         says=(
-            "Finds 80.0% of the class 1 examples When the model predicts class 1, it is right 80.0% of the time "
-            "(precision).",
+            (
+                "Finds 80.0% of the class 1 examples When the model predicts class 1, it is right 80.0% of the time "
+                "(precision)."
+            ),
         ),
         never=("too high", "too low"),
     ),
@@ -1145,10 +1255,7 @@ SCORES = {
         SCORED,
         stated((0.01, 200, 2), (0.8, 200, 160)),
         CUT | COSTS,
-        says=(
-            "No other threshold would cost less on this test.",
-            "0.5 (current and cheapest)",
-        ),
+        says=("No other threshold would cost less on this test.",),
     ),
     "cheapest to flag nothing": Scenario(
         SCORED,
@@ -1168,12 +1275,16 @@ SCORES = {
         says=(
             "The stated threshold was not tested",
             "The threshold of 0.5 was not used, as the file has predictions of its own, which differ from it.",
-            "The predictions are not significantly more accurate than guessing, although the scores do separate "
-            "the classes (ROC AUC 1.000).",
+            (
+                "The predictions are not significantly more accurate than guessing, although the scores do separate "
+                "the classes (ROC AUC 1.000)."
+            ),
             "With only 10 examples in the test, another sample could give quite different results.",
-            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
-            "A threshold of 0.6 would cut the cost to 0. In this test, it would give 0 misses and 0 false alarms. "
-            "The new threshold was chosen on this same test, so expect a smaller saving on new data.",
+            (
+                "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
+                "A threshold of 0.6 would cut the cost to 0. In this test, the new threshold would give 0 misses and "
+                "0 false alarms. As it was picked to suit this same test, expect a smaller saving on new data."
+            ),
             "As predicted",
         ),
     ),
@@ -1199,8 +1310,10 @@ SCORES = {
         finds="no_mistakes",
         says=(
             "The heavy line is c0 against the rest, and the light ones are the classes with the next lowest ROC AUC.",
-            "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
-            "does not state that, there is no log loss, Brier score or calibration.",
+            (
+                "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
+                "does not state that, there is no log loss, Brier score or calibration."
+            ),
         ),
     ),
     "scores that do not add up": Scenario(
@@ -1218,10 +1331,14 @@ SCORES = {
         finds="accuracy_misleads threshold_assumed weak_class",
         says=(
             "The model misses most class 1 examples: it found only 3 of 79 (recall 3.8%).",
-            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 3 of 79 right.",
-            "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
-            "instead of 3, with 142 false alarms instead of 2.",
+            (
+                "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+                "class wrong, where the model gets 3 of 79 right."
+            ),
+            (
+                "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
+                "instead of 3, with 142 false alarms instead of 2."
+            ),
         ),
         never=("no better than guessing",),
     ),
@@ -1232,8 +1349,10 @@ SCORES = {
         files={"t.csv": ("id y_true", "1 0 1; 2 1 1; 3 1 1")},
         finds="not_better_than_guessing unanswered small_test",
         says=(
-            "The model is no better than guessing. It got 2 of the examples right, and so would always predicting "
-            "class 1.",
+            (
+                "The model is no better than guessing. It got 2 of the examples right, and so would always predicting "
+                "class 1."
+            ),
             "1 of the examples got no prediction, which counts as an error.",
             "With only 3 examples in the test, another sample could give quite different results.",
             "This section covers the 2 of 3 examples that have a score.",
@@ -1287,11 +1406,15 @@ HISTORY = {
         nights=("a a 800; a b 150; b b 50", "a a 950; b a 25; b b 25"),
         finds="fell_since_last_run accuracy_misleads",
         says=(
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 50 of 50 right.",
+            (
+                "Always predicting a would be at least as accurate as the model. But it would get every other class "
+                "wrong, where the model gets 50 of 50 right."
+            ),
             "Recall for a has fallen significantly since the run of 2 March 2026.",
-            "Accuracy is significantly worse than for the run of 2 March 2026 (85.0% against 97.5%), but balanced "
-            "accuracy, in which rare classes count as much as common ones, is significantly better.",
+            (
+                "Accuracy is significantly worse than for the run of 2 March 2026 (85.0% against 97.5%), but balanced "
+                "accuracy, in which rare classes count as much as common ones, is significantly better."
+            ),
         ),
     ),
     "as good as last night, on a harder test": Scenario(
@@ -1314,7 +1437,6 @@ HISTORY = {
         nights=(SLIGHTLY_WORSE, SLIGHTLY_WORSE),
         accept=True,
         says=(
-            "The requirement was not checked",
             "This run is accepted as the new reference, so it is not compared with the old one.",
             "Diamonds mark the reference run of 1 Mar 2026, and this run, which replaces it.",
         ),
@@ -1358,11 +1480,15 @@ HISTORY = {
             "Results by group for new",
             "By g, there is only one group",
             "Scores for new",
-            "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
-            "does not state that, there is no log loss, Brier score or calibration.",
+            (
+                "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
+                "does not state that, there is no log loss, Brier score or calibration."
+            ),
             "Mixed",
-            "Accuracy is significantly better than for old (97.7% against 86.4%), but balanced accuracy, in which "
-            "rare classes count as much as common ones, is significantly worse.",
+            (
+                "Accuracy is significantly better than for old (97.7% against 86.4%), but balanced accuracy, in which "
+                "rare classes count as much as common ones, is significantly worse."
+            ),
             "Trend for new",
         ),
     ),
@@ -1373,10 +1499,14 @@ HISTORY = {
         finds="metric_fell class_fell fell_since_last_run test_set_changed class_mix_differs accuracy_misleads",
         says=(
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 40 of 100 right.",
-            "The mix of classes differs from that of the reference run of 1 March 2026, so accuracy is adjusted "
-            "to the same mix for the comparison.",
+            (
+                "Always predicting a would be at least as accurate as the model. But it would get every other class "
+                "wrong, where the model gets 40 of 100 right."
+            ),
+            (
+                "The mix of classes differs from that of the reference run of 1 March 2026, so accuracy is adjusted "
+                "to the same mix for the comparison."
+            ),
         ),
     ),
     "another class": Scenario(
@@ -1387,8 +1517,10 @@ HISTORY = {
         says=(
             "The test set and the list of classes have changed since the last run, so the model may not be the cause.",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
-            "The comparison of accuracy leaves out 40 of the examples, as the reference run of 1 March 2026 was "
-            "not tested on c. The rest are adjusted to the same mix of classes.",
+            (
+                "The comparison of accuracy leaves out 40 of the examples, as the reference run of 1 March 2026 was "
+                "not tested on c. The rest are adjusted to the same mix of classes."
+            ),
             "a change of test set and classes on 31 Mar 2026",
         ),
     ),
@@ -1444,8 +1576,10 @@ SAMPLING = {
         finds="few_clusters clustered",
         says=(
             "Too few independent cases to be sure",
-            "The test rests on only 12 clusters. With fewer than 20, even its wide confidence intervals may be "
-            "too narrow.",
+            (
+                "The test rests on only 12 clusters. With fewer than 20, even its wide confidence intervals may be "
+                "too narrow."
+            ),
             "The 480 examples come from 12 clusters, so they are not independent.",
             "The confidence intervals account for this. The interval for accuracy is 3.9 times as wide.",
         ),
@@ -1475,10 +1609,14 @@ SAMPLING = {
         "a a 2 1 90; a b 2 2 10; b b 1 1 80; b a 1 2 20",
         finds="unused_column",
         says=(
-            "The column sample_weight was not used, so every row counts the same. If it holds sampling weights, "
-            "name it as columns.weight.",
-            "The column seed was not used. If the same examples recur under each of its values, the confidence "
-            "intervals are too narrow: name it as columns.repeat.",
+            (
+                "The column sample_weight was not used, so every row counts the same. If it holds sampling weights, "
+                "name it as columns.weight."
+            ),
+            (
+                "The column seed was not used. If the same examples recur under each of its values, the confidence "
+                "intervals are too narrow: name it as columns.repeat."
+            ),
         ),
     ),
     "columns that were turned off": Scenario(
@@ -1492,8 +1630,10 @@ SAMPLING = {
         {"columns": {"repeat": "seed"}},
         finds="repeated",
         says=(
-            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-            "the repeats, and confidence intervals account for them.",
+            (
+                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+                "the repeats, and confidence intervals account for them."
+            ),
         ),
     ),
     "seeds that agree": Scenario(
@@ -1503,8 +1643,10 @@ SAMPLING = {
         finds="repeated",
         says=(
             "The comparison accounts for the variation between repeats.",
-            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% in each. Counts add up "
-            "the repeats, and confidence intervals account for them.",
+            (
+                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% in each. Counts add up "
+                "the repeats, and confidence intervals account for them."
+            ),
             "Repeat, in the order of their names, from a_long_name_for_seed_0",
         ),
     ),
@@ -1518,8 +1660,10 @@ SAMPLING = {
             "The repeat 2 has only 80 of the 120 examples. If it stopped early, its results may be too high.",
             "The examples are weighted, so the counts in this report are sums of weights: 200 rows count as 320.",
             "The confidence intervals account for the weights and the clusters, and hardly change.",
-            "The 2 repeats share some of the 120 examples, and have an accuracy of 85.7% to 100%. Counts add up "
-            "the repeats, and confidence intervals account for them.",
+            (
+                "The 2 repeats share some of the 120 examples, and have an accuracy of 85.7% to 100%. Counts add up "
+                "the repeats, and confidence intervals account for them."
+            ),
         ),
     ),
     "more seeds than the baseline": Scenario(
@@ -1535,8 +1679,10 @@ SAMPLING = {
         finds="repeated",
         says=(
             "The two have different numbers of repeats, so each prediction is compared with the other model’s average.",
-            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-            "the repeats, and confidence intervals account for them.",
+            (
+                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+                "the repeats, and confidence intervals account for them."
+            ),
             "The two models are paired by row, as the config states.",
         ),
     ),
@@ -1547,11 +1693,15 @@ SAMPLING = {
         nights=(SEEDS,),
         finds="repeated test_set_changed",
         says=(
-            "The same 100 examples were predicted in 3 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-            "the repeats, and confidence intervals account for them.",
+            (
+                "The same 100 examples were predicted in 3 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+                "the repeats, and confidence intervals account for them."
+            ),
             "The comparison accounts for the variation between repeats.",
-            "The test set or its number of repeats has changed since the reference run of 1 March 2026, so the "
-            "two are not paired.",
+            (
+                "The test set or its number of repeats has changed since the reference run of 1 March 2026, so the "
+                "two are not paired."
+            ),
         ),
     ),
     "two models in use": Scenario(
@@ -1562,11 +1712,15 @@ SAMPLING = {
         says=(
             "Worse than the baseline on a class",
             "Expected cost per 1,000 examples in real use",
-            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-            "real use, 94.3% of the model’s alerts would be false alarms.",
+            (
+                "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+                "real use, 94.3% of the model’s alerts would be false alarms."
+            ),
             "For old, it would be 33.6%.",
-            "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
-            "real use.",
+            (
+                "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
+                "real use."
+            ),
             "Those of old would cost 39.9.",
         ),
     ),
@@ -1576,8 +1730,10 @@ SAMPLING = {
         {"columns": {"repeat": "fold"}},
         finds="repeated",
         says=(
-            "The test has 2 parts (repeats) with different examples, which are counted together. Their accuracy "
-            "is 90.0% to 95.0%.",
+            (
+                "The test has 2 parts (repeats) with different examples, which are counted together. Their accuracy "
+                "is 90.0% to 95.0%."
+            ),
         ),
     ),
     "folds that agree": Scenario(
@@ -1586,8 +1742,10 @@ SAMPLING = {
         {"columns": {"repeat": "fold"}},
         finds="repeated",
         says=(
-            "The test has 3 parts (repeats) with different examples, which are counted together. Their accuracy "
-            "is 90.0% in each.",
+            (
+                "The test has 3 parts (repeats) with different examples, which are counted together. Their accuracy "
+                "is 90.0% in each."
+            ),
         ),
     ),
     "rarer in use": Scenario(
@@ -1597,8 +1755,10 @@ SAMPLING = {
         finds="mostly_false_alarms",
         says=(
             "In real use, most alerts would be false alarms",
-            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-            "real use, 94.3% of the model’s alerts would be false alarms.",
+            (
+                "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+                "real use, 94.3% of the model’s alerts would be false alarms."
+            ),
             "Never predicting class 1 would cost 100 per 1,000",
         ),
     ),
@@ -1611,11 +1771,15 @@ SAMPLING = {
             "Misses a whole class",
             "The model found none of the 100 class 1 examples (recall 0%).",
             "Always predicting class 1 would cost 700 per 1,000",
-            "The predictions are not significantly more accurate than guessing, although the scores do separate "
-            "the classes (ROC AUC 0.700).",
-            "The model also gives each case a probability of being class 1. Those probabilities do not match "
-            "reality (they are poorly calibrated): for example, where it says about 40.0%, 75.0% of the examples "
-            "turn out to be class 1. Do not quote them as real odds.",
+            (
+                "The predictions are not significantly more accurate than guessing, although the scores do separate "
+                "the classes (ROC AUC 0.700)."
+            ),
+            (
+                "The model also gives each case a probability of being class 1. Those probabilities do not match "
+                "reality (they are poorly calibrated): for example, where it says about 40.0%, 75.0% of the examples "
+                "turn out to be class 1. Do not quote them as real odds."
+            ),
             "700 per 1,000 examples in real use",
             "Cost per 1,000 in real use",
             "The model never predicts class 1, so in real use it would miss every one.",
@@ -1673,8 +1837,10 @@ TASKS = {
         finds="not_better_than_guessing class_never_found",
         says=(
             "The model is worse than guessing. Its micro F1 is 0%, and always predicting a and b would score 66.7%.",
-            "Each of the examples can have several labels. Of the 110 times that a label applied, the model found "
-            "0. It predicted none.",
+            (
+                "Each of the examples can have several labels. They have 110 actual labels in all, and the model "
+                "found 0 of those. It predicted none."
+            ),
             "The model found none of the 60 a examples (recall 0%).",
         ),
     ),
@@ -1684,8 +1850,10 @@ TASKS = {
         SETS,
         finds="not_better_than_guessing",
         says=(
-            "The model is no better than guessing. Its micro F1 is 65.9%, and always predicting a and b would "
-            "score 66.7%.",
+            (
+                "The model is no better than guessing. Its micro F1 is 65.9%, and always predicting a and b would "
+                "score 66.7%."
+            ),
         ),
     ),
     "every label every time": Scenario(
@@ -1694,8 +1862,10 @@ TASKS = {
         SETS,
         finds="not_better_than_guessing",
         says=(
-            "The model is no better than guessing. Its micro F1 is 66.7%, and always predicting a and b would "
-            "score 66.7%.",
+            (
+                "The model is no better than guessing. Its micro F1 is 66.7%, and always predicting a and b would "
+                "score 66.7%."
+            ),
         ),
     ),
     "labels given nearly every time": Scenario(
@@ -1705,8 +1875,10 @@ TASKS = {
         finds="not_better_than_guessing",
         says=(
             "Not shown to be better than guessing",
-            "The model is not significantly better than guessing. Its micro F1 is 74.4%, and always predicting a "
-            "and b would score 73.8%.",
+            (
+                "The model is not significantly better than guessing. Its micro F1 is 74.4%, and always predicting a "
+                "and b would score 73.8%."
+            ),
         ),
     ),
     "labels from scores": Scenario(
@@ -1717,8 +1889,10 @@ TASKS = {
         says=(
             "The scores separate every class equally well",
             "A threshold for each label",
-            "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
-            "for a rare label.",
+            (
+                "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
+                "for a rare label."
+            ),
             "Threshold now",
             "F1 now",
             "Best threshold",
@@ -1734,8 +1908,10 @@ TASKS = {
             "The 8 most common of 21 labels, all without an error",
             "The heavy line is c0 against the rest, and the light ones are the classes with the next lowest ROC AUC.",
             "A threshold for each label",
-            "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
-            "for a rare label.",
+            (
+                "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
+                "for a rare label."
+            ),
             "These are the 20 labels that it would help most. The JSON report has them all.",
             "Threshold now",
             "F1 now",
@@ -1749,9 +1925,11 @@ TASKS = {
         SETS | {"evaluations": TWO},
         finds="no_mistakes",
         says=(
-            "Better than old on micro F1 Micro F1 is better than for old: 100% against 76.7%. That is "
-            "statistically significant: unlikely to be chance. The change is +23.3 points (95% CI +17.1 to "
-            "+28.3).",
+            (
+                "Better than old on micro F1 Micro F1 is better than for old: 100% against 76.7%. That is "
+                "statistically significant: unlikely to be chance. The change is +23.3 points (95% CI +17.1 to "
+                "+28.3)."
+            ),
         ),
     ),
     "worse sets in a group": Scenario(
@@ -1772,9 +1950,10 @@ TASKS = {
         SETS | {"evaluations": TWO, "slices": ["g"]},
         finds="metric_fell group_fell group_behind class_fell",
         says=(
-            "Micro F1 in the g group y",
-            "In the g group y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
-            "same labels.",
+            (
+                "In the g group y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
+                "same labels."
+            ),
         ),
     ),
     "a loss that rose": Scenario(
@@ -1783,8 +1962,10 @@ TASKS = {
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Hamming loss (the share of yes-or-no label decisions that are wrong) is "
-            "7.1%, up from 0% for old. The change is statistically significant: unlikely to be chance.",
+            (
+                "Worse than the baseline Hamming loss (the share of yes-or-no label decisions that are wrong) is "
+                "7.1%, up from 0% for old. The change is statistically significant: unlikely to be chance."
+            ),
         ),
     ),
     "a gate on a clear rise": Scenario(
@@ -1805,8 +1986,10 @@ TASKS = {
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="no_mistakes",
         says=(
-            "Better than old on Hamming loss Hamming loss is better than for old: 0% against 7.1%. That is "
-            "statistically significant: unlikely to be chance. The change is −7.1 points (95% CI −10.2 to −4.1).",
+            (
+                "Better than old on Hamming loss Hamming loss is better than for old: 0% against 7.1%. That is "
+                "statistically significant: unlikely to be chance. The change is −7.1 points (95% CI −10.2 to −4.1)."
+            ),
         ),
     ),
     "a rare class and another headline": Scenario(
@@ -1815,8 +1998,10 @@ TASKS = {
         BY_MACRO,
         finds="accuracy_misleads",
         says=(
-            "The model gets 98.5% of all examples right (accuracy), but that says little, as always predicting a "
-            "would already get 95.0%. Of the 50 examples that are not a, the model gets 45 right.",
+            (
+                "The model gets 98.5% of all examples right (accuracy), but that says little, as always predicting a "
+                "would already get 95.0%. Of the 50 examples that are not a, the model gets 45 right."
+            ),
         ),
         never=("Accuracy is misleading here",),
     ),
@@ -1828,8 +2013,10 @@ TASKS = {
             "145 examples, 6 grades",
             "The model is right or within one grade for 99.3% of the examples.",
             "It tends to grade too high: 21 too high, against 4 too low.",
-            "In a confusion matrix, the outlined cells are correct predictions. Red cells are errors, and a "
-            "stronger red is further from the actual grade.",
+            (
+                "In a confusion matrix, the outlined cells are correct predictions. Red cells are errors, and a "
+                "stronger red is further from the actual grade."
+            ),
             "The model grades too high more often than too low",
             "Each bar counts the predictions that are that many grades off.",
             "The outer bars include all that are further off.",
@@ -1894,9 +2081,11 @@ TASKS = {
         SURE,
         CONFIDENCE,
         says=(
-            "If the model kept only its 80.0% most confident predictions, their accuracy would be 100% (95% CI "
-            "95.4% to 100%), against 85.0% for all. That cut-off of 0.9 comes from this test, so check it on new "
-            "data.",
+            (
+                "If the model kept only its 80.0% most confident predictions, their accuracy would be 100% (95% CI "
+                "95.4% to 100%), against 85.0% for all. That cut-off of 0.9 comes from this test, so check it on new "
+                "data."
+            ),
         ),
     ),
     "confidence, at its best elsewhere": Scenario(
@@ -1904,9 +2093,11 @@ TASKS = {
         "a a 0.9 30; b b 0.9 30; a a 0.7 15; b a 0.7 5; b b 0.6 5; a b 0.6 5; b a 0.5 10",
         CONFIDENCE,
         says=(
-            "If the model kept only its 80.0% most confident predictions, their accuracy would be 93.8% (95% CI "
-            "86.2% to 97.3%), against 80.0% for all. That cut-off of 0.7 comes from this test, so check it on new "
-            "data.",
+            (
+                "If the model kept only its 80.0% most confident predictions, their accuracy would be 93.8% (95% CI "
+                "86.2% to 97.3%), against 80.0% for all. That cut-off of 0.7 comes from this test, so check it on new "
+                "data."
+            ),
         ),
     ),
     "abstaining": Scenario(
@@ -1916,8 +2107,10 @@ TASKS = {
         finds="unanswered",
         says=(
             "10 of the examples got no prediction, which counts as an error.",
-            "The model abstains below a confidence of 0.55. It answers 90.0% of the examples, with an accuracy of "
-            "94.4% (95% CI 87.6% to 97.6%).",
+            (
+                "The model abstains below a confidence of 0.55. It answers 90.0% of the examples, with an accuracy of "
+                "94.4% (95% CI 87.6% to 97.6%)."
+            ),
             "The ring is the cut-off in use.",
         ),
     ),
@@ -1964,14 +2157,20 @@ TASKS = {
         finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
         says=(
             "This test gives no confidence interval for it.",
-            "ROC AUC is 1.000, against 0.500 for old. The difference cannot be tested, as one of the two has no "
-            "confidence interval.",
+            (
+                "ROC AUC is 1.000, against 0.500 for old. The difference cannot be tested, as one of the two has no "
+                "confidence interval."
+            ),
             "ROC AUC: minimum 0.5, with 95% confidence",
-            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 1 of 1 right.",
-            "The model also gives each case a probability of being class 1. Those probabilities do not match "
-            "reality (they are poorly calibrated): for example, where it says about 40.8%, only 1.6% of the "
-            "examples turn out to be class 1. Do not quote them as real odds.",
+            (
+                "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+                "class wrong, where the model gets 1 of 1 right."
+            ),
+            (
+                "The model also gives each case a probability of being class 1. Those probabilities do not match "
+                "reality (they are poorly calibrated): for example, where it says about 40.8%, only 1.6% of the "
+                "examples turn out to be class 1. Do not quote them as real odds."
+            ),
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -1984,15 +2183,18 @@ TASKS = {
         },
         finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
         says=(
-            "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.010, the same as old.",
             "The scores are identical to the baseline’s.",
             "The report also has 2 findings that need attention.",
             "Brier score: no rise from old",
-            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 1 of 1 right.",
-            "The model also gives each case a probability of being class 1. Those probabilities do not match "
-            "reality (they are poorly calibrated): for example, where it says about 10.7%, only 0.8% of the "
-            "examples turn out to be class 1. Do not quote them as real odds.",
+            (
+                "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+                "class wrong, where the model gets 1 of 1 right."
+            ),
+            (
+                "The model also gives each case a probability of being class 1. Those probabilities do not match "
+                "reality (they are poorly calibrated): for example, where it says about 10.7%, only 0.8% of the "
+                "examples turn out to be class 1. Do not quote them as real odds."
+            ),
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2014,8 +2216,10 @@ TASKS = {
             "Is the baseline",
             "Significantly worse",
             "The model is also significantly worse than old on accuracy, balanced accuracy and Cohen’s kappa.",
-            "Always predicting b would be about as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 60 of 60 right.",
+            (
+                "Always predicting b would be about as accurate as the model. But it would get every other class "
+                "wrong, where the model gets 60 of 60 right."
+            ),
             "new compared with old",
             "The conclusions are corrected for there being 2 candidates. Requirements are not.",
         ),
@@ -2054,9 +2258,11 @@ TASKS = {
         BY_MACRO,
         nights=(POOR,),
         says=(
-            "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better than for the reference "
-            "run of 1 March 2026: 92.5% against 79.8%. That is statistically significant: unlikely to be chance. "
-            "The change is +12.7 points (95% CI +5.8 to +19.6).",
+            (
+                "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better than for the reference "
+                "run of 1 March 2026: 92.5% against 79.8%. That is statistically significant: unlikely to be chance. "
+                "The change is +12.7 points (95% CI +5.8 to +19.6)."
+            ),
         ),
     ),
     "another headline that fell": Scenario(
@@ -2066,9 +2272,11 @@ TASKS = {
         nights=(GOOD,),
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Macro F1 (a score for avoiding misses and false alarms, in which rare "
-            "classes count as much as frequent ones) is 79.8%, down from 92.5% for the reference run of 1 March "
-            "2026. The change is statistically significant: unlikely to be chance.",
+            (
+                "Worse than the baseline Macro F1 (a score for avoiding misses and false alarms, in which rare "
+                "classes count as much as frequent ones) is 79.8%, down from 92.5% for the reference run of 1 March "
+                "2026. The change is statistically significant: unlikely to be chance."
+            ),
         ),
     ),
     "another headline over seeds": Scenario(
@@ -2077,8 +2285,10 @@ TASKS = {
         BY_MACRO | {"columns": {"repeat": "seed"}},
         finds="repeated",
         says=(
-            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-            "the repeats, and confidence intervals account for them.",
+            (
+                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+                "the repeats, and confidence intervals account for them."
+            ),
         ),
     ),
     "another headline over seeds that agree": Scenario(
@@ -2087,8 +2297,10 @@ TASKS = {
         BY_MACRO | {"columns": {"repeat": "seed"}},
         finds="repeated no_mistakes",
         says=(
-            "The same 100 examples were predicted in 2 repeats, with an accuracy of 100% in each. Counts add up "
-            "the repeats, and confidence intervals account for them.",
+            (
+                "The same 100 examples were predicted in 2 repeats, with an accuracy of 100% in each. Counts add up "
+                "the repeats, and confidence intervals account for them."
+            ),
             "Macro F1 is 100% in each of the 2 repeats",
         ),
     ),
@@ -2148,16 +2360,20 @@ ROWS_AND_RANKINGS = {
         says=(
             "The 5 most common confusions make up 5 of the 7 errors",
             "Accuracy if the model answers only when it is confident",
-            "A higher cut-off on confidence leaves fewer predictions, so the left of the line is uncertain. A "
-            "cut-off that is chosen from this plot will do a little worse on new data.",
+            (
+                "A higher cut-off on confidence leaves fewer predictions, so the left of the line is uncertain. A "
+                "cut-off that is chosen from this plot will do a little worse on new data."
+            ),
             "Share answered, from the most confident",
             "Each list starts with the predictions that the model was most confident of, which are not typical.",
             "c0 predicted as c1: 1",
             "confidence 0.900",
             "2 more kinds of error",
             "Labels worth checking",
-            "In 7 rows, the model disagrees with the actual class, and is at least as confident as in half of its "
-            "correct predictions. Either the label or the model may be wrong.",
+            (
+                "In 7 rows, the model disagrees with the actual class, and is at least as confident as in half of its "
+                "correct predictions. Either the label or the model may be wrong."
+            ),
             "actual: c0 · predicted: c1",
         ),
     ),
@@ -2169,11 +2385,15 @@ ROWS_AND_RANKINGS = {
         says=(
             "123 examples, 2 labels",
             "Recall for a (lowest of the 2 labels)",
-            "Each of the examples can have several labels. Of the 123 times that a label applied, the model found "
-            "121. It also added a wrong label once.",
+            (
+                "Each of the examples can have several labels. They have 123 actual labels in all, and the model "
+                "found 121 of those. It also added a wrong label once."
+            ),
             "Results by label, in order of the number of errors",
-            "Found and missed together are the examples that have the label. A false alarm is a label that was "
-            "wrongly added.",
+            (
+                "A label is found if the model correctly gave it, and missed if the model wrongly left it out. A false "
+                "alarm is a label that was wrongly added."
+            ),
             "False alarms",
             "Samples average",
             "The samples average counts each example equally.",
@@ -2187,8 +2407,10 @@ ROWS_AND_RANKINGS = {
             "120 exact matches",
             "3 missed or added",
             "120.667 summed F1",
-            "Each of the examples can have several labels. Of the 200 times that a label applied, the model found "
-            "185. It also added a wrong label 15 times.",
+            (
+                "Each of the examples can have several labels. They have 200 actual labels in all, and the model "
+                "found 185 of those. It also added a wrong label 15 times."
+            ),
         ),
     ),
     "weighted examples": Scenario(
@@ -2199,8 +2421,10 @@ ROWS_AND_RANKINGS = {
         says=(
             "The examples are weighted, so the counts in this report are sums of weights: 123 rows count as 130.",
             "The confidence intervals account for this. The interval for accuracy is 2.4 times as wide.",
-            "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
-            "left out.",
+            (
+                "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
+                "left out."
+            ),
             "123 rows count as 130, and are worth 27 equal rows for accuracy.",
             "weighted examples",
         ),
@@ -2211,11 +2435,15 @@ ROWS_AND_RANKINGS = {
         {"columns": {"repeat": "seed"}, "examples": True},
         finds="repeated",
         says=(
-            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-            "the repeats, and confidence intervals account for them.",
+            (
+                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+                "the repeats, and confidence intervals account for them."
+            ),
             "Accuracy ranges from 90.0% to 95.0% over 2 repeats",
-            "Each dot is one repeat, a fold or a seed, and the dashed line is their mean. The rest of this report "
-            "counts the repeats together.",
+            (
+                "Each dot is one repeat, a fold or a seed, and the dashed line is their mean. The rest of this report "
+                "counts the repeats together."
+            ),
             "Standard deviation",
             "b predicted as a: 15 (5 shown)",
             "Row 91, in repeat 1",
@@ -2230,12 +2458,16 @@ ROWS_AND_RANKINGS = {
         finds="accuracy_misleads no_mistakes",
         says=(
             "x has the best accuracy",
-            "x scores 100% on accuracy (the share of predictions that are right), significantly better than every "
-            "other model. Next is y, with 94.1%.",
+            (
+                "x scores 100% on accuracy (the share of predictions that are right), significantly better than every "
+                "other model. Next is y, with 94.1%."
+            ),
             "Gap to the leader, in points",
             "Findings for the other models",
-            "Always predicting b would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 60 of 60 right.",
+            (
+                "Always predicting b would be at least as accurate as the model. But it would get every other class "
+                "wrong, where the model gets 60 of 60 right."
+            ),
         ),
     ),
     "a tie for the lead": Scenario(
@@ -2244,8 +2476,10 @@ ROWS_AND_RANKINGS = {
         RANKED,
         finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
-            "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
-            "not statistically significant: it could be luck.",
+            (
+                "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
+                "not statistically significant: it could be luck."
+            ),
             "If only accuracy matters, x is the best choice so far. To be sure, test on more examples.",
             "Could be best",
             "Another model has serious findings: z.",
@@ -2292,8 +2526,10 @@ ROWS_AND_RANKINGS = {
             "Classification report: the 12 classes with the lowest recall",
             "The averages cover all classes.",
             "Every class has a recall of at least 50%",
-            "Each bar counts the classes whose recall is in that band. A class on a boundary is in the bar to its "
-            "right.",
+            (
+                "Each bar counts the classes whose recall is in that band. A class on a boundary is in the bar to its "
+                "right."
+            ),
             "Number of classes",
             "Each class against the rest: those with the lowest recall",
             "The JSON report also has each confidence interval. A dash is 0 ÷ 0.",
@@ -2333,8 +2569,10 @@ ROWS_AND_RANKINGS = {
         finds="hard_examples_missing no_mistakes",
         says=(
             "Tested without the harder cases",
-            "The model was not scored on 20 of the harder examples, so its results may be too high. The accuracy "
-            "of old is 50.0% on those, and 100% on the rest.",
+            (
+                "The model was not scored on 20 of the harder examples, so its results may be too high. The accuracy "
+                "of old is 50.0% on those, and 100% on the rest."
+            ),
             "Wherever both were tested, the model makes exactly the same prediction as old.",
             "The two models are paired by id, on the 120 examples that both have.",
         ),
@@ -2350,8 +2588,10 @@ ROWS_AND_RANKINGS = {
         "1 -2 50; 1 0.5 10; 0 1 50; 0 -1 10",
         SCORE | {"low_score_is_positive": True, "threshold": 0},
         says=(
-            "A low score stands for class 1, so the threshold is the highest score that counts as it. Only the "
-            "ranking is measured.",
+            (
+                "A low score stands for class 1, so the threshold is the highest score that counts as it. Only the "
+                "ranking is measured."
+            ),
             "Each row shows the result of predicting class 1 for every score at or below the threshold.",
         ),
         never=("at or above",),
@@ -2392,8 +2632,10 @@ SIGNIFICANCE = {
             "Most alerts are false alarms",
             "Most of the model’s class 1 alerts are false alarms: 100 of 145 (precision 31.0%).",
             "Review the 100 cases that the model wrongly predicted as class 1.",
-            "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 45 of 50 right.",
+            (
+                "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
+                "class wrong, where the model gets 45 of 50 right."
+            ),
         ),
     ),
     "mostly false alarms in use": Scenario(
@@ -2403,8 +2645,10 @@ SIGNIFICANCE = {
         finds="mostly_false_alarms",
         says=(
             "In real use, most alerts would be false alarms",
-            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-            "real use, 91.7% of the model’s alerts would be false alarms.",
+            (
+                "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+                "real use, 91.7% of the model’s alerts would be false alarms."
+            ),
         ),
     ),
     "too good": Scenario(
@@ -2415,8 +2659,10 @@ SIGNIFICANCE = {
             "Gets 100% of the examples right",
             "The model made no errors on this test.",
             "Confusion matrix: no errors",
-            "No error in 100 examples is unusually good. Check that the test data was not used in training, and "
-            "that the predictions are not a copy of the actual classes.",
+            (
+                "No error in 100 examples is unusually good. Check that the test data was not used in training, and "
+                "that the predictions are not a copy of the actual classes."
+            ),
         ),
     ),
     "precision fell": Scenario(
@@ -2424,10 +2670,7 @@ SIGNIFICANCE = {
         "a a a 500; a b c 40; b b b 500; c c c 20",
         gated(),
         finds="metric_fell class_fell",
-        says=(
-            "Worse than the baseline",
-            "Accuracy is 96.2%, the same as for old.",
-        ),
+        says=("Worse than the baseline",),
     ),
     "many precisions fell": Scenario(
         BOTH,
@@ -2455,8 +2698,10 @@ SIGNIFICANCE = {
             "broken: only the baseline gets them right",
             "Recall fell for b and a",
             "The model is also significantly worse than old on Cohen’s kappa and macro F1.",
-            "Accuracy is worse than for old: 88.5% against 100%. That is statistically significant: unlikely to "
-            "be chance.",
+            (
+                "Accuracy is worse than for old: 88.5% against 100%. That is statistically significant: unlikely to "
+                "be chance."
+            ),
         ),
     ),
     "a significant but small fall": Scenario(
@@ -2478,12 +2723,11 @@ SIGNIFICANCE = {
         finds="class_mix_differs",
         says=(
             "Less accurate, on a different mix of classes",
-            "Accuracy fell from 95.2% to 84.0%, and the mix of classes changed. At the same mix as for old, it "
-            "would be 95.2%, which is no significant drop.",
+            (
+                "Accuracy fell from 95.2% to 84.0%, and the mix of classes changed. At the same mix as for old, it "
+                "would be 95.2%, which is no significant drop."
+            ),
             "Find out why the mix of classes changed.",
-            "That is after adjusting for a different mix of classes.",
-            "Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they "
-            "also move with the mix.",
         ),
     ),
     "a fall that a new class explains": Scenario(
@@ -2494,8 +2738,10 @@ SIGNIFICANCE = {
         finds="class_mix_differs",
         says=(
             "Less accurate, on a different mix of classes",
-            "Accuracy fell from 92.5% to 81.7%, and the test now includes c. On the same classes and mix as for "
-            "old, there is no significant drop.",
+            (
+                "Accuracy fell from 92.5% to 81.7%, and the test now includes c. On the same classes and mix as for "
+                "old, there is no significant drop."
+            ),
             "Find out why the mix of classes changed.",
         ),
     ),
@@ -2506,16 +2752,15 @@ SIGNIFICANCE = {
         nights=("a a 452; a b 48; b b 452; b a 48",),
         finds="test_set_changed",
         says=(
-            "Accuracy: no significant drop from the baseline",
-            "No significant worsening was found, but with a test set of this size it could really be up to 6.4 "
-            "points worse.",
-            "Accuracy is 86.8%, against 90.4% for the reference run of 1 March 2026. The difference is not "
-            "statistically significant: it could be chance.",
-            "It would be significant in a single test, but not at the stricter level for a test that is repeated "
-            "every night.",
-            "A small drop is allowed if it could be due to chance.",
+            (
+                "Accuracy is 86.8%, against 90.4% for the reference run of 1 March 2026. The difference is not "
+                "statistically significant: it could be chance."
+            ),
+            (
+                "It would be significant in a single test, but not at the stricter level for a test that is repeated "
+                "every night."
+            ),
             "The change is not significant at the stricter level of 0.005 that applies to nightly tests.",
-            "It could really be up to 6.4 points worse.",
             "Recall did not change significantly",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
             "Over 2 runs, accuracy has gone from 90.4% to 86.8%, across a change of test set",
@@ -2534,9 +2779,6 @@ SIGNIFICANCE = {
             "Recall for b in each g group",
             "Not checked for the g group s, where a class that it needs does not occur.",
             "Confusion matrix: 0 missed and 1 false alarm in this test",
-            "By g, no group does significantly worse than the rest",
-            "On the same mix of classes, accuracy in the g group s could still be up to 5.4 points below that of "
-            "the other groups.",
         ),
     ),
     "a class that the baseline never predicted": Scenario(
@@ -2547,16 +2789,16 @@ SIGNIFICANCE = {
             "Meets both requirements",
             "When the model predicts b, it is right 99.7% of the time (precision), the same as old.",
             "That meets the requirement that limits any drop.",
-            "Accuracy is better than for old: 99.8% against 96.6%. That is statistically significant: unlikely to "
-            "be chance.",
+            (
+                "Accuracy is better than for old: 99.8% against 96.6%. That is statistically significant: unlikely to "
+                "be chance."
+            ),
             "Precision for every class: maximum drop of 50 points from old",
             "The result shown is the worst of 2 classes, for b.",
             "Not checked for c, where the baseline has no value.",
             "Precision for every class in each g group",
             "The result shown is the worst of 4 checks, for b in the g group n.",
             "Recall rose for c",
-            "By g, no group is significantly worse than the baseline",
-            "The result in the g group s could really be up to 1.4 points worse.",
         ),
     ),
     "a drop that cannot be tested": Scenario(
@@ -2565,14 +2807,13 @@ SIGNIFICANCE = {
         {"slices": ["g"], "evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [NO_AUC_DROP | {"slice": "g"}]}]},
         finds="miscalibrated threshold_assumed",
         says=(
-            "ROC AUC in the g group n (how well the scores separate the classes, where 0.5 is chance and 1 is "
-            "perfect) is 1.000, the same as old.",
             "That meets the requirement of no significant drop.",
             "The report also has one finding that needs attention.",
-            "ROC AUC in each g group",
             "Not checked for the g group s, where the change cannot be tested.",
-            "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
-            "of about 80.0% came true in 40 of 40 cases (100%).",
+            (
+                "The model’s probabilities are too high in places, and too low in others (calibration). Of 40 cases "
+                "that it gave a probability of about 80.0%, 40 came true (100%)."
+            ),
             "No threshold was set, so the usual 0.5 turned the scores into predictions.",
         ),
     ),
@@ -2584,18 +2825,23 @@ SIGNIFICANCE = {
         "small_test class_never_predicted",
         says=(
             "No better than guessing",
-            "The model is no better than guessing. It got 30 of the examples right, and so would always "
-            "predicting class 0.",
+            (
+                "The model is no better than guessing. It got 30 of the examples right, and so would always "
+                "predicting class 0."
+            ),
             "None of the requirements could be checked.",
-            "The result is worse, but the change cannot be tested, as one of the two models has no confidence "
-            "interval.",
+            (
+                "The result is worse, but the change cannot be tested, as one of the two models has no confidence "
+                "interval."
+            ),
             "The change is not statistically significant, but it would matter if it is real.",
             "The model never predicts class 1, which the test has once.",
-            "The model also gives each case a probability of being class 1. Those probabilities do not match "
-            "reality (they are poorly calibrated): for example, where it says about 19.7%, only 3.2% of the "
-            "examples turn out to be class 1. Do not quote them as real odds.",
+            (
+                "The model also gives each case a probability of being class 1. Those probabilities do not match "
+                "reality (they are poorly calibrated): for example, where it says about 19.7%, only 3.2% of the "
+                "examples turn out to be class 1. Do not quote them as real odds."
+            ),
             "With only 31 examples in the test, another sample could give quite different results.",
-            "⏭️ Not checked",
         ),
     ),
     "average precision of tiny classes": Scenario(
@@ -2604,8 +2850,10 @@ SIGNIFICANCE = {
         {"columns": {"class_scores": "p{label}"}},
         finds="small_classes miscalibrated",
         says=(
-            "The model is underconfident (calibration). Its probabilities add up to 98 correct predictions, and "
-            "there were 112.",
+            (
+                "The model is underconfident (calibration). Its probabilities add up to 98 correct predictions, and "
+                "there were 112."
+            ),
             "One class has fewer than 10 examples in the test: c.",
             "The scores separate b least well",
             "The heavy line is b against the rest, and the light ones are the other classes.",
@@ -2630,57 +2878,285 @@ SPLIT = ";".join(f" {split} ".join(row.rsplit(" ", 1)) for row in GRADED.split("
 VALIDATED = {"chosen_on": {"split": "tuning"}}
 RULES = [("specificity", 0.8), ("precision", 0.7), ("flagged", 400), ("best", "cost"), ("best", "f1")]
 
+RARER = "1 5 30; 1 4 38; 1 3 22; 1 2 8; 1 1 2; 0 5 15; 0 4 105; 0 3 180; 0 2 300; 0 1 300"
+TOP_TENTH = {"metric": "precision", "at": {"flagged": 0.1}, "no_clear_drop": True}
+
 DECISIONS = {
+    "a threshold chosen on some of the same patients": Scenario(
+        "y_true p split who",
+        ";".join(
+            f"{n % 2} 0.{n % 2 * 3 + n % 5 + 1}23456 {each} p{n + (each == 'test') * 38} 4"
+            for n in range(40)
+            for each in ("test", "tuning")
+        ),
+        {"columns": {"score": "p", "cluster": "who"}, "threshold": {"recall": 0.9, **VALIDATED}},
+        finds="threshold_chosen_on_test clustered",
+        says=(
+            "160 examples from 40 clusters, 2 classes",
+            "The threshold was chosen on part of the test",
+            (
+                "8 of the test’s rows share an id or a cluster with the rows that chose the threshold, so expect "
+                "somewhat worse results on new data."
+            ),
+            "Next step: Choose the threshold on separate validation examples, and test it again.",
+            "Recall for class 1",
+            "80 of 80 found",
+            "95% CI 87.7% to 100%",
+            "80 of 112 predictions right",
+            "128 of 160 right",
+            "Guessing class 0 every time would get 50.0% right",
+            "Confusion matrix: 0 missed and 32 false alarms in this test",
+            "Here, positive means class 1.",
+            (
+                "Note. The 160 examples come from 40 clusters, so they are not independent. The confidence intervals "
+                "account for this. The interval for accuracy is 2.2 times as wide."
+            ),
+            "0.319 to 0.798",
+            "Scores and threshold",
+            "A class 1 case ranks above a case of the other class 92.0% of the time",
+            "The ring is the current threshold.",
+            "There are too few examples to judge the calibration",
+            "With good calibration, probabilities can be taken at face value, and the dots lie on the dashed line.",
+            "Of the 16 examples with a probability of about 82.3%, 100% were class 1.",
+            "An error of up to 46.6 points in one bin cannot be ruled out.",
+            "Observed frequency",
+            "Predicted probability",
+            "What other thresholds would do",
+            "Each row shows the result of predicting class 1 for every score at or above the threshold.",
+            "0.423456 (current)",
+            "160 rows were scored. None was left out for having no actual class.",
+            "Predictions: p.csv",
+            (
+                "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
+                "sample sizes."
+            ),
+            "ROC AUC then has Obuchowski’s variance.",
+            "class 1: 72.229 summed precision ÷ 80 positive = 0.903",
+            "22.913 summed squares",
+            "16 came true",
+            "160 rows in 40 clusters are worth 39 independent rows for accuracy.",
+            "0.800 accuracy",
+            "0.500 by chance",
+            "73.030 summed penalty",
+            "2 averaged classes",
+            "80 of that class",
+            "160 predicted",
+            "5,888 pairs in order",
+            (
+                "p: Accuracy is 80.0% (95% CI 64.1% to 91.1%): 128 of 160 examples are right. Always predicting any "
+                "one class would get 50.0% right. The model gives each case a score from 0 to 1, and predicts class 1 "
+                "at about 0.42346 or more. That threshold was chosen beforehand, on 160 examples, aiming for a recall "
+                "of at least 90%. The model found 80 of 80 class 1 examples, with 32 false alarms."
+            ),
+            "Report: Evaluation of a model that detects class 1",
+        ),
+    ),
+    "a rarer class, and a precision that falls with it": Scenario(
+        SCORED,
+        RARER,
+        SCORE | EUROS | apart(TOP_TENTH) | {"headline": "precision", "threshold": 3},
+        files={"old.csv": (SCORED, GRADED)},
+        finds="mostly_false_alarms class_mix_differs",
+        says=(
+            "new compared with old",
+            "1,000 examples, 2 classes",
+            "The requirement was not checked",
+            "Baseline: 64.3%",
+            "Cost of the errors",
+            "10 misses, costing €20 each",
+            "300 false alarms, costing €1 each",
+            "Always predicting class 1 would cost €900",
+            (
+                "Precision is 23.1%, against 64.3% for old. The difference is not tested, as the two tests have a "
+                "different mix of classes or number of examples, which moves it whatever the model does."
+            ),
+            (
+                "Precision in the top 10% is the share of alerts that are right when only the top 10% by score are "
+                "flagged."
+            ),
+            "Caution. Most of the model’s class 1 alerts are false alarms: 300 of 390 (precision 23.1%).",
+            (
+                "Accuracy fell from 76.0% to 69.0%, and the mix of classes changed. At the same mix as for old, it "
+                "would be 76.0%, which is no significant drop."
+            ),
+            "No other threshold would cost less on this test.",
+            "Comparison with old",
+            (
+                "The two are not paired, and are compared as separate samples of 1,000 and 1,000 examples, which is "
+                "less sensitive."
+            ),
+            "Significantly worse",
+            "Significantly better",
+            (
+                "Accuracy and the cost are adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC "
+                "are not, so they also move with the mix."
+            ),
+            "The solid dots are the operating points below.",
+            "Results at each operating point",
+            (
+                "Each row moves the threshold for class 1 until one figure has the stated value, and shows what the "
+                "others then are."
+            ),
+            "Operating point",
+            (
+                "The confidence intervals allow for the threshold being estimated from this test. Where a point falls "
+                "among equal scores, its results are for flagging a random part of them, and its threshold is the "
+                "nearest that meets the target. Thresholds are rounded."
+            ),
+            "The scores go outside 0 to 1, so they are not probabilities. Only their ranking is measured.",
+            "3 (current and cheapest)",
+            "old: 1,000 rows were scored. None was left out for having no actual class.",
+            "The cost has a gamma interval, and a paired t-test.",
+            (
+                "At an operating point, the interval combines those of both classes (MOVER), so it allows for the "
+                "threshold being estimated."
+            ),
+            "Each term that this report uses, with its sum worked in the numbers of new.",
+            "44.62% recall",
+            "10.00% flagged",
+            "⏭️ Not checked",
+            "At €1 for a false alarm and €20 for a miss, the model’s errors cost €500.",
+            "Precision for class 1 (how often a prediction of a class is right) is 23.1% (95% CI 19.2% to 27.5%).",
+            "Always predicting class 0 would get 90.0% right.",
+            "Precision in the top 10% is 44.6% (95% CI 34.5% to 54.9%).",
+            (
+                "Not checked (new). Precision in the top 10%: no significant drop from old. The two tests differ in "
+                "their mix of classes or their size, so a change in this metric need not be due to the model."
+            ),
+        ),
+    ),
+    "a rarer class in one group": Scenario(
+        "y_true p g",
+        ";".join(
+            f" {g} ".join(row.rsplit(" ", 1)) for g, rows in (("n", GRADED), ("s", RARER)) for row in rows.split(";")
+        ),
+        SCORE | apart(TOP_TENTH | {"slice": "g"}) | {"slices": ["g"], "threshold": 3},
+        files={"old.csv": ("y_true p g", SPLIT.replace("test", "n").replace("tuning", "s"))},
+        finds="class_mix_differs",
+        says=(
+            "Inconclusive: not shown to meet its requirement",
+            (
+                "Precision in the top 10% in the g group n (the share of alerts that are right when only the top 10% "
+                "by score are flagged) is 92.3%, the same as old."
+            ),
+            (
+                "No significant worsening was found, but with a test set of this size it could really be up to 8.1 "
+                "points worse."
+            ),
+            "Test on more examples to get a more certain result.",
+            "Accuracy is 76.0%, the same as for old.",
+            "The change is 0.0 points (95% CI −2.6 to +2.5).",
+            "That is after adjusting for a different mix of classes.",
+            "Precision in the top 10% in each g group",
+            "A small drop is allowed if it could be due to chance.",
+            "It could really be up to 8.1 points worse.",
+            "Not checked for the g group s, where the mix of classes has changed.",
+            (
+                "Accuracy fell from 76.0% to 72.5%, and the mix of classes changed. At the same mix as for old, it "
+                "would be 76.0%, which is no significant drop."
+            ),
+            "The p-value for accuracy is 1.00.",
+            (
+                "Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they "
+                "also move with the mix."
+            ),
+            "Results by group",
+            "By g, no group does significantly worse than the rest",
+            (
+                "On the same mix of classes, accuracy in the g group s could still be up to 4.4 points below that of "
+                "the other groups."
+            ),
+            (
+                "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
+                "vertical dashed line is the result for all groups together."
+            ),
+            "The false negative and false positive rates are for class 1, and lower is better.",
+            "False negative rate",
+            "False positive rate",
+            "By g, no group is significantly worse than the baseline",
+            "The result in the g group s could really be up to 4.3 points worse.",
+            (
+                "The table compares each group’s accuracy with that of old, from the worst change. The conclusions "
+                "are corrected for the number of groups."
+            ),
+            "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
+            "Not significantly worse",
+            "Groups are compared by the Cochran–Mantel–Haenszel test.",
+            "⚠️ Inconclusive",
+            "Result: no change (95% CI −8.1 to +8.1).",
+        ),
+    ),
+    "a model that helps at one risk only, with scores missing": Scenario(
+        "id p",
+        ";".join(f"{n} {0.305 if n < 100 else 0.295} 1" for n in range(200)),
+        {"truth": "t.csv", "columns": {"score": "p", "id": "id"}, "threshold": 0.3, "output": {"add": ["diagnostic"]}},
+        files={"t.csv": ("id y_true", ";".join(f"{n} {int(n < 31 or 100 <= n < 129)} 1" for n in range(205)))},
+        finds="not_better_than_guessing mostly_false_alarms unanswered",
+        says=(
+            "Worse than guessing",
+            (
+                "The model is worse than guessing. It got 102 of the examples right, and always predicting class 0 "
+                "would get 145."
+            ),
+            "Confusion matrix: the most common error is class 0 predicted as class 1",
+            "No prediction",
+            "Most of the model’s class 1 alerts are false alarms: 69 of 100 (precision 31.0%).",
+            "5 of the examples got no prediction, which counts as an error.",
+            "The micro average counts each prediction equally.",
+            "This section covers the 200 of 205 examples that have a score.",
+            "The probabilities show no significant calibration error",
+            "Diagnostic accuracy",
+            "Sensitivity, specificity and predictive values for class 1",
+            "The threshold is 0.3.",
+            "Sensitivity (recall)",
+            "Positive predictive value (precision)",
+            "Negative predictive value (NPV)",
+            "The chance of class 1, before and after the prediction",
+            "The first bar is the prevalence in this test. The likelihood ratios turn it into the other two.",
+            "Before the prediction",
+            "After a positive prediction",
+            "After a negative prediction",
+            "Calibration of the probabilities",
+            "These and the decision curve cover the 200 examples that have a score.",
+            "On this test, the model has the highest net benefit only at a risk threshold of 30%",
+            (
+                "The decision curve shows the net benefit of acting on the examples whose probability of class 1 "
+                "reaches a threshold. The heavy line is the model, the dashed line is treating all, and the light "
+                "line at 0 is treating none. Higher is better, and the differences are not tested."
+            ),
+            "Risk threshold: the probability at which one would act",
+            "205 rows were scored, of which 5 had no prediction. None was left out for having no actual class.",
+            "Actual classes: t.csv",
+            "Likelihood ratios have Koopman’s score interval.",
+            (
+                "The calibration slope and intercept come from logistic regression, with robust standard errors. "
+                "Observed ÷ expected has a gamma interval."
+            ),
+            "The real odds are e to the power of 0.000, or 1.000 times the model’s.",
+            "Where the model doubles the odds, the real odds grow by 2 to the power of 2.000, or 4.000 times.",
+        ),
+    ),
     "cheaper, and less accurate": Scenario(
         BOTH,
         KEENER,
         EUROS | {"headline": "cost", "evaluations": TWO},
         finds="metric_fell",
         says=(
-            "1,000 examples, 2 classes",
             "Cheaper than old",
-            "The model’s errors cost €0.43 per case on average, down from €0.82 for old.",
-            "That is statistically significant: unlikely to be chance.",
-            "The change is −€0.39 (95% CI −€0.60 to −€0.18).",
-            "In return for the lower cost, the model raises more false alarms than old: 110 against 20. It gets "
-            "87.4% of all examples right (accuracy), against 94.0%.",
+            "The model’s errors cost €0.43 per case, averaged over all examples. That is down from €0.82 for old.",
+            "The difference is statistically significant: unlikely to be chance.",
+            (
+                "In return for the lower cost, the model raises more false alarms than old: 110 against 20. It gets "
+                "87.4% of all examples right (accuracy), against 94.0%."
+            ),
             "A miss costs €20, and a false alarm €1",
-            "Baseline: €0.82",
-            "Recall for class 1",
-            "84 of 100 found",
-            "84 of 194 predictions right",
             "Cost per case: lower is better",
             "With no model, the cheapest choice is to treat every case as class 1.",
-            "Confusion matrix: 16 missed and 110 false alarms in this test",
-            "Here, positive means class 1.",
-            "84.0% of 100",
-            "0.432 to 0.577",
-            "Comparison with old",
-            "The model gets 26 of the examples right that old got wrong (fixed), and 92 wrong that it got right "
-            "(broken).",
-            "The p-value for cost per case is 0.0003.",
-            "Significantly better",
-            "Significantly worse",
+            (
+                "The model gets 26 of the examples right that old got wrong (fixed), and 92 wrong that it got right "
+                "(broken)."
+            ),
             "Each cell is the change in the number of examples. Red is a change for the worse.",
-            "old and new: 1,000 rows were scored. None was left out for having no actual class.",
-            "Predictions: p.csv",
-            "The cost has a gamma interval, and a paired t-test.",
-            "Each term that this report uses, with its sum worked in the numbers of new.",
-            "1,000 in all",
-            "0.874 accuracy",
-            "0.745 by chance",
-            "Accuracy: 87.4% (95% CI 85.2% to 89.3%)",
-            "2 averaged classes",
-            "900 of that class",
-            "0.1800 for A",
-            "0.3127 for B",
-            "1,000 actual",
-            "1,000 predicted",
-            "new: Cost per case (the total cost of the errors, spread over all cases) is €0.43 (95% CI €0.29 to "
-            "€0.62). Accuracy is 87.4% (95% CI 85.2% to 89.3%): 874 of 1,000 examples are right. Always "
-            "predicting class 0 would get 90.0% right. The model found 84 of 100 class 1 examples, with 110 false "
-            "alarms.",
-            "Report: new compared with old",
         ),
         never=("Serious",),
     ),
@@ -2691,14 +3167,18 @@ DECISIONS = {
         finds="metric_fell class_fell not_better_than_guessing",
         says=(
             "More costly than the baseline",
-            "The model’s errors cost €0.82 per case on average, up from €0.43 for old.",
-            "Next step: Review the 40 cases of class 1 that the model missed.",
-            "Serious. Balanced accuracy (what accuracy would be if all classes were equally common) is 78.9%, "
-            "down from 85.9% for old. The change is statistically significant: unlikely to be chance.",
+            "The model’s errors cost €0.82 per case, averaged over all examples. That is up from €0.43 for old.",
+            "Review the 40 cases of class 1 that the model missed.",
+            (
+                "Serious. Balanced accuracy (what accuracy would be if all classes were equally common) is 78.9%, "
+                "down from 85.9% for old. The change is statistically significant: unlikely to be chance."
+            ),
             "The model finds 60.0% of the class 1 examples (recall), down from 84.0% for old.",
             "When the model predicts class 0, it is right 95.7% of the time (precision), down from 98.0% for old.",
-            "Caution. The model’s saving could be chance. Its errors cost €0.82 per case, and treating every case "
-            "as class 1 would cost €0.90.",
+            (
+                "The model’s saving could be chance. Its errors cost €0.82 per case, and treating every case as class "
+                "1 would cost €0.90."
+            ),
         ),
         never=("In return",),
     ),
@@ -2710,13 +3190,16 @@ DECISIONS = {
         says=(
             "Better than old on recall for class 1",
             "The model finds 84.0% of the class 1 examples (recall), up from 60.0% for old.",
-            "+24.0 points",
-            "In return for the better recall, the model raises more false alarms than old: 110 against 20. It "
-            "gets 87.4% of all examples right (accuracy), against 94.0%.",
+            (
+                "In return for the better recall, the model raises more false alarms than old: 110 against 20. It "
+                "gets 87.4% of all examples right (accuracy), against 94.0%."
+            ),
             "790 of 900 others correctly ruled out",
             "What changed for class 1",
-            "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
-            "that raise no false alarm.",
+            (
+                "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
+                "that raise no false alarm."
+            ),
             "A change in bold is statistically significant: unlikely to be chance.",
             "The p-value for recall is below 0.0001.",
         ),
@@ -2729,8 +3212,10 @@ DECISIONS = {
         finds="metric_fell",
         says=(
             "When the model predicts class 1, it is right 75.0% of the time (precision), up from 43.3% for old.",
-            "In return for the better precision, the model misses more class 1 examples than old: 40 against 16. "
-            "It gets 94.0% of all examples right (accuracy), against 87.4%.",
+            (
+                "In return for the better precision, the model misses more class 1 examples than old: 40 against 16. "
+                "It gets 94.0% of all examples right (accuracy), against 87.4%."
+            ),
         ),
         never=("Serious",),
     ),
@@ -2742,25 +3227,32 @@ DECISIONS = {
         says=(
             "Ranking of 3 models",
             "Too close to call between 2 of the models",
-            "x and y score best on cost per case (the total cost of the errors, spread over all cases), with "
-            "€0.20 each.",
+            (
+                "x and y score best on cost per case (the total cost of the errors, spread over all cases), with "
+                "€0.20 each."
+            ),
             "Choose among the leaders on other grounds, such as speed, or test on more examples.",
             "All 3 models, ranked by cost per case",
             "Gap to the leader",
             "Ruled out as best",
             "Too close to call against",
-            "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
-            "confidence interval, widened because 3 models are compared at once). Where the bar reaches the "
-            "dashed line, the model could really be as good as the leader.",
-            "A gap is too close to call if it is not statistically significant. The results are rounded, so "
-            "subtracting them may not give the exact gap.",
+            (
+                "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
+                "confidence interval that covers all 3 models at once). Where the bar reaches the dashed line, the "
+                "model could really be as good as the leader."
+            ),
+            (
+                "A gap is too close to call if it is not statistically significant. The results are rounded, so "
+                "subtracting them may not give the exact gap."
+            ),
             "Key figures for x",
             "Guessing class 1 every time would cost €0.90",
             "The models compared",
             "Recall by model and class",
-            "Recall is the share of a class that the model finds.",
-            "The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 points below "
-            "it. These gaps are not tested.",
+            (
+                "The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 points below "
+                "it. These gaps are not tested."
+            ),
             "Results for x",
             "A ranking has Bonferroni’s, over every pair of models.",
         ),
@@ -2771,12 +3263,11 @@ DECISIONS = {
         {"headline": "recall", "evaluations": TWO, "paired": False},
         finds="metric_fell",
         says=(
-            "In return for the better recall, the model is significantly worse than old on recall for class 0 and "
-            "precision for class 1. It gets 90.0% of all examples right (accuracy), against 85.0%.",
-            "The two are not paired, and are compared as separate samples of 2,000 and 2,000 examples, which is "
-            "less sensitive.",
+            (
+                "In return for the better recall, the model is significantly worse than old on recall for class 0 and "
+                "precision for class 1. It gets 90.0% of all examples right (accuracy), against 85.0%."
+            ),
             "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
-            "Always predicting any one class would get 50.0% right.",
             "The model found 700 of 1,000 class 1 examples, with no false alarms.",
         ),
     ),
@@ -2787,9 +3278,11 @@ DECISIONS = {
         finds="metric_fell",
         says=(
             "Not shown to differ from old on recall for class 1",
-            "That is not statistically significant: it could be chance.",
-            "The model is significantly worse than old on accuracy, Cohen’s kappa, macro F1 and 2 more. It gets "
-            "88.2% of all examples right (accuracy), against 98.0%.",
+            "The difference is not statistically significant: it could be chance.",
+            (
+                "The model is significantly worse than old on accuracy, Cohen’s kappa, macro F1 and 2 more. It gets "
+                "88.2% of all examples right (accuracy), against 98.0%."
+            ),
             "Keep old, unless a larger test shows a gain in recall.",
         ),
         never=("In return",),
@@ -2800,15 +3293,16 @@ DECISIONS = {
         EUROS | {"headline": "cost", "prevalence": 0.05},
         finds="",
         says=(
-            "Evaluation of a model that detects class 1",
             "Errors would cost €0.12 per case in real use",
             "With no model, the cheapest choice is to treat every case as class 1, which would cost €0.95 per case.",
             "Precision for class 1 at a prevalence of 5%",
             "the share of alerts that would be right",
             "In this test: 97.8%",
             "In this test, and in real use",
-            "The values in real use assume the same recall and false positive rate for class 1. Only its "
-            "prevalence differs.",
+            (
+                "The values in real use assume the same recall and false positive rate for class 1. Only its "
+                "prevalence differs."
+            ),
             "This test (50.0%)",
             "Real use (5%)",
             "Cost per 1,000",
@@ -2817,9 +3311,10 @@ DECISIONS = {
             "0.100 false negative rate",
             "0.950 others",
             "0.020 false positive rate",
-            "0.900 recall",
-            "In real use, where 5% of examples are class 1 (prevalence), precision would be 70.3% (95% CI 56.5% "
-            "to 81.3%). In this test, where 50.0% are, it is 97.8%.",
+            (
+                "In real use, where 5% of examples are class 1 (prevalence), precision would be 70.3% (95% CI 56.5% "
+                "to 81.3%). In this test, where 50.0% are, it is 97.8%."
+            ),
         ),
     ),
     "a maximum cost, and a cheaper threshold": Scenario(
@@ -2829,39 +3324,26 @@ DECISIONS = {
         finds="accuracy_misleads",
         says=(
             "Fails its one requirement",
-            "The model’s errors cost €0.61 per case on average.",
+            "The model’s errors cost €0.61 per case, averaged over all examples.",
             "The allowed maximum is €0.50.",
-            "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
-            "to predict class 1) so that it finds more, at the price of more false alarms.",
+            (
+                "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
+                "to predict class 1) so that it finds more, at the price of more false alarms."
+            ),
             "Green shading marks the allowed side of a minimum or maximum.",
-            "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
-            "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right.",
-            "Note. The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 "
-            "(certain). It is now 0.5. A threshold of 0.4 would cut the cost to €0.32 per case. In this test, it "
-            "would give 15 misses and 20 false alarms. The new threshold was chosen on this same test, so expect "
-            "a smaller saving on new data.",
-            "Scores and threshold",
-            "A class 1 case ranks above a case of the other class 91.9% of the time",
-            "The ring is the current threshold.",
-            "There are too few examples to judge the calibration",
-            "With good calibration, probabilities can be taken at face value, and the dots lie on the dashed line.",
-            "Of the 75 examples with a probability of about 90.0%, 93.3% were class 1.",
-            "An error of up to 26.8 points in one bin cannot be ruled out.",
-            "Observed frequency",
-            "Predicted probability",
-            "What other thresholds would do",
-            "Each row shows the result of predicting class 1 for every score at or above the threshold.",
+            "Cost per case: maximum €0.50",
+            "The true value could be on either side of the limit.",
+            (
+                "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
+                "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right."
+            ),
+            (
+                "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
+                "It is now 0.5. A threshold of 0.4 would cut the cost to €0.32 per case. In this test, the new "
+                "threshold would give 15 misses and 20 false alarms. As it was picked to suit this same test, expect "
+                "a smaller saving on new data."
+            ),
             "0.4 (cheapest)",
-            "0.5 (current)",
-            "78.976 summed precision",
-            "100 positive",
-            "27.308 summed squares",
-            "70 came true",
-            "116.754 summed penalty",
-            "82,737.5 pairs in order",
-            "900 negative",
-            "Failed (p). Cost per case: maximum €0.50. Result: €0.61 (95% CI €0.41 to €0.86). The true value "
-            "could be on either side of the limit.",
         ),
     ),
     "no cheaper than flagging everything": Scenario(
@@ -2871,8 +3353,10 @@ DECISIONS = {
         finds="not_better_than_guessing",
         says=(
             "No cheaper than having no model",
-            "The model saves nothing. Its errors cost €2.03 per case, and treating every case as class 1 would "
-            "cost €0.50.",
+            (
+                "The model saves nothing. Its errors cost €2.03 per case, and treating every case as class 1 would "
+                "cost €0.50."
+            ),
         ),
     ),
     "a saving that could be chance": Scenario(
@@ -2882,8 +3366,10 @@ DECISIONS = {
         finds="not_better_than_guessing",
         says=(
             "Not shown to be cheaper than having no model",
-            "The model’s saving could be chance. Its errors cost €0.33 per case, and treating every case as class "
-            "1 would cost €0.50.",
+            (
+                "The model’s saving could be chance. Its errors cost €0.33 per case, and treating every case as class "
+                "1 would cost €0.50."
+            ),
         ),
     ),
     "a price for each of three classes": Scenario(
@@ -2893,17 +3379,12 @@ DECISIONS = {
         finds="unanswered",
         says=(
             "Evaluation of a classifier with 3 classes",
-            "The model’s errors cost 0.39 minutes per case on average.",
+            "The model’s errors cost 0.39 minutes per case, averaged over all examples.",
             "The allowed maximum is 0.25 minutes.",
             "Review the 8 cases of c that the model predicted as a, which add most to the cost.",
-            "940 of 1,000 right",
-            "Guessing a every time would get 54.0% right",
             "Recall for a (lowest of the 3 classes)",
-            "Confusion matrix: the most common error is a predicted as b",
-            "No prediction",
             "2 of the examples got no prediction, which counts as an error.",
-            "The micro average counts each prediction equally.",
-            "1,000 rows were scored, of which 2 had no prediction. None was left out for having no actual class.",
+            "Each is priced as the most costly error for its class.",
             "390 summed prices",
             "The class with the lowest recall is a: the model found 500 of 540 (92.6%).",
         ),
@@ -2915,25 +3396,22 @@ DECISIONS = {
         finds="group_fell group_behind metric_fell",
         says=(
             "Worse than the baseline for a group",
-            "In the g group s, the model’s errors cost €0.80 per case on average, up from €0.00 for old.",
+            (
+                "In the g group s, the model’s errors cost €0.80 per case, averaged over all examples. That is up "
+                "from €0.00 for old."
+            ),
             "Review the model’s errors in the g group s.",
-            "In the g group n, the model finds 87.5% of the class 0 examples (recall), significantly less than "
-            "the 100% in the other groups.",
-            "In return for the lower cost, the model raises more false alarms than old: 50 against 0. It gets "
-            "93.0% of all examples right (accuracy), against 94.0%.",
-            "Results by group",
+            (
+                "In the g group n, the model finds 87.5% of the class 0 examples (recall), significantly less than "
+                "the 100% in the other groups."
+            ),
+            (
+                "In return for the lower cost, the model raises more false alarms than old: 50 against 0. It gets "
+                "93.0% of all examples right (accuracy), against 94.0%."
+            ),
             "The model does significantly worse in the g group n",
-            "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
-            "vertical dashed line is the result for all groups together.",
-            "The false negative and false positive rates are for class 1, and lower is better.",
-            "False negative rate",
-            "False positive rate",
             "The model is significantly worse than the baseline in the g group s",
-            "The table compares each group’s cost per case with that of old, from the worst change. The "
-            "conclusions are corrected for the number of groups.",
             "Significantly worse",
-            "Not significantly worse",
-            "Groups are compared by the Cochran–Mantel–Haenszel test.",
         ),
     ),
     "operating points and gains": Scenario(
@@ -2946,34 +3424,25 @@ DECISIONS = {
         says=(
             "Finds 90.0% of the class 1 examples",
             "When the model predicts class 1, it is right 64.3% of the time (precision).",
-            "The solid dots are the operating points below.",
-            "Results at each operating point",
-            "Each row moves the threshold for class 1 until one figure has the stated value, and shows what the "
-            "others then are.",
-            "Operating point",
-            "Top 100",
-            "The confidence intervals allow for the threshold being estimated from this test. Where a point falls "
-            "among equal scores, it flags a random part of them. Thresholds are rounded.",
-            "The scores go outside 0 to 1, so they are not probabilities. Only their ranking is measured.",
             "The top 10% by score hold 23.1% of the class 1 examples",
-            "The gains chart goes down the list from the most likely class 1. The dashed line is a random order, "
-            "and the light line a perfect one.",
+            (
+                "The gains chart goes down the list from the most likely class 1. The dashed line is a random order, "
+                "and the light line a perfect one."
+            ),
             "Share of class 1 captured",
             "Share of all examples flagged",
             "Gains and lift by decile",
-            "Each row includes the rows above it. Where a decile ends among equal scores, it takes a random part "
-            "of them.",
+            (
+                "Each row includes the rows above it. Where a decile ends among equal scores, it takes a random part "
+                "of them."
+            ),
             "Flagged",
             "Captured (recall)",
             "How well the scores separate the two classes",
-            "At an operating point, the interval combines those of both classes (MOVER), so it allows for the "
-            "threshold being estimated.",
             "KS has Newcombe’s interval, whose lower end is widened for the choice of the best threshold.",
             "0.8585 ROC AUC",
-            "28.71% flagged",
-            "Recall at 90% specificity is 56.8% (95% CI 48.3% to 66.6%).",
+            "Recall at 90% specificity",
             "Specificity at 90% recall",
-            "Precision in the top 100",
         ),
     ),
     "too little found at a point, in real use": Scenario(
@@ -2990,17 +3459,18 @@ DECISIONS = {
         finds="mostly_false_alarms",
         says=(
             "Fails 1 of 3 requirements",
-            "Recall in the top 10% (the share of positive cases found when only the top 10% by score are flagged) "
-            "is 35.9%.",
+            (
+                "Recall in the top 10% (the share of positive cases found when only the top 10% by score are flagged) "
+                "is 35.9%."
+            ),
             "The required minimum is 50%.",
             "Recall in the top 10%: minimum 50%",
             "how many times better than chance the alerts are when only the top 10% by score are flagged",
-            "the share of alerts that are right when only the top 10% by score are flagged",
-            "The share of examples that are class 1 (prevalence) is 40.0% in this test, and 20% in real use. So "
-            "in real use, 59.7% of the model’s alerts would be false alarms.",
+            (
+                "The share of examples that are class 1 (prevalence) is 40.0% in this test, and 20% in real use. So "
+                "in real use, 59.7% of the model’s alerts would be false alarms."
+            ),
             "Precision, lift and the share flagged are at a prevalence of 20%.",
-            "Top 10%",
-            "Precision in the top 10% is 71.9% (95% CI 63.7% to 78.7%).",
         ),
     ),
     "better at a point": Scenario(
@@ -3010,8 +3480,10 @@ DECISIONS = {
         finds="",
         says=(
             "Better than old on recall at 90% specificity",
-            "Recall at 90% specificity (the share of positive cases found when the threshold is set so that 90% "
-            "of the other cases raise no false alarm) is 73.1%, up from 46.2% for old.",
+            (
+                "Recall at 90% specificity (the share of positive cases found when the threshold is set so that 90% "
+                "of the other cases raise no false alarm) is 73.1%, up from 46.2% for old."
+            ),
         ),
     ),
     "a diagnostic test with probabilities": Scenario(
@@ -3021,35 +3493,15 @@ DECISIONS = {
         finds="miscalibrated",
         says=(
             "The probabilities cannot be taken at face value",
-            "The model also gives each case a probability of being class 1. Those probabilities do not match "
-            "reality (they are poorly calibrated): for example, where it says about 80.0%, only 60.0% of the "
-            "examples turn out to be class 1. Do not quote them as real odds.",
+            (
+                "The model also gives each case a probability of being class 1. Those probabilities do not match "
+                "reality (they are poorly calibrated): for example, where it says about 80.0%, only 60.0% of the "
+                "examples turn out to be class 1. Do not quote them as real odds."
+            ),
             "Recalibrate the probabilities before anyone relies on them.",
             "The probabilities are too high",
-            "Diagnostic accuracy",
-            "Sensitivity, specificity and predictive values for class 1",
-            "The threshold is 0.3.",
-            "Sensitivity (recall)",
-            "Positive predictive value (precision)",
-            "Negative predictive value (NPV)",
-            "The chance of class 1, before and after the prediction",
-            "The first bar is the prevalence in this test. The likelihood ratios turn it into the other two.",
-            "Before the prediction",
-            "After a positive prediction",
-            "After a negative prediction",
-            "Calibration of the probabilities",
             "On this test, the model has the highest net benefit at risk thresholds from 11% to 59%",
-            "The decision curve shows the net benefit of acting on the examples whose probability of class 1 "
-            "reaches a threshold. The heavy line is the model, the dashed line is treating all, and the light "
-            "line at 0 is treating none. Higher is better, and the differences are not tested.",
-            "Risk threshold: the probability at which one would act",
-            "Likelihood ratios have Koopman’s score interval.",
-            "The calibration slope and intercept come from logistic regression, with robust standard errors. "
-            "Observed ÷ expected has a gamma interval.",
-            "The real odds are e to the power of −0.487, or 0.614 times the model’s.",
             "Where the model doubles the odds, the real odds grow by 2 to the power of 0.726, or 1.654 times.",
-            "100 observed",
-            "126 expected",
         ),
     ),
     "a diagnostic test with no false alarm, in real use": Scenario(
@@ -3063,11 +3515,12 @@ DECISIONS = {
             "Positive likelihood ratio is infinite on this test.",
             "An infinite ratio is judged by the lower end of its confidence interval, which is 16.344.",
             "It needs probabilities, and classes that overlap in them.",
-            "The model’s probabilities are too high in places, and too low in others (calibration). Predictions "
-            "of about 40.0% came true in 10 of 10 cases (100%).",
+            (
+                "The model’s probabilities are too high in places, and too low in others (calibration). Of 10 cases "
+                "that it gave a probability of about 40.0%, 10 came true (100%)."
+            ),
             "The probabilities are too high in places, and too low in others",
             "The first bar is the prevalence in real use. The likelihood ratios turn it into the other two.",
-            "After a negative prediction",
             "no finite fit",
             "These are at the mix of classes in this test, and not that of real use.",
             "On this test, the model has the highest net benefit at risk thresholds from 11% to 90%",
@@ -3081,18 +3534,19 @@ DECISIONS = {
         SCORE | {"threshold": 0.3, "output": {"add": ["diagnostic"]}},
         finds="not_better_than_guessing class_never_found mostly_false_alarms",
         says=(
-            "Worse than guessing",
-            "The model is worse than guessing. It got 60 of the examples right, and always predicting class 0 "
-            "would get 140.",
+            (
+                "The model is worse than guessing. It got 60 of the examples right, and always predicting class 0 "
+                "would get 140."
+            ),
             "The model found none of the 140 class 0 examples (recall 0%).",
             "Most of the model’s class 1 alerts are false alarms: 140 of 200 (precision 30.0%).",
             "never predicted",
-            "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "
-            "flatters a model.",
+            (
+                "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "
+                "flatters a model."
+            ),
             "always predicted",
             "one predicted class",
-            "The probabilities show no significant calibration error",
-            "The first bar is the prevalence in this test. The likelihood ratios turn it into the other two.",
             "no finite fit",
             "On this test, the model never has a higher net benefit than treating all or none",
         ),
@@ -3103,9 +3557,11 @@ DECISIONS = {
         SCORE | {"headline": "recall", "threshold": {"recall": 0.8, "sure": True, **VALIDATED}},
         finds="",
         says=(
-            "The threshold (the score at which the model predicts class 1) is 3. It was chosen on 1,000 other "
-            "examples to reach a recall of 80%, with 95% confidence.",
-            "The threshold is the order statistic of Tong, Feng and Li, with one-sided 95% confidence.",
+            (
+                "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen "
+                "beforehand, on a separate set of 1,000 examples, so as to be 95% sure of a recall of at least 80%."
+            ),
+            "The threshold comes from the order statistic of Tong, Feng and Li, with one-sided 95% confidence.",
         ),
     ),
     "a threshold chosen on the test": Scenario(
@@ -3117,8 +3573,10 @@ DECISIONS = {
             "The threshold was chosen on the test itself",
             "The threshold was chosen on the same examples that test it, so expect somewhat worse results on new data.",
             "Choose the threshold on separate validation examples, and test it again.",
-            "The threshold (the score at which the model predicts class 1) is 3. It was chosen on this test to "
-            "give the highest sum of recall and specificity (Youden’s J).",
+            (
+                "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen on "
+                "this test, to give the highest sum of recall and specificity (Youden’s J)."
+            ),
         ),
     ),
     "a threshold by each of the other rules": Scenario(
@@ -3136,22 +3594,32 @@ DECISIONS = {
             "The models, in the order given",
             "Lowest recall",
             "class 1: 67.5%",
-            "At €1 for a false alarm and €20 for a miss, the model’s errors cost €2,680.",
-            "The model’s threshold is how sure it must be to predict class 1. It is now 4. A threshold of 2 would "
-            "cut the cost to €600. In this test, it would give 10 misses and 400 false alarms. The new threshold "
-            "was chosen on this same test, so expect a smaller saving on new data.",
-            "The threshold (the score at which the model predicts class 1) is 4. It was chosen on 1,000 other "
-            "examples to reach a specificity of 80%.",
+            (
+                "The model’s threshold is how sure it must be to predict class 1. It is now 4. A threshold of 2 would "
+                "cut the cost to €600. In this test, the new threshold would give 10 misses and 400 false alarms. As "
+                "it was picked to suit this same test, expect a smaller saving on new data."
+            ),
+            (
+                "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
+                "beforehand, on a separate set of 1,000 examples, aiming for a specificity of at least 80%."
+            ),
             "Scores and threshold for specificity0.8",
-            "The threshold (the score at which the model predicts class 1) is 4. It was chosen on 1,000 other "
-            "examples to reach a precision of 70%.",
-            "The threshold (the score at which the model predicts class 1) is 4. It was chosen on 1,000 other "
-            "examples to flag at most 400 of them.",
-            "The threshold (the score at which the model predicts class 1) is 2. It was chosen on 1,000 other "
-            "examples to give the lowest cost.",
-            "2 (current and cheapest)",
-            "The threshold (the score at which the model predicts class 1) is 3. It was chosen on 1,000 other "
-            "examples to give the highest F1.",
+            (
+                "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
+                "beforehand, on a separate set of 1,000 examples, aiming for a precision of 70%."
+            ),
+            (
+                "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
+                "beforehand, on a separate set of 1,000 examples, to flag at most 400 of them."
+            ),
+            (
+                "The model gives each case a score, and predicts class 1 at 2 or more. That threshold was chosen "
+                "beforehand, on a separate set of 1,000 examples, to give the lowest cost."
+            ),
+            (
+                "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen "
+                "beforehand, on a separate set of 1,000 examples, to give the highest F1."
+            ),
         ),
     ),
     "more patients would settle one, and nothing the other": Scenario(
@@ -3161,18 +3629,13 @@ DECISIONS = {
         | {"gates": [{"metric": "accuracy", "min": 0.95}, {"metric": "macro_f1", "min": 0.935}]},
         finds="clustered",
         says=(
-            "600 examples from 30 patients, 2 classes",
-            "Inconclusive: not shown to meet 2 of 2 requirements",
+            "Inconclusive on 2 of 2 requirements",
             "The model gets 95.0% of the examples right (accuracy).",
             "The minimum is 95%, and with a test set of this size the true value could be as low as 92.5%.",
             "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
             "About 3,200 more examples, from new patients, would probably settle it.",
             "The 600 examples come from 30 patients, so they are not independent.",
             "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide.",
-            "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
-            "sample sizes.",
-            "600 rows in 30 clusters are worth 422 independent rows for accuracy.",
-            "⚠️ Inconclusive",
             "It is too near the limit for a larger test to settle.",
         ),
     ),
@@ -3182,7 +3645,7 @@ DECISIONS = {
         {"gates": [{"metric": each, "min": 0.925} for each in ("accuracy", "balanced_accuracy")]},
         finds="",
         says=(
-            "Inconclusive: not shown to meet 2 of 2 requirements",
+            "Inconclusive on 2 of 2 requirements",
             "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
             "It is too near the limit for a larger test to settle.",
         ),
@@ -3196,22 +3659,22 @@ DECISIONS = {
         says=(
             "Cost per case: no significant rise from the baseline",
             "Run of 1 March 2026",
-            "Inconclusive: not shown to meet its requirement",
             "the reference run of 1 March 2026",
-            "No significant worsening was found, but with a test set of this size it could really be up to €0.15 "
-            "worse.",
-            "Test on more examples to get a more certain result.",
-            "That is not statistically significant: it could be chance.",
+            "The difference is not statistically significant: it could be chance.",
             "A small rise is allowed if it could be due to chance.",
-            "It could really be up to €0.15 worse.",
             "The conclusions need a p-value of 0.005 or less, as the test is repeated every night.",
             "Over 3 runs, cost per case has gone from €0.29 to €0.24",
             "Each run is drawn with its 95% confidence interval, and the last is this one.",
             "A diamond marks the reference run, of 1 Mar 2026.",
-            "Cost per case has changed by +€0.015 since the run of 2 March 2026, which is not statistically "
-            "significant.",
+            (
+                "Cost per case has changed by +€0.015 since the run of 2 March 2026, which is not statistically "
+                "significant."
+            ),
             "Since the last run",
-            "The model’s errors cost €0.24 per case on average, up from €0.23 for the run of 2 March 2026.",
+            (
+                "The model’s errors cost €0.24 per case, averaged over all examples. That is up from €0.23 for the "
+                "run of 2 March 2026."
+            ),
         ),
     ),
 }

@@ -61,7 +61,7 @@ def test_thinning_keeps_a_lone_failure_and_the_reference_though_neither_is_high_
         share = 0.85 if day in (403, 710) else 0.8 + day % 2 / 10
         figures = dict.fromkeys(["accuracy", "macro_f1"], Estimate(share, share - 0.01, share + 0.01))
         date = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(day)
-        return RunSummary(date, figures, Fingerprint("", "", "", None), failed=day == 403, is_reference=day == 710)
+        return RunSummary(date, figures, Fingerprint("", "", "", None), {}, failed=day == 403, is_reference=day == 710)
 
     blocks = list(timelines([point(day) for day in range(1000)], ACCURACY))
     html = page(Document("", None, [Section("trend", "", blocks)]), Appearance())

@@ -68,7 +68,7 @@ ELSEWHERE = (
         "findings.more-in_json",
         "requirements.more-in_json",
     ),
-    "plan.",
+    *("plan.", "requirements.lack-not_recorded"),
     # For a new metric's formula.
     *("glossary.operand-precision", "glossary.operand-recall", "glossary.operand-weighted_precision"),
 )

@@ -90,11 +90,17 @@ def _checked_gates(
 ) -> Iterator[GateResult]:
     settings = ours.counted.settings
     for gate in (_resolved(gate, ours) for gate in _gates(settings, settings.positive or ours.counted.positive)):
-        if gate.compares and lack:
-            yield without_baseline(gate, lack, ours.report.performance.by_label.get(gate.label or ""))
+        if gate.compares and (why := lack or _unrecorded(gate, versus)):
+            yield without_baseline(gate, why, ours.report.performance.by_label.get(gate.label or ""))
         else:
             is_nightly = gate.rule == "no_clear_drop" and versus and versus.comparison.is_nightly
             yield check_gate(replace(gate, level=NIGHTLY_LEVEL) if is_nightly else gate, _scopes(gate, ours, versus))
+
+
+def _unrecorded(gate: GateResult, versus: BaselineComparison | None) -> MissingBaseline | None:
+    """A recorded run keeps no scores, so what it did not measure of them is lost."""
+    is_lost = versus and versus.date and gate.metric.level == "scores" and gate.metric.on_request
+    return "not_recorded" if is_lost and versus and gate.metric.name not in versus.comparison.theirs.metrics else None
 
 
 def _baseline(
@@ -132,8 +138,12 @@ def _unlike(ours: Model, run: PastRun) -> str | None:
 def _trend(ours: Model, tracked: TrackedEvaluation, date: datetime) -> Trend | None:
     if tracked.past.last is None or _unlike(ours, tracked.past.last):
         return None
-    now = RunSummary(date, ours.report.performance.metrics, tracked.rows.fingerprint, is_reference=tracked.is_accepted)
-    return Trend((*tracked.past.points, now), run_as_baseline(ours, tracked.rows, tracked.past.last).versus())
+    metrics, terms = ours.report.performance.metrics, ours.report.terms
+    now = RunSummary(date, metrics, tracked.rows.fingerprint, terms, is_reference=tracked.is_accepted)
+    return Trend(
+        (*(each.on_terms(terms) for each in tracked.past.points), now),
+        run_as_baseline(ours, tracked.rows, tracked.past.last).versus(),
+    )
 
 
 def _gates(settings: Evaluation, positive: str | None) -> Iterator[GateResult]:

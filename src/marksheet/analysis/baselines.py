@@ -202,6 +202,8 @@ def _refuse_other_task(ours: EvaluationReport, theirs: EvaluationReport) -> None
 
 
 def run_as_baseline(ours: Model, rows: CanonicalOrder, run: PastRun) -> Baseline:
+    run = run.on_terms(ours.report.terms)
+
     def groups(column: str) -> Groups:
         return {
             value: stored.measured(ours.report.performance, label_map)

@@ -9,12 +9,14 @@ import numpy as np
 
 from marksheet.analysis.requested import Request
 from marksheet.stats.corrections import holm
-from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Difference
+from marksheet.stats.costs import mean_cost_at_mix
+from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Difference, Estimate
 from marksheet.stats.example_metrics import paired_of_examples, whole_answers
 from marksheet.stats.interval_methods import Jackknifed, Proportion
 from marksheet.stats.metrics import (
     ACCURACY,
     BALANCED_ACCURACY,
+    COST,
     PRECISION,
     RECALL,
     Metric,
@@ -76,6 +78,8 @@ class Comparison:
     headline: Metric  # what the verdict is on
     headline_is_clear: bool = False
     at_their_mix: BeforeAndNow | None = None  # the accuracies, where the two mixes of classes clearly differ
+    cost_at_their_mix: BeforeAndNow | None = None
+    confounded: frozenset[str] = frozenset()  # the metrics that a difference between the two tests moves
     unadjusted: Difference | None = None  # the plain difference in accuracy, where they do
     identical: frozenset[str] = frozenset()  # the metrics that rest on answers or scores that are the same in both
     is_nightly: bool = False  # a fresh sample against a recorded run
@@ -116,9 +120,11 @@ class Comparison:
 
     def values(self, metric: Metric) -> BeforeAndNow:
         """The two values that the difference is of."""
-        if metric is ACCURACY and self.at_their_mix:
-            return self.at_their_mix
-        return BeforeAndNow(self.theirs[metric].value, self.ours[metric].value)
+        return self.adjusted(metric) or BeforeAndNow(self.theirs[metric].value, self.ours[metric].value)
+
+    def adjusted(self, metric: Metric) -> BeforeAndNow | None:
+        """Those at the baseline's mix of classes, where the difference is of them."""
+        return self.at_their_mix if metric is ACCURACY else self.cost_at_their_mix if metric.level == "cost" else None
 
     @property
     def verdict(self) -> Literal["better", "worse", "mixed", "unclear"]:
@@ -201,7 +207,30 @@ def compare(
             metrics={**comparison.metrics, **request.changes(positive.ours, positive.theirs, positive.metrics)},
         )
     headline = headline or comparison.headline
+    if not pairs:
+        comparison = _allowing_for_the_mix(comparison, headline, request)
     return replace(comparison, headline=headline, headline_is_clear=comparison[headline].is_clear)
+
+
+def _allowing_for_the_mix(comparison: Comparison, headline: Metric, request: Request) -> Comparison:
+    """On separate samples, a cost is taken at the baseline's mix. What else the mix would move is not tested."""
+    ours, theirs, metrics = comparison.ours, comparison.theirs, dict(comparison.metrics)
+
+    def is_moved(metric: Metric) -> bool:
+        if metric.at and metric.at.is_a_count and ours.total != theirs.total:
+            return True
+        return metric.moves_with_the_mix and not (request.reweights(metric) or comparison.has_same_mix)
+
+    asked = [each for each in map(the_metric, metrics) if each.on_request or each is headline]
+    confounded = {each.name for each in asked if is_moved(each)}
+    if COST.name in confounded and request.prices:
+        cost = mean_cost_at_mix(request.prices, ours.tally, {c.label: c.support / theirs.total for c in theirs.classes})
+        if cost.value is not None:
+            confounded.remove(COST.name)
+            metrics[COST.name] = by_their_intervals(cost, theirs[COST])
+            comparison = replace(comparison, cost_at_their_mix=BeforeAndNow(theirs[COST].value, cost.value))
+    metrics |= {name: Difference(Estimate(metrics[name].estimate.value)) for name in confounded}
+    return replace(comparison, metrics=metrics, confounded=frozenset(confounded))
 
 
 def _paired(

@@ -23,13 +23,16 @@ Standing = Literal["failed", "doubtful", "skipped", "passed"]
 WORST_STANDING_FIRST: tuple[Standing, ...] = get_args(Standing)
 Status = Literal["passed", "failed", "skipped"]
 # Why a gate cannot compare with a baseline. Only a damaged one fails it.
-MissingBaseline = Literal["absent", "is_baseline", "first_run", "accepted", "damaged", "untestable"]
+MissingBaseline = Literal[
+    "absent", "is_baseline", "first_run", "accepted", "damaged", "untestable", "other_mix", "not_recorded"
+]
 _LARGE_FALL, _LARGE_SHARE = 0.05, 0.2
 _OF_THE_REST = (SPECIFICITY, NPV)
 _TOO_MANY_TO_LOSE = 5
+_NEXT_TO_NOTHING = 0.005  # of a limit
 _MOST_GROWTH = 100  # of a test, past which nobody would collect the examples
 # Why a check has its status, where the estimate alone does not say.
-Reason = Literal["identical", "lost_everything", "class_absent", "no_baseline_value", "untestable"]
+Reason = Literal["identical", "lost_everything", "class_absent", "no_baseline_value", "untestable", "other_mix"]
 
 
 @dataclass(frozen=True)
@@ -144,8 +147,9 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
     else:
         changes, estimates = [Difference()] * len(targets), [_estimate(gate, scope, of) for scope, of in targets]
     absences = [_why_unchecked(gate, *target, estimate) for target, estimate in zip(targets, estimates, strict=True)]
-    if set(absences) == {"untestable"}:
-        return without_baseline(gate, "untestable", targets[0][1])
+    for lack in ("untestable", "other_mix"):
+        if set(absences) == {lack}:
+            return without_baseline(gate, lack, targets[0][1])
     # A gate with nothing at all to check fails, or it could pass for ever without a word.
     absences = [None] * len(targets) if all(absences) else absences
     p_values = [None if absence else each.p_value for each, absence in zip(changes, absences, strict=True)]
@@ -188,7 +192,8 @@ def _more_examples(gate: GateResult, check: Check, scope: Scope) -> float | None
     if isinstance(method, Proportion) and is_exact and growth <= _MOST_GROWTH:
         growth = (size_for_a_limit(value, limit) or math.inf) / method.trials(check.of or performance.sums)[1]
     if growth > _MOST_GROWTH:
-        return math.inf
+        # An interval that is wide for want of examples may shrink far faster than the approximation says.
+        return math.inf if is_exact or gap < _NEXT_TO_NOTHING * abs(limit) + FLOAT_ERROR else None
     examples = check.of.examples if check.of and gate.metric is RECALL else performance.examples
     return float(f"{max(examples * (growth - 1), 1):.2g}") // 1
 
@@ -235,6 +240,8 @@ def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, 
         return "class_absent"
     if estimate.is_infinite:
         return None
+    if gate.compares and scope.comparison and gate.metric.at and gate.metric.name in scope.comparison.confounded:
+        return "other_mix"
     if estimate.value is not None:
         is_untestable = gate.rule == "no_clear_drop" and estimate.low is None and estimate.value > FLOAT_ERROR
         return "untestable" if is_untestable else None

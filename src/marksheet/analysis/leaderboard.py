@@ -20,7 +20,7 @@ MOST_LETTERED = 12  # every pair of these is tested
 def rank(models: Mapping[str, Model]) -> Leaderboard | None:
     reports = [model.report for model in models.values()]
     metric = reports[0].headline
-    estimates = {each.name: each.performance[metric] for each in reports if each.headline is metric}
+    estimates = {each.name: each.performance[metric] for each in reports if each.shares_headline_with(reports[0])}
     sign = 1 if metric.higher_is_better else -1
     merits = {name: round(sign * each.value, _DIGITS) for name, each in estimates.items() if each.value is not None}
     if len(merits) < max(len(models), FEWEST_RANKED) or any(

@@ -12,6 +12,7 @@ from marksheet.stats.power import MOST_EXAMPLES, USUAL_POWER, size_for_a_change,
 from marksheet.stats.variance import ASSUMED_CORRELATION
 
 _OF_THE_TRUTH = (ACCURACY, RECALL, SPECIFICITY)  # whose trials are the same for any model
+_MOST_IN_ALL = 10**12
 _PLANNED = (*_OF_THE_TRUTH, PRECISION, NPV)
 
 
@@ -75,6 +76,8 @@ def plan_for(study: Study) -> SamplePlan:
     if study.cluster_size:
         clusters = _clusters_worth(size, study.cluster_size, study.within_clusters)
         size = _whole(clusters * study.cluster_size)
+    if share and size > share * _MOST_IN_ALL:
+        raise MarksheetError(f"At so extreme a prevalence, the test would need more than {_MOST_IN_ALL:,} examples.")
     return SamplePlan(study, size, _whole(size / share) if share else None, clusters)
 
 

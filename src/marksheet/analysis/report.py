@@ -103,6 +103,17 @@ class EvaluationReport:
         return [self.request.with_unit(each) for each in map(the_metric, self.performance.metrics) if each.on_request]
 
     @property
+    def terms(self) -> dict[str, str]:
+        """By metric, for those that rest on prices, a prevalence or the choice of positive class."""
+        return {
+            each.name: terms for each in (self.headline, *self.requested_metrics) if (terms := self.request.terms(each))
+        }
+
+    def shares_headline_with(self, other: "EvaluationReport") -> bool:
+        metric = self.headline
+        return metric is other.headline and self.request.terms(metric) == other.request.terms(metric)
+
+    @property
     def leans_on_accuracy(self) -> bool:
         """Whoever asks for a trade-off between the classes needs no warning that accuracy hides one."""
         has_points = self.scores and self.scores.tables.points

@@ -1,5 +1,6 @@
 """Metrics of the counts that only some reports ask for: the cost, and the positive class's own."""
 
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, cast
@@ -35,6 +36,20 @@ class Request:
         return (
             cost_in(self.prices.unit, self.prevalence is not None) if metric.level == "cost" and self.prices else metric
         )
+
+    def terms(self, metric: Metric) -> str | None:
+        """A digest of what the config states and the metric rests on. Values on other terms cannot be compared."""
+        if not metric.implies_a_trade_off:
+            return None
+        prevalence = self.prevalence if self.reweights(metric) else None
+        basis: object = self.positive
+        if metric.level == "cost" and self.prices:
+            basis = sorted(self.prices.listed.items(), key=str), sorted(self.prices.otherwise.items()), self.prices.unit
+        return hashlib.sha256(repr((basis, prevalence)).encode()).hexdigest()[:16]
+
+    def reweights(self, metric: Metric) -> bool:
+        """Whether the metric is given at the stated prevalence."""
+        return self.prevalence is not None and metric.moves_with_the_mix and metric.level != "class"
 
     def applied_to(self, performance: Performance) -> Performance:
         if not self.metrics:

@@ -426,13 +426,16 @@ class ChosenThreshold(ThresholdRule):
     sha256: str | None = None  # of a file that it was chosen on
 
 
+def _is_a_number(value: Any) -> bool:
+    return isinstance(value, str) and value.lstrip("+-.")[:1].isdigit()
+
+
 def _kind_of_threshold(value: Any) -> str:
     """A map is by label, unless it has the shape of a rule."""
     if not isinstance(value, dict):
         return "[number]"
-    is_a_rule = value.keys() & {"chosen_on", "sure", "best"} or (
-        len(value) == 1 and value.keys() & ThresholdRule.choices
-    )
+    has_an_option = any(not _is_a_number(value[key]) for key in value.keys() & {"chosen_on", "sure", "best"})
+    is_a_rule = has_an_option or (len(value) == 1 and value.keys() & ThresholdRule.choices)
     return "[rule]" if is_a_rule else "[map]"
 
 

@@ -30,8 +30,10 @@ def choosing_evaluation(evaluation: Evaluation) -> Evaluation:
     return evaluation.model_copy(update=changes)
 
 
-def with_threshold_chosen(evaluation: Evaluation, sources: Sources, sha256: Callable[[Path], str]) -> Evaluation:
-    """`sources` are those of its choosing evaluation."""
+def with_threshold_chosen(
+    evaluation: Evaluation, sources: Sources, sha256: Callable[[Path], str]
+) -> tuple[Evaluation, ExampleTable]:
+    """And the rows that chose it. `sources` are those of its choosing evaluation."""
     rule = evaluation.rule
     assert rule
     try:
@@ -45,7 +47,21 @@ def with_threshold_chosen(evaluation: Evaluation, sources: Sources, sha256: Call
     origin = sources.predictions.tables[0].origin
     digest = sha256(origin) if evaluation.choosing_rows.path and isinstance(origin, Path) else None
     chosen = ChosenThreshold.model_construct(**vars(rule), threshold=threshold, rows=rows, sha256=digest)
-    return evaluation.model_copy(update={"threshold": chosen})
+    return evaluation.model_copy(update={"threshold": chosen}), table
+
+
+def rows_seen_in_choosing(test: ExampleTable, choosing: ExampleTable | None) -> int:
+    """The test's rows that share an id or a cluster with those that chose its threshold."""
+    if choosing is None or not test.settings.choosing_rows.model_fields_set:
+        return 0
+    # A row that names no cluster has its position in place of a digest.
+    keys = {"id": "true", "cluster": "cluster <> position::UHUGEINT" if test.sampling.cluster_column else "false"}
+    shared = [
+        f"{key} IN (SELECT {key} FROM {choosing.labelled} WHERE {is_named})"
+        for key, is_named in keys.items()
+        if key in test.rows.columns and key in choosing.rows.columns
+    ]
+    return test.database.value(f"SELECT count(*) FROM {test.labelled} WHERE {' OR '.join(shared)}") if shared else 0
 
 
 class _Unmet(MarksheetError):
@@ -61,6 +77,8 @@ def _chosen(rule: ThresholdRule, table: ExampleTable) -> tuple[float, int]:
     scores = ClassScores(table)
     if scores.positive is None or (len(scores.roles) > 1 and not scores.are_probabilities):
         raise _Unmet("It needs one score for the positive class, as columns.score, or probabilities for both classes.")
+    if table.without_scores:
+        raise _Unmet(f"Every row that chooses it needs a score, and {table.without_scores:,} have none.")
     examples = scored_examples(scores, table.sql, table.sampling.columns)
     if not (ties := examples.ties_of_all(scores.positive)).pairs:
         raise _Unmet("The rows that choose it must hold both classes.")

@@ -11,7 +11,7 @@ import numpy as np
 from marksheet.checks.rows import refuse_other_orders
 from marksheet.checks.score_columns import refuse_misplaced_scores, refuse_probabilities_as_logits
 from marksheet.config.schema import ChosenThreshold, Config, Evaluation, File, Frame
-from marksheet.counting.choosing import choosing_evaluation, with_threshold_chosen
+from marksheet.counting.choosing import choosing_evaluation, rows_seen_in_choosing, with_threshold_chosen
 from marksheet.counting.groups import Grouping
 from marksheet.counting.label_tallies import swaps
 from marksheet.counting.loading import load_examples
@@ -53,6 +53,7 @@ class ReadingNotes:
     not_chosen: int = 0
     only: Mapping[str, Sequence[str]] | None = None
     padding: int = 0
+    seen_in_choosing: int = 0  # rows whose id or cluster also chose the threshold
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ def count_all(
     may_need_ids = tracked | {each.name for both in compared if not _share_a_frame(*both) for each in both}
     may_need_ids |= {name for name, each in present.items() if each.truth and len(present) > 1}
     choosing = {name: choosing_evaluation(each) for name, each in present.items() if each.rule}
-    counted = {}
+    counted, choosers = {}, {}
     say("Opening the predictions")
     with (
         hashing(input_paths(present.values(), folder)) as sha256,
@@ -146,12 +147,11 @@ def count_all(
     ):
         for name, sources in zip(choosing, opened, strict=False):
             say(f"Choosing the threshold of {quoted(name)}")
-            present[name] = with_threshold_chosen(present[name], sources, sha256)
+            present[name], choosers[name] = with_threshold_chosen(present[name], sources, sha256)
         for (name, evaluation), sources in zip(present.items(), opened[len(choosing) :], strict=True):
             say(f"Reading {quoted(name)}")
-            counted[name] = _count(
-                load_examples(sources, evaluation, name in keep_rows), Wishes.of(evaluation, config), sha256
-            )
+            table = load_examples(sources, evaluation, name in keep_rows)
+            counted[name] = _count(table, Wishes.of(evaluation, config), sha256, choosers.get(name))
         refuse_other_orders([each.table for each in counted.values()])
     return counted
 
@@ -167,7 +167,9 @@ def _is_left_out(evaluation: Evaluation, folder: Path) -> bool:
     )
 
 
-def _count(table: ExampleTable, wishes: Wishes, sha256: Callable[[Path], str]) -> EvaluationCounts:
+def _count(
+    table: ExampleTable, wishes: Wishes, sha256: Callable[[Path], str], choosing: ExampleTable | None
+) -> EvaluationCounts:
     settings, matching, joined = table.settings, table.matching, table.stored_rows
     dropped = (joined.predictions_dropped, joined.truths_dropped) if joined else (0, 0)
     sources = [
@@ -216,7 +218,13 @@ def _count(table: ExampleTable, wishes: Wishes, sha256: Callable[[Path], str]) -
         groups={name: _groups(table, grouping, class_scores, request) for name, grouping in groupings.items()},
         sources=tuple(sources),
         notes=ReadingNotes(
-            matching.joined, matching.off_list, *dropped, table.not_chosen, settings.only, table.padding
+            matching.joined,
+            matching.off_list,
+            *dropped,
+            table.not_chosen,
+            settings.only,
+            table.padding,
+            rows_seen_in_choosing(table, choosing),
         ),
         sampling=_sampling_design(table),
         table=table,

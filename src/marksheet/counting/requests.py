@@ -7,7 +7,7 @@ from marksheet.config.schema import Config, Evaluation
 from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.score_arrays import ClassScores
 from marksheet.examples.table import ExampleTable
-from marksheet.stats.metrics import SECTION_METRICS, Metric, main_metric_at
+from marksheet.stats.metrics import KS, SECTION_METRICS, Metric, main_metric_at
 from marksheet.stats.operating_points import odds_ratio
 from marksheet.stats.requested_scores import ScoreRequest
 from marksheet.stats.tally import Tally
@@ -38,6 +38,11 @@ def score_request(wishes: Wishes, table: ExampleTable, scores: ClassScores | Non
         raise MarksheetError(f"In {quoted(settings.name)}, {problem}.")
     if scores is None or scores.positive is None:
         return ScoreRequest()
+    if any(each.at or each is KS for each in wishes.metrics) and (unscored := table.without_scores):
+        raise MarksheetError(
+            f"In {quoted(settings.name)}, operating points, gains and KS need a score for every example, and "
+            f"{unscored:,} have none. If those are never flagged, give them a score that says so."
+        )
     positives = tally.support[tally.labels.index(scores.positive)]
     mix = odds_ratio(wishes.prevalence, positives, tally.total_weight - positives)
     named = settings.named_metrics

@@ -12,7 +12,7 @@ from marksheet.document.phrases import baseline_name, counted, measured_for, sig
 from marksheet.document.statements import statement
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR, Difference
-from marksheet.stats.metrics import ACCURACY, Metric
+from marksheet.stats.metrics import Metric
 
 _TINY_P_VALUE = 0.0001
 
@@ -30,6 +30,7 @@ def summary(evaluation: EvaluationReport, versus: BaselineComparison, baseline: 
         case = "mixed_gain" if change.value > 0 else "mixed_loss"
     elif case == "unclear":
         case = "unchanged" if abs(change.value) < FLOAT_ERROR else "untested" if change.p_value is None else case
+    case = "confounded" if metric.name in comparison.confounded else case
     before, now = (numbers.measure(each, metric, numbers.digits_apart(*values, metric=metric)) for each in values)
     told: list[Text] = [say(f"comparison.summary.{case}", metric=metric, baseline=baseline, before=before, now=now)]
     if metric.implies_a_trade_off and case in ("better", "worse", "unclear"):
@@ -101,19 +102,19 @@ def what_changed(test_set: bool, labels: bool) -> str:
 def _since_last_run(versus: BaselineComparison) -> Text | None:
     comparison = versus.comparison
     metric, change = comparison.headline, comparison[comparison.headline]
-    if change.estimate.value is None:
+    if change.estimate.value is None or metric.name in comparison.confounded:
         return None
     case = "unchanged" if not change.value else "significant" if comparison.headline_is_clear else "not_significant"
     baseline, size = say("words.last_run", date=versus.date), signed_points(change.value, metric)
     moved = say(f"comparison.last_run.{case}", metric=metric, baseline=baseline, change=size)
-    return in_a_row(moved, say("statements.at_their_mix") if comparison.at_their_mix and metric is ACCURACY else None)
+    return in_a_row(moved, say("statements.at_their_mix") if comparison.adjusted(metric) else None)
 
 
 def _qualifications(evaluation: EvaluationReport, comparison: Comparison) -> Iterator[Text]:
     ours, metric = comparison.ours, comparison.headline
     if comparison.paired and ours.examples < evaluation.performance.examples:
         yield say("comparison.shared", n=ours.examples, unit=unit_of(evaluation))
-    if comparison.at_their_mix and metric is ACCURACY:
+    if comparison.adjusted(metric):
         yield say("statements.at_their_mix")
     if comparison.verdict == "unclear" and comparison[metric].is_clear:
         yield say(f"comparison.{'nightly' if comparison.is_nightly else 'among_many'}", n=comparison.candidates)

@@ -20,6 +20,7 @@ from marksheet.analysis.findings.kinds import (
     Repeated,
     RowsNotChosen,
     ThresholdAssumed,
+    Unanswered,
 )
 from marksheet.analysis.groups import Gap
 from marksheet.analysis.report import EvaluationReport, Report
@@ -58,6 +59,8 @@ def sentence(report: Report, finding: Finding) -> Text:
         times, cause = numbers.decimal(finding.widening, 1), "both" if finding.by_both else "one"
         how = "little" if finding.widening < _HARDLY_WIDER else "much"
         return in_a_row(told, say(f"findings.widening.{how}", cause=cause, times=times))
+    if isinstance(finding, Unanswered) and finding.is_priced:
+        return in_a_row(told, say("findings.unanswered.priced"))
     return told
 
 

@@ -40,6 +40,8 @@ def cheaper_threshold(evaluation: EvaluationReport) -> Text | None:
     )
     counts = {"threshold": best.threshold, "misses": best.fn, "false_positives": best.fp}
     least, current = _cost_with_its_basis(evaluation, best), evaluation.operating_point.threshold
+    if case != "is_cheapest" and least == _cost_with_its_basis(evaluation, evaluation.operating_point):
+        return None  # the saving is too small to show
     now = {"now": "none"} if current is None else {"now": "known", "current": numbers.exact(current)}
     scale = "probability" if evaluation.scores and evaluation.scores.calibration else "other"
     return say(f"results.cost.{case}", scale=scale, label=evaluation.breakdown.positive, cost=least, **counts, **now)

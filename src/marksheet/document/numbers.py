@@ -125,6 +125,10 @@ def amount(value: float) -> Numeral:
     return exact(float(f"{value:.12g}"))
 
 
+def about(threshold: float) -> Numeral:
+    return exact(float(f"{threshold:.5g}"))
+
+
 def p_value(value: float) -> Numeral:
     """It must not round across 0.05."""
     digits = 2 if value >= 0.1 else 3 if value >= 0.01 else 4

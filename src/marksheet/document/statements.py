@@ -109,13 +109,16 @@ def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
     """What only some tasks have."""
     performance, unit = evaluation.performance, unit_of(evaluation)
     if chosen := evaluation.chosen:
-        rule, _ = chosen.choice
+        rule, shown = chosen.choice[0], numbers.about(chosen.threshold)
         yield say(
             f"statements.chosen.{chosen.best or rule}",
-            threshold=chosen.threshold,
+            threshold=shown,
+            digits="all" if shown == numbers.exact(chosen.threshold) else "some",
             target=None if chosen.best else target_of(chosen.target),
+            scale="probability" if evaluation.scores and evaluation.scores.calibration else "other",
+            side="low" if evaluation.low_score_is_positive else "high",
             sure="yes" if chosen.sure else "no",
-            rows="other" if chosen.chosen_on else "test",
+            rows="shared" if evaluation.notes.seen_in_choosing else "other" if chosen.chosen_on else "test",
             n=chosen.rows,
             label=evaluation.breakdown.positive,
             unit=unit,

@@ -94,8 +94,7 @@ def gives_the_main_result(report: Report) -> bool:
 
 def shared_headline(evaluations: Sequence[EvaluationReport]) -> Metric:
     """For setting them side by side. Every task has an accuracy."""
-    first = evaluations[0].headline
-    return first if all(each.headline is first for each in evaluations) else ACCURACY
+    return evaluations[0].headline if all(map(evaluations[0].shares_headline_with, evaluations)) else ACCURACY
 
 
 def _is_said_of_the_model(report: Report, finding: Finding) -> bool:

@@ -183,6 +183,12 @@ class ExampleTable:
     def length(self) -> int:
         return self.tally.total + self.tally.unlabelled
 
+    @cached_property
+    def without_scores(self) -> int:
+        """How many labelled examples have none."""
+        count = f"SELECT coalesce(sum({self.examples_in_each}), 0) FROM {self.labelled} WHERE score_row IS NULL"
+        return round(float(self.database.value(count)))
+
     @property
     def in_order(self) -> bool:
         return bool(self.stored_rows and self.stored_rows.in_order)

@@ -21,16 +21,16 @@ def _listing(folder: Path, earlier: Series | None) -> Listing:
         return Listing(folder.name, is_too_new=True)
     runs = series.runs()
     references = {name: series.reference(name) for run in runs[-1:] for name in run.manifest.evaluations}
-    return Listing(folder.name, tuple(_listed(run, references) for run in runs), series.damaged)
+    return Listing(folder.name, tuple(_listed(run, references, runs[-1]) for run in runs), series.damaged)
 
 
-def _listed(run: Run, references: dict[str, str | None]) -> ListedRun:
-    manifest = run.manifest
+def _listed(run: Run, references: dict[str, str | None], latest: Run) -> ListedRun:
+    manifest, terms = run.manifest, {name: each.terms for name, each in latest.manifest.evaluations.items()}
     evaluations = {
         name: ListedEvaluation(
             unit=stored.unit,
             examples=stored.examples,
-            point=run.point(name, references.get(name)),
+            point=run.point(name, references.get(name)).on_terms(terms.get(name, {})),
             # A later release may have led with a metric that this one lacks.
             headline=metric_named(stored.headline) or ACCURACY,
             was_made_reference=stored.is_reference,

@@ -30,6 +30,7 @@ class StoredEvaluation(_Stored):
     examples: int
     metrics: dict[str, Estimate]
     headline: str = "accuracy"
+    terms: dict[str, str] = {}  # by metric: a digest of the prices, prevalence or positive class that it rests on
     # SHA-256 digests, to tell what changed between runs.
     test_set: str
     labels: str

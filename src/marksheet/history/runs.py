@@ -42,12 +42,23 @@ class RunSummary:
     date: datetime
     metrics: Mapping[str, Estimate]
     fingerprint: Fingerprint
+    terms: Mapping[str, str]
     failed: bool = False  # the run did, on a gate of any of its evaluations
     is_reference: bool = False
 
     def estimate(self, metric: Metric) -> Estimate:
         """A run keeps only the estimates that were its main ones."""
         return self.metrics.get(metric.name, Estimate())
+
+    def on_terms(self, terms: Mapping[str, str]) -> "RunSummary":
+        """Without the estimates that rest on other terms."""
+        return replace(self, metrics=_on_terms(self.metrics, self.terms, terms))
+
+
+def _on_terms(
+    estimates: Mapping[str, Estimate], own: Mapping[str, str], terms: Mapping[str, str]
+) -> dict[str, Estimate]:
+    return {name: each for name, each in estimates.items() if own.get(name) == terms.get(name, own.get(name))}
 
 
 class Step(NamedTuple):
@@ -110,6 +121,13 @@ class PastRun:
     groups: Mapping[str, Mapping[str | None, StoredTally]]  # by column and value. Older runs name even tiny ones
     answers: Path | None  # its predictions in order, if they were kept
     has_weights: bool
+
+    def on_terms(self, terms: Mapping[str, str]) -> "PastRun":
+        def kept(stored: StoredTally) -> StoredTally:
+            return replace(stored, estimates=_on_terms(stored.estimates, self.point.terms, terms))
+
+        groups = {column: {value: kept(each) for value, each in own.items()} for column, own in self.groups.items()}
+        return replace(self, whole=kept(self.whole), groups=groups)
 
 
 @dataclass(frozen=True)

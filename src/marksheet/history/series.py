@@ -70,7 +70,8 @@ class Run:
         """`reference` names the run that is the evaluation's reference today."""
         stored = self.manifest.evaluations[evaluation]
         fingerprint = Fingerprint(*(getattr(stored, digest) for digest in Fingerprint._fields))
-        return RunSummary(self.date, stored.metrics, fingerprint, not self.manifest.passed, self.name == reference)
+        failed, is_reference = not self.manifest.passed, self.name == reference
+        return RunSummary(self.date, stored.metrics, fingerprint, stored.terms, failed, is_reference)
 
 
 def is_series(folder: Path) -> bool:

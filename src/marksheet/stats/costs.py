@@ -73,6 +73,18 @@ def mean_cost(prices: Prices, tally: Tally) -> Estimate:
     return estimate(mean, low, min(high, prices.highest))
 
 
+def mean_cost_at_mix(prices: Prices, tally: Tally, shares: Mapping[str, float]) -> Estimate:
+    """Had the classes these shares. Each error's price is scaled by how much commoner its class would be."""
+    own = dict(zip(tally.labels, tally.support / tally.total_weight, strict=True))
+    if any(share and not own.get(label) for label, share in shares.items()):
+        return Estimate()
+    scale = {label: shares.get(label, 0.0) / (share or 1) for label, share in own.items()}
+    listed = {cell: price * scale.get(cell[0], 0) for cell, price in prices.listed.items()}
+    return mean_cost(
+        Prices(listed, {label: price * scale.get(label, 0) for label, price in prices.otherwise.items()}), tally
+    )
+
+
 def paired_cost(prices: Prices, pairs: Pairs) -> Difference:
     cells, changes = pairs.ours, prices.of_cells(pairs.ours) - prices.of_cells(pairs.theirs)
     if not cells.total_weight or np.isnan(changes).any():

@@ -79,6 +79,13 @@ class Metric:
         return self.level in ("class", "positive", "cost") or self.at is not None
 
     @property
+    def moves_with_the_mix(self) -> bool:
+        """Of those that imply a trade-off: whether it changes where only the classes' shares do."""
+        if self.at:
+            return self.at.fixed == "flagged" or self.base not in (RECALL, SPECIFICITY)
+        return self.level == "cost" or (self.level == "class" and self not in (RECALL, SPECIFICITY))
+
+    @property
     def is_relative(self) -> bool:
         """Whether a change is large or small only in proportion to the value."""
         return self.scale == "log"

@@ -70,9 +70,11 @@ class RocCurve:
     def share_of(self, target: Target) -> float:
         return target.value / (self.positives + self.negatives) if target.is_a_count else target.value
 
-    def threshold_at(self, target: Target) -> float:
-        """The lowest score of which any is flagged."""
-        return float(self.ties.threshold[self._cut_at(target).tie])
+    def threshold_at(self, target: Target) -> float | None:
+        """Where the point falls among equal scores, the nearest threshold that meets the target, if any does."""
+        tie, part = self._cut_at(target)
+        tie -= part < 1 and target.fixed != "recall"
+        return float(self.ties.threshold[tie]) if tie >= 0 else None
 
     def at(self, target: Target) -> dict[str, Linearised]:
         """By metric. Each rate in turn is moved to the ends of its own interval, and the effects are added (MOVER)."""

@@ -52,7 +52,8 @@ class ScoreRequest(NamedTuple):
 
         def point(target: Target) -> PointEstimates:
             estimates = {name: each.estimate for name, each in curve.at(target).items()}
-            return PointEstimates(target, sign * curve.threshold_at(target) + 0.0, estimates)
+            threshold = curve.threshold_at(target)
+            return PointEstimates(target, None if threshold is None else sign * threshold + 0.0, estimates)
 
         everyone = {"recall": 1.0, "specificity": 0.0, "precision": curve.prevalence, "lift": 1.0}
         last = PointEstimates(

@@ -118,7 +118,7 @@ class Target(NamedTuple):
 
 class PointEstimates(NamedTuple):
     target: Target
-    threshold: float
+    threshold: float | None
     metrics: Mapping[str, Estimate]
 
 

@@ -103,7 +103,7 @@ def _level_if_small(metric: Metric, before: float | None, now: float | None) -> 
 
 
 def _case(comparison: Comparison, metric: Metric) -> str:
-    return "at_their_mix" if metric is ACCURACY and comparison.at_their_mix else ""
+    return "at_their_mix" if comparison.adjusted(metric) else ""
 
 
 def _fallen_classes(versus: BaselineComparison, positive: str | None) -> Iterator[Finding]:

@@ -30,7 +30,8 @@ def rows_left_out(evaluation: EvaluationReport) -> Iterator[Finding]:
     tally, notes = evaluation.performance.tally, evaluation.notes
     if tally.unanswered:
         case = "off_list" if notes.off_list == tally.unanswered else "partly_off_list" if notes.off_list else "empty"
-        yield Unanswered(case=case, n=tally.unanswered, off_list=notes.off_list)
+        is_priced = evaluation.request.prices is not None and evaluation.costs is None
+        yield Unanswered(case=case, n=tally.unanswered, off_list=notes.off_list, is_priced=is_priced)
     if notes.not_chosen and notes.only:
         yield RowsNotChosen(n=notes.not_chosen, only=notes.only)
     if tally.unlabelled:
@@ -64,6 +65,8 @@ def unused_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
 def threshold_chosen_on_test(evaluation: EvaluationReport) -> Iterator[Finding]:
     if evaluation.chosen and not evaluation.chosen.chosen_on:
         yield ThresholdChosenOnTest()
+    elif shared := evaluation.notes.seen_in_choosing:
+        yield ThresholdChosenOnTest(case="shared", n=shared)
 
 
 def assumed_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:

@@ -108,6 +108,7 @@ class OneClassOnly(Finding, level="warning"):
 class Unanswered(Finding, level="warning"):
     n: int
     off_list: int
+    is_priced: bool  # by a cost matrix
 
 
 class PartlyScored(Finding, level="warning"):
@@ -125,7 +126,7 @@ class ThresholdUnused(Finding, level="warning"):
 
 
 class ThresholdChosenOnTest(Finding, level="warning"):
-    pass
+    n: int = 0  # of the test's rows, where only some are shared
 
 
 class GroupBehind(Finding, level="warning"):

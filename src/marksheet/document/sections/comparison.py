@@ -30,7 +30,9 @@ def comparison(evaluation: EvaluationReport, versus: BaselineComparison) -> Iter
     yield _metrics(evaluation, compared)
     notes = in_a_row(
         say("comparison.note.rounding"),
-        say("comparison.note.at_their_mix") if compared.at_their_mix else None,
+        say("comparison.note.at_their_mix", cost="yes" if compared.cost_at_their_mix else "no")
+        if compared.at_their_mix
+        else None,
         say("comparison.note.nightly", level=NIGHTLY_LEVEL) if compared.is_nightly else None,
         say("comparison.note.candidates", n=compared.candidates) if compared.candidates > 1 else None,
     )

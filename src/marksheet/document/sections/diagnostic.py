@@ -7,7 +7,7 @@ from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Table, Topic
 from marksheet.document.cells import with_interval
-from marksheet.document.charts import UNIT, Axis, Bar, Bars, Plot
+from marksheet.document.charts import Axis, Bar, Bars, Plot
 from marksheet.document.phrases import metric_name, unit_of
 from marksheet.document.sections.results import measures_table
 from marksheet.document.text import NOTHING, in_a_row, say
@@ -16,6 +16,8 @@ from marksheet.stats.interval_methods import Proportion
 from marksheet.stats.metrics import NPV, PRECISION, RECALL, SECTION_METRICS, SPECIFICITY
 from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.scores import NetBenefit
+
+_LEAST_REACH = 0.2
 
 
 def diagnostic(evaluation: EvaluationReport, positive: ClassPerformance) -> Iterator[Block]:
@@ -27,6 +29,8 @@ def diagnostic(evaluation: EvaluationReport, positive: ClassPerformance) -> Iter
         metrics = [each for each in SECTION_METRICS["diagnostic"] if each.level == "scores"]
         table = measures_table(evaluation, metrics, why_undefined=say("decisions.calibration.undefined"))
         note = [Paragraph(say("decisions.calibration.in_the_test"), "note")] * bool(in_use)
+        covers = [Paragraph(say("decisions.covers", n=evaluation.scores.examples, unit=unit_of(evaluation)), "note")]
+        note += covers * (evaluation.scores.examples < evaluation.performance.tally.total)
         yield Topic(say("decisions.calibration.heading"), [table, *note])
         yield _decision_curve(evaluation, curve)
 
@@ -72,23 +76,28 @@ def _before_and_after(evaluation: EvaluationReport, prevalence: float, metrics: 
 
 def _decision_curve(evaluation: EvaluationReport, curve: Sequence[NetBenefit]) -> Topic:
     prevalence = curve[0].prevalence
+    # With a rare class, all that happens is at low thresholds.
+    reach = min(max([_LEAST_REACH, *(1.5 * each.threshold for each in curve if each.model > prevalence / 50)]), 1)
+    drawn = [each for each in curve if each.threshold <= reach]
     plot = Plot(
         say("decisions.curve.description"),
-        UNIT,
+        Axis.spanning(0, reach, bounds=(0, 1)),
         # Far below 0, a line says only that it is worse than doing nothing.
         Axis.spanning(-prevalence / 5, prevalence, label=numbers.amount),
         y_title=say("decisions.curve.y"),
         x_title=say("decisions.curve.x"),
         is_half_width=False,
-        line=[(each.threshold, each.model) for each in curve],
-        faint_lines=[[(0, 0), (1, 0)]],
-        dashed_lines=[[(each.threshold, each.treat_all) for each in curve]],
+        line=[(each.threshold, each.model) for each in drawn],
+        faint_lines=[[(0, 0), (reach, 0)]],
+        dashed_lines=[[(each.threshold, each.treat_all) for each in drawn]],
     )
     runs = groupby(curve, lambda each: each.model > max(each.treat_all, 0) + FLOAT_ERROR)
     best = max((list(run) for is_ahead, run in runs if is_ahead), key=len, default=[])
     heading = say("decisions.curve.heading.none")
     if best:
-        heading = say("decisions.curve.heading", low=best[0].threshold, high=best[-1].threshold)
+        heading = say(
+            "decisions.curve.heading" + ".one" * (len(best) == 1), low=best[0].threshold, high=best[-1].threshold
+        )
     guide = in_a_row(
         say("decisions.curve.guide", label=evaluation.breakdown.positive, unit=unit_of(evaluation)),
         say("decisions.curve.in_use", prevalence=evaluation.in_use.prevalence) if evaluation.in_use else None,

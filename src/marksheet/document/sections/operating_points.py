@@ -66,7 +66,7 @@ def gains(evaluation: EvaluationReport, tenths: Sequence[PointEstimates]) -> Ite
 
 
 def _threshold(point: PointEstimates) -> Text:
-    return numbers.amount(float(f"{point.threshold:.5g}"))
+    return numbers.DASH if point.threshold is None else numbers.about(point.threshold)
 
 
 def _at_a_prevalence(evaluation: EvaluationReport) -> Text | None:
