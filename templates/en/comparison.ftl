@@ -74,7 +74,11 @@ recall-heading-all_better = Recall rose for every class
 recall-heading-unclear = Recall did not change [significantly](significant)
 recall-guide = [Recall](recall) is the share of a class that the model finds. A hollow dot is the baseline, and a solid one is
     new.
-recall-key = A change in bold is [statistically significant](significant): unlikely to be chance.
+recall-key =
+    { $which ->
+        [all] Each of these changes
+       *[some] A change in bold
+    } is [statistically significant](significant): unlikely to be chance.
 recall-part = These are the { $n } classes that changed most.
 positive-heading = What changed for { $label }
 positive-guide =

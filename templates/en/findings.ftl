@@ -238,11 +238,11 @@ partly_scored =
        *[other] predictions
     } with no actual class.
 rows_not_chosen =
-    The test uses only the part of the data that is marked { $chosen }. The { $n ->
+    The test uses only the rows of the data in which { $chosen }. The { $n ->
         [one] one other row is
        *[other] { $n } other rows are
-    } left out.
-rows_not_chosen-condition = { $values } under { NAME($column) }
+    } not part of it.
+rows_not_chosen-condition = the column { NAME($column) } is { $values }
 background =
     The averages leave out { $classes } as [background](background). Accuracy and the confusion matrix include { $n ->
         [one] it

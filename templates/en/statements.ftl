@@ -117,10 +117,10 @@ chosen-recall =
         [test] on this test
         [shared] beforehand, on { $n } { $unit }
        *[other] beforehand, on a separate set of { $n } { $unit }
-    }, { $sure ->
-        [yes] so as to be 95% sure of
-       *[no] aiming for
-    } a [recall](recall) of at least { $target }.
+    }, aiming for a [recall](recall) of { $sure ->
+        [yes] somewhat over { $target }, to allow for chance
+       *[no] { $target }
+    }. That aim only sets the threshold, and is not a requirement.
 chosen-specificity =
     The model gives each case a score{ $scale ->
         [probability] { " " }from 0 to 1
@@ -135,10 +135,10 @@ chosen-specificity =
         [test] on this test
         [shared] beforehand, on { $n } { $unit }
        *[other] beforehand, on a separate set of { $n } { $unit }
-    }, { $sure ->
-        [yes] so as to be 95% sure of
-       *[no] aiming for
-    } a [specificity](specificity) of at least { $target }.
+    }, aiming for a [specificity](specificity) of { $sure ->
+        [yes] somewhat over { $target }, to allow for chance
+       *[no] { $target }
+    }. That aim only sets the threshold, and is not a requirement.
 chosen-precision =
     The model gives each case a score{ $scale ->
         [probability] { " " }from 0 to 1

@@ -134,10 +134,8 @@ THE_MODEL = {
         "a a 30; a b 25; b b 27; b a 23",
         finds="not_better_than_guessing",
         says=(
-            (
-                "The model is not significantly better than guessing. It got 57 of the examples right, and always "
-                "predicting a would get 55."
-            ),
+            "The model is not significantly better than guessing. It got 57 of the examples right, and always "
+            "predicting a would get 55.",
         ),
     ),
     "finds the rare at a price": Scenario(
@@ -146,10 +144,8 @@ THE_MODEL = {
         finds="accuracy_misleads",
         says=(
             "Accuracy is misleading here",
-            (
-                "Always predicting a would be at least as accurate as the model. But it would get every other class "
-                "wrong, where the model gets 20 of 20 right."
-            ),
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 20 of 20 right.",
         ),
     ),
     "finds the rare and gains a little": Scenario(
@@ -158,10 +154,8 @@ THE_MODEL = {
         finds="accuracy_misleads",
         says=(
             "Accuracy is misleading here",
-            (
-                "Always predicting a would be about as accurate as the model. But it would get every other class "
-                "wrong, where the model gets 20 of 20 right."
-            ),
+            "Always predicting a would be about as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 20 of 20 right.",
         ),
     ),
     "lopsided": Scenario(
@@ -170,10 +164,8 @@ THE_MODEL = {
         finds="accuracy_misleads weak_class",
         says=(
             "The model misses most b examples: it found only 10 of 50 (recall 20.0%).",
-            (
-                "The model gets 95.8% of all examples right (accuracy), but that says little, as always predicting a "
-                "would already get 94.7%. Of the 50 examples that are not a, the model gets 10 right."
-            ),
+            "The model gets 95.8% of all examples right (accuracy), but that says little, as always predicting a "
+            "would already get 94.7%. Of the 50 examples that are not a, the model gets 10 right.",
         ),
     ),
     "weakest": Scenario(
@@ -219,10 +211,8 @@ THE_MODEL = {
         PLAIN,
         "0 0 70; 0 1 6; 1 1 21; 1 0 9",
         says=(
-            (
-                "Finds 70.0% of the class 1 examples When the model predicts class 1, it is right 77.8% of the time "
-                "(precision)."
-            ),
+            "Finds 70.0% of the class 1 examples When the model predicts class 1, it is right 77.8% of the time "
+            "(precision).",
         ),
     ),
     "finds every positive": Scenario(
@@ -233,10 +223,8 @@ THE_MODEL = {
         "0 0 5; 1 0 2",
         finds="not_better_than_guessing class_never_predicted small_test",
         says=(
-            (
-                "The model is no better than guessing. It got 5 of the examples right, and so would always predicting "
-                "class 0."
-            ),
+            "The model is no better than guessing. It got 5 of the examples right, and so would always predicting "
+            "class 0.",
             "The model never predicts class 1, which the test has 2 times.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
@@ -246,10 +234,8 @@ THE_MODEL = {
         "0 0 5; 0 1 1; 1 1 1",
         finds="not_better_than_guessing small_test",
         says=(
-            (
-                "The model is no better than guessing. It got 6 of the examples right, and so would always predicting "
-                "class 0."
-            ),
+            "The model is no better than guessing. It got 6 of the examples right, and so would always predicting "
+            "class 0.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -258,10 +244,8 @@ THE_MODEL = {
         "0 0 5; 0 1 1; 1 0 1",
         finds="not_better_than_guessing small_test",
         says=(
-            (
-                "The model is worse than guessing. It got 5 of the examples right, and always predicting class 0 "
-                "would get 6."
-            ),
+            "The model is worse than guessing. It got 5 of the examples right, and always predicting class 0 "
+            "would get 6.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -270,20 +254,16 @@ THE_MODEL = {
         each_class(10, "X X 20") + "; c3 c4 1",
         finds="weakest_may_be_unlucky",
         says=(
-            (
-                "The lowest recall, for c3, is not significantly below the rest. Among so many classes, its gap could "
-                "be chance."
-            ),
+            "The lowest recall, for c3, is not significantly below the rest. Among so many classes, its gap could "
+            "be chance.",
         ),
     ),
     "ten classes, one far weaker": Scenario(
         PLAIN,
         each_class(10, "X X 20") + "; c3 c4 20",
         says=(
-            (
-                "Gets 90.9% of the examples right The class with the lowest recall is c3: the model found 20 of 40 "
-                "(50.0%)."
-            ),
+            "Gets 90.9% of the examples right The class with the lowest recall is c3: the model found 20 of 40 "
+            "(50.0%).",
         ),
     ),
     "twelve perfect classes": Scenario(
@@ -324,10 +304,8 @@ THE_MODEL = {
         says=(
             "2,001 classes have fewer than 10 examples in the test: c0, c1, c2 and 1,998 more.",
             "It shows the 12 largest of the 2,001 classes.",
-            (
-                "These are the 2,000 of 2,001 classes with the lowest recall. The JSON report has them all. A dash is "
-                "0 ÷ 0."
-            ),
+            "These are the 2,000 of 2,001 classes with the lowest recall. The JSON report has them all. A dash is "
+            "0 ÷ 0.",
         ),
     ),
     "long names": Scenario(
@@ -397,10 +375,8 @@ THE_DATA = {
         {"labels": ["a", "b"], "unknown_predictions": "wrong"},
         finds="unanswered",
         says=(
-            (
-                "3 of the examples got no usable prediction, which counts as an error. Of those, 2 got a reply that "
-                "is not one of the classes."
-            ),
+            "3 of the examples got no usable prediction, which counts as an error. Of those, 2 got a reply that "
+            "is not one of the classes.",
         ),
     ),
     "a partial join": Scenario(
@@ -410,14 +386,10 @@ THE_DATA = {
         files={"t.csv": ("id y_true", "1 a 1; 2 b 1; 3 a 1; 4 a 1")},
         finds="not_better_than_guessing partly_scored small_test",
         says=(
-            (
-                "The model is not significantly better than guessing. It got 2 of the examples right, and always "
-                "predicting a would get 1."
-            ),
-            (
-                "Only part of the data was scored. Left out are 2 actual classes with no prediction, and 1 prediction "
-                "with no actual class."
-            ),
+            "The model is not significantly better than guessing. It got 2 of the examples right, and always "
+            "predicting a would get 1.",
+            "Only part of the data was scored. Left out are 2 actual classes with no prediction, and 1 prediction "
+            "with no actual class.",
             "With only 2 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -427,10 +399,8 @@ THE_DATA = {
         {"only": {"split": "test", "fold": [1, 2]}},
         finds="rows_not_chosen no_mistakes",
         says=(
-            (
-                "The test uses only the part of the data that is marked test under split and 1 or 2 under fold. The "
-                "34 other rows are left out."
-            ),
+            "The test uses only the rows of the data in which the column split is test and the column fold is 1 "
+            "or 2. The 34 other rows are not part of it.",
         ),
     ),
     "shards and spellings": Scenario(
@@ -454,10 +424,8 @@ GROUPS = {
         finds="group_behind",
         says=(
             "Works less well for some groups",
-            (
-                "In the g group y, the model finds 50.0% of the a examples (recall), significantly less than the "
-                "90.0% in the other groups."
-            ),
+            "In the g group y, the model finds 50.0% of the a examples (recall), significantly less than the "
+            "90.0% in the other groups.",
             "Review the model’s errors for a in the g group y.",
         ),
         never=("g group x",),
@@ -478,10 +446,8 @@ GROUPS = {
         "a a x 475; a b x 25; b b x 30; b a x 20; a a y 38; a b y 2; b b y 300; b a y 200",
         {"slices": ["g"]},
         says=(
-            (
-                "Gets 77.3% of the examples right The class with the lowest recall is b: the model found 330 of 550 "
-                "(60.0%)."
-            ),
+            "Gets 77.3% of the examples right The class with the lowest recall is b: the model found 330 of 550 "
+            "(60.0%).",
         ),
     ),
     "a small group misses all of a class": Scenario(
@@ -490,10 +456,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            (
-                "In the g group y, the model finds 0% of the class 1 examples (recall), significantly less than the "
-                "95.0% in the other groups."
-            ),
+            "In the g group y, the model finds 0% of the class 1 examples (recall), significantly less than the "
+            "95.0% in the other groups.",
         ),
     ),
     "a group behind on every class": Scenario(
@@ -502,11 +466,9 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            (
-                "In the g group y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
-                "after adjusting for a different mix of classes. The gap is statistically significant: unlikely to be "
-                "chance."
-            ),
+            "In the g group y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
+            "after adjusting for a different mix of classes. The gap is statistically significant: unlikely to be "
+            "chance.",
         ),
     ),
     "a group with a class of its own": Scenario(
@@ -515,10 +477,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            (
-                "In the g group y, the model gets 50.0% right in the classes that other groups have too, "
-                "significantly less than their 95.0%."
-            ),
+            "In the g group y, the model gets 50.0% right in the classes that other groups have too, "
+            "significantly less than their 95.0%.",
         ),
     ),
     "groups that share no class": Scenario(
@@ -535,10 +495,8 @@ GROUPS = {
         says=(
             "Worse than the baseline on a class",
             "In the g group y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
-            (
-                "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
-                "gap is statistically significant: unlikely to be chance."
-            ),
+            "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
+            "gap is statistically significant: unlikely to be chance.",
         ),
         never=("In the g group x", "still a gain"),
     ),
@@ -548,10 +506,8 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_fell",
         says=(
-            (
-                "Worse than the baseline for a group In the g group y, the model finds 87.0% of the b examples "
-                "(recall), down from 100% for old. The change is statistically significant: unlikely to be chance."
-            ),
+            "Worse than the baseline for a group In the g group y, the model finds 87.0% of the b examples "
+            "(recall), down from 100% for old. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "a group improves and is still behind": Scenario(
@@ -560,10 +516,8 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_behind",
         says=(
-            (
-                "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
-                "gap is statistically significant, although the result is still a gain on the baseline’s 50.0%."
-            ),
+            "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
+            "gap is statistically significant, although the result is still a gain on the baseline’s 50.0%.",
             "Recall rose for every class",
         ),
         never=("down from",),
@@ -581,14 +535,10 @@ GROUPS = {
         finds="group_fell group_behind",
         says=(
             "The model is also significantly worse than old in the g group c3 and the g group c4.",
-            (
-                "In the g group c0, the model finds 70.0% of the a examples (recall), significantly less than the "
-                "92.3% in the other groups."
-            ),
-            (
-                "The model also does significantly worse than elsewhere in the g group c2, the g group c3 and the g "
-                "group c4."
-            ),
+            "In the g group c0, the model finds 70.0% of the a examples (recall), significantly less than the "
+            "92.3% in the other groups.",
+            "The model also does significantly worse than elsewhere in the g group c2, the g group c3 and the g "
+            "group c4.",
             "These differences are statistically significant, corrected for the number of comparisons:",
         ),
     ),
@@ -609,10 +559,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            (
-                "In the smallest groups by g, the model gets 0% of the examples right, against 100% in the other "
-                "groups. The gap is statistically significant: unlikely to be chance."
-            ),
+            "In the smallest groups by g, the model gets 0% of the examples right, against 100% in the other "
+            "groups. The gap is statistically significant: unlikely to be chance.",
             "The smallest groups are taken together, and not named, as a name could identify a person.",
             "(smallest groups)",
         ),
@@ -628,10 +576,8 @@ GROUPS = {
         finds="no_mistakes",
         says=(
             "By g, the groups are too small to compare",
-            (
-                "All 30 groups have fewer than 30 examples, which is too few to rank them. The JSON report has their "
-                "results."
-            ),
+            "All 30 groups have fewer than 30 examples, which is too few to rank them. The JSON report has their "
+            "results.",
         ),
     ),
     "many groups behind": Scenario(
@@ -643,19 +589,13 @@ GROUPS = {
             "Recall for a in the g group c0",
             "Recall for a in each g group",
             "26 of 28 groups fail. The result shown is the worst, for the g group c0.",
-            (
-                "In the g group c0, the model finds 10.0% of the a examples (recall), significantly less than the "
-                "68.0% in the other groups."
-            ),
-            (
-                "The model also does significantly worse than elsewhere in the g group c2, the g group c3, the g "
-                "group c4 and 21 more."
-            ),
+            "In the g group c0, the model finds 10.0% of the a examples (recall), significantly less than the "
+            "68.0% in the other groups.",
+            "The model also does significantly worse than elsewhere in the g group c2, the g group c3, the g "
+            "group c4 and 21 more.",
             "More on the requirements",
-            (
-                "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
-                "several classes or groups."
-            ),
+            "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
+            "several classes or groups.",
             "These are the 20 weakest of 28 groups. The JSON report has them all.",
             "The JSON report lists 18 more.",
         ),
@@ -691,10 +631,8 @@ GATES = {
             "2 of 4 checks fail. The result shown is the worst, for a in the g group y.",
             "2 of 2 classes fail. The result shown is the worst, for a.",
             "3 more are under More on the requirements.",
-            (
-                "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
-                "several classes or groups."
-            ),
+            "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
+            "several classes or groups.",
             "The result shown is the worst of 4 checks, for a in the g group y.",
         ),
     ),
@@ -789,10 +727,8 @@ GATES = {
             "That is 0.405 worse, and no worsening is allowed.",
             "Log loss: no rise from old",
             "Brier score: maximum rise of 0.2 from old",
-            (
-                "The model’s probabilities are too high in places, and too low in others (calibration). Of 60 cases "
-                "that it gave a probability of about 40.0%, 0 came true (0%)."
-            ),
+            "The model’s probabilities are too high in places, and too low in others (calibration). Of 60 cases "
+            "that it gave a probability of about 40.0%, 0 came true (0%).",
         ),
     ),
 }
@@ -811,10 +747,8 @@ COMPARISONS = {
         gated(NO_DROP),
         finds="metric_fell class_fell",
         says=(
-            (
-                "Fails its one requirement The model gets 85.0% of the examples right (accuracy), down from 97.5% for "
-                "old. The change is statistically significant: unlikely to be chance."
-            ),
+            "Fails its one requirement The model gets 85.0% of the examples right (accuracy), down from 97.5% for "
+            "old. The change is statistically significant: unlikely to be chance.",
         ),
         never=("is better than for", "Significantly better", "up from"),
     ),
@@ -823,10 +757,8 @@ COMPARISONS = {
         "a a a 92; a b a 5; a a b 3; b b b 100",
         gated(NO_DROP),
         says=(
-            (
-                "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for "
-                "old. That meets the requirement of no significant drop."
-            ),
+            "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for "
+            "old. That meets the requirement of no significant drop.",
         ),
     ),
     "as many fixed as broken": Scenario(
@@ -840,10 +772,8 @@ COMPARISONS = {
         "a a a 90; b b b 90; a b b 4",
         gated(),
         says=(
-            (
-                "Not shown to be better or worse than old Wherever both were tested, the model makes exactly the same "
-                "prediction as old."
-            ),
+            "Not shown to be better or worse than old Wherever both were tested, the model makes exactly the same "
+            "prediction as old.",
         ),
     ),
     "accuracy up, the rare class down": Scenario(
@@ -852,14 +782,10 @@ COMPARISONS = {
         gated(),
         finds="metric_fell class_fell accuracy_misleads",
         says=(
-            (
-                "Accuracy is significantly better than for old (97.5% against 85.0%), but balanced accuracy, in which "
-                "rare classes count as much as common ones, is significantly worse."
-            ),
-            (
-                "The model gets 97.5% of all examples right (accuracy), but that says little, as always predicting a "
-                "would already get 95.0%. Of the 50 examples that are not a, the model gets 25 right."
-            ),
+            "Accuracy is significantly better than for old (97.5% against 85.0%), but balanced accuracy, in which "
+            "rare classes count as much as common ones, is significantly worse.",
+            "The model gets 97.5% of all examples right (accuracy), but that says little, as always predicting a "
+            "would already get 95.0%. Of the 50 examples that are not a, the model gets 25 right.",
         ),
     ),
     "accuracy down, the rare class up": Scenario(
@@ -868,14 +794,10 @@ COMPARISONS = {
         gated(),
         finds="metric_fell class_fell accuracy_misleads",
         says=(
-            (
-                "Accuracy is significantly worse than for old (85.0% against 97.5%), but balanced accuracy, in which "
-                "rare classes count as much as common ones, is significantly better."
-            ),
-            (
-                "Always predicting a would be at least as accurate as the model. But it would get every other class "
-                "wrong, where the model gets 50 of 50 right."
-            ),
+            "Accuracy is significantly worse than for old (85.0% against 97.5%), but balanced accuracy, in which "
+            "rare classes count as much as common ones, is significantly better.",
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 50 of 50 right.",
         ),
     ),
     "the positive class may have fallen": Scenario(
@@ -901,10 +823,8 @@ COMPARISONS = {
             "These are the 8 classes that changed most.",
             "Recall also fell significantly for 20 more classes: c2, c3, c4 and 17 more.",
             "Any other",
-            (
-                "Recall fell significantly for c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, "
-                "c16, c17, c18, c19, c20 and c21."
-            ),
+            "Recall fell significantly for c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12, c13, c14, c15, "
+            "c16, c17, c18, c19, c20 and c21.",
             "These are the classes whose cells changed most.",
         ),
     ),
@@ -915,10 +835,8 @@ COMPARISONS = {
         files={"old.csv": (PLAIN, GOOD)},
         finds="metric_fell class_fell",
         says=(
-            (
-                "Worse than the baseline The model gets 80.0% of the examples right (accuracy), down from 92.5% for "
-                "old. The change is statistically significant: unlikely to be chance."
-            ),
+            "Worse than the baseline The model gets 80.0% of the examples right (accuracy), down from 92.5% for "
+            "old. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "unpaired, and the positive class may have fallen": Scenario(
@@ -937,10 +855,8 @@ COMPARISONS = {
         finds="metric_fell class_fell class_mix_differs accuracy_misleads",
         says=(
             "That is on the part of the test that the two can be compared on.",
-            (
-                "Always predicting a would be at least as accurate as the model. But it would get every other class "
-                "wrong, where the model gets 40 of 100 right."
-            ),
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 40 of 100 right.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
         ),
         never=("is better than for",),
@@ -961,10 +877,8 @@ COMPARISONS = {
         finds="metric_fell class_fell group_fell group_behind class_mix_differs",
         says=(
             "In the g group y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
-            (
-                "In the g group y, the model gets 73.3% of the examples right, against 100% in the other groups. The "
-                "gap is statistically significant: unlikely to be chance."
-            ),
+            "In the g group y, the model gets 73.3% of the examples right, against 100% in the other groups. The "
+            "gap is statistically significant: unlikely to be chance.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
         ),
@@ -1026,10 +940,8 @@ COMPARISONS = {
         files={"old.csv": ("id y_true y_pred", "1 a a 1; 2 b a 1")},
         finds="not_better_than_guessing small_test",
         says=(
-            (
-                "The model is not significantly better than guessing. It got 3 of the examples right, and always "
-                "predicting a would get 2."
-            ),
+            "The model is not significantly better than guessing. It got 3 of the examples right, and always "
+            "predicting a would get 2.",
             "That is on the 2 examples that are in both tests.",
             "With only 3 examples in the test, another sample could give quite different results.",
         ),
@@ -1075,10 +987,8 @@ COMPARISONS = {
         "a a 90; b b 90; a b 10; b a 10",
         {"gates": [{"metric": "accuracy", "min": 0.89}], "about": {"summary": "**Wait** for\nMarch", "author": "Kim"}},
         says=(
-            (
-                "Test on about 7,400 more examples. If the model is as good as it looks here, that will probably "
-                "settle it."
-            ),
+            "Test on about 7,400 more examples. If the model is as good as it looks here, that will probably "
+            "settle it.",
             "From the author, Kim: Wait for March",
             "About 7,400 more examples would probably settle it.",
         ),
@@ -1089,13 +999,11 @@ COMPARISONS = {
         {"about": {"summary": "Wait " * 100}},
         finds="no_mistakes",
         says=(
-            (
-                "From the author: Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
-                "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
-                "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
-                "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
-                "Wait Wait Wait Wait … The full report has the rest."
-            ),
+            "From the author: Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+            "Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait Wait "
+            "Wait Wait Wait Wait … The full report has the rest.",
         ),
     ),
     "many models": Scenario(
@@ -1126,11 +1034,9 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            (
-                "The model also gives each case a probability of being class 1. Those probabilities do not match "
-                "reality (they are poorly calibrated): for example, where it says about 90.0%, only 70.0% of the "
-                "examples turn out to be class 1. Do not quote them as real odds."
-            ),
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 90.0%, only 70.0% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
         ),
         never=("too low",),
     ),
@@ -1140,11 +1046,9 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            (
-                "The model also gives each case a probability of being class 1. Those probabilities do not match "
-                "reality (they are poorly calibrated): for example, where it says about 60.0%, 85.0% of the examples "
-                "turn out to be class 1. Do not quote them as real odds."
-            ),
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 60.0%, 85.0% of the examples "
+            "turn out to be class 1. Do not quote them as real odds.",
         ),
         never=("too high",),
     ),
@@ -1154,10 +1058,8 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            (
-                "The model’s probabilities are too high in places, and too low in others (calibration). Of 200 cases "
-                "that it gave a probability of about 98.0%, 150 came true (75.0%)."
-            ),
+            "The model’s probabilities are too high in places, and too low in others (calibration). Of 200 cases "
+            "that it gave a probability of about 98.0%, 150 came true (75.0%).",
         ),
     ),
     "one band too high": Scenario(
@@ -1166,10 +1068,8 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            (
-                "Some of the model’s probabilities are too high (calibration). Of 60 cases that it gave a probability "
-                "of about 98.0%, 45 came true (75.0%)."
-            ),
+            "Some of the model’s probabilities are too high (calibration). Of 60 cases that it gave a probability "
+            "of about 98.0%, 45 came true (75.0%).",
             "Some of the probabilities are too high",
         ),
         never=("too low",),
@@ -1180,10 +1080,8 @@ SCORES = {
         CUT,
         finds="miscalibrated",
         says=(
-            (
-                "Some of the model’s probabilities are too low (calibration). Of 60 cases that it gave a probability "
-                "of about 2.0%, 15 came true (25.0%)."
-            ),
+            "Some of the model’s probabilities are too low (calibration). Of 60 cases that it gave a probability "
+            "of about 2.0%, 15 came true (25.0%).",
             "Some of the probabilities are too low",
         ),
         never=("too high",),
@@ -1194,10 +1092,8 @@ SCORES = {
         {"columns": {"class_scores": "p{label}"}},
         finds="miscalibrated",
         says=(
-            (
-                "The model is overconfident (calibration). Its probabilities add up to 270 correct predictions, and "
-                "there were 210."
-            ),
+            "The model is overconfident (calibration). Its probabilities add up to 270 correct predictions, and "
+            "there were 210.",
         ),
     ),
     "too unsure of its top answers": Scenario(
@@ -1206,10 +1102,8 @@ SCORES = {
         {"columns": {"class_scores": "p{label}"}},
         finds="miscalibrated no_mistakes",
         says=(
-            (
-                "The model is underconfident (calibration). Its probabilities add up to 60 correct predictions, and "
-                "there were 120."
-            ),
+            "The model is underconfident (calibration). Its probabilities add up to 60 correct predictions, and "
+            "there were 120.",
         ),
     ),
     "the ranking falls while accuracy holds": Scenario(
@@ -1218,11 +1112,9 @@ SCORES = {
         {"threshold": 0, "evaluations": [each | {"columns": {"score": each["name"]}} for each in TWO]},
         finds="metric_fell",
         says=(
-            (
-                "Worse than the baseline ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 "
-                "is perfect) is 0.490, down from 0.910 for old. The change is statistically significant: unlikely to "
-                "be chance."
-            ),
+            "Worse than the baseline ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 "
+            "is perfect) is 0.490, down from 0.910 for old. The change is statistically significant: unlikely to "
+            "be chance.",
         ),
     ),
     "two candidates with scores": Scenario(
@@ -1244,10 +1136,8 @@ SCORES = {
         SCORE | COSTS,
         finds="threshold_assumed",
         says=(
-            (
-                "Finds 80.0% of the class 1 examples When the model predicts class 1, it is right 80.0% of the time "
-                "(precision)."
-            ),
+            "Finds 80.0% of the class 1 examples When the model predicts class 1, it is right 80.0% of the time "
+            "(precision).",
         ),
         never=("too high", "too low"),
     ),
@@ -1275,16 +1165,12 @@ SCORES = {
         says=(
             "The stated threshold was not tested",
             "The threshold of 0.5 was not used, as the file has predictions of its own, which differ from it.",
-            (
-                "The predictions are not significantly more accurate than guessing, although the scores do separate "
-                "the classes (ROC AUC 1.000)."
-            ),
+            "The predictions are not significantly more accurate than guessing, although the scores do separate "
+            "the classes (ROC AUC 1.000).",
             "With only 10 examples in the test, another sample could give quite different results.",
-            (
-                "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
-                "A threshold of 0.6 would cut the cost to 0. In this test, the new threshold would give 0 misses and "
-                "0 false alarms. As it was picked to suit this same test, expect a smaller saving on new data."
-            ),
+            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
+            "A threshold of 0.6 would cut the cost to 0. In this test, the new threshold would give 0 misses and "
+            "0 false alarms. As it was picked to suit this same test, expect a smaller saving on new data.",
             "As predicted",
         ),
     ),
@@ -1310,10 +1196,8 @@ SCORES = {
         finds="no_mistakes",
         says=(
             "The heavy line is c0 against the rest, and the light ones are the classes with the next lowest ROC AUC.",
-            (
-                "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
-                "does not state that, there is no log loss, Brier score or calibration."
-            ),
+            "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
+            "does not state that, there is no log loss, Brier score or calibration.",
         ),
     ),
     "scores that do not add up": Scenario(
@@ -1331,14 +1215,10 @@ SCORES = {
         finds="accuracy_misleads threshold_assumed weak_class",
         says=(
             "The model misses most class 1 examples: it found only 3 of 79 (recall 3.8%).",
-            (
-                "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-                "class wrong, where the model gets 3 of 79 right."
-            ),
-            (
-                "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
-                "instead of 3, with 142 false alarms instead of 2."
-            ),
+            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 3 of 79 right.",
+            "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
+            "instead of 3, with 142 false alarms instead of 2.",
         ),
         never=("no better than guessing",),
     ),
@@ -1349,10 +1229,8 @@ SCORES = {
         files={"t.csv": ("id y_true", "1 0 1; 2 1 1; 3 1 1")},
         finds="not_better_than_guessing unanswered small_test",
         says=(
-            (
-                "The model is no better than guessing. It got 2 of the examples right, and so would always predicting "
-                "class 1."
-            ),
+            "The model is no better than guessing. It got 2 of the examples right, and so would always predicting "
+            "class 1.",
             "1 of the examples got no prediction, which counts as an error.",
             "With only 3 examples in the test, another sample could give quite different results.",
             "This section covers the 2 of 3 examples that have a score.",
@@ -1406,15 +1284,11 @@ HISTORY = {
         nights=("a a 800; a b 150; b b 50", "a a 950; b a 25; b b 25"),
         finds="fell_since_last_run accuracy_misleads",
         says=(
-            (
-                "Always predicting a would be at least as accurate as the model. But it would get every other class "
-                "wrong, where the model gets 50 of 50 right."
-            ),
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 50 of 50 right.",
             "Recall for a has fallen significantly since the run of 2 March 2026.",
-            (
-                "Accuracy is significantly worse than for the run of 2 March 2026 (85.0% against 97.5%), but balanced "
-                "accuracy, in which rare classes count as much as common ones, is significantly better."
-            ),
+            "Accuracy is significantly worse than for the run of 2 March 2026 (85.0% against 97.5%), but balanced "
+            "accuracy, in which rare classes count as much as common ones, is significantly better.",
         ),
     ),
     "as good as last night, on a harder test": Scenario(
@@ -1480,15 +1354,11 @@ HISTORY = {
             "Results by group for new",
             "By g, there is only one group",
             "Scores for new",
-            (
-                "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
-                "does not state that, there is no log loss, Brier score or calibration."
-            ),
+            "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
+            "does not state that, there is no log loss, Brier score or calibration.",
             "Mixed",
-            (
-                "Accuracy is significantly better than for old (97.7% against 86.4%), but balanced accuracy, in which "
-                "rare classes count as much as common ones, is significantly worse."
-            ),
+            "Accuracy is significantly better than for old (97.7% against 86.4%), but balanced accuracy, in which "
+            "rare classes count as much as common ones, is significantly worse.",
             "Trend for new",
         ),
     ),
@@ -1499,14 +1369,10 @@ HISTORY = {
         finds="metric_fell class_fell fell_since_last_run test_set_changed class_mix_differs accuracy_misleads",
         says=(
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
-            (
-                "Always predicting a would be at least as accurate as the model. But it would get every other class "
-                "wrong, where the model gets 40 of 100 right."
-            ),
-            (
-                "The mix of classes differs from that of the reference run of 1 March 2026, so accuracy is adjusted "
-                "to the same mix for the comparison."
-            ),
+            "Always predicting a would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 40 of 100 right.",
+            "The mix of classes differs from that of the reference run of 1 March 2026, so accuracy is adjusted "
+            "to the same mix for the comparison.",
         ),
     ),
     "another class": Scenario(
@@ -1517,10 +1383,8 @@ HISTORY = {
         says=(
             "The test set and the list of classes have changed since the last run, so the model may not be the cause.",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
-            (
-                "The comparison of accuracy leaves out 40 of the examples, as the reference run of 1 March 2026 was "
-                "not tested on c. The rest are adjusted to the same mix of classes."
-            ),
+            "The comparison of accuracy leaves out 40 of the examples, as the reference run of 1 March 2026 was "
+            "not tested on c. The rest are adjusted to the same mix of classes.",
             "a change of test set and classes on 31 Mar 2026",
         ),
     ),
@@ -1576,10 +1440,8 @@ SAMPLING = {
         finds="few_clusters clustered",
         says=(
             "Too few independent cases to be sure",
-            (
-                "The test rests on only 12 clusters. With fewer than 20, even its wide confidence intervals may be "
-                "too narrow."
-            ),
+            "The test rests on only 12 clusters. With fewer than 20, even its wide confidence intervals may be "
+            "too narrow.",
             "The 480 examples come from 12 clusters, so they are not independent.",
             "The confidence intervals account for this. The interval for accuracy is 3.9 times as wide.",
         ),
@@ -1609,14 +1471,10 @@ SAMPLING = {
         "a a 2 1 90; a b 2 2 10; b b 1 1 80; b a 1 2 20",
         finds="unused_column",
         says=(
-            (
-                "The column sample_weight was not used, so every row counts the same. If it holds sampling weights, "
-                "name it as columns.weight."
-            ),
-            (
-                "The column seed was not used. If the same examples recur under each of its values, the confidence "
-                "intervals are too narrow: name it as columns.repeat."
-            ),
+            "The column sample_weight was not used, so every row counts the same. If it holds sampling weights, "
+            "name it as columns.weight.",
+            "The column seed was not used. If the same examples recur under each of its values, the confidence "
+            "intervals are too narrow: name it as columns.repeat.",
         ),
     ),
     "columns that were turned off": Scenario(
@@ -1630,10 +1488,8 @@ SAMPLING = {
         {"columns": {"repeat": "seed"}},
         finds="repeated",
         says=(
-            (
-                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-                "the repeats, and confidence intervals account for them."
-            ),
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
         ),
     ),
     "seeds that agree": Scenario(
@@ -1643,10 +1499,8 @@ SAMPLING = {
         finds="repeated",
         says=(
             "The comparison accounts for the variation between repeats.",
-            (
-                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% in each. Counts add up "
-                "the repeats, and confidence intervals account for them."
-            ),
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% in each. Counts add up "
+            "the repeats, and confidence intervals account for them.",
             "Repeat, in the order of their names, from a_long_name_for_seed_0",
         ),
     ),
@@ -1660,10 +1514,8 @@ SAMPLING = {
             "The repeat 2 has only 80 of the 120 examples. If it stopped early, its results may be too high.",
             "The examples are weighted, so the counts in this report are sums of weights: 200 rows count as 320.",
             "The confidence intervals account for the weights and the clusters, and hardly change.",
-            (
-                "The 2 repeats share some of the 120 examples, and have an accuracy of 85.7% to 100%. Counts add up "
-                "the repeats, and confidence intervals account for them."
-            ),
+            "The 2 repeats share some of the 120 examples, and have an accuracy of 85.7% to 100%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
         ),
     ),
     "more seeds than the baseline": Scenario(
@@ -1679,10 +1531,8 @@ SAMPLING = {
         finds="repeated",
         says=(
             "The two have different numbers of repeats, so each prediction is compared with the other model’s average.",
-            (
-                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-                "the repeats, and confidence intervals account for them."
-            ),
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
             "The two models are paired by row, as the config states.",
         ),
     ),
@@ -1693,15 +1543,11 @@ SAMPLING = {
         nights=(SEEDS,),
         finds="repeated test_set_changed",
         says=(
-            (
-                "The same 100 examples were predicted in 3 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-                "the repeats, and confidence intervals account for them."
-            ),
+            "The same 100 examples were predicted in 3 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
             "The comparison accounts for the variation between repeats.",
-            (
-                "The test set or its number of repeats has changed since the reference run of 1 March 2026, so the "
-                "two are not paired."
-            ),
+            "The test set or its number of repeats has changed since the reference run of 1 March 2026, so the "
+            "two are not paired.",
         ),
     ),
     "two models in use": Scenario(
@@ -1712,15 +1558,11 @@ SAMPLING = {
         says=(
             "Worse than the baseline on a class",
             "Expected cost per 1,000 examples in real use",
-            (
-                "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-                "real use, 94.3% of the model’s alerts would be false alarms."
-            ),
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 94.3% of the model’s alerts would be false alarms.",
             "For old, it would be 33.6%.",
-            (
-                "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
-                "real use."
-            ),
+            "At 1 for a false alarm and 10 for a miss, the model’s errors would cost 159 per 1,000 examples in "
+            "real use.",
             "Those of old would cost 39.9.",
         ),
     ),
@@ -1730,10 +1572,8 @@ SAMPLING = {
         {"columns": {"repeat": "fold"}},
         finds="repeated",
         says=(
-            (
-                "The test has 2 parts (repeats) with different examples, which are counted together. Their accuracy "
-                "is 90.0% to 95.0%."
-            ),
+            "The test has 2 parts (repeats) with different examples, which are counted together. Their accuracy "
+            "is 90.0% to 95.0%.",
         ),
     ),
     "folds that agree": Scenario(
@@ -1742,10 +1582,8 @@ SAMPLING = {
         {"columns": {"repeat": "fold"}},
         finds="repeated",
         says=(
-            (
-                "The test has 3 parts (repeats) with different examples, which are counted together. Their accuracy "
-                "is 90.0% in each."
-            ),
+            "The test has 3 parts (repeats) with different examples, which are counted together. Their accuracy "
+            "is 90.0% in each.",
         ),
     ),
     "rarer in use": Scenario(
@@ -1755,10 +1593,8 @@ SAMPLING = {
         finds="mostly_false_alarms",
         says=(
             "In real use, most alerts would be false alarms",
-            (
-                "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-                "real use, 94.3% of the model’s alerts would be false alarms."
-            ),
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 94.3% of the model’s alerts would be false alarms.",
             "Never predicting class 1 would cost 100 per 1,000",
         ),
     ),
@@ -1771,15 +1607,11 @@ SAMPLING = {
             "Misses a whole class",
             "The model found none of the 100 class 1 examples (recall 0%).",
             "Always predicting class 1 would cost 700 per 1,000",
-            (
-                "The predictions are not significantly more accurate than guessing, although the scores do separate "
-                "the classes (ROC AUC 0.700)."
-            ),
-            (
-                "The model also gives each case a probability of being class 1. Those probabilities do not match "
-                "reality (they are poorly calibrated): for example, where it says about 40.0%, 75.0% of the examples "
-                "turn out to be class 1. Do not quote them as real odds."
-            ),
+            "The predictions are not significantly more accurate than guessing, although the scores do separate "
+            "the classes (ROC AUC 0.700).",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 40.0%, 75.0% of the examples "
+            "turn out to be class 1. Do not quote them as real odds.",
             "700 per 1,000 examples in real use",
             "Cost per 1,000 in real use",
             "The model never predicts class 1, so in real use it would miss every one.",
@@ -1837,10 +1669,8 @@ TASKS = {
         finds="not_better_than_guessing class_never_found",
         says=(
             "The model is worse than guessing. Its micro F1 is 0%, and always predicting a and b would score 66.7%.",
-            (
-                "Each of the examples can have several labels. They have 110 actual labels in all, and the model "
-                "found 0 of those. It predicted none."
-            ),
+            "Each of the examples can have several labels. They have 110 actual labels in all, and the model "
+            "found 0 of those. It predicted none.",
             "The model found none of the 60 a examples (recall 0%).",
         ),
     ),
@@ -1850,10 +1680,8 @@ TASKS = {
         SETS,
         finds="not_better_than_guessing",
         says=(
-            (
-                "The model is no better than guessing. Its micro F1 is 65.9%, and always predicting a and b would "
-                "score 66.7%."
-            ),
+            "The model is no better than guessing. Its micro F1 is 65.9%, and always predicting a and b would "
+            "score 66.7%.",
         ),
     ),
     "every label every time": Scenario(
@@ -1862,10 +1690,8 @@ TASKS = {
         SETS,
         finds="not_better_than_guessing",
         says=(
-            (
-                "The model is no better than guessing. Its micro F1 is 66.7%, and always predicting a and b would "
-                "score 66.7%."
-            ),
+            "The model is no better than guessing. Its micro F1 is 66.7%, and always predicting a and b would "
+            "score 66.7%.",
         ),
     ),
     "labels given nearly every time": Scenario(
@@ -1875,10 +1701,8 @@ TASKS = {
         finds="not_better_than_guessing",
         says=(
             "Not shown to be better than guessing",
-            (
-                "The model is not significantly better than guessing. Its micro F1 is 74.4%, and always predicting a "
-                "and b would score 73.8%."
-            ),
+            "The model is not significantly better than guessing. Its micro F1 is 74.4%, and always predicting a "
+            "and b would score 73.8%.",
         ),
     ),
     "labels from scores": Scenario(
@@ -1889,10 +1713,8 @@ TASKS = {
         says=(
             "The scores separate every class equally well",
             "A threshold for each label",
-            (
-                "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
-                "for a rare label."
-            ),
+            "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
+            "for a rare label.",
             "Threshold now",
             "F1 now",
             "Best threshold",
@@ -1908,10 +1730,8 @@ TASKS = {
             "The 8 most common of 21 labels, all without an error",
             "The heavy line is c0 against the rest, and the light ones are the classes with the next lowest ROC AUC.",
             "A threshold for each label",
-            (
-                "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
-                "for a rare label."
-            ),
+            "The best threshold is the one with the highest F1 on this test. Expect less on new data, above all "
+            "for a rare label.",
             "These are the 20 labels that it would help most. The JSON report has them all.",
             "Threshold now",
             "F1 now",
@@ -1925,11 +1745,9 @@ TASKS = {
         SETS | {"evaluations": TWO},
         finds="no_mistakes",
         says=(
-            (
-                "Better than old on micro F1 Micro F1 is better than for old: 100% against 76.7%. That is "
-                "statistically significant: unlikely to be chance. The change is +23.3 points (95% CI +17.1 to "
-                "+28.3)."
-            ),
+            "Better than old on micro F1 Micro F1 is better than for old: 100% against 76.7%. That is "
+            "statistically significant: unlikely to be chance. The change is +23.3 points (95% CI +17.1 to "
+            "+28.3).",
         ),
     ),
     "worse sets in a group": Scenario(
@@ -1950,10 +1768,8 @@ TASKS = {
         SETS | {"evaluations": TWO, "slices": ["g"]},
         finds="metric_fell group_fell group_behind class_fell",
         says=(
-            (
-                "In the g group y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
-                "same labels."
-            ),
+            "In the g group y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
+            "same labels.",
         ),
     ),
     "a loss that rose": Scenario(
@@ -1962,10 +1778,8 @@ TASKS = {
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="metric_fell class_fell",
         says=(
-            (
-                "Worse than the baseline Hamming loss (the share of yes-or-no label decisions that are wrong) is "
-                "7.1%, up from 0% for old. The change is statistically significant: unlikely to be chance."
-            ),
+            "Worse than the baseline Hamming loss (the share of yes-or-no label decisions that are wrong) is "
+            "7.1%, up from 0% for old. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "a gate on a clear rise": Scenario(
@@ -1986,10 +1800,8 @@ TASKS = {
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="no_mistakes",
         says=(
-            (
-                "Better than old on Hamming loss Hamming loss is better than for old: 0% against 7.1%. That is "
-                "statistically significant: unlikely to be chance. The change is −7.1 points (95% CI −10.2 to −4.1)."
-            ),
+            "Better than old on Hamming loss Hamming loss is better than for old: 0% against 7.1%. That is "
+            "statistically significant: unlikely to be chance. The change is −7.1 points (95% CI −10.2 to −4.1).",
         ),
     ),
     "a rare class and another headline": Scenario(
@@ -1998,10 +1810,8 @@ TASKS = {
         BY_MACRO,
         finds="accuracy_misleads",
         says=(
-            (
-                "The model gets 98.5% of all examples right (accuracy), but that says little, as always predicting a "
-                "would already get 95.0%. Of the 50 examples that are not a, the model gets 45 right."
-            ),
+            "The model gets 98.5% of all examples right (accuracy), but that says little, as always predicting a "
+            "would already get 95.0%. Of the 50 examples that are not a, the model gets 45 right.",
         ),
         never=("Accuracy is misleading here",),
     ),
@@ -2013,10 +1823,8 @@ TASKS = {
             "145 examples, 6 grades",
             "The model is right or within one grade for 99.3% of the examples.",
             "It tends to grade too high: 21 too high, against 4 too low.",
-            (
-                "In a confusion matrix, the outlined cells are correct predictions. Red cells are errors, and a "
-                "stronger red is further from the actual grade."
-            ),
+            "In a confusion matrix, the outlined cells are correct predictions. Red cells are errors, and a "
+            "stronger red is further from the actual grade.",
             "The model grades too high more often than too low",
             "Each bar counts the predictions that are that many grades off.",
             "The outer bars include all that are further off.",
@@ -2081,11 +1889,9 @@ TASKS = {
         SURE,
         CONFIDENCE,
         says=(
-            (
-                "If the model kept only its 80.0% most confident predictions, their accuracy would be 100% (95% CI "
-                "95.4% to 100%), against 85.0% for all. That cut-off of 0.9 comes from this test, so check it on new "
-                "data."
-            ),
+            "If the model kept only its 80.0% most confident predictions, their accuracy would be 100% (95% CI "
+            "95.4% to 100%), against 85.0% for all. That cut-off of 0.9 comes from this test, so check it on new "
+            "data.",
         ),
     ),
     "confidence, at its best elsewhere": Scenario(
@@ -2093,11 +1899,9 @@ TASKS = {
         "a a 0.9 30; b b 0.9 30; a a 0.7 15; b a 0.7 5; b b 0.6 5; a b 0.6 5; b a 0.5 10",
         CONFIDENCE,
         says=(
-            (
-                "If the model kept only its 80.0% most confident predictions, their accuracy would be 93.8% (95% CI "
-                "86.2% to 97.3%), against 80.0% for all. That cut-off of 0.7 comes from this test, so check it on new "
-                "data."
-            ),
+            "If the model kept only its 80.0% most confident predictions, their accuracy would be 93.8% (95% CI "
+            "86.2% to 97.3%), against 80.0% for all. That cut-off of 0.7 comes from this test, so check it on new "
+            "data.",
         ),
     ),
     "abstaining": Scenario(
@@ -2107,10 +1911,8 @@ TASKS = {
         finds="unanswered",
         says=(
             "10 of the examples got no prediction, which counts as an error.",
-            (
-                "The model abstains below a confidence of 0.55. It answers 90.0% of the examples, with an accuracy of "
-                "94.4% (95% CI 87.6% to 97.6%)."
-            ),
+            "The model abstains below a confidence of 0.55. It answers 90.0% of the examples, with an accuracy of "
+            "94.4% (95% CI 87.6% to 97.6%).",
             "The ring is the cut-off in use.",
         ),
     ),
@@ -2157,20 +1959,14 @@ TASKS = {
         finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
         says=(
             "This test gives no confidence interval for it.",
-            (
-                "ROC AUC is 1.000, against 0.500 for old. The difference cannot be tested, as one of the two has no "
-                "confidence interval."
-            ),
+            "ROC AUC is 1.000, against 0.500 for old. The difference cannot be tested, as one of the two has no "
+            "confidence interval.",
             "ROC AUC: minimum 0.5, with 95% confidence",
-            (
-                "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-                "class wrong, where the model gets 1 of 1 right."
-            ),
-            (
-                "The model also gives each case a probability of being class 1. Those probabilities do not match "
-                "reality (they are poorly calibrated): for example, where it says about 40.8%, only 1.6% of the "
-                "examples turn out to be class 1. Do not quote them as real odds."
-            ),
+            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 1 of 1 right.",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 40.8%, only 1.6% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2186,15 +1982,11 @@ TASKS = {
             "The scores are identical to the baseline’s.",
             "The report also has 2 findings that need attention.",
             "Brier score: no rise from old",
-            (
-                "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-                "class wrong, where the model gets 1 of 1 right."
-            ),
-            (
-                "The model also gives each case a probability of being class 1. Those probabilities do not match "
-                "reality (they are poorly calibrated): for example, where it says about 10.7%, only 0.8% of the "
-                "examples turn out to be class 1. Do not quote them as real odds."
-            ),
+            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 1 of 1 right.",
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 10.7%, only 0.8% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
             "One class has fewer than 10 examples in the test: class 1.",
         ),
     ),
@@ -2216,10 +2008,8 @@ TASKS = {
             "Is the baseline",
             "Significantly worse",
             "The model is also significantly worse than old on accuracy, balanced accuracy and Cohen’s kappa.",
-            (
-                "Always predicting b would be about as accurate as the model. But it would get every other class "
-                "wrong, where the model gets 60 of 60 right."
-            ),
+            "Always predicting b would be about as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 60 of 60 right.",
             "new compared with old",
             "The conclusions are corrected for there being 2 candidates. Requirements are not.",
         ),
@@ -2258,11 +2048,9 @@ TASKS = {
         BY_MACRO,
         nights=(POOR,),
         says=(
-            (
-                "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better than for the reference "
-                "run of 1 March 2026: 92.5% against 79.8%. That is statistically significant: unlikely to be chance. "
-                "The change is +12.7 points (95% CI +5.8 to +19.6)."
-            ),
+            "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better than for the reference "
+            "run of 1 March 2026: 92.5% against 79.8%. That is statistically significant: unlikely to be chance. "
+            "The change is +12.7 points (95% CI +5.8 to +19.6).",
         ),
     ),
     "another headline that fell": Scenario(
@@ -2272,11 +2060,9 @@ TASKS = {
         nights=(GOOD,),
         finds="metric_fell class_fell",
         says=(
-            (
-                "Worse than the baseline Macro F1 (a score for avoiding misses and false alarms, in which rare "
-                "classes count as much as frequent ones) is 79.8%, down from 92.5% for the reference run of 1 March "
-                "2026. The change is statistically significant: unlikely to be chance."
-            ),
+            "Worse than the baseline Macro F1 (a score for avoiding misses and false alarms, in which rare "
+            "classes count as much as frequent ones) is 79.8%, down from 92.5% for the reference run of 1 March "
+            "2026. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "another headline over seeds": Scenario(
@@ -2285,10 +2071,8 @@ TASKS = {
         BY_MACRO | {"columns": {"repeat": "seed"}},
         finds="repeated",
         says=(
-            (
-                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-                "the repeats, and confidence intervals account for them."
-            ),
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
         ),
     ),
     "another headline over seeds that agree": Scenario(
@@ -2297,10 +2081,8 @@ TASKS = {
         BY_MACRO | {"columns": {"repeat": "seed"}},
         finds="repeated no_mistakes",
         says=(
-            (
-                "The same 100 examples were predicted in 2 repeats, with an accuracy of 100% in each. Counts add up "
-                "the repeats, and confidence intervals account for them."
-            ),
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 100% in each. Counts add up "
+            "the repeats, and confidence intervals account for them.",
             "Macro F1 is 100% in each of the 2 repeats",
         ),
     ),
@@ -2360,20 +2142,16 @@ ROWS_AND_RANKINGS = {
         says=(
             "The 5 most common confusions make up 5 of the 7 errors",
             "Accuracy if the model answers only when it is confident",
-            (
-                "A higher cut-off on confidence leaves fewer predictions, so the left of the line is uncertain. A "
-                "cut-off that is chosen from this plot will do a little worse on new data."
-            ),
+            "A higher cut-off on confidence leaves fewer predictions, so the left of the line is uncertain. A "
+            "cut-off that is chosen from this plot will do a little worse on new data.",
             "Share answered, from the most confident",
             "Each list starts with the predictions that the model was most confident of, which are not typical.",
             "c0 predicted as c1: 1",
             "confidence 0.900",
             "2 more kinds of error",
             "Labels worth checking",
-            (
-                "In 7 rows, the model disagrees with the actual class, and is at least as confident as in half of its "
-                "correct predictions. Either the label or the model may be wrong."
-            ),
+            "In 7 rows, the model disagrees with the actual class, and is at least as confident as in half of its "
+            "correct predictions. Either the label or the model may be wrong.",
             "actual: c0 · predicted: c1",
         ),
     ),
@@ -2385,15 +2163,11 @@ ROWS_AND_RANKINGS = {
         says=(
             "123 examples, 2 labels",
             "Recall for a (lowest of the 2 labels)",
-            (
-                "Each of the examples can have several labels. They have 123 actual labels in all, and the model "
-                "found 121 of those. It also added a wrong label once."
-            ),
+            "Each of the examples can have several labels. They have 123 actual labels in all, and the model "
+            "found 121 of those. It also added a wrong label once.",
             "Results by label, in order of the number of errors",
-            (
-                "A label is found if the model correctly gave it, and missed if the model wrongly left it out. A false "
-                "alarm is a label that was wrongly added."
-            ),
+            "A label is found if the model correctly gave it, and missed if the model wrongly left it out. A "
+            "false alarm is a label that was wrongly added.",
             "False alarms",
             "Samples average",
             "The samples average counts each example equally.",
@@ -2407,10 +2181,8 @@ ROWS_AND_RANKINGS = {
             "120 exact matches",
             "3 missed or added",
             "120.667 summed F1",
-            (
-                "Each of the examples can have several labels. They have 200 actual labels in all, and the model "
-                "found 185 of those. It also added a wrong label 15 times."
-            ),
+            "Each of the examples can have several labels. They have 200 actual labels in all, and the model "
+            "found 185 of those. It also added a wrong label 15 times.",
         ),
     ),
     "weighted examples": Scenario(
@@ -2421,10 +2193,8 @@ ROWS_AND_RANKINGS = {
         says=(
             "The examples are weighted, so the counts in this report are sums of weights: 123 rows count as 130.",
             "The confidence intervals account for this. The interval for accuracy is 2.4 times as wide.",
-            (
-                "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
-                "left out."
-            ),
+            "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
+            "left out.",
             "123 rows count as 130, and are worth 27 equal rows for accuracy.",
             "weighted examples",
         ),
@@ -2435,15 +2205,11 @@ ROWS_AND_RANKINGS = {
         {"columns": {"repeat": "seed"}, "examples": True},
         finds="repeated",
         says=(
-            (
-                "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
-                "the repeats, and confidence intervals account for them."
-            ),
+            "The same 100 examples were predicted in 2 repeats, with an accuracy of 90.0% to 95.0%. Counts add up "
+            "the repeats, and confidence intervals account for them.",
             "Accuracy ranges from 90.0% to 95.0% over 2 repeats",
-            (
-                "Each dot is one repeat, a fold or a seed, and the dashed line is their mean. The rest of this report "
-                "counts the repeats together."
-            ),
+            "Each dot is one repeat, a fold or a seed, and the dashed line is their mean. The rest of this report "
+            "counts the repeats together.",
             "Standard deviation",
             "b predicted as a: 15 (5 shown)",
             "Row 91, in repeat 1",
@@ -2458,16 +2224,12 @@ ROWS_AND_RANKINGS = {
         finds="accuracy_misleads no_mistakes",
         says=(
             "x has the best accuracy",
-            (
-                "x scores 100% on accuracy (the share of predictions that are right), significantly better than every "
-                "other model. Next is y, with 94.1%."
-            ),
+            "x scores 100% on accuracy (the share of predictions that are right), significantly better than every "
+            "other model. Next is y, with 94.1%.",
             "Gap to the leader, in points",
             "Findings for the other models",
-            (
-                "Always predicting b would be at least as accurate as the model. But it would get every other class "
-                "wrong, where the model gets 60 of 60 right."
-            ),
+            "Always predicting b would be at least as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 60 of 60 right.",
         ),
     ),
     "a tie for the lead": Scenario(
@@ -2476,10 +2238,8 @@ ROWS_AND_RANKINGS = {
         RANKED,
         finds="not_better_than_guessing class_never_found no_mistakes",
         says=(
-            (
-                "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
-                "not statistically significant: it could be luck."
-            ),
+            "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
+            "not statistically significant: it could be luck.",
             "If only accuracy matters, x is the best choice so far. To be sure, test on more examples.",
             "Could be best",
             "Another model has serious findings: z.",
@@ -2526,10 +2286,8 @@ ROWS_AND_RANKINGS = {
             "Classification report: the 12 classes with the lowest recall",
             "The averages cover all classes.",
             "Every class has a recall of at least 50%",
-            (
-                "Each bar counts the classes whose recall is in that band. A class on a boundary is in the bar to its "
-                "right."
-            ),
+            "Each bar counts the classes whose recall is in that band. A class on a boundary is in the bar to its "
+            "right.",
             "Number of classes",
             "Each class against the rest: those with the lowest recall",
             "The JSON report also has each confidence interval. A dash is 0 ÷ 0.",
@@ -2569,10 +2327,8 @@ ROWS_AND_RANKINGS = {
         finds="hard_examples_missing no_mistakes",
         says=(
             "Tested without the harder cases",
-            (
-                "The model was not scored on 20 of the harder examples, so its results may be too high. The accuracy "
-                "of old is 50.0% on those, and 100% on the rest."
-            ),
+            "The model was not scored on 20 of the harder examples, so its results may be too high. The accuracy "
+            "of old is 50.0% on those, and 100% on the rest.",
             "Wherever both were tested, the model makes exactly the same prediction as old.",
             "The two models are paired by id, on the 120 examples that both have.",
         ),
@@ -2588,10 +2344,8 @@ ROWS_AND_RANKINGS = {
         "1 -2 50; 1 0.5 10; 0 1 50; 0 -1 10",
         SCORE | {"low_score_is_positive": True, "threshold": 0},
         says=(
-            (
-                "A low score stands for class 1, so the threshold is the highest score that counts as it. Only the "
-                "ranking is measured."
-            ),
+            "A low score stands for class 1, so the threshold is the highest score that counts as it. Only the "
+            "ranking is measured.",
             "Each row shows the result of predicting class 1 for every score at or below the threshold.",
         ),
         never=("at or above",),
@@ -2632,10 +2386,8 @@ SIGNIFICANCE = {
             "Most alerts are false alarms",
             "Most of the model’s class 1 alerts are false alarms: 100 of 145 (precision 31.0%).",
             "Review the 100 cases that the model wrongly predicted as class 1.",
-            (
-                "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
-                "class wrong, where the model gets 45 of 50 right."
-            ),
+            "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 45 of 50 right.",
         ),
     ),
     "mostly false alarms in use": Scenario(
@@ -2645,10 +2397,8 @@ SIGNIFICANCE = {
         finds="mostly_false_alarms",
         says=(
             "In real use, most alerts would be false alarms",
-            (
-                "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-                "real use, 91.7% of the model’s alerts would be false alarms."
-            ),
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 91.7% of the model’s alerts would be false alarms.",
         ),
     ),
     "too good": Scenario(
@@ -2659,10 +2409,8 @@ SIGNIFICANCE = {
             "Gets 100% of the examples right",
             "The model made no errors on this test.",
             "Confusion matrix: no errors",
-            (
-                "No error in 100 examples is unusually good. Check that the test data was not used in training, and "
-                "that the predictions are not a copy of the actual classes."
-            ),
+            "No error in 100 examples is unusually good. Check that the test data was not used in training, and "
+            "that the predictions are not a copy of the actual classes.",
         ),
     ),
     "precision fell": Scenario(
@@ -2698,10 +2446,8 @@ SIGNIFICANCE = {
             "broken: only the baseline gets them right",
             "Recall fell for b and a",
             "The model is also significantly worse than old on Cohen’s kappa and macro F1.",
-            (
-                "Accuracy is worse than for old: 88.5% against 100%. That is statistically significant: unlikely to "
-                "be chance."
-            ),
+            "Accuracy is worse than for old: 88.5% against 100%. That is statistically significant: unlikely to "
+            "be chance.",
         ),
     ),
     "a significant but small fall": Scenario(
@@ -2723,10 +2469,8 @@ SIGNIFICANCE = {
         finds="class_mix_differs",
         says=(
             "Less accurate, on a different mix of classes",
-            (
-                "Accuracy fell from 95.2% to 84.0%, and the mix of classes changed. At the same mix as for old, it "
-                "would be 95.2%, which is no significant drop."
-            ),
+            "Accuracy fell from 95.2% to 84.0%, and the mix of classes changed. At the same mix as for old, it "
+            "would be 95.2%, which is no significant drop.",
             "Find out why the mix of classes changed.",
         ),
     ),
@@ -2738,10 +2482,8 @@ SIGNIFICANCE = {
         finds="class_mix_differs",
         says=(
             "Less accurate, on a different mix of classes",
-            (
-                "Accuracy fell from 92.5% to 81.7%, and the test now includes c. On the same classes and mix as for "
-                "old, there is no significant drop."
-            ),
+            "Accuracy fell from 92.5% to 81.7%, and the test now includes c. On the same classes and mix as for "
+            "old, there is no significant drop.",
             "Find out why the mix of classes changed.",
         ),
     ),
@@ -2752,14 +2494,10 @@ SIGNIFICANCE = {
         nights=("a a 452; a b 48; b b 452; b a 48",),
         finds="test_set_changed",
         says=(
-            (
-                "Accuracy is 86.8%, against 90.4% for the reference run of 1 March 2026. The difference is not "
-                "statistically significant: it could be chance."
-            ),
-            (
-                "It would be significant in a single test, but not at the stricter level for a test that is repeated "
-                "every night."
-            ),
+            "Accuracy is 86.8%, against 90.4% for the reference run of 1 March 2026. The difference is not "
+            "statistically significant: it could be chance.",
+            "It would be significant in a single test, but not at the stricter level for a test that is repeated "
+            "every night.",
             "The change is not significant at the stricter level of 0.005 that applies to nightly tests.",
             "Recall did not change significantly",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
@@ -2789,10 +2527,8 @@ SIGNIFICANCE = {
             "Meets both requirements",
             "When the model predicts b, it is right 99.7% of the time (precision), the same as old.",
             "That meets the requirement that limits any drop.",
-            (
-                "Accuracy is better than for old: 99.8% against 96.6%. That is statistically significant: unlikely to "
-                "be chance."
-            ),
+            "Accuracy is better than for old: 99.8% against 96.6%. That is statistically significant: unlikely to "
+            "be chance.",
             "Precision for every class: maximum drop of 50 points from old",
             "The result shown is the worst of 2 classes, for b.",
             "Not checked for c, where the baseline has no value.",
@@ -2810,10 +2546,8 @@ SIGNIFICANCE = {
             "That meets the requirement of no significant drop.",
             "The report also has one finding that needs attention.",
             "Not checked for the g group s, where the change cannot be tested.",
-            (
-                "The model’s probabilities are too high in places, and too low in others (calibration). Of 40 cases "
-                "that it gave a probability of about 80.0%, 40 came true (100%)."
-            ),
+            "The model’s probabilities are too high in places, and too low in others (calibration). Of 40 cases "
+            "that it gave a probability of about 80.0%, 40 came true (100%).",
             "No threshold was set, so the usual 0.5 turned the scores into predictions.",
         ),
     ),
@@ -2825,22 +2559,16 @@ SIGNIFICANCE = {
         "small_test class_never_predicted",
         says=(
             "No better than guessing",
-            (
-                "The model is no better than guessing. It got 30 of the examples right, and so would always "
-                "predicting class 0."
-            ),
+            "The model is no better than guessing. It got 30 of the examples right, and so would always "
+            "predicting class 0.",
             "None of the requirements could be checked.",
-            (
-                "The result is worse, but the change cannot be tested, as one of the two models has no confidence "
-                "interval."
-            ),
+            "The result is worse, but the change cannot be tested, as one of the two models has no confidence "
+            "interval.",
             "The change is not statistically significant, but it would matter if it is real.",
             "The model never predicts class 1, which the test has once.",
-            (
-                "The model also gives each case a probability of being class 1. Those probabilities do not match "
-                "reality (they are poorly calibrated): for example, where it says about 19.7%, only 3.2% of the "
-                "examples turn out to be class 1. Do not quote them as real odds."
-            ),
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 19.7%, only 3.2% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
             "With only 31 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -2850,10 +2578,8 @@ SIGNIFICANCE = {
         {"columns": {"class_scores": "p{label}"}},
         finds="small_classes miscalibrated",
         says=(
-            (
-                "The model is underconfident (calibration). Its probabilities add up to 98 correct predictions, and "
-                "there were 112."
-            ),
+            "The model is underconfident (calibration). Its probabilities add up to 98 correct predictions, and "
+            "there were 112.",
             "One class has fewer than 10 examples in the test: c.",
             "The scores separate b least well",
             "The heavy line is b against the rest, and the light ones are the other classes.",
@@ -2894,10 +2620,8 @@ DECISIONS = {
         says=(
             "160 examples from 40 clusters, 2 classes",
             "The threshold was chosen on part of the test",
-            (
-                "8 of the test’s rows share an id or a cluster with the rows that chose the threshold, so expect "
-                "somewhat worse results on new data."
-            ),
+            "8 of the test’s rows share an id or a cluster with the rows that chose the threshold, so expect "
+            "somewhat worse results on new data.",
             "Next step: Choose the threshold on separate validation examples, and test it again.",
             "Recall for class 1",
             "80 of 80 found",
@@ -2907,10 +2631,8 @@ DECISIONS = {
             "Guessing class 0 every time would get 50.0% right",
             "Confusion matrix: 0 missed and 32 false alarms in this test",
             "Here, positive means class 1.",
-            (
-                "Note. The 160 examples come from 40 clusters, so they are not independent. The confidence intervals "
-                "account for this. The interval for accuracy is 2.2 times as wide."
-            ),
+            "Note. The 160 examples come from 40 clusters, so they are not independent. The confidence intervals "
+            "account for this. The interval for accuracy is 2.2 times as wide.",
             "0.319 to 0.798",
             "Scores and threshold",
             "A class 1 case ranks above a case of the other class 92.0% of the time",
@@ -2926,10 +2648,8 @@ DECISIONS = {
             "0.423456 (current)",
             "160 rows were scored. None was left out for having no actual class.",
             "Predictions: p.csv",
-            (
-                "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
-                "sample sizes."
-            ),
+            "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
+            "sample sizes.",
             "ROC AUC then has Obuchowski’s variance.",
             "class 1: 72.229 summed precision ÷ 80 positive = 0.903",
             "22.913 summed squares",
@@ -2942,12 +2662,11 @@ DECISIONS = {
             "80 of that class",
             "160 predicted",
             "5,888 pairs in order",
-            (
-                "p: Accuracy is 80.0% (95% CI 64.1% to 91.1%): 128 of 160 examples are right. Always predicting any "
-                "one class would get 50.0% right. The model gives each case a score from 0 to 1, and predicts class 1 "
-                "at about 0.42346 or more. That threshold was chosen beforehand, on 160 examples, aiming for a recall "
-                "of at least 90%. The model found 80 of 80 class 1 examples, with 32 false alarms."
-            ),
+            "p: Accuracy is 80.0% (95% CI 64.1% to 91.1%): 128 of 160 examples are right. Always predicting any "
+            "one class would get 50.0% right. The model gives each case a score from 0 to 1, and predicts class 1 "
+            "at about 0.42346 or more. That threshold was chosen beforehand, on 160 examples, aiming for a recall "
+            "of 90%. That aim only sets the threshold, and is not a requirement. The model found 80 of 80 class 1 "
+            "examples, with 32 false alarms.",
             "Report: Evaluation of a model that detects class 1",
         ),
     ),
@@ -2966,51 +2685,35 @@ DECISIONS = {
             "10 misses, costing €20 each",
             "300 false alarms, costing €1 each",
             "Always predicting class 1 would cost €900",
-            (
-                "Precision is 23.1%, against 64.3% for old. The difference is not tested, as the two tests have a "
-                "different mix of classes or number of examples, which moves it whatever the model does."
-            ),
-            (
-                "Precision in the top 10% is the share of alerts that are right when only the top 10% by score are "
-                "flagged."
-            ),
+            "Precision is 23.1%, against 64.3% for old. The difference is not tested, as the two tests have a "
+            "different mix of classes or number of examples, which moves it whatever the model does.",
+            "Precision in the top 10% is the share of alerts that are right when only the top 10% by score are "
+            "flagged.",
             "Caution. Most of the model’s class 1 alerts are false alarms: 300 of 390 (precision 23.1%).",
-            (
-                "Accuracy fell from 76.0% to 69.0%, and the mix of classes changed. At the same mix as for old, it "
-                "would be 76.0%, which is no significant drop."
-            ),
+            "Accuracy fell from 76.0% to 69.0%, and the mix of classes changed. At the same mix as for old, it "
+            "would be 76.0%, which is no significant drop.",
             "No other threshold would cost less on this test.",
             "Comparison with old",
-            (
-                "The two are not paired, and are compared as separate samples of 1,000 and 1,000 examples, which is "
-                "less sensitive."
-            ),
+            "The two are not paired, and are compared as separate samples of 1,000 and 1,000 examples, which is "
+            "less sensitive.",
             "Significantly worse",
             "Significantly better",
-            (
-                "Accuracy and the cost are adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC "
-                "are not, so they also move with the mix."
-            ),
+            "Accuracy and the cost are adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC "
+            "are not, so they also move with the mix.",
             "The solid dots are the operating points below.",
             "Results at each operating point",
-            (
-                "Each row moves the threshold for class 1 until one figure has the stated value, and shows what the "
-                "others then are."
-            ),
+            "Each row moves the threshold for class 1 until one figure has the stated value, and shows what the "
+            "others then are.",
             "Operating point",
-            (
-                "The confidence intervals allow for the threshold being estimated from this test. Where a point falls "
-                "among equal scores, its results are for flagging a random part of them, and its threshold is the "
-                "nearest that meets the target. Thresholds are rounded."
-            ),
+            "The confidence intervals allow for the threshold being estimated from this test. Where a point falls "
+            "among equal scores, its results are for flagging a random part of them, and its threshold is the "
+            "nearest that meets the target. Thresholds are rounded.",
             "The scores go outside 0 to 1, so they are not probabilities. Only their ranking is measured.",
             "3 (current and cheapest)",
             "old: 1,000 rows were scored. None was left out for having no actual class.",
             "The cost has a gamma interval, and a paired t-test.",
-            (
-                "At an operating point, the interval combines those of both classes (MOVER), so it allows for the "
-                "threshold being estimated."
-            ),
+            "At an operating point, the interval combines those of both classes (MOVER), so it allows for the "
+            "threshold being estimated.",
             "Each term that this report uses, with its sum worked in the numbers of new.",
             "44.62% recall",
             "10.00% flagged",
@@ -3019,10 +2722,8 @@ DECISIONS = {
             "Precision for class 1 (how often a prediction of a class is right) is 23.1% (95% CI 19.2% to 27.5%).",
             "Always predicting class 0 would get 90.0% right.",
             "Precision in the top 10% is 44.6% (95% CI 34.5% to 54.9%).",
-            (
-                "Not checked (new). Precision in the top 10%: no significant drop from old. The two tests differ in "
-                "their mix of classes or their size, so a change in this metric need not be due to the model."
-            ),
+            "Not checked (new). Precision in the top 10%: no significant drop from old. The two tests differ in "
+            "their mix of classes or their size, so a change in this metric need not be due to the model.",
         ),
     ),
     "a rarer class in one group": Scenario(
@@ -3035,14 +2736,10 @@ DECISIONS = {
         finds="class_mix_differs",
         says=(
             "Inconclusive: not shown to meet its requirement",
-            (
-                "Precision in the top 10% in the g group n (the share of alerts that are right when only the top 10% "
-                "by score are flagged) is 92.3%, the same as old."
-            ),
-            (
-                "No significant worsening was found, but with a test set of this size it could really be up to 8.1 "
-                "points worse."
-            ),
+            "Precision in the top 10% in the g group n (the share of alerts that are right when only the top 10% "
+            "by score are flagged) is 92.3%, the same as old.",
+            "No significant worsening was found, but with a test set of this size it could really be up to 8.1 "
+            "points worse.",
             "Test on more examples to get a more certain result.",
             "Accuracy is 76.0%, the same as for old.",
             "The change is 0.0 points (95% CI −2.6 to +2.5).",
@@ -3051,34 +2748,24 @@ DECISIONS = {
             "A small drop is allowed if it could be due to chance.",
             "It could really be up to 8.1 points worse.",
             "Not checked for the g group s, where the mix of classes has changed.",
-            (
-                "Accuracy fell from 76.0% to 72.5%, and the mix of classes changed. At the same mix as for old, it "
-                "would be 76.0%, which is no significant drop."
-            ),
+            "Accuracy fell from 76.0% to 72.5%, and the mix of classes changed. At the same mix as for old, it "
+            "would be 76.0%, which is no significant drop.",
             "The p-value for accuracy is 1.00.",
-            (
-                "Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they "
-                "also move with the mix."
-            ),
+            "Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they "
+            "also move with the mix.",
             "Results by group",
             "By g, no group does significantly worse than the rest",
-            (
-                "On the same mix of classes, accuracy in the g group s could still be up to 4.4 points below that of "
-                "the other groups."
-            ),
-            (
-                "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
-                "vertical dashed line is the result for all groups together."
-            ),
+            "On the same mix of classes, accuracy in the g group s could still be up to 4.4 points below that of "
+            "the other groups.",
+            "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
+            "vertical dashed line is the result for all groups together.",
             "The false negative and false positive rates are for class 1, and lower is better.",
             "False negative rate",
             "False positive rate",
             "By g, no group is significantly worse than the baseline",
             "The result in the g group s could really be up to 4.3 points worse.",
-            (
-                "The table compares each group’s accuracy with that of old, from the worst change. The conclusions "
-                "are corrected for the number of groups."
-            ),
+            "The table compares each group’s accuracy with that of old, from the worst change. The conclusions "
+            "are corrected for the number of groups.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
             "Not significantly worse",
             "Groups are compared by the Cochran–Mantel–Haenszel test.",
@@ -3094,10 +2781,8 @@ DECISIONS = {
         finds="not_better_than_guessing mostly_false_alarms unanswered",
         says=(
             "Worse than guessing",
-            (
-                "The model is worse than guessing. It got 102 of the examples right, and always predicting class 0 "
-                "would get 145."
-            ),
+            "The model is worse than guessing. It got 102 of the examples right, and always predicting class 0 "
+            "would get 145.",
             "Confusion matrix: the most common error is class 0 predicted as class 1",
             "No prediction",
             "Most of the model’s class 1 alerts are false alarms: 69 of 100 (precision 31.0%).",
@@ -3119,19 +2804,15 @@ DECISIONS = {
             "Calibration of the probabilities",
             "These and the decision curve cover the 200 examples that have a score.",
             "On this test, the model has the highest net benefit only at a risk threshold of 30%",
-            (
-                "The decision curve shows the net benefit of acting on the examples whose probability of class 1 "
-                "reaches a threshold. The heavy line is the model, the dashed line is treating all, and the light "
-                "line at 0 is treating none. Higher is better, and the differences are not tested."
-            ),
+            "The decision curve shows the net benefit of acting on the examples whose probability of class 1 "
+            "reaches a threshold. The heavy line is the model, the dashed line is treating all, and the light "
+            "line at 0 is treating none. Higher is better, and the differences are not tested.",
             "Risk threshold: the probability at which one would act",
             "205 rows were scored, of which 5 had no prediction. None was left out for having no actual class.",
             "Actual classes: t.csv",
             "Likelihood ratios have Koopman’s score interval.",
-            (
-                "The calibration slope and intercept come from logistic regression, with robust standard errors. "
-                "Observed ÷ expected has a gamma interval."
-            ),
+            "The calibration slope and intercept come from logistic regression, with robust standard errors. "
+            "Observed ÷ expected has a gamma interval.",
             "The real odds are e to the power of 0.000, or 1.000 times the model’s.",
             "Where the model doubles the odds, the real odds grow by 2 to the power of 2.000, or 4.000 times.",
         ),
@@ -3145,17 +2826,13 @@ DECISIONS = {
             "Cheaper than old",
             "The model’s errors cost €0.43 per case, averaged over all examples. That is down from €0.82 for old.",
             "The difference is statistically significant: unlikely to be chance.",
-            (
-                "In return for the lower cost, the model raises more false alarms than old: 110 against 20. It gets "
-                "87.4% of all examples right (accuracy), against 94.0%."
-            ),
+            "In return for the lower cost, the model raises more false alarms than old: 110 against 20. It gets "
+            "87.4% of all examples right (accuracy), against 94.0%.",
             "A miss costs €20, and a false alarm €1",
             "Cost per case: lower is better",
             "With no model, the cheapest choice is to treat every case as class 1.",
-            (
-                "The model gets 26 of the examples right that old got wrong (fixed), and 92 wrong that it got right "
-                "(broken)."
-            ),
+            "The model gets 26 of the examples right that old got wrong (fixed), and 92 wrong that it got right "
+            "(broken).",
             "Each cell is the change in the number of examples. Red is a change for the worse.",
         ),
         never=("Serious",),
@@ -3169,16 +2846,12 @@ DECISIONS = {
             "More costly than the baseline",
             "The model’s errors cost €0.82 per case, averaged over all examples. That is up from €0.43 for old.",
             "Review the 40 cases of class 1 that the model missed.",
-            (
-                "Serious. Balanced accuracy (what accuracy would be if all classes were equally common) is 78.9%, "
-                "down from 85.9% for old. The change is statistically significant: unlikely to be chance."
-            ),
+            "Serious. Balanced accuracy (what accuracy would be if all classes were equally common) is 78.9%, "
+            "down from 85.9% for old. The change is statistically significant: unlikely to be chance.",
             "The model finds 60.0% of the class 1 examples (recall), down from 84.0% for old.",
             "When the model predicts class 0, it is right 95.7% of the time (precision), down from 98.0% for old.",
-            (
-                "The model’s saving could be chance. Its errors cost €0.82 per case, and treating every case as class "
-                "1 would cost €0.90."
-            ),
+            "The model’s saving could be chance. Its errors cost €0.82 per case, and treating every case as class "
+            "1 would cost €0.90.",
         ),
         never=("In return",),
     ),
@@ -3190,17 +2863,13 @@ DECISIONS = {
         says=(
             "Better than old on recall for class 1",
             "The model finds 84.0% of the class 1 examples (recall), up from 60.0% for old.",
-            (
-                "In return for the better recall, the model raises more false alarms than old: 110 against 20. It "
-                "gets 87.4% of all examples right (accuracy), against 94.0%."
-            ),
+            "In return for the better recall, the model raises more false alarms than old: 110 against 20. It "
+            "gets 87.4% of all examples right (accuracy), against 94.0%.",
             "790 of 900 others correctly ruled out",
             "What changed for class 1",
-            (
-                "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
-                "that raise no false alarm."
-            ),
-            "A change in bold is statistically significant: unlikely to be chance.",
+            "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
+            "that raise no false alarm.",
+            "Each of these changes is statistically significant: unlikely to be chance.",
             "The p-value for recall is below 0.0001.",
         ),
         never=("Serious",),
@@ -3212,10 +2881,8 @@ DECISIONS = {
         finds="metric_fell",
         says=(
             "When the model predicts class 1, it is right 75.0% of the time (precision), up from 43.3% for old.",
-            (
-                "In return for the better precision, the model misses more class 1 examples than old: 40 against 16. "
-                "It gets 94.0% of all examples right (accuracy), against 87.4%."
-            ),
+            "In return for the better precision, the model misses more class 1 examples than old: 40 against 16. "
+            "It gets 94.0% of all examples right (accuracy), against 87.4%.",
         ),
         never=("Serious",),
     ),
@@ -3227,32 +2894,24 @@ DECISIONS = {
         says=(
             "Ranking of 3 models",
             "Too close to call between 2 of the models",
-            (
-                "x and y score best on cost per case (the total cost of the errors, spread over all cases), with "
-                "€0.20 each."
-            ),
+            "x and y score best on cost per case (the total cost of the errors, spread over all cases), with "
+            "€0.20 each.",
             "Choose among the leaders on other grounds, such as speed, or test on more examples.",
             "All 3 models, ranked by cost per case",
             "Gap to the leader",
             "Ruled out as best",
             "Too close to call against",
-            (
-                "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
-                "confidence interval that covers all 3 models at once). Where the bar reaches the dashed line, the "
-                "model could really be as good as the leader."
-            ),
-            (
-                "A gap is too close to call if it is not statistically significant. The results are rounded, so "
-                "subtracting them may not give the exact gap."
-            ),
+            "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
+            "confidence interval, made wider as one of 3 models could lead by luck). Where the bar reaches the "
+            "dashed line, the model could really be as good as the leader.",
+            "A gap is too close to call if it is not statistically significant. The results are rounded, so "
+            "subtracting them may not give the exact gap.",
             "Key figures for x",
             "Guessing class 1 every time would cost €0.90",
             "The models compared",
             "Recall by model and class",
-            (
-                "The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 points below "
-                "it. These gaps are not tested."
-            ),
+            "The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 points below "
+            "it. These gaps are not tested.",
             "Results for x",
             "A ranking has Bonferroni’s, over every pair of models.",
         ),
@@ -3263,10 +2922,8 @@ DECISIONS = {
         {"headline": "recall", "evaluations": TWO, "paired": False},
         finds="metric_fell",
         says=(
-            (
-                "In return for the better recall, the model is significantly worse than old on recall for class 0 and "
-                "precision for class 1. It gets 90.0% of all examples right (accuracy), against 85.0%."
-            ),
+            "In return for the better recall, the model is significantly worse than old on recall for class 0 and "
+            "precision for class 1. It gets 90.0% of all examples right (accuracy), against 85.0%.",
             "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
             "The model found 700 of 1,000 class 1 examples, with no false alarms.",
         ),
@@ -3279,11 +2936,10 @@ DECISIONS = {
         says=(
             "Not shown to differ from old on recall for class 1",
             "The difference is not statistically significant: it could be chance.",
-            (
-                "The model is significantly worse than old on accuracy, Cohen’s kappa, macro F1 and 2 more. It gets "
-                "88.2% of all examples right (accuracy), against 98.0%."
-            ),
+            "The model is significantly worse than old on accuracy, Cohen’s kappa, macro F1 and 2 more. It gets "
+            "88.2% of all examples right (accuracy), against 98.0%.",
             "Keep old, unless a larger test shows a gain in recall.",
+            "A change in bold is statistically significant: unlikely to be chance.",
         ),
         never=("In return",),
     ),
@@ -3299,10 +2955,8 @@ DECISIONS = {
             "the share of alerts that would be right",
             "In this test: 97.8%",
             "In this test, and in real use",
-            (
-                "The values in real use assume the same recall and false positive rate for class 1. Only its "
-                "prevalence differs."
-            ),
+            "The values in real use assume the same recall and false positive rate for class 1. Only its "
+            "prevalence differs.",
             "This test (50.0%)",
             "Real use (5%)",
             "Cost per 1,000",
@@ -3311,10 +2965,8 @@ DECISIONS = {
             "0.100 false negative rate",
             "0.950 others",
             "0.020 false positive rate",
-            (
-                "In real use, where 5% of examples are class 1 (prevalence), precision would be 70.3% (95% CI 56.5% "
-                "to 81.3%). In this test, where 50.0% are, it is 97.8%."
-            ),
+            "In real use, where 5% of examples are class 1 (prevalence), precision would be 70.3% (95% CI 56.5% "
+            "to 81.3%). In this test, where 50.0% are, it is 97.8%.",
         ),
     ),
     "a maximum cost, and a cheaper threshold": Scenario(
@@ -3326,23 +2978,17 @@ DECISIONS = {
             "Fails its one requirement",
             "The model’s errors cost €0.61 per case, averaged over all examples.",
             "The allowed maximum is €0.50.",
-            (
-                "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
-                "to predict class 1) so that it finds more, at the price of more false alarms."
-            ),
+            "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
+            "to predict class 1) so that it finds more, at the price of more false alarms.",
             "Green shading marks the allowed side of a minimum or maximum.",
             "Cost per case: maximum €0.50",
             "The true value could be on either side of the limit.",
-            (
-                "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
-                "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right."
-            ),
-            (
-                "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
-                "It is now 0.5. A threshold of 0.4 would cut the cost to €0.32 per case. In this test, the new "
-                "threshold would give 15 misses and 20 false alarms. As it was picked to suit this same test, expect "
-                "a smaller saving on new data."
-            ),
+            "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
+            "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right.",
+            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
+            "It is now 0.5. A threshold of 0.4 would cut the cost to €0.32 per case. In this test, the new "
+            "threshold would give 15 misses and 20 false alarms. As it was picked to suit this same test, expect "
+            "a smaller saving on new data.",
             "0.4 (cheapest)",
         ),
     ),
@@ -3353,10 +2999,8 @@ DECISIONS = {
         finds="not_better_than_guessing",
         says=(
             "No cheaper than having no model",
-            (
-                "The model saves nothing. Its errors cost €2.03 per case, and treating every case as class 1 would "
-                "cost €0.50."
-            ),
+            "The model saves nothing. Its errors cost €2.03 per case, and treating every case as class 1 would "
+            "cost €0.50.",
         ),
     ),
     "a saving that could be chance": Scenario(
@@ -3366,10 +3010,8 @@ DECISIONS = {
         finds="not_better_than_guessing",
         says=(
             "Not shown to be cheaper than having no model",
-            (
-                "The model’s saving could be chance. Its errors cost €0.33 per case, and treating every case as class "
-                "1 would cost €0.50."
-            ),
+            "The model’s saving could be chance. Its errors cost €0.33 per case, and treating every case as class "
+            "1 would cost €0.50.",
         ),
     ),
     "a price for each of three classes": Scenario(
@@ -3396,19 +3038,13 @@ DECISIONS = {
         finds="group_fell group_behind metric_fell",
         says=(
             "Worse than the baseline for a group",
-            (
-                "In the g group s, the model’s errors cost €0.80 per case, averaged over all examples. That is up "
-                "from €0.00 for old."
-            ),
+            "In the g group s, the model’s errors cost €0.80 per case, averaged over all examples. That is up "
+            "from €0.00 for old.",
             "Review the model’s errors in the g group s.",
-            (
-                "In the g group n, the model finds 87.5% of the class 0 examples (recall), significantly less than "
-                "the 100% in the other groups."
-            ),
-            (
-                "In return for the lower cost, the model raises more false alarms than old: 50 against 0. It gets "
-                "93.0% of all examples right (accuracy), against 94.0%."
-            ),
+            "In the g group n, the model finds 87.5% of the class 0 examples (recall), significantly less than "
+            "the 100% in the other groups.",
+            "In return for the lower cost, the model raises more false alarms than old: 50 against 0. It gets "
+            "93.0% of all examples right (accuracy), against 94.0%.",
             "The model does significantly worse in the g group n",
             "The model is significantly worse than the baseline in the g group s",
             "Significantly worse",
@@ -3425,17 +3061,13 @@ DECISIONS = {
             "Finds 90.0% of the class 1 examples",
             "When the model predicts class 1, it is right 64.3% of the time (precision).",
             "The top 10% by score hold 23.1% of the class 1 examples",
-            (
-                "The gains chart goes down the list from the most likely class 1. The dashed line is a random order, "
-                "and the light line a perfect one."
-            ),
+            "The gains chart goes down the list from the most likely class 1. The dashed line is a random order, "
+            "and the light line a perfect one.",
             "Share of class 1 captured",
             "Share of all examples flagged",
             "Gains and lift by decile",
-            (
-                "Each row includes the rows above it. Where a decile ends among equal scores, it takes a random part "
-                "of them."
-            ),
+            "Each row includes the rows above it. Where a decile ends among equal scores, it takes a random part "
+            "of them.",
             "Flagged",
             "Captured (recall)",
             "How well the scores separate the two classes",
@@ -3459,17 +3091,13 @@ DECISIONS = {
         finds="mostly_false_alarms",
         says=(
             "Fails 1 of 3 requirements",
-            (
-                "Recall in the top 10% (the share of positive cases found when only the top 10% by score are flagged) "
-                "is 35.9%."
-            ),
+            "Recall in the top 10% (the share of positive cases found when only the top 10% by score are flagged) "
+            "is 35.9%.",
             "The required minimum is 50%.",
             "Recall in the top 10%: minimum 50%",
             "how many times better than chance the alerts are when only the top 10% by score are flagged",
-            (
-                "The share of examples that are class 1 (prevalence) is 40.0% in this test, and 20% in real use. So "
-                "in real use, 59.7% of the model’s alerts would be false alarms."
-            ),
+            "The share of examples that are class 1 (prevalence) is 40.0% in this test, and 20% in real use. So "
+            "in real use, 59.7% of the model’s alerts would be false alarms.",
             "Precision, lift and the share flagged are at a prevalence of 20%.",
         ),
     ),
@@ -3480,10 +3108,8 @@ DECISIONS = {
         finds="",
         says=(
             "Better than old on recall at 90% specificity",
-            (
-                "Recall at 90% specificity (the share of positive cases found when the threshold is set so that 90% "
-                "of the other cases raise no false alarm) is 73.1%, up from 46.2% for old."
-            ),
+            "Recall at 90% specificity (the share of positive cases found when the threshold is set so that 90% "
+            "of the other cases raise no false alarm) is 73.1%, up from 46.2% for old.",
         ),
     ),
     "a diagnostic test with probabilities": Scenario(
@@ -3493,11 +3119,9 @@ DECISIONS = {
         finds="miscalibrated",
         says=(
             "The probabilities cannot be taken at face value",
-            (
-                "The model also gives each case a probability of being class 1. Those probabilities do not match "
-                "reality (they are poorly calibrated): for example, where it says about 80.0%, only 60.0% of the "
-                "examples turn out to be class 1. Do not quote them as real odds."
-            ),
+            "The model also gives each case a probability of being class 1. Those probabilities do not match "
+            "reality (they are poorly calibrated): for example, where it says about 80.0%, only 60.0% of the "
+            "examples turn out to be class 1. Do not quote them as real odds.",
             "Recalibrate the probabilities before anyone relies on them.",
             "The probabilities are too high",
             "On this test, the model has the highest net benefit at risk thresholds from 11% to 59%",
@@ -3515,10 +3139,8 @@ DECISIONS = {
             "Positive likelihood ratio is infinite on this test.",
             "An infinite ratio is judged by the lower end of its confidence interval, which is 16.344.",
             "It needs probabilities, and classes that overlap in them.",
-            (
-                "The model’s probabilities are too high in places, and too low in others (calibration). Of 10 cases "
-                "that it gave a probability of about 40.0%, 10 came true (100%)."
-            ),
+            "The model’s probabilities are too high in places, and too low in others (calibration). Of 10 cases "
+            "that it gave a probability of about 40.0%, 10 came true (100%).",
             "The probabilities are too high in places, and too low in others",
             "The first bar is the prevalence in real use. The likelihood ratios turn it into the other two.",
             "no finite fit",
@@ -3534,17 +3156,13 @@ DECISIONS = {
         SCORE | {"threshold": 0.3, "output": {"add": ["diagnostic"]}},
         finds="not_better_than_guessing class_never_found mostly_false_alarms",
         says=(
-            (
-                "The model is worse than guessing. It got 60 of the examples right, and always predicting class 0 "
-                "would get 140."
-            ),
+            "The model is worse than guessing. It got 60 of the examples right, and always predicting class 0 "
+            "would get 140.",
             "The model found none of the 140 class 0 examples (recall 0%).",
             "Most of the model’s class 1 alerts are false alarms: 140 of 200 (precision 30.0%).",
             "never predicted",
-            (
-                "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "
-                "flatters a model."
-            ),
+            "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "
+            "flatters a model.",
             "always predicted",
             "one predicted class",
             "no finite fit",
@@ -3557,10 +3175,9 @@ DECISIONS = {
         SCORE | {"headline": "recall", "threshold": {"recall": 0.8, "sure": True, **VALIDATED}},
         finds="",
         says=(
-            (
-                "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen "
-                "beforehand, on a separate set of 1,000 examples, so as to be 95% sure of a recall of at least 80%."
-            ),
+            "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen "
+            "beforehand, on a separate set of 1,000 examples, aiming for a recall of somewhat over 80%, to allow "
+            "for chance. That aim only sets the threshold, and is not a requirement.",
             "The threshold comes from the order statistic of Tong, Feng and Li, with one-sided 95% confidence.",
         ),
     ),
@@ -3573,10 +3190,8 @@ DECISIONS = {
             "The threshold was chosen on the test itself",
             "The threshold was chosen on the same examples that test it, so expect somewhat worse results on new data.",
             "Choose the threshold on separate validation examples, and test it again.",
-            (
-                "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen on "
-                "this test, to give the highest sum of recall and specificity (Youden’s J)."
-            ),
+            "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen on "
+            "this test, to give the highest sum of recall and specificity (Youden’s J).",
         ),
     ),
     "a threshold by each of the other rules": Scenario(
@@ -3594,32 +3209,21 @@ DECISIONS = {
             "The models, in the order given",
             "Lowest recall",
             "class 1: 67.5%",
-            (
-                "The model’s threshold is how sure it must be to predict class 1. It is now 4. A threshold of 2 would "
-                "cut the cost to €600. In this test, the new threshold would give 10 misses and 400 false alarms. As "
-                "it was picked to suit this same test, expect a smaller saving on new data."
-            ),
-            (
-                "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
-                "beforehand, on a separate set of 1,000 examples, aiming for a specificity of at least 80%."
-            ),
+            "The model’s threshold is how sure it must be to predict class 1. It is now 4. A threshold of 2 would "
+            "cut the cost to €600. In this test, the new threshold would give 10 misses and 400 false alarms. As "
+            "it was picked to suit this same test, expect a smaller saving on new data.",
+            "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
+            "beforehand, on a separate set of 1,000 examples, aiming for a specificity of 80%. That aim only sets "
+            "the threshold, and is not a requirement.",
             "Scores and threshold for specificity0.8",
-            (
-                "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
-                "beforehand, on a separate set of 1,000 examples, aiming for a precision of 70%."
-            ),
-            (
-                "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
-                "beforehand, on a separate set of 1,000 examples, to flag at most 400 of them."
-            ),
-            (
-                "The model gives each case a score, and predicts class 1 at 2 or more. That threshold was chosen "
-                "beforehand, on a separate set of 1,000 examples, to give the lowest cost."
-            ),
-            (
-                "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen "
-                "beforehand, on a separate set of 1,000 examples, to give the highest F1."
-            ),
+            "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
+            "beforehand, on a separate set of 1,000 examples, aiming for a precision of 70%.",
+            "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
+            "beforehand, on a separate set of 1,000 examples, to flag at most 400 of them.",
+            "The model gives each case a score, and predicts class 1 at 2 or more. That threshold was chosen "
+            "beforehand, on a separate set of 1,000 examples, to give the lowest cost.",
+            "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen "
+            "beforehand, on a separate set of 1,000 examples, to give the highest F1.",
         ),
     ),
     "more patients would settle one, and nothing the other": Scenario(
@@ -3666,15 +3270,11 @@ DECISIONS = {
             "Over 3 runs, cost per case has gone from €0.29 to €0.24",
             "Each run is drawn with its 95% confidence interval, and the last is this one.",
             "A diamond marks the reference run, of 1 Mar 2026.",
-            (
-                "Cost per case has changed by +€0.015 since the run of 2 March 2026, which is not statistically "
-                "significant."
-            ),
+            "Cost per case has changed by +€0.015 since the run of 2 March 2026, which is not statistically "
+            "significant.",
             "Since the last run",
-            (
-                "The model’s errors cost €0.24 per case, averaged over all examples. That is up from €0.23 for the "
-                "run of 2 March 2026."
-            ),
+            "The model’s errors cost €0.24 per case, averaged over all examples. That is up from €0.23 for the "
+            "run of 2 March 2026.",
         ),
     ),
 }

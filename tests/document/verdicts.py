@@ -93,10 +93,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            (
-                "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
-                "statistically significant: unlikely to be chance."
-            ),
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
+            "statistically significant: unlikely to be chance.",
             "Review the 100 cases that old got right and this model gets wrong.",
         ),
     ),
@@ -105,10 +103,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            (
-                "Macro recall (the share found, averaged over the classes) is 95.0%, down from 100% for old. The "
-                "change is statistically significant: unlikely to be chance."
-            ),
+            "Macro recall (the share found, averaged over the classes) is 95.0%, down from 100% for old. The "
+            "change is statistically significant: unlikely to be chance.",
             "Review the 100 cases that old got right and this model gets wrong.",
         ),
     ),
@@ -117,11 +113,9 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            (
-                "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
-                "statistically significant: unlikely to be chance. That is 5.0 points worse, and the allowed maximum "
-                "is 1 point."
-            ),
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
+            "statistically significant: unlikely to be chance. That is 5.0 points worse, and the allowed maximum "
+            "is 1 point.",
             "Review the 100 cases that old got right and this model gets wrong.",
         ),
     ),
@@ -130,10 +124,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            (
-                "The model gets 0% of the examples right (accuracy), down from 100% for old. Five or more were right "
-                "before, and now none is."
-            ),
+            "The model gets 0% of the examples right (accuracy), down from 100% for old. Five or more were right "
+            "before, and now none is.",
             "Review the 5 cases that old got right and this model gets wrong.",
         ),
     ),
@@ -142,10 +134,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            (
-                "The model gets 96.8% of the examples right (accuracy), the same as old. The predictions are "
-                "identical to the baseline’s."
-            ),
+            "The model gets 96.8% of the examples right (accuracy), the same as old. The predictions are "
+            "identical to the baseline’s.",
             "",
         ),
     ),
@@ -154,10 +144,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            (
-                "At a prevalence of 1%, when the model predicts b, it is right 15.4% of the time (precision). The "
-                "required minimum is 80%."
-            ),
+            "At a prevalence of 1%, when the model predicts b, it is right 15.4% of the time (precision). The "
+            "required minimum is 80%.",
             "Review the 50 cases that the model wrongly predicted as b.",
         ),
     ),
@@ -166,10 +154,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            (
-                "The model gets 92.5% of the examples right (accuracy). The minimum of 90% must hold with 95% "
-                "confidence, but the true value could be as low as 88.0%."
-            ),
+            "The model gets 92.5% of the examples right (accuracy). The minimum of 90% must hold with 95% "
+            "confidence, but the true value could be as low as 88.0%.",
             "Test on about 870 more examples. If the model is as good as it looks here, that will probably settle it.",
         ),
     ),
@@ -178,10 +164,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            (
-                "The model gets 92.5% of the examples right (accuracy). The minimum is 90%, and with a test set of "
-                "this size the true value could be as low as 88.0%."
-            ),
+            "The model gets 92.5% of the examples right (accuracy). The minimum is 90%, and with a test set of "
+            "this size the true value could be as low as 88.0%.",
             "Test on about 870 more examples. If the model is as good as it looks here, that will probably settle it.",
         ),
     ),
@@ -190,14 +174,10 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            (
-                "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. With a test set of "
-                "this size it could really be up to 0.5 points worse, and the allowed maximum is 0.3 points."
-            ),
-            (
-                "Test on about 17,000 more examples. If the model is as good as it looks here, that will probably "
-                "settle it."
-            ),
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. With a test set of "
+            "this size it could really be up to 0.5 points worse, and the allowed maximum is 0.3 points.",
+            "Test on about 17,000 more examples. If the model is as good as it looks here, that will probably "
+            "settle it.",
         ),
     ),
     "a large fall is not ruled out": (
@@ -205,10 +185,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            (
-                "The model finds 92.0% of the b examples (recall), down from 100% for old. No significant worsening "
-                "was found, but with a test set of this size it could really be up to 16.7 points worse."
-            ),
+            "The model finds 92.0% of the b examples (recall), down from 100% for old. No significant worsening "
+            "was found, but with a test set of this size it could really be up to 16.7 points worse.",
             "Test on more b examples to get a more certain result.",
         ),
     ),
@@ -219,10 +197,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            (
-                "ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 is perfect) is 1.000. "
-                "This test gives no confidence interval for it."
-            ),
+            "ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 is perfect) is 1.000. "
+            "This test gives no confidence interval for it.",
             "Test on more examples to get a more certain result.",
         ),
     ),
@@ -261,10 +237,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            (
-                "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. That is 0.1 points "
-                "worse, which is within the maximum of 2 points."
-            ),
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. That is 0.1 points "
+            "worse, which is within the maximum of 2 points.",
             "",
         ),
     ),
@@ -273,10 +247,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            (
-                "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. The change is not "
-                "statistically significant: it could be chance."
-            ),
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. The change is not "
+            "statistically significant: it could be chance.",
             "",
         ),
     ),
@@ -285,10 +257,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            (
-                "The model finds 100% of the b examples (recall), the same as old. That meets the requirement of no "
-                "significant drop."
-            ),
+            "The model finds 100% of the b examples (recall), the same as old. That meets the requirement of no "
+            "significant drop.",
             "",
         ),
     ),
@@ -333,10 +303,8 @@ VERDICTS = {
         (
             "bad",
             "Worse than the baseline",
-            (
-                "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
-                "statistically significant: unlikely to be chance."
-            ),
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
+            "statistically significant: unlikely to be chance.",
             "Review the 100 cases that old got right and this model gets wrong.",
         ),
     ),
@@ -354,10 +322,8 @@ VERDICTS = {
         (
             "neutral",
             "Better than old on accuracy",
-            (
-                "Accuracy is better than for old: 100% against 95.0%. That is statistically significant: unlikely to "
-                "be chance. The change is +5.0 points (95% CI +4.0 to +6.0)."
-            ),
+            "Accuracy is better than for old: 100% against 95.0%. That is statistically significant: unlikely to "
+            "be chance. The change is +5.0 points (95% CI +4.0 to +6.0).",
             "",
         ),
     ),
@@ -374,10 +340,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            (
-                "The model correctly rules out 90.0% of the examples that are not a (specificity). The required "
-                "minimum is 95%."
-            ),
+            "The model correctly rules out 90.0% of the examples that are not a (specificity). The required "
+            "minimum is 95%.",
             "Review the 100 cases that the model wrongly predicted as a.",
         ),
     ),
@@ -386,14 +350,10 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            (
-                "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum is "
-                "0.09, and with a test set of this size the true value could be as high as 0.098."
-            ),
-            (
-                "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
-                "settle it."
-            ),
+            "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum is "
+            "0.09, and with a test set of this size the true value could be as high as 0.098.",
+            "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
+            "settle it.",
         ),
     ),
     "not surely under a maximum": (
@@ -401,14 +361,10 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            (
-                "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum of "
-                "0.09 must hold with 95% confidence, but the true value could be as high as 0.098."
-            ),
-            (
-                "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
-                "settle it."
-            ),
+            "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum of "
+            "0.09 must hold with 95% confidence, but the true value could be as high as 0.098.",
+            "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
+            "settle it.",
         ),
     ),
     "two classes close to the limit": (
@@ -416,10 +372,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            (
-                "The model finds 91.0% of the b examples (recall). The minimum is 90%, and with a test set of this "
-                "size the true value could be as low as 83.8%."
-            ),
+            "The model finds 91.0% of the b examples (recall). The minimum is 90%, and with a test set of this "
+            "size the true value could be as low as 83.8%.",
             "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
         ),
     ),
@@ -447,10 +401,8 @@ VERDICTS = {
             "bad",
             FAILS,
             "The model gets 80.0% of the examples right (accuracy). The required minimum is 90%.",
-            (
-                "Improve the model as a whole, as the errors are spread widely. No class accounts for more than 5 of "
-                "the 60 misses."
-            ),
+            "Improve the model as a whole, as the errors are spread widely. No class accounts for more than 5 of "
+            "the 60 misses.",
         ),
     ),
     "F1 is held down by false alarms": (
@@ -468,10 +420,8 @@ VERDICTS = {
             "bad",
             FAILS,
             "When the model predicts class 1, it is right 25.0% of the time (precision). The required minimum is 50%.",
-            (
-                "Review the 150 cases that the model wrongly predicted as class 1, or change its threshold (how sure "
-                "it must be) so that it raises fewer false alarms, at the price of more misses."
-            ),
+            "Review the 150 cases that the model wrongly predicted as class 1, or change its threshold (how sure "
+            "it must be) so that it raises fewer false alarms, at the price of more misses.",
         ),
     ),
     "false alarms that have a price": (
@@ -488,10 +438,8 @@ VERDICTS = {
         (
             "bad",
             "In real use, most alerts would be false alarms",
-            (
-                "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-                "real use, 91.7% of the model’s alerts would be false alarms."
-            ),
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 91.7% of the model’s alerts would be false alarms.",
             "Review the 10 cases that the model wrongly predicted as class 1.",
         ),
     ),
@@ -504,11 +452,9 @@ VERDICTS = {
         (
             "doubt",
             "Cheaper than having no model, but in real use most alerts would be false alarms",
-            (
-                "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
-                "real use, 91.7% of the model’s alerts would be false alarms. Even so, its errors would cost 199 per "
-                "1,000 examples in real use, while always predicting class 1 would cost 990."
-            ),
+            "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
+            "real use, 91.7% of the model’s alerts would be false alarms. Even so, its errors would cost 199 per "
+            "1,000 examples in real use, while always predicting class 1 would cost 990.",
             "Check that you can follow up the false alarms: about 99 for every 1,000 examples.",
         ),
     ),
@@ -531,10 +477,8 @@ VERDICTS = {
             "bad",
             FAILS,
             "The model finds 50.0% of the class 1 examples (recall). The required minimum is 80%.",
-            (
-                "Review the 50 cases of class 1 that the model missed, or change its threshold (how sure it must be "
-                "to predict class 1) so that it finds more, at the price of more false alarms."
-            ),
+            "Review the 50 cases of class 1 that the model missed, or change its threshold (how sure it must be "
+            "to predict class 1) so that it finds more, at the price of more false alarms.",
         ),
     ),
     "misses that are cheaper than the false alarms": (
@@ -583,10 +527,8 @@ VERDICTS = {
         (
             "neutral",
             "Not shown to be better or worse than old",
-            (
-                "Accuracy is 99.5%, against 99.6% for old. The difference is not statistically significant: it could "
-                "be chance. The change is −0.1 points (95% CI −0.5 to +0.3)."
-            ),
+            "Accuracy is 99.5%, against 99.6% for old. The difference is not statistically significant: it could "
+            "be chance. The change is −0.1 points (95% CI −0.5 to +0.3).",
             "Test on more examples to get a more certain result.",
         ),
     ),

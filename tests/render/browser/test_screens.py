@@ -85,6 +85,19 @@ def several_labels(project):
     return project.configure(task="multilabel", separator="|")
 
 
+def decisions(project):
+    rng = np.random.default_rng(4)
+    actual = (rng.random(3000) < 0.1).astype(int)
+    project.table(y_true=actual, p=(1 / (1 + np.exp(3 - 2.5 * actual - rng.normal(size=3000)))).round(4))
+    return project.configure(
+        columns={"score": "p"},
+        costs={"false_positive": 5, "false_negative": 120, "unit": "€"},
+        headline="cost",
+        operating_points=[{"specificity": 0.99}, {"flagged": 100}],
+        output={"add": ["diagnostic", "gains"]},
+    )
+
+
 def build_pages(folder):
     projects = {
         "long names": comparison(Project(folder / "long"), LONG_NAMES),
@@ -92,6 +105,7 @@ def build_pages(folder):
         "ranking": ranking(Project(folder / "ranking")),
         "labels": several_labels(Project(folder / "labels")),
         "scores": with_everything(Project(folder / "scores")),
+        "decisions": decisions(Project(folder / "decisions")),
         "many": one_model(Project(folder / "many"), [f"kind{n}" for n in range(1000)], 30_000),
         "hostile": one_model(Project(folder / "hostile"), [*HOSTILE, *(f"{n} {LONG_NAMES[0]}" for n in range(9))], 900),
     }

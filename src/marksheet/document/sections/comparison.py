@@ -58,7 +58,7 @@ def recall_changes(compared: Comparison, most: int) -> Topic | None:
     heading = say(f"comparison.recall.heading.{case}", classes=worse or better)
     notes = in_a_row(
         say("comparison.recall.part", n=len(shown)) if len(shown) < len(every) else None,
-        say("comparison.recall.key") if worse or better else None,
+        _key([each.is_clear for each in shown]),
     )
     blocks = [Paragraph(say("comparison.recall.guide"), "guide"), chart]
     return Topic(heading, [*blocks, Paragraph(notes, "note")] if notes else blocks)
@@ -71,8 +71,13 @@ def changes_for_the_positive_class(change: ClassChange) -> Topic:
     ]
     chart = _changes(say("words.metric"), say("words.result"), [(metric_name(each), change, each) for each in metrics])
     blocks = [Paragraph(say("comparison.positive.guide", label=change.ours), "guide"), chart]
-    key = [Paragraph(say("comparison.recall.key"), "note")] * any(change.clear[each.name] for each in metrics)
-    return Topic(say("comparison.positive.heading", label=change.ours), [*blocks, *key])
+    if key := _key([change.clear[each.name] for each in metrics]):
+        blocks.append(Paragraph(key, "note"))
+    return Topic(say("comparison.positive.heading", label=change.ours), blocks)
+
+
+def _key(are_clear: Sequence[bool]) -> Text | None:
+    return say("comparison.recall.key", which="all" if all(are_clear) else "some") if any(are_clear) else None
 
 
 def _changes(corner: Text, heading: Text, shown: Sequence[tuple[Text, ClassChange, Metric]]) -> Changes:
