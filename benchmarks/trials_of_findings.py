@@ -25,7 +25,7 @@ import known_models as known
 
 def of_one_model(rng, recalls, *, kind, mix, size, prevalence=None):
     performance = _measured(known.sample(rng, size, known.one_model(mix, recalls)))
-    in_use = AtPrevalence.of(performance, "1", prevalence, None) if prevalence else None
+    in_use = AtPrevalence.of(performance, "1", prevalence) if prevalence else None
     report = EvaluationReport("model", performance, positive="1", in_use=in_use)
     finders = model.against_guessing, model.ignored_classes, model.unlucky_weakest, model.false_alarms, data.no_mistakes
     return _says(kind, report, *finders)
@@ -43,7 +43,7 @@ def metric_fell(rng, recalls_and_auc, *, mix, size, their_recalls, their_auc):
         for other, each in zip((2, 1), scored, strict=True)
     )
     comparison = compare(*sides, known.pairs_of(counts), scored[0].minus(scored[1]))
-    return _says("metric_fell", _report(comparison), changes.fallen_metrics)
+    return _says("metric_fell", _report(comparison), changes.falls)
 
 
 def of_two_models(rng, recalls, *, kind, mix, size, their_recalls, is_paired=True):
@@ -57,7 +57,7 @@ def of_two_models(rng, recalls, *, kind, mix, size, their_recalls, is_paired=Tru
         return gate.status == "failed"
     if kind == "fell_since_last_run":
         return _says(kind, replace(report, versus=None, trend=Trend((), report.versus)), changes.fall_since_last_run)
-    return _says(kind, report, changes.fallen_classes, changes.fallen_metrics)
+    return _says(kind, report, changes.falls)
 
 
 def nightly_gate_fails(rng, accuracy, *, size, their_accuracy):

@@ -18,6 +18,7 @@ METRIC_NAMES = {
     "ROC AUC": "roc_auc",
     "Average precision": "average_precision",
     "Log loss": "log_loss",
+    "Cost per case": "cost",
     "Brier score": "brier",
     "Precision": "precision",
     "Recall": "recall",
@@ -25,7 +26,7 @@ METRIC_NAMES = {
     "Specificity": "specificity",
     "NPV": "npv",
 }
-NOT_SHARES = {"kappa", "mcc", "roc_auc", "average_precision", "log_loss", "brier"}
+NOT_SHARES = {"cost", "kappa", "mcc", "roc_auc", "average_precision", "log_loss", "brier"}
 COUNTS = {
     "Support": "support",
     "True positives": "tp",

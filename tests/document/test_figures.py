@@ -145,7 +145,7 @@ def test_the_conclusion_follows_the_interval_and_its_sign(outputs):
     assert len(conclusions) >= 8
     for row, text in conclusions.items():
         _, low, high = meanings_of(outputs).measures(row, "Change")
-        if row in ("Log loss", "Brier score"):
+        if row in ("Log loss", "Brier score", "Cost per case"):
             low, high = -high, -low
         assert text == ("Significantly better" if low > 0 else "Significantly worse" if high < 0 else "Not significant")
 
