@@ -28,6 +28,7 @@ sample: .venv/installed
 simulate: .venv/installed
 	$(BIN)/python benchmarks/simulate_intervals.py
 	$(BIN)/python benchmarks/simulate_findings.py
+	$(BIN)/python benchmarks/simulate_groups.py
 
 benchmark: .venv/installed .venv-peers/installed
 	$(BIN)/python benchmarks/speed.py --peers .venv-peers/bin/python

@@ -87,7 +87,7 @@ def run(config: Config, path: Path, options: Options, say: Callable[[str], None]
 
 def _slow_imports(config: Config, formats: Collection[str]) -> Iterator[str]:
     """Those that this build is sure to need, in the order that it does."""
-    if any(each.task == "multilabel" or each.columns.cluster or each.slices for each in config.evaluations):
+    if any(each.task == "multilabel" or each.columns.cluster or each.group_columns for each in config.evaluations):
         yield "scipy.special"
     if not {"html", "pdf", "figures"}.isdisjoint(formats):
         yield "marksheet.render.html"

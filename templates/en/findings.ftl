@@ -140,6 +140,27 @@ group_behind-labels =
 group_behind-one_label =
     In { $group }, [F1](f1) for { $label } is { PERCENT($f1) }, [significantly](significant) less than the
     { PERCENT($others) } in the other groups.
+weak_segment =
+    Where { $where }{ $part ->
+        [some] , and counting only the classes that occur elsewhere too
+       *[all] { "" }
+    }, the model { $of ->
+        [class] finds { PERCENT($share) } of the { $label } { $unit } ([recall](recall))
+       *[all] gets { PERCENT($share) } of the { $unit } right
+    }, against { PERCENT($other_share) } elsewhere{ $mix ->
+        [adjusted] , after adjusting for a different mix of classes
+       *[own] { "" }
+    }. That [segment](segment) has { $n } of { $of ->
+        [class] them
+       *[all] the { $unit }
+    } ({ PERCENT($size) }), and { PERCENT($errors) } of all { $of ->
+        [class] the misses
+       *[all] errors
+    }.
+segment_fell =
+    Where { $where }, the model gets { PERCENT($share) } of the { $unit } right, down from { PERCENT($other_share) }
+    for { $baseline }. That [segment](segment) has { $n } of the { $unit } ({ PERCENT($size) }), and
+    { PERCENT($errors) } of all that are [broken](paired).
 
 ## Changes. The first three follow a statement of the result
 
@@ -242,6 +263,9 @@ rows_not_chosen =
         [one] one other row is
        *[other] { $n } other rows are
     } not part of it.
+rows_not_chosen-choosing =
+    The data was divided in two. { $n } rows were used to choose the [threshold](threshold), and all results come
+    from the rest.
 rows_not_chosen-condition = the column { NAME($column) } is { $values }
 background =
     The averages leave out { $classes } as [background](background). Accuracy and the confusion matrix include { $n ->
@@ -335,6 +359,8 @@ rest-class_fell =
     }: { $names }.
 rest-group_fell = The model is also [significantly](significant) worse than { $versus } in { $names }.
 rest-group_behind = The model also does [significantly](significant) worse than elsewhere in { $names }.
+rest-weak_segment = The model is also weak in { $n } more [segments](segment).
+rest-segment_fell = The model is also worse than { $baseline } in { $n } more [segments](segment).
 rest-same_in_groups = { $measure } is also [significantly](significant) worse in { $names }.
 
 ## Notes that are not findings

@@ -47,6 +47,9 @@ operand-total-within_one = { $number } within one
 operand-total-mean_distance = { $number } summed distance
 operand-total-top_k = { $number } among them
 operand-total-cost = { $number } summed prices
+operand-selected = { $number } selected
+operand-selection_rate = { $number } selection rate
+operand-of_the_reference = { $number } in the reference group
 operand-miss_rate = { $number } false negative rate
 operand-flagged = { $number } flagged
 operand-auc = { $number } ROC AUC
@@ -184,7 +187,7 @@ f1 = F1
 
 specificity = Specificity
     .inline = specificity
-    .gloss = the share of the other classes that the model rules out
+    .gloss = the share of the cases that are not the class for which the model raises no false alarm
     .meaning = Of the { $unit } that are not a class, the share that the model correctly rules out.
     .caution = With many classes, it is high even for a poor model.
 
@@ -198,6 +201,26 @@ error_rates = False negative and false positive rates
     .meaning =
         The share of a class that is missed, and the share of the rest that is wrongly predicted as it. For both, 0%
         is best.
+
+false_positive_rate = False positive rate
+    .inline = false positive rate
+
+false_negative_rate = False negative rate
+    .inline = false negative rate
+
+selection_rate = Selection rate
+    .inline = selection rate
+    .meaning = The share of a group that the model predicts as the positive class, whether or not it is right.
+
+ratio = Ratio to the reference group
+    .meaning =
+        A group’s rate divided by that of the reference group, so 1 means equal. For the selection rate, it is also
+        called the impact ratio.
+    .caution = A ratio shows a difference, and not its cause, nor whether it is justified.
+
+ratio_of = { $name } ratio
+    .inline = { $name } ratio
+    .gloss = a group’s { $name } divided by the reference group’s, so 1 means equal
 
 prevalence = Prevalence
     .meaning =
@@ -272,7 +295,7 @@ micro_recall = Micro recall
 micro_f1 = Micro F1
     .inline = micro F1
     .gloss =
-        a score for avoiding misses and false alarms, in which frequent { $task ->
+        a mark out of 100 for avoiding both misses and false alarms, in which frequent { $task ->
             [multilabel] labels
            *[multiclass] classes
         } count more than rare ones
@@ -292,7 +315,7 @@ macro_recall = Macro recall
 macro_f1 = Macro F1
     .inline = macro F1
     .gloss =
-        a score for avoiding misses and false alarms, in which rare { $task ->
+        a mark out of 100 for avoiding both misses and false alarms, in which rare { $task ->
             [multilabel] labels
            *[multiclass] classes
         } count as much as frequent ones
@@ -405,6 +428,12 @@ group = Group
         The { $unit } that share a value in one column. Groups are compared class by class, so that having more of a
         hard class does not count against one.
     .caution = A gap shows where to look, and not why.
+
+segment = Segment
+    .meaning =
+        The { $unit } that share a value in one column, or in two. A search tests every segment against the rest,
+        class by class, and reports only those that stand out from so many.
+    .caution = A segment was picked for being the worst, so expect a smaller gap on new data.
 
 holm = Correction for multiple comparisons
     .meaning =

@@ -7,8 +7,8 @@ heading =
 name = { $rank }. { $name }
 guide =
     Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a [95% confidence
-    interval](confidence_interval), [made wider](holm) as one of { $n } models could lead by luck). Where the bar
-    reaches the dashed line, the model could really be as good as the leader.
+    interval](confidence_interval)). The bars [allow for luck](holm): among { $n } models, one could lead by chance.
+    Where the bar reaches the dashed line, the model could really be as good as the leader.
 guide-ties =
     A gap is too close to call if it is not [statistically significant](significant). The results are rounded, so
     subtracting them may not give the exact gap.

@@ -163,6 +163,8 @@ remark-nightly =
     The change is not significant at the stricter level of { EXACT($level) } that applies to nightly tests.
 remark-no_interval = This test gives no confidence interval for it.
 remark-infinite = An infinite ratio is judged by the lower end of its confidence interval, which is { $low }.
+remark-infinite-ratio =
+    The reference group’s rate is 0, so the ratio is infinite. Its true value could be as low as { $low }.
 remark-identical =
     The { $same ->
         [scores] scores
@@ -171,6 +173,7 @@ remark-identical =
 remark-lost_everything = Five or more were right before, and now none is.
 unchecked-class_absent = Not checked for { $which }, where a class that it needs does not occur.
 unchecked-no_baseline_value = Not checked for { $which }, where the baseline has no value.
+unchecked-no_ratio = Not checked for { $which }, where the ratio has no value.
 unchecked-other_mix = Not checked for { $which }, where the mix of classes has changed.
 unchecked-untestable = Not checked for { $which }, where the change cannot be tested.
 
@@ -181,6 +184,9 @@ lack-accepted = This run is accepted as the new reference, so it is not compared
 lack-damaged = The reference run is damaged or missing, so nothing can be compared with it.
 lack-untestable =
     The result is worse, but the change cannot be tested, as one of the two models has no confidence interval.
+lack-no_ratio =
+    No group has a ratio to the reference group. Either there is no other group, or the rates are undefined or both
+    0.
 lack-other_mix =
     The two tests differ in their mix of classes or their size, so a change in this metric need not be due to the
     model.

@@ -20,6 +20,16 @@ title-groups =
         [named] Results by group for { NAME($name) }
        *[alone] Results by group
     }
+title-fairness =
+    { $whose ->
+        [named] Groups against a reference for { NAME($name) }
+       *[alone] Fairness: groups against a reference
+    }
+title-segments =
+    { $whose ->
+        [named] Weak segments of { NAME($name) }
+       *[alone] Search for weak segments
+    }
 title-scores =
     { $whose ->
         [named] Scores for { NAME($name) }
@@ -103,9 +113,9 @@ average-macro = [Macro average](macro)
 average-weighted = [Weighted average](weighted)
 average-samples = [Samples average](samples)
 note-micro = The micro average counts each prediction equally.
-note-micro-accuracy = The micro average counts each prediction equally, so here it is just [accuracy](accuracy).
+note-micro-accuracy = The micro average is the share of all predictions that are right, which is [accuracy](accuracy).
 note-macro = The macro average counts each class equally.
-note-weighted = The weighted average counts each class by its size.
+note-weighted = The weighted average gives larger classes more say.
 note-samples = The samples average counts each example equally.
 note-dash =
     A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never flatters a

@@ -26,6 +26,10 @@ methods-intervals =
     counts have jackknife intervals with pseudo-counts.
 methods-tests = Paired proportions are compared by McNemar’s exact test, and independent ones by Fisher’s.
 methods-groups = Groups are compared by the Cochran–Mantel–Haenszel test.
+methods-fairness = Ratios between groups have Koopman’s score interval, with no correction for their number.
+methods-segments =
+    A segment is compared with the rest by the Cochran–Mantel–Haenszel test, with [Bonferroni’s correction](holm)
+    over all that were searched.
 methods-holm = Findings over many classes, groups or candidates have [Holm’s correction](holm).
 methods-ranking = A ranking has Bonferroni’s, over every pair of models.
 methods-scores =

@@ -117,9 +117,9 @@ chosen-recall =
         [test] on this test
         [shared] beforehand, on { $n } { $unit }
        *[other] beforehand, on a separate set of { $n } { $unit }
-    }, aiming for a [recall](recall) of { $sure ->
-        [yes] somewhat over { $target }, to allow for chance
-       *[no] { $target }
+    }, aiming for a [recall](recall) of { $target }{ $sure ->
+        [yes] , and erring on the high side to allow for chance
+       *[no] { "" }
     }. That aim only sets the threshold, and is not a requirement.
 chosen-specificity =
     The model gives each case a score{ $scale ->
@@ -135,9 +135,9 @@ chosen-specificity =
         [test] on this test
         [shared] beforehand, on { $n } { $unit }
        *[other] beforehand, on a separate set of { $n } { $unit }
-    }, aiming for a [specificity](specificity) of { $sure ->
-        [yes] somewhat over { $target }, to allow for chance
-       *[no] { $target }
+    }, aiming for a [specificity](specificity) of { $target }{ $sure ->
+        [yes] , and erring on the high side to allow for chance
+       *[no] { "" }
     }. That aim only sets the threshold, and is not a requirement.
 chosen-precision =
     The model gives each case a score{ $scale ->

@@ -134,6 +134,8 @@ finding-threshold_chosen_on_test =
        *[other] The threshold was chosen on the test itself
     }
 finding-group_behind = Works less well for some groups
+finding-weak_segment = Works less well on part of the data
+finding-segment_fell = Worse than the baseline on part of the data
 finding-class_never_predicted =
     Never predicts some { $task ->
         [multilabel] labels
@@ -199,6 +201,8 @@ step-spread =
     { $misses } misses.
 step-group = Review the model’s errors in { $group }.
 step-group-class = Review the model’s errors for { $label } in { $group }.
+step-ratio = Find out why the model treats { $group } differently from the reference group.
+step-segment = Review the model’s errors in that segment.
 step-broken =
     Review the { $n ->
         [one] one case

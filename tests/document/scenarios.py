@@ -143,7 +143,6 @@ THE_MODEL = {
         "a a 875; a b 25; b b 20",
         finds="accuracy_misleads",
         says=(
-            "Accuracy is misleading here",
             "Always predicting a would be at least as accurate as the model. But it would get every other class "
             "wrong, where the model gets 20 of 20 right.",
         ),
@@ -153,7 +152,6 @@ THE_MODEL = {
         "a a 882; a b 18; b b 20",
         finds="accuracy_misleads",
         says=(
-            "Accuracy is misleading here",
             "Always predicting a would be about as accurate as the model. But it would get every other class "
             "wrong, where the model gets 20 of 20 right.",
         ),
@@ -423,10 +421,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "Works less well for some groups",
             "In the g group y, the model finds 50.0% of the a examples (recall), significantly less than the "
             "90.0% in the other groups.",
-            "Review the model’s errors for a in the g group y.",
         ),
         never=("g group x",),
     ),
@@ -437,7 +433,6 @@ GROUPS = {
         says=(
             "In the group with no g, the model gets 89.0% of the examples right (accuracy).",
             "The result shown is the worst of 3 groups, for the group with no g.",
-            "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
             "(empty)",
         ),
     ),
@@ -549,7 +544,6 @@ GROUPS = {
         finds="metric_fell class_fell group_fell",
         says=(
             "Recall for a is also significantly worse in the g group c0, the g group c1, the g group c2 and 23 more.",
-            "These are the 20 weakest of 26 groups. The JSON report has them all.",
             "The JSON report lists 18 more.",
         ),
     ),
@@ -561,13 +555,15 @@ GROUPS = {
         says=(
             "In the smallest groups by g, the model gets 0% of the examples right, against 100% in the other "
             "groups. The gap is statistically significant: unlikely to be chance.",
-            "The smallest groups are taken together, and not named, as a name could identify a person.",
-            "(smallest groups)",
         ),
         never=("pat", "sam "),
     ),
     "one group": Scenario(
-        GROUPED, "a a x 60; b b x 60", {"slices": ["g"]}, finds="no_mistakes", says=("By g, there is only one group",)
+        GROUPED,
+        "a a x 60; b b x 60",
+        {"slices": ["g"]},
+        finds="no_mistakes",
+        says=("Gets 100% of the examples right The model made no errors on this test.",),
     ),
     "many small groups": Scenario(
         GROUPED,
@@ -596,7 +592,6 @@ GROUPS = {
             "More on the requirements",
             "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
             "several classes or groups.",
-            "These are the 20 weakest of 28 groups. The JSON report has them all.",
             "The JSON report lists 18 more.",
         ),
     ),
@@ -1352,7 +1347,6 @@ HISTORY = {
         says=(
             "No significant change",
             "Results by group for new",
-            "By g, there is only one group",
             "Scores for new",
             "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
             "does not state that, there is no log loss, Brier score or calibration.",
@@ -1942,7 +1936,10 @@ TASKS = {
         GOOD,
         BY_MACRO | apart(),
         files={"old.csv": (PLAIN, GOOD)},
-        says=("Not shown to be better or worse than old",),
+        says=(
+            "Not shown to be better or worse than old Macro F1 is 92.5%, the same as for old. The change is 0.0 "
+            "points (95% CI −5.5 to +5.5).",
+        ),
     ),
     "another headline on fewer examples": Scenario(
         "id y_true y_pred",
@@ -2060,9 +2057,9 @@ TASKS = {
         nights=(GOOD,),
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Macro F1 (a score for avoiding misses and false alarms, in which rare "
-            "classes count as much as frequent ones) is 79.8%, down from 92.5% for the reference run of 1 March "
-            "2026. The change is statistically significant: unlikely to be chance.",
+            "Worse than the baseline Macro F1 (a mark out of 100 for avoiding both misses and false alarms, in "
+            "which rare classes count as much as frequent ones) is 79.8%, down from 92.5% for the reference run "
+            "of 1 March 2026. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "another headline over seeds": Scenario(
@@ -2195,8 +2192,6 @@ ROWS_AND_RANKINGS = {
             "The confidence intervals account for this. The interval for accuracy is 2.4 times as wide.",
             "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
             "left out.",
-            "123 rows count as 130, and are worth 27 equal rows for accuracy.",
-            "weighted examples",
         ),
     ),
     "examples in seeds": Scenario(
@@ -2315,7 +2310,6 @@ ROWS_AND_RANKINGS = {
         says=(
             "The 128 examples come from 21 patients, so they are not independent.",
             "The confidence intervals account for this. The interval for accuracy is 3.8 times as wide.",
-            "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
             "A group is not named if it holds so few people that its name could identify one.",
         ),
         never=("Isle",),
@@ -2375,7 +2369,6 @@ SIGNIFICANCE = {
             "All errors, from the most common",
             "Share of the class",
             "Share of all errors",
-            "The model finds the same share of every class (recall 30.0%).",
         ),
     ),
     "mostly false alarms": Scenario(
@@ -2385,7 +2378,6 @@ SIGNIFICANCE = {
         says=(
             "Most alerts are false alarms",
             "Most of the model’s class 1 alerts are false alarms: 100 of 145 (precision 31.0%).",
-            "Review the 100 cases that the model wrongly predicted as class 1.",
             "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
             "class wrong, where the model gets 45 of 50 right.",
         ),
@@ -2406,7 +2398,6 @@ SIGNIFICANCE = {
         "a a 50; b b 50",
         finds="no_mistakes",
         says=(
-            "Gets 100% of the examples right",
             "The model made no errors on this test.",
             "Confusion matrix: no errors",
             "No error in 100 examples is unusually good. Check that the test data was not used in training, and "
@@ -2418,7 +2409,11 @@ SIGNIFICANCE = {
         "a a a 500; a b c 40; b b b 500; c c c 20",
         gated(),
         finds="metric_fell class_fell",
-        says=("Worse than the baseline",),
+        says=(
+            "Worse than the baseline Macro F1 (a mark out of 100 for avoiding both misses and false alarms, in "
+            "which rare classes count as much as frequent ones) is 82.1%, down from 97.4% for old. The change is "
+            "statistically significant: unlikely to be chance.",
+        ),
     ),
     "many precisions fell": Scenario(
         BOTH,
@@ -2437,18 +2432,7 @@ SIGNIFICANCE = {
         "a a a 700; a a b 60; b b b 150; b b a 50",
         gated(),
         finds="metric_fell class_fell",
-        says=(
-            "The model gets 88.5% of the examples right (accuracy), down from 100% for old.",
-            "Review the 110 cases that old got right and this model gets wrong.",
-            "Against the baseline",
-            "0 fixed, 110 broken",
-            "fixed: only this model gets them right",
-            "broken: only the baseline gets them right",
-            "Recall fell for b and a",
-            "The model is also significantly worse than old on Cohen’s kappa and macro F1.",
-            "Accuracy is worse than for old: 88.5% against 100%. That is statistically significant: unlikely to "
-            "be chance.",
-        ),
+        says=("The model is also significantly worse than old on Cohen’s kappa and macro F1.",),
     ),
     "a significant but small fall": Scenario(
         BOTH,
@@ -2499,7 +2483,6 @@ SIGNIFICANCE = {
             "It would be significant in a single test, but not at the stricter level for a test that is repeated "
             "every night.",
             "The change is not significant at the stricter level of 0.005 that applies to nightly tests.",
-            "Recall did not change significantly",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
             "Over 2 runs, accuracy has gone from 90.4% to 86.8%, across a change of test set",
             "A dashed line marks a change of test set on 31 Mar 2026.",
@@ -2511,9 +2494,7 @@ SIGNIFICANCE = {
         "a a n 100; b b n 100; a a s 100; a b s 1",
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "b", "min": 0.9, "slice": "g"}]},
         says=(
-            "Meets its one requirement",
             "In the g group n, the model finds 100% of the b examples (recall).",
-            "That meets the minimum of 90%.",
             "Recall for b in each g group",
             "Not checked for the g group s, where a class that it needs does not occur.",
             "Confusion matrix: 0 missed and 1 false alarm in this test",
@@ -2527,8 +2508,6 @@ SIGNIFICANCE = {
             "Meets both requirements",
             "When the model predicts b, it is right 99.7% of the time (precision), the same as old.",
             "That meets the requirement that limits any drop.",
-            "Accuracy is better than for old: 99.8% against 96.6%. That is statistically significant: unlikely to "
-            "be chance.",
             "Precision for every class: maximum drop of 50 points from old",
             "The result shown is the worst of 2 classes, for b.",
             "Not checked for c, where the baseline has no value.",
@@ -2544,7 +2523,6 @@ SIGNIFICANCE = {
         finds="miscalibrated threshold_assumed",
         says=(
             "That meets the requirement of no significant drop.",
-            "The report also has one finding that needs attention.",
             "Not checked for the g group s, where the change cannot be tested.",
             "The model’s probabilities are too high in places, and too low in others (calibration). Of 40 cases "
             "that it gave a probability of about 80.0%, 40 came true (100%).",
@@ -2622,18 +2600,12 @@ DECISIONS = {
             "The threshold was chosen on part of the test",
             "8 of the test’s rows share an id or a cluster with the rows that chose the threshold, so expect "
             "somewhat worse results on new data.",
-            "Next step: Choose the threshold on separate validation examples, and test it again.",
-            "Recall for class 1",
-            "80 of 80 found",
-            "95% CI 87.7% to 100%",
-            "80 of 112 predictions right",
-            "128 of 160 right",
-            "Guessing class 0 every time would get 50.0% right",
-            "Confusion matrix: 0 missed and 32 false alarms in this test",
-            "Here, positive means class 1.",
-            "Note. The 160 examples come from 40 clusters, so they are not independent. The confidence intervals "
-            "account for this. The interval for accuracy is 2.2 times as wide.",
-            "0.319 to 0.798",
+            "Choose the threshold on separate validation examples, and test it again.",
+            "The model gives each case a score from 0 to 1, and predicts class 1 at about 0.42346 or more. That "
+            "threshold was chosen beforehand, on 160 examples, aiming for a recall of 90%. That aim only sets the "
+            "threshold, and is not a requirement.",
+            "The 160 examples come from 40 clusters, so they are not independent.",
+            "The confidence intervals account for this. The interval for accuracy is 2.2 times as wide.",
             "Scores and threshold",
             "A class 1 case ranks above a case of the other class 92.0% of the time",
             "The ring is the current threshold.",
@@ -2646,28 +2618,13 @@ DECISIONS = {
             "What other thresholds would do",
             "Each row shows the result of predicting class 1 for every score at or above the threshold.",
             "0.423456 (current)",
-            "160 rows were scored. None was left out for having no actual class.",
-            "Predictions: p.csv",
-            "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
-            "sample sizes.",
             "ROC AUC then has Obuchowski’s variance.",
-            "class 1: 72.229 summed precision ÷ 80 positive = 0.903",
+            "72.229 summed precision",
             "22.913 summed squares",
             "16 came true",
             "160 rows in 40 clusters are worth 39 independent rows for accuracy.",
-            "0.800 accuracy",
-            "0.500 by chance",
             "73.030 summed penalty",
-            "2 averaged classes",
-            "80 of that class",
-            "160 predicted",
             "5,888 pairs in order",
-            "p: Accuracy is 80.0% (95% CI 64.1% to 91.1%): 128 of 160 examples are right. Always predicting any "
-            "one class would get 50.0% right. The model gives each case a score from 0 to 1, and predicts class 1 "
-            "at about 0.42346 or more. That threshold was chosen beforehand, on 160 examples, aiming for a recall "
-            "of 90%. That aim only sets the threshold, and is not a requirement. The model found 80 of 80 class 1 "
-            "examples, with 32 false alarms.",
-            "Report: Evaluation of a model that detects class 1",
         ),
     ),
     "a rarer class, and a precision that falls with it": Scenario(
@@ -2677,27 +2634,20 @@ DECISIONS = {
         files={"old.csv": (SCORED, GRADED)},
         finds="mostly_false_alarms class_mix_differs",
         says=(
-            "new compared with old",
-            "1,000 examples, 2 classes",
-            "The requirement was not checked",
-            "Baseline: 64.3%",
+            "The two tests differ in their mix of classes or their size, so a change in this metric need not be "
+            "due to the model.",
             "Cost of the errors",
             "10 misses, costing €20 each",
             "300 false alarms, costing €1 each",
             "Always predicting class 1 would cost €900",
             "Precision is 23.1%, against 64.3% for old. The difference is not tested, as the two tests have a "
             "different mix of classes or number of examples, which moves it whatever the model does.",
-            "Precision in the top 10% is the share of alerts that are right when only the top 10% by score are "
-            "flagged.",
-            "Caution. Most of the model’s class 1 alerts are false alarms: 300 of 390 (precision 23.1%).",
+            "Precision in the top 10%: no significant drop from old",
+            "the share of alerts that are right when only the top 10% by score are flagged",
+            "Most of the model’s class 1 alerts are false alarms: 300 of 390 (precision 23.1%).",
             "Accuracy fell from 76.0% to 69.0%, and the mix of classes changed. At the same mix as for old, it "
             "would be 76.0%, which is no significant drop.",
             "No other threshold would cost less on this test.",
-            "Comparison with old",
-            "The two are not paired, and are compared as separate samples of 1,000 and 1,000 examples, which is "
-            "less sensitive.",
-            "Significantly worse",
-            "Significantly better",
             "Accuracy and the cost are adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC "
             "are not, so they also move with the mix.",
             "The solid dots are the operating points below.",
@@ -2710,20 +2660,13 @@ DECISIONS = {
             "nearest that meets the target. Thresholds are rounded.",
             "The scores go outside 0 to 1, so they are not probabilities. Only their ranking is measured.",
             "3 (current and cheapest)",
-            "old: 1,000 rows were scored. None was left out for having no actual class.",
             "The cost has a gamma interval, and a paired t-test.",
             "At an operating point, the interval combines those of both classes (MOVER), so it allows for the "
             "threshold being estimated.",
-            "Each term that this report uses, with its sum worked in the numbers of new.",
-            "44.62% recall",
             "10.00% flagged",
-            "⏭️ Not checked",
             "At €1 for a false alarm and €20 for a miss, the model’s errors cost €500.",
             "Precision for class 1 (how often a prediction of a class is right) is 23.1% (95% CI 19.2% to 27.5%).",
-            "Always predicting class 0 would get 90.0% right.",
             "Precision in the top 10% is 44.6% (95% CI 34.5% to 54.9%).",
-            "Not checked (new). Precision in the top 10%: no significant drop from old. The two tests differ in "
-            "their mix of classes or their size, so a change in this metric need not be due to the model.",
         ),
     ),
     "a rarer class in one group": Scenario(
@@ -2735,42 +2678,24 @@ DECISIONS = {
         files={"old.csv": ("y_true p g", SPLIT.replace("test", "n").replace("tuning", "s"))},
         finds="class_mix_differs",
         says=(
-            "Inconclusive: not shown to meet its requirement",
             "Precision in the top 10% in the g group n (the share of alerts that are right when only the top 10% "
             "by score are flagged) is 92.3%, the same as old.",
             "No significant worsening was found, but with a test set of this size it could really be up to 8.1 "
             "points worse.",
-            "Test on more examples to get a more certain result.",
-            "Accuracy is 76.0%, the same as for old.",
-            "The change is 0.0 points (95% CI −2.6 to +2.5).",
             "That is after adjusting for a different mix of classes.",
-            "Precision in the top 10% in each g group",
             "A small drop is allowed if it could be due to chance.",
             "It could really be up to 8.1 points worse.",
             "Not checked for the g group s, where the mix of classes has changed.",
             "Accuracy fell from 76.0% to 72.5%, and the mix of classes changed. At the same mix as for old, it "
             "would be 76.0%, which is no significant drop.",
-            "The p-value for accuracy is 1.00.",
             "Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they "
             "also move with the mix.",
-            "Results by group",
-            "By g, no group does significantly worse than the rest",
-            "On the same mix of classes, accuracy in the g group s could still be up to 4.4 points below that of "
-            "the other groups.",
-            "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
-            "vertical dashed line is the result for all groups together.",
-            "The false negative and false positive rates are for class 1, and lower is better.",
-            "False negative rate",
-            "False positive rate",
             "By g, no group is significantly worse than the baseline",
             "The result in the g group s could really be up to 4.3 points worse.",
             "The table compares each group’s accuracy with that of old, from the worst change. The conclusions "
             "are corrected for the number of groups.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
             "Not significantly worse",
-            "Groups are compared by the Cochran–Mantel–Haenszel test.",
-            "⚠️ Inconclusive",
-            "Result: no change (95% CI −8.1 to +8.1).",
         ),
     ),
     "a model that helps at one risk only, with scores missing": Scenario(
@@ -2783,7 +2708,6 @@ DECISIONS = {
             "Worse than guessing",
             "The model is worse than guessing. It got 102 of the examples right, and always predicting class 0 "
             "would get 145.",
-            "Confusion matrix: the most common error is class 0 predicted as class 1",
             "No prediction",
             "Most of the model’s class 1 alerts are false alarms: 69 of 100 (precision 31.0%).",
             "5 of the examples got no prediction, which counts as an error.",
@@ -2809,7 +2733,6 @@ DECISIONS = {
             "line at 0 is treating none. Higher is better, and the differences are not tested.",
             "Risk threshold: the probability at which one would act",
             "205 rows were scored, of which 5 had no prediction. None was left out for having no actual class.",
-            "Actual classes: t.csv",
             "Likelihood ratios have Koopman’s score interval.",
             "The calibration slope and intercept come from logistic regression, with robust standard errors. "
             "Observed ÷ expected has a gamma interval.",
@@ -2831,9 +2754,6 @@ DECISIONS = {
             "A miss costs €20, and a false alarm €1",
             "Cost per case: lower is better",
             "With no model, the cheapest choice is to treat every case as class 1.",
-            "The model gets 26 of the examples right that old got wrong (fixed), and 92 wrong that it got right "
-            "(broken).",
-            "Each cell is the change in the number of examples. Red is a change for the worse.",
         ),
         never=("Serious",),
     ),
@@ -2845,11 +2765,6 @@ DECISIONS = {
         says=(
             "More costly than the baseline",
             "The model’s errors cost €0.82 per case, averaged over all examples. That is up from €0.43 for old.",
-            "Review the 40 cases of class 1 that the model missed.",
-            "Serious. Balanced accuracy (what accuracy would be if all classes were equally common) is 78.9%, "
-            "down from 85.9% for old. The change is statistically significant: unlikely to be chance.",
-            "The model finds 60.0% of the class 1 examples (recall), down from 84.0% for old.",
-            "When the model predicts class 0, it is right 95.7% of the time (precision), down from 98.0% for old.",
             "The model’s saving could be chance. Its errors cost €0.82 per case, and treating every case as class "
             "1 would cost €0.90.",
         ),
@@ -2870,7 +2785,6 @@ DECISIONS = {
             "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
             "that raise no false alarm.",
             "Each of these changes is statistically significant: unlikely to be chance.",
-            "The p-value for recall is below 0.0001.",
         ),
         never=("Serious",),
     ),
@@ -2902,8 +2816,8 @@ DECISIONS = {
             "Ruled out as best",
             "Too close to call against",
             "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
-            "confidence interval, made wider as one of 3 models could lead by luck). Where the bar reaches the "
-            "dashed line, the model could really be as good as the leader.",
+            "confidence interval). The bars allow for luck: among 3 models, one could lead by chance. Where the "
+            "bar reaches the dashed line, the model could really be as good as the leader.",
             "A gap is too close to call if it is not statistically significant. The results are rounded, so "
             "subtracting them may not give the exact gap.",
             "Key figures for x",
@@ -2925,7 +2839,6 @@ DECISIONS = {
             "In return for the better recall, the model is significantly worse than old on recall for class 0 and "
             "precision for class 1. It gets 90.0% of all examples right (accuracy), against 85.0%.",
             "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
-            "The model found 700 of 1,000 class 1 examples, with no false alarms.",
         ),
     ),
     "less accurate for nothing": Scenario(
@@ -2939,7 +2852,6 @@ DECISIONS = {
             "The model is significantly worse than old on accuracy, Cohen’s kappa, macro F1 and 2 more. It gets "
             "88.2% of all examples right (accuracy), against 98.0%.",
             "Keep old, unless a larger test shows a gain in recall.",
-            "A change in bold is statistically significant: unlikely to be chance.",
         ),
         never=("In return",),
     ),
@@ -2951,22 +2863,8 @@ DECISIONS = {
         says=(
             "Errors would cost €0.12 per case in real use",
             "With no model, the cheapest choice is to treat every case as class 1, which would cost €0.95 per case.",
-            "Precision for class 1 at a prevalence of 5%",
-            "the share of alerts that would be right",
-            "In this test: 97.8%",
-            "In this test, and in real use",
-            "The values in real use assume the same recall and false positive rate for class 1. Only its "
-            "prevalence differs.",
-            "This test (50.0%)",
-            "Real use (5%)",
             "Cost per 1,000",
-            "Values at a prevalence follow Bayes’ rule, with MOVER intervals.",
-            "0.050 prevalence",
             "0.100 false negative rate",
-            "0.950 others",
-            "0.020 false positive rate",
-            "In real use, where 5% of examples are class 1 (prevalence), precision would be 70.3% (95% CI 56.5% "
-            "to 81.3%). In this test, where 50.0% are, it is 97.8%.",
         ),
     ),
     "a maximum cost, and a cheaper threshold": Scenario(
@@ -2975,14 +2873,9 @@ DECISIONS = {
         SCORE | EUROS | {"threshold": 0.5, "gates": [{"metric": "cost", "max": 0.5}]},
         finds="accuracy_misleads",
         says=(
-            "Fails its one requirement",
             "The model’s errors cost €0.61 per case, averaged over all examples.",
-            "The allowed maximum is €0.50.",
             "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
             "to predict class 1) so that it finds more, at the price of more false alarms.",
-            "Green shading marks the allowed side of a minimum or maximum.",
-            "Cost per case: maximum €0.50",
-            "The true value could be on either side of the limit.",
             "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
             "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right.",
             "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
@@ -3020,15 +2913,11 @@ DECISIONS = {
         TRIAGE | {"gates": [{"metric": "cost", "max": 0.25}]},
         finds="unanswered",
         says=(
-            "Evaluation of a classifier with 3 classes",
             "The model’s errors cost 0.39 minutes per case, averaged over all examples.",
-            "The allowed maximum is 0.25 minutes.",
             "Review the 8 cases of c that the model predicted as a, which add most to the cost.",
-            "Recall for a (lowest of the 3 classes)",
             "2 of the examples got no prediction, which counts as an error.",
             "Each is priced as the most costly error for its class.",
             "390 summed prices",
-            "The class with the lowest recall is a: the model found 500 of 540 (92.6%).",
         ),
     ),
     "cheaper overall, and dearer in a group": Scenario(
@@ -3045,7 +2934,6 @@ DECISIONS = {
             "the 100% in the other groups.",
             "In return for the lower cost, the model raises more false alarms than old: 50 against 0. It gets "
             "93.0% of all examples right (accuracy), against 94.0%.",
-            "The model does significantly worse in the g group n",
             "The model is significantly worse than the baseline in the g group s",
             "Significantly worse",
         ),
@@ -3058,8 +2946,6 @@ DECISIONS = {
         | {"operating_points": [{"specificity": 0.9}, {"recall": 0.9}, {"flagged": 100}]},
         finds="",
         says=(
-            "Finds 90.0% of the class 1 examples",
-            "When the model predicts class 1, it is right 64.3% of the time (precision).",
             "The top 10% by score hold 23.1% of the class 1 examples",
             "The gains chart goes down the list from the most likely class 1. The dashed line is a random order, "
             "and the light line a perfect one.",
@@ -3093,8 +2979,6 @@ DECISIONS = {
             "Fails 1 of 3 requirements",
             "Recall in the top 10% (the share of positive cases found when only the top 10% by score are flagged) "
             "is 35.9%.",
-            "The required minimum is 50%.",
-            "Recall in the top 10%: minimum 50%",
             "how many times better than chance the alerts are when only the top 10% by score are flagged",
             "The share of examples that are class 1 (prevalence) is 40.0% in this test, and 20% in real use. So "
             "in real use, 59.7% of the model’s alerts would be false alarms.",
@@ -3147,7 +3031,6 @@ DECISIONS = {
             "These are at the mix of classes in this test, and not that of real use.",
             "On this test, the model has the highest net benefit at risk thresholds from 11% to 90%",
             "It is at a prevalence of 10%.",
-            "30 TP ÷ (30 TP + 10 FN) ÷ (0 FP ÷ (0 FP + 80 TN)), which has no value",
         ),
     ),
     "probabilities with no net benefit": Scenario(
@@ -3172,12 +3055,15 @@ DECISIONS = {
     "a threshold chosen to be sure of a recall": Scenario(
         "y_true p split",
         SPLIT,
-        SCORE | {"headline": "recall", "threshold": {"recall": 0.8, "sure": True, **VALIDATED}},
-        finds="",
+        SCORE
+        | {"headline": "recall", "only": {"split": "test"}, "threshold": {"recall": 0.8, "sure": True, **VALIDATED}},
+        finds="rows_not_chosen",
         says=(
             "The model gives each case a score, and predicts class 1 at 3 or more. That threshold was chosen "
-            "beforehand, on a separate set of 1,000 examples, aiming for a recall of somewhat over 80%, to allow "
-            "for chance. That aim only sets the threshold, and is not a requirement.",
+            "beforehand, on a separate set of 1,000 examples, aiming for a recall of 80%, and erring on the high "
+            "side to allow for chance. That aim only sets the threshold, and is not a requirement.",
+            "The data was divided in two. 1,000 rows were used to choose the threshold, and all results come from "
+            "the rest.",
             "The threshold comes from the order statistic of Tong, Feng and Li, with one-sided 95% confidence.",
         ),
     ),
@@ -3235,7 +3121,6 @@ DECISIONS = {
         says=(
             "Inconclusive on 2 of 2 requirements",
             "The model gets 95.0% of the examples right (accuracy).",
-            "The minimum is 95%, and with a test set of this size the true value could be as low as 92.5%.",
             "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
             "About 3,200 more examples, from new patients, would probably settle it.",
             "The 600 examples come from 30 patients, so they are not independent.",
@@ -3279,16 +3164,472 @@ DECISIONS = {
     ),
 }
 
-SCENARIOS = DECISIONS | (
-    SIGNIFICANCE
-    | ROWS_AND_RANKINGS
-    | TASKS
-    | SAMPLING
-    | THE_MODEL
-    | THE_DATA
-    | GROUPS
-    | GATES
-    | COMPARISONS
-    | SCORES
-    | HISTORY
+
+def in_groups(**groups):
+    """Each group's TP, FN, FP and TN."""
+    cells = ("1 1", "1 0", "0 1", "0 0")
+    return ";".join(
+        f"{cell} {name} {n}" for name, counts in groups.items() for cell, n in zip(cells, counts, strict=True)
+    )
+
+
+def on_a_grid(rows, size=3, **unusual):
+    """The rows for each pair of `a` and `b`, but for those such as a0b1 that have their own."""
+    pairs = [(f"a{a}", f"b{b}") for a in range(size) for b in range(size)]
+    return ";".join(
+        f" {a} {b} ".join(row.rsplit(" ", 1)) for a, b in pairs for row in unusual.get(a + b, rows).split(";")
+    )
+
+
+def ratio_gate(metric="selection_rate", **limit):
+    return {"fairness": ["g"], "gates": [{"metric": metric, "slice": "g", **limit}]}
+
+
+SEXES = in_groups(F=(130, 70, 40, 360), M=(340, 60, 80, 520))
+SEARCH = {"find_segments": ["a", "b"]}
+USUAL, WEAK = "1 1 90; 1 0 10; 0 0 180; 0 1 20", "1 1 70; 1 0 30; 0 0 120; 0 1 80"
+STEADY, BROKEN = "x x x 90; x y y 6; x x y 2; x y x 2; y y y 100", "x x x 50; x y y 6; x x y 42; x y x 2; y y y 100"
+DIAGONAL = [f"a{n}b{n}" for n in range(4)]
+
+FAIRNESS_AND_SEGMENTS = {
+    "ratios, and no requirement": Scenario(
+        GROUPED,
+        SEXES,
+        {"fairness": ["g"], "prevalence": 0.2},
+        finds="group_behind",
+        says=(
+            "1,600 examples, 2 classes",
+            "Works less well for some groups",
+            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
+            "the 85.0% in the other groups.",
+            "Next step: Review the model’s errors for class 1 in the g group F.",
+            "Recall for class 1",
+            "470 of 600 found",
+            "95% CI 74.9% to 81.4%",
+            "Precision for class 1 at a prevalence of 20%",
+            "the share of alerts that would be right",
+            "In this test: 79.7%",
+            "1,350 of 1,600 right",
+            "Guessing class 0 every time would get 62.5% right",
+            "The model does significantly worse in the g group F",
+            "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
+            "vertical dashed line is the result for all groups together.",
+            "The false negative and false positive rates are for class 1, and lower is better.",
+            "False negative rate",
+            "False positive rate",
+            "Confusion matrix: 130 missed and 120 false alarms in this test",
+            "Here, positive means class 1.",
+            "78.3% of 600",
+            "In this test, and in real use",
+            "The values in real use assume the same recall and false positive rate for class 1. Only its "
+            "prevalence differs.",
+            "This test (37.5%)",
+            "Real use (20%)",
+            "0.626 to 0.702",
+            "Results by group",
+            "Fairness: groups against a reference",
+            "This section compares how the model treats each group, where being predicted as class 1 counts as "
+            "being selected. It states differences. It does not say whether they are fair or lawful.",
+            "Selection rates by g",
+            "The reference group is M, which has the highest selection rate among the groups of 30 or more whose "
+            "g is known. That suits a benefit, such as a job or a loan. Where being selected is an accusation, "
+            "name another reference.",
+            "Impact ratio",
+            "M (reference)",
+            "All rates are at the mix of classes in this test, and not that of real use.",
+            "Error rates by g",
+            "The base rate is the share of a group that actually is the positive class. The false negative rate "
+            "is 100% less recall. A dash is 0 ÷ 0.",
+            "Ratios to M, by g",
+            "Each dot is a group’s rate divided by the reference group’s, with its 95% confidence interval. Where "
+            "a bar reaches the dashed line at 1, the two rates could really be equal. The scale is logarithmic, "
+            "so half and double are equally far from the line.",
+            "Which ratio matters",
+            "Three common definitions of fairness ask for equal selection rates (demographic parity), equal "
+            "recall and false positive rates (equalised odds), or equal precision (predictive parity). Where the "
+            "groups’ base rates differ, a useful model that makes errors cannot in general meet more than one of "
+            "them. Which one matters depends on what being predicted as class 1 does to a person, and this report "
+            "picks none. The error rates also take the actual classes as correct, so they cannot show a bias in "
+            "those.",
+            "1,600 rows were scored. None was left out for having no actual class.",
+            "Predictions: p.csv",
+            "Groups are compared by the Cochran–Mantel–Haenszel test.",
+            "Ratios between groups have Koopman’s score interval, with no correction for their number.",
+            "Values at a prevalence follow Bayes’ rule, with MOVER intervals.",
+            "Selection rate ratio",
+            "1,600 in all",
+            "0.844 accuracy",
+            "0.533 by chance",
+            "Accuracy: 84.4% (95% CI 82.5% to 86.1%)",
+            "2 averaged classes",
+            "1,000 of that class",
+            "0.4688 for A",
+            "0.4655 for B",
+            "1,600 actual",
+            "1,600 predicted",
+            "0.200 prevalence",
+            "0.783 recall",
+            "0.800 others",
+            "0.120 false positive rate",
+            "0.2833 selection rate",
+            "0.4200 in the reference group",
+            "170 selected",
+            "In real use, where 20% of examples are class 1 (prevalence), precision would be 62.0% (95% CI 57.9% "
+            "to 66.0%). In this test, where 37.5% are, it is 79.7%.",
+            "p: Accuracy is 84.4% (95% CI 82.5% to 86.1%): 1,350 of 1,600 examples are right. Always predicting "
+            "class 0 would get 62.5% right. In the g group F, the model predicts class 1 for 28.3% of the "
+            "examples (selection rate), against 42.0% in the reference group, M. That is a ratio of 0.675 (95% CI "
+            "0.582 to 0.780). The model found 470 of 600 class 1 examples, with 120 false alarms.",
+            "Report: Evaluation of a model that detects class 1",
+        ),
+    ),
+    "four-fifths": Scenario(
+        GROUPED,
+        SEXES,
+        ratio_gate(min_ratio=0.8),
+        finds="group_behind",
+        says=(
+            "Fails its one requirement",
+            "The required minimum is 0.8.",
+            "Find out why the model treats the g group F differently from the reference group.",
+            "Selection rate ratio in the g group F",
+            "470 of 590 predictions right",
+            "Green shading marks the allowed side of a minimum or maximum.",
+            "Selection rate ratio is a group’s selection rate divided by the reference group’s, so 1 means equal.",
+            "Caution. In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly "
+            "less than the 85.0% in the other groups.",
+            "Failed (p). Selection rate ratio in each g group: minimum 0.8. Result: 0.675 (95% CI 0.582 to 0.780).",
+        ),
+    ),
+    "more misses than the reference": Scenario(
+        GROUPED,
+        SEXES,
+        ratio_gate("false_negative_rate", max_ratio=1.25),
+        finds="group_behind",
+        says=(
+            "In the g group F, the model misses 35.0% of the class 1 examples (false negative rate), against "
+            "15.0% in the reference group, M. That is a ratio of 2.333.",
+            "The allowed maximum is 1.25.",
+            "False negative rate ratio in each g group: maximum 1.25",
+            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
+            "the 85.0% in the other groups.",
+        ),
+    ),
+    "a recall ratio near its limit": Scenario(
+        GROUPED,
+        SEXES,
+        ratio_gate("recall", min_ratio=0.75),
+        finds="group_behind",
+        says=(
+            "Inconclusive: not shown to meet its requirement",
+            "In the g group F, the model finds 65.0% of the class 1 examples (recall), against 85.0% in the "
+            "reference group, M. That is a ratio of 0.765.",
+            "The minimum is 0.75, and with a test set of this size the true value could be as low as 0.680.",
+            "Test on more examples to get a more certain result.",
+            "The true value could be on either side of the limit.",
+            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
+            "the 85.0% in the other groups.",
+            "⚠️ Inconclusive",
+        ),
+    ),
+    "a precision ratio that passes": Scenario(
+        GROUPED,
+        SEXES,
+        ratio_gate("precision", min_ratio=0.8),
+        finds="group_behind",
+        says=(
+            "Meets its one requirement",
+            "In the g group F, the model is right 76.5% of the time that it predicts class 1 (precision), against "
+            "81.0% in the reference group, M. That is a ratio of 0.945.",
+            "That meets the minimum of 0.8.",
+            "The report also has one finding that needs attention.",
+            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
+            "the 85.0% in the other groups.",
+        ),
+    ),
+    "a reference without false alarms": Scenario(
+        GROUPED,
+        in_groups(n=(30, 10, 0, 60), s=(30, 10, 9, 51), w=(20, 5, 0, 0), zanzibar=(1, 1, 0, 0)) + "; - 1 s 20",
+        ratio_gate("false_positive_rate", max_ratio=2) | {"fairness": [{"column": "g", "reference": "N"}]},
+        finds="group_behind unlabelled",
+        says=(
+            "In the g group s, the model wrongly predicts class 1 for 15.0% of the other examples (false positive "
+            "rate), against 0% in the reference group, n.",
+            "The reference group’s rate is 0, so the ratio is infinite. Its true value could be as low as 2.452.",
+            "Not checked for the g group w and the smallest groups by g, where the ratio has no value.",
+            "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
+            "The smallest groups are taken together, and not named, as a name could identify a person.",
+            "(smallest groups)",
+            "In the g group s, the model finds 85.0% of the class 0 examples (recall), significantly less than "
+            "the 100% in the other groups.",
+            "Note. 20 of the examples have no actual class, and are left out.",
+            "The reference group is n, as the config states.",
+            "Selection rates include the examples that have no actual class. The other rates cannot.",
+            "227 rows were scored. 20 were left out for having no actual class.",
+        ),
+        never=("zanzibar",),
+    ),
+    "only small groups, with weights": Scenario(
+        "y_true y_pred g w",
+        in_groups(**{"n 2": (8, 2, 1, 9), "s 3": (4, 2, 1, 5)}),
+        {"fairness": ["g"], "columns": {"weight": "w"}},
+        finds="small_test weighted",
+        says=(
+            "The test is too small to be sure",
+            "With only 32 examples in the test, another sample could give quite different results.",
+            "The examples are weighted, so the counts in this report are sums of weights: 32 rows count as 76.",
+            "The confidence intervals account for this. The interval for accuracy is 1.2 times as wide.",
+            "By g, no group does significantly worse than the rest",
+            "On the same mix of classes, accuracy in the g group s could still be up to 44.8 points below that of "
+            "the other groups.",
+            "The reference group is n, which is the largest. No group has 30 or more, so every ratio is very "
+            "uncertain.",
+            "The number selected counts weighted examples.",
+            "With clusters or weights, proportions have Korn and Graubard’s interval, and tests use effective "
+            "sample sizes.",
+            "32 rows count as 76, and are worth 29 equal rows for accuracy.",
+            "Always predicting any one class would get 50.0% right.",
+        ),
+    ),
+    "no group to name": Scenario(
+        GROUPED,
+        in_groups(n=(8, 2, 1, 9), s=(4, 2, 1, 5)),
+        ratio_gate(min_ratio=0.8) | {"min_group": 50},
+        finds="small_test",
+        says=(
+            "The requirement was not checked",
+            "No group has a ratio to the reference group. Either there is no other group, or the rates are "
+            "undefined or both 0.",
+            "With only 32 examples in the test, another sample could give quite different results.",
+            "By g, there is only one group",
+            "No group is large enough to name, so there is no reference group, and there are no ratios.",
+            "⏭️ Not checked",
+        ),
+    ),
+    "more groups than a table holds": Scenario(
+        GROUPED,
+        in_groups(**{f"g{n}": (5, 1, 1, 3 + n) for n in range(62)}),
+        {"fairness": ["g"]},
+        finds="",
+        says=(
+            "Finds 83.3% of the class 1 examples",
+            "When the model predicts class 1, it is right 83.3% of the time (precision).",
+            "These are the 20 weakest of 62 groups. The JSON report has them all.",
+            "These are the 60 largest of 62 groups. The JSON report has them all.",
+        ),
+    ),
+    "a weak pair": Scenario(
+        "y_true y_pred a b",
+        on_a_grid(USUAL, a0b1=WEAK),
+        SEARCH,
+        finds="weak_segment",
+        says=(
+            "Works less well on part of the data",
+            "Where a is a0 and b is b1, the model gets 63.3% of the examples right, against 90.0% elsewhere. That "
+            "segment has 300 of the examples (11.1%), and 31.4% of all errors.",
+            "Review the model’s errors in that segment.",
+            "Search for weak segments",
+            "The model is weak in one segment",
+            "The search covered 15 segments: each value of a and b, and each pair of values. A column of many "
+            "different numbers is cut into ranges, and segments that are too small to name are left out.",
+            "Gap to the rest, in points",
+            "Share of errors",
+            "Each is statistically significant, corrected for the whole search. At most 5 are listed, from the "
+            "most extra errors. The bars are 95% confidence intervals that do not allow for the search, so expect "
+            "smaller gaps on new data.",
+            "A segment is compared with the rest by the Cochran–Mantel–Haenszel test, with Bonferroni’s "
+            "correction over all that were searched.",
+        ),
+    ),
+    "a segment with a class of its own": Scenario(
+        "y_true y_pred plan",
+        "c c fam 940; a b fam 30; a a fam 30; a a solo 1000; b b solo 1000",
+        {"find_segments": "plan"},
+        finds="weak_segment",
+        says=(
+            "Evaluation of a classifier with 3 classes",
+            "Works less well on part of the data",
+            "Where plan is fam, and counting only the classes that occur elsewhere too, the model gets 50.0% of "
+            "the examples right, against 100% elsewhere. That segment has 60 of the examples (2.0%), and 100% of "
+            "all errors.",
+            "Recall for a (lowest of the 3 classes)",
+            "Confusion matrix: the most common error is a predicted as b",
+            "The search covered 2 segments: each value of plan. A column of many different numbers is cut into "
+            "ranges, and segments that are too small to name are left out.",
+            "The class with the lowest recall is a: the model found 1,030 of 1,060 (97.2%).",
+        ),
+    ),
+    "one value to search": Scenario(
+        "y_true y_pred plan",
+        "a a x 90; b a x 10; b b x 80",
+        {"find_segments": "plan"},
+        finds="",
+        says=(
+            "Gets 94.4% of the examples right",
+            "No weak segment was found",
+            "There was nothing to compare, as no segment is large enough to name and smaller than the whole test.",
+        ),
+    ),
+    "only a segment got worse": Scenario(
+        "y_true old new a b",
+        on_a_grid(
+            "x x x 80; x y x 6; x x y 1; y y y 80; y x y 6; y y x 1", a0b0="x x x 67; x x y 20; y y y 67; y y x 20"
+        ),
+        SEARCH | {"evaluations": TWO},
+        finds="segment_fell weak_segment",
+        says=(
+            "new compared with old",
+            "Worse than the baseline on part of the data",
+            "Where a is a0 and b is b0, the model gets 77.0% of the examples right, down from 100% for old. That "
+            "segment has 174 of the examples (11.1%), and 71.4% of all that are broken.",
+            "Baseline: 93.9%",
+            "Against the baseline",
+            "96 fixed, 56 broken",
+            "fixed: only this model gets them right",
+            "broken: only the baseline gets them right",
+            "Accuracy is better than for old: 96.4% against 93.9%. That is statistically significant: unlikely to "
+            "be chance.",
+            "The change is +2.6 points (95% CI +1.0 to +4.1).",
+            "Recall did not change significantly",
+            "Where a is a0 and b is b0, the model gets 77.0% of the examples right, against 98.9% elsewhere. That "
+            "segment has 174 of the examples (11.1%), and 71.4% of all errors.",
+            "Comparison with old",
+            "The model gets 96 of the examples right that old got wrong (fixed), and 56 wrong that it got right "
+            "(broken).",
+            "The p-value for accuracy is 0.0015.",
+            "Significantly better",
+            "Each cell is the change in the number of examples. Red is a change for the worse.",
+            "One segment is worse than for old",
+            "Change, in points",
+            "Share of broken",
+            "old and new: 1,566 rows were scored. None was left out for having no actual class.",
+            "Each term that this report uses, with its sum worked in the numbers of new.",
+            "The model finds the same share of every class (recall 96.4%).",
+        ),
+    ),
+    "selection rates on part of the predictions": Scenario(
+        "id y_pred g",
+        ";".join(f"{n} {int(n % 6 in (1, 3))} {'ns'[n % 2]} 1" for n in range(120)),
+        {"truth": "t.csv", "columns": {"id": "id"}, "partial": True, "fairness": [{"column": "g", "reference": "n"}]},
+        files={"t.csv": ("id y_true", ";".join(f"{n} {int(n % 6 < 4)} 1" for n in range(100)))},
+        finds="partly_scored group_behind accuracy_misleads",
+        says=(
+            "Tested on only part of the data",
+            "Only part of the data was scored. Left out are 0 actual classes with no prediction, and 20 "
+            "predictions with no actual class.",
+            "In the g group s, the model predicts class 1 for 68.0% of the examples (selection rate), against 0% "
+            "in the reference group, n.",
+            "In the g group n, the model finds 0% of the class 1 examples (recall), significantly less than the "
+            "100% in the other groups.",
+            "Always predicting class 1 would be at least as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 32 of 32 right.",
+            "The reference group is n, as the config states.",
+            "The rates leave out 20 predictions with no actual class, as the config has partial. That can change "
+            "them greatly.",
+            "Actual classes: t.csv",
+            "0.680 selection rate ÷ 0 in the reference group, which has no value",
+            "The model found 34 of 68 class 1 examples, with no false alarms.",
+        ),
+    ),
+    "misses where a column is empty": Scenario(
+        "y_true y_pred a",
+        "1 1 - 10; 1 0 - 20; 0 0 - 880; 0 1 - 90; 1 1 x 85; 1 0 x 5; 0 0 x 2600; 0 1 x 310",
+        {"find_segments": "a"},
+        finds="mostly_false_alarms weak_segment accuracy_misleads",
+        says=(
+            "Most alerts are false alarms",
+            "Most of the model’s class 1 alerts are false alarms: 400 of 495 (precision 19.2%).",
+            "Review the 400 cases that the model wrongly predicted as class 1.",
+            "Where a is empty, the model finds 33.3% of the class 1 examples (recall), against 94.4% elsewhere. "
+            "That segment has 30 of them (25.0%), and 80.0% of all the misses.",
+            "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
+            "class wrong, where the model gets 95 of 120 right.",
+            "a is empty, for class 1",
+        ),
+    ),
+    "no weak segment, and none worse": Scenario(
+        "y_true old new a b",
+        on_a_grid(STEADY),
+        SEARCH | {"evaluations": TWO},
+        finds="",
+        says=(
+            "Not shown to be better or worse than old",
+            "Accuracy is 96.0%, the same as for old.",
+            "The search found no segment in which the model does significantly worse than in the rest.",
+            "In a segment that holds 10% of the test, it would probably have found a gap in accuracy of 7.8 "
+            "points or more. A smaller gap, or a smaller segment, could be missed.",
+            "No segment stands out as worse than for old",
+            "The search found no segment that dropped significantly from old, and by more than the rest did.",
+            "In a segment that holds 10% of the test, it would probably have found a drop in accuracy of 9.7 "
+            "points or more. A smaller drop, or a smaller segment, could be missed.",
+        ),
+    ),
+    "many segments got worse": Scenario(
+        "y_true old new a b",
+        on_a_grid(STEADY, 6, **dict.fromkeys(DIAGONAL, BROKEN)),
+        SEARCH | {"evaluations": TWO},
+        finds="metric_fell class_fell segment_fell weak_segment",
+        says=(
+            "Worse than the baseline",
+            "The model gets 93.8% of the examples right (accuracy), down from 96.0% for old.",
+            "Review the 232 cases that old got right and this model gets wrong.",
+            "Recall fell for x",
+            "A change in bold is statistically significant: unlikely to be chance.",
+            "Serious. Cohen’s kappa (agreement beyond chance, where 0 is chance and 1 is perfect) is 0.876, down "
+            "from 0.920 for old. The change is statistically significant: unlikely to be chance.",
+            "The model finds 87.6% of the x examples (recall), down from 92.0% for old.",
+            "When the model predicts y, it is right 88.9% of the time (precision), down from 92.6% for old.",
+            "Where a is a0 and b is b0, the model gets 76.0% of the examples right, down from 96.0% for old. That "
+            "segment has 200 of the examples (2.8%), and 18.1% of all that are broken.",
+            "The model is also worse than old in 2 more segments.",
+            "Where a is a0 and b is b0, the model gets 76.0% of the examples right, against 94.3% elsewhere. That "
+            "segment has 200 of the examples (2.8%), and 10.7% of all errors.",
+            "The model is also weak in 2 more segments.",
+            "The p-value for accuracy is below 0.0001.",
+            "Significantly worse",
+            "The model is weak in 4 segments",
+            "4 segments are worse than for old",
+            "Change, in points",
+            "Share of broken",
+            "Accuracy is worse than for old: 93.8% against 96.0%. That is statistically significant: unlikely to "
+            "be chance.",
+        ),
+    ),
+    "too few to search, and unpaired": Scenario(
+        "y_true old new a b",
+        on_a_grid("x x x 2; y y y 2; y x x 1", 2),
+        SEARCH | UNRANKED | {"evaluations": TWO},
+        finds="accuracy_misleads small_test",
+        says=(
+            "Accuracy is misleading here",
+            "Always predicting y would be about as accurate as the model. But it would get every other class "
+            "wrong, where the model gets 8 of 8 right.",
+            "Review the 4 cases of y that the model missed.",
+            "With only 20 examples in the test, another sample could give quite different results.",
+            "The two are not paired, and are compared as separate samples of 20 and 20 examples, which is less "
+            "sensitive.",
+            "The search found no segment in which the model does significantly worse than in the rest.",
+            "That says little, as even a segment of a tenth of the test that was always wrong would not stand out "
+            "here.",
+            "The examples are not paired with those of old, so there was no search for segments that got worse.",
+        ),
+    ),
+}
+
+SCENARIOS = (
+    FAIRNESS_AND_SEGMENTS
+    | DECISIONS
+    | (
+        SIGNIFICANCE
+        | ROWS_AND_RANKINGS
+        | TASKS
+        | SAMPLING
+        | THE_MODEL
+        | THE_DATA
+        | GROUPS
+        | GATES
+        | COMPARISONS
+        | SCORES
+        | HISTORY
+    )
 )

@@ -14,12 +14,14 @@ from marksheet.analysis.groups import falls_of
 from marksheet.analysis.leaderboard import rank
 from marksheet.analysis.prevalence import IN_USE_METRICS, prevalence_in
 from marksheet.analysis.report import AbsentEvaluation, BaselineComparison, EvaluationReport, Report, Trend
+from marksheet.analysis.segments import Segments, segments_of
 from marksheet.config.schema import Config, Evaluation
 from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing
 from marksheet.history.runs import EvaluationHistory, PastRun, RunSummary
+from marksheet.stats.metrics import ratio_of
 from marksheet.stats.performance import Performance
 
 
@@ -51,6 +53,7 @@ def analyse(
             model.report,
             versus=compared.get(name),
             gates=tuple(_checked_gates(model, compared.get(name), lack=baselines[name][1])),
+            segments=_segments(model, baselines[name][0]),
             trend=_trend(model, tracked[name], date) if name in tracked else None,
         )
         for name, model in models.items()
@@ -62,6 +65,12 @@ def analyse(
     report = Report(config.title, date, evaluations, absent, config.about, damaged_runs, (), rank(models), has_title)
     pairings = {name: baseline.pairing for name, (baseline, _) in baselines.items() if baseline and baseline.pairing}
     return Analysis(replace(report, findings=find_findings(report)), pairings)
+
+
+def _segments(ours: Model, baseline: Baseline | None) -> Segments | None:
+    if not ours.counted.settings.find_segments:
+        return None
+    return segments_of(ours.counted, ours.report.performance, baseline.pairing if baseline else None)
 
 
 def _absent(settings: Evaluation, config: Config, has_history: bool) -> AbsentEvaluation:
@@ -151,19 +160,25 @@ def _gates(settings: Evaluation, positive: str | None) -> Iterator[GateResult]:
         label = positive if gate.label is None and (gate.is_diagnostic or gate.measured.at) else gate.label
         for rule, limit in gate.rules:
             yield GateResult(gate.measured, rule, limit, label, gate.slice, gate.sure and limit is not None, label)
+        for rule, limit in gate.ratio_rules:
+            yield GateResult(
+                ratio_of(gate.measured), rule, limit, gate.label or positive, gate.slice, gate.sure, gate.label
+            )
 
 
 def _resolved(gate: GateResult, ours: Model) -> GateResult:
     name = quoted(ours.report.name)
-    refuse_unmeasured(gate.metric, ours.report.performance, f"{name} has a gate on")
+    if not gate.metric.is_a_group_ratio:
+        refuse_unmeasured(gate.metric, ours.report.performance, f"{name} has a gate on")
     gate = replace(gate, metric=ours.report.request.with_unit(gate.metric))
     if ours.report.in_use and gate.metric in IN_USE_METRICS:
         gate = replace(gate, prevalence=ours.report.in_use.prevalence)
     if gate.label is None:
         return gate
     label = ours.counted.label_for(gate.label, f"In a gate of {name}, `class`")
-    if gate.metric.at and label != ours.report.positive:
-        raise MarksheetError(f"A gate of {name} with `at` judges the positive class, which is not {quoted(label)}.")
+    if gate.metric.base and label != ours.report.positive:
+        what = "`at`" if gate.metric.at else "a ratio"
+        raise MarksheetError(f"A gate of {name} with {what} judges the positive class, which is not {quoted(label)}.")
     return replace(gate, label=label)
 
 
@@ -172,6 +187,12 @@ def _scopes(gate: GateResult, ours: Model, versus: BaselineComparison | None) ->
     if gate.slice is None:
         whole = ours.report.performance
         return [Scope(whole, versus.comparison if versus else None, None, _prevalences(ours.report, whole), identical)]
+    if gate.metric.is_a_group_ratio and gate.metric.base:
+        fairness, groups = ours.report.fairness[gate.slice], ours.side.groups[gate.slice]
+        ratios = {each.value: fairness.ratio(each, gate.metric.base) for each in fairness.others}
+        return [
+            Scope(groups[value].with_estimates({gate.metric.name: each}), None, value) for value, each in ratios.items()
+        ]
     comparisons = versus.groups[gate.slice] if versus else {}
     return [
         Scope(performance, comparisons.get(value), value, _prevalences(ours.report, performance), identical)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import starmap
 
+from marksheet.analysis.fairness import fairness_of
 from marksheet.analysis.groups import Group, slices_of
 from marksheet.analysis.prevalence import AtPrevalence, prevalence_in
 from marksheet.analysis.report import EvaluationReport
@@ -39,6 +40,7 @@ def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
         sources=counted.sources,
         notes=counted.notes,
         slices=slices_of(performance, groups),
+        fairness={column: fairness_of(counted, column) for column in settings.references},
         scores=ScoreReport.of(scores) if scores else None,
         threshold_is_assumed=_is_threshold_assumed(counted),
         chosen=settings.threshold if isinstance(settings.threshold, ChosenThreshold) else None,

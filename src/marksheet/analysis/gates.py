@@ -22,9 +22,9 @@ from marksheet.stats.tally import GroupValue
 Standing = Literal["failed", "doubtful", "skipped", "passed"]
 WORST_STANDING_FIRST: tuple[Standing, ...] = get_args(Standing)
 Status = Literal["passed", "failed", "skipped"]
-# Why a gate cannot compare with a baseline. Only a damaged one fails it.
+# Why a gate has nothing to compare with. Only a damaged one fails it.
 MissingBaseline = Literal[
-    "absent", "is_baseline", "first_run", "accepted", "damaged", "untestable", "other_mix", "not_recorded"
+    "absent", "is_baseline", "first_run", "accepted", "damaged", "untestable", "other_mix", "not_recorded", "no_ratio"
 ]
 _LARGE_FALL, _LARGE_SHARE = 0.05, 0.2
 _OF_THE_REST = (SPECIFICITY, NPV)
@@ -32,7 +32,9 @@ _TOO_MANY_TO_LOSE = 5
 _NEXT_TO_NOTHING = 0.005  # of a limit
 _MOST_GROWTH = 100  # of a test, past which nobody would collect the examples
 # Why a check has its status, where the estimate alone does not say.
-Reason = Literal["identical", "lost_everything", "class_absent", "no_baseline_value", "untestable", "other_mix"]
+Reason = Literal[
+    "identical", "lost_everything", "class_absent", "no_baseline_value", "untestable", "other_mix", "no_ratio"
+]
 
 
 @dataclass(frozen=True)
@@ -147,6 +149,8 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
     else:
         changes, estimates = [Difference()] * len(targets), [_estimate(gate, scope, of) for scope, of in targets]
     absences = [_why_unchecked(gate, *target, estimate) for target, estimate in zip(targets, estimates, strict=True)]
+    if gate.metric.is_a_group_ratio and all(absences):
+        return without_baseline(gate, "no_ratio")
     for lack in ("untestable", "other_mix"):
         if set(absences) == {lack}:
             return without_baseline(gate, lack, targets[0][1])
@@ -173,6 +177,8 @@ def _more_examples(gate: GateResult, check: Check, scope: Scope) -> float | None
     value, low, high = check.estimate
     if gate.standing != "doubtful" and not (gate.sure and gate.standing == "failed" and check.within_noise):
         return None
+    if gate.metric.is_a_group_ratio:
+        return None  # more of one group would leave the reference as uncertain as it is
     comparison = scope.comparison if gate.compares else None
     if (
         value is None
@@ -240,6 +246,8 @@ def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, 
         return "class_absent"
     if estimate.is_infinite:
         return None
+    if gate.metric.is_a_group_ratio:
+        return "no_ratio" if estimate.value is None else None
     if gate.compares and scope.comparison and gate.metric.at and gate.metric.name in scope.comparison.confounded:
         return "other_mix"
     if estimate.value is not None:
@@ -290,6 +298,8 @@ def _lost_everything(metric: Metric, scope: Scope, of: ClassPerformance | None) 
 
 
 def _is_within_limit(gate: GateResult, estimate: Estimate) -> bool:
+    if estimate.is_infinite and gate.metric.is_a_group_ratio and not gate.sure:
+        return gate.rule == "min"
     worst_end = estimate.low if gate.rule == "min" else estimate.high
     value = worst_end if gate.sure or estimate.is_infinite else estimate.value
     if value is None or gate.limit is None:
@@ -298,9 +308,10 @@ def _is_within_limit(gate: GateResult, estimate: Estimate) -> bool:
 
 
 def _straddles(gate: GateResult, estimate: Estimate) -> bool:
-    if gate.limit is None or estimate.low is None or estimate.high is None:
+    high = math.inf if estimate.is_infinite and gate.metric.is_a_group_ratio else estimate.high
+    if gate.limit is None or estimate.low is None or high is None:
         return False
-    return estimate.low < gate.limit < estimate.high
+    return estimate.low < gate.limit < high
 
 
 def _largest_fall(check: Check) -> float:

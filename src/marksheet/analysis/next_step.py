@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import (
+    AboutASegment,
     AccuracyMisleads,
     ClassFell,
     ClassMayHaveFallen,
@@ -74,6 +75,8 @@ def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> Nex
     if gate.lack:
         return NextStep("restore", evaluation) if gate.lack == "damaged" else None
     value, limit = check.estimate.value, gate.limit
+    if gate.metric.is_a_group_ratio and gate.slice and check.estimate.is_infinite:
+        return NextStep("ratio", evaluation, group=(gate.slice, check.group))
     if value is None or gate.metric.level == "rows":
         return None
     meets_limit = limit is not None and (value >= limit if gate.rule == "min" else value <= limit)
@@ -83,6 +86,8 @@ def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> Nex
             return NextStep("settle", evaluation, check=deciding)
         return NextStep("more_data" + ".class" * needs_its_class, evaluation, of=check.of)
     group = (gate.slice, check.group) if gate.slice else None
+    if gate.metric.is_a_group_ratio:
+        return NextStep("ratio", evaluation, group=group)
     return _errors_behind(evaluation, gate.metric, check.of, group, is_a_drop=gate.compares)
 
 
@@ -94,6 +99,8 @@ def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> N
             return _errors_behind(evaluation, finding.metric, finding.of)
         case GroupFell() | GroupBehind() if finding.slice_column is not None:
             return _errors_behind(evaluation, finding.metric, finding.of, (finding.slice_column, finding.slice))
+        case AboutASegment():
+            return NextStep("segment", evaluation)
         case NotBetterThanGuessing(case="cost"):
             return _dearest_errors(evaluation)
         case MetricFell():

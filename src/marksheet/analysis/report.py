@@ -10,12 +10,14 @@ from typing import Literal
 from marksheet.analysis.breakdown import Breakdown
 from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.derived import MajorityBaseline, OrdinalErrors, cheapest_constant, majority_baseline
+from marksheet.analysis.fairness import Fairness
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Gap, Slice
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
+from marksheet.analysis.segments import Segments
 from marksheet.config.schema import About, ChosenThreshold
 from marksheet.config.values import USUAL_UNIT
 from marksheet.counting.evaluations import ReadingNotes, SamplingDesign
@@ -68,6 +70,8 @@ class EvaluationReport:
     sources: tuple[SourceFile, ...] = ()
     notes: ReadingNotes = field(default_factory=ReadingNotes)
     slices: tuple[Slice, ...] = ()
+    fairness: Mapping[str, Fairness] = field(default_factory=dict)  # by column
+    segments: Segments | None = None
     scores: ScoreReport | None = None
     low_score_is_positive: bool = False
     threshold_is_assumed: bool = False

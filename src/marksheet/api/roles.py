@@ -14,6 +14,8 @@ from marksheet.errors import MarksheetError, quoted
 from marksheet.readers.wide_layouts import one_hot_classes, sets_from_indicators
 from marksheet.spelling import Vocabulary, as_text, clean
 
+_GROUPS = ("slices", "fairness", "find_segments")  # the keys that name columns of groups
+
 
 def is_name(value: Any) -> bool:
     """Whether it names a column, or several, rather than holding the values."""
@@ -27,7 +29,9 @@ class Roles:
         self._caller, self._has_table = caller, has_table
         self._is_alone = len(evaluations) == 1
         self._named = {name for each in evaluations for name in _names_in(each)}
-        self._reserved = self._named | {name for each in evaluations for name in _sequences_in(each.get("slices"))}
+        self._reserved = self._named | {
+            name for each in evaluations for key in _GROUPS for name in _sequences_in(each.get(key))
+        }
         self._sequences: dict[str, Any] = {}
         self._done: dict[tuple[str, int], Any] = {}  # so that models which share a sequence share its column
 
@@ -38,7 +42,7 @@ class Roles:
         return dict(sorted(self._sequences.items(), key=lambda item: item[0] in truths))
 
     def configured(self, given: Mapping[str, Any]) -> dict[str, Any]:
-        """One evaluation's keys, with the names of columns under `columns` and `slices`."""
+        """One evaluation's keys, with the names of columns under `columns` and the keys of groups."""
         roles = Columns.keys()
         keys = {key: value for key, value in given.items() if key not in roles}
         if given.get("task") == "multilabel" and len(getattr(given.get("actual"), "shape", ())) == 2:
@@ -48,8 +52,7 @@ class Roles:
             )
             given = {**given, "labels": keys["labels"]}
         keys["columns"] = {role: self._once(role, given) for role in roles if role in given}
-        if "slices" in given:
-            keys["slices"] = self._once("slices", given)
+        keys |= {key: self._once(key, given) for key in _GROUPS if key in given}
         if isinstance(examples := given.get("examples"), Mapping) and (shown := _columns_of(examples.get("show"))):
             keys["examples"] = {**examples, "show": self._added(shown, "the shown column")}
         return keys
@@ -62,8 +65,8 @@ class Roles:
 
     def _names_for(self, role: str, value: Any, given: Mapping[str, Any]) -> Any:
         heading = role if self._is_alone or role == "actual" else f"{given['name']}: {role}"
-        if role == "slices":
-            return self._slices(value)
+        if role in _GROUPS:
+            return self._slices(role, value)
         if role == "repeat" and isinstance(name := getattr(value, "name", None), str):
             heading += f" ({name})"  # whether it says fold or seed tells if the examples recur
         if role in ("actual", "predicted") and given.get("task") == "multilabel":
@@ -95,13 +98,13 @@ class Roles:
         self._sequences[name] = value
         return name
 
-    def _slices(self, value: Any) -> Any:
+    def _slices(self, key: str, value: Any) -> Any:
         columns = _sequences_in(value)
         if not columns:
             names = as_typed(value) or []
             if names and not self._has_table:
                 raise MarksheetError(
-                    f'{self._caller}: slices must be sequences by name, as in {{"region": region}}, '
+                    f'{self._caller}: {key} must be sequences by name, as in {{"region": region}}, '
                     "or columns' names together with `data`."
                 )
             return names
@@ -188,7 +191,9 @@ def _columns_of(value: Any) -> dict[str, Any]:
 
 def _is_binned(entry: Any) -> bool:
     """Whether it is {"column": "age", "bins": [40]}, and not sequences by name."""
-    return isinstance(entry, Mapping) and isinstance(entry.get("column"), str | int)
+    return isinstance(entry, Mapping) and (
+        isinstance(entry.get("column"), str | int) or {"column", "reference"} == entry.keys()
+    )
 
 
 def _sequences_in(slices: Any) -> dict[str, Any]:
@@ -198,7 +203,7 @@ def _sequences_in(slices: Any) -> dict[str, Any]:
 def _named_by(slices: Any) -> list[Any]:
     if isinstance(slices, list | tuple):
         return [name for entry in slices for name in _named_by(entry)]
-    return [slices["column"] if _is_binned(slices) else slices]
+    return _named_by(slices["column"]) if _is_binned(slices) else [slices]
 
 
 def _names_in(given: Mapping[str, Any]) -> list[str]:
@@ -206,5 +211,5 @@ def _names_in(given: Mapping[str, Any]) -> list[str]:
     values = [given.get(role) for role in Columns.keys()]  # noqa: SIM118
     if isinstance(given.get("class_scores"), Mapping):
         values += given["class_scores"].values()
-    values += _named_by(given.get("slices"))
+    values += _named_by([given.get(key) for key in _GROUPS])
     return [clean(as_text(value)) for value in values if isinstance(value, str | int)]

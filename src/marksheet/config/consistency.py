@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from marksheet import limits
-from marksheet.config.schema import Config, Evaluation, File
+from marksheet.config.schema import Config, Evaluation, File, name_of
 from marksheet.config.values import PLACEHOLDER
 from marksheet.config.yaml_text import KeyPath
 from marksheet.errors import quoted, suggestion
@@ -59,10 +59,27 @@ def _in_settings(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     if evaluation.has_repeats and any(each.is_a_count for each in evaluation.targets):
         yield "operating_points", "a number of flags does not divide among repeats, so give `flagged` as a share."
     slices = evaluation.slices_by_name
-    crosses_itself = any(len({each.column for each in columns}) < len(columns) for columns in evaluation.slices)
-    if len(slices) < len(evaluation.slices) or crosses_itself:
-        yield "slices", "slices names a column twice."
+    for key, listed in {
+        "slices": evaluation.slices,
+        "fairness": [each.columns for each in evaluation.fairness],
+    }.items():
+        crosses_itself = any(len({each.column for each in columns}) < len(columns) for columns in listed)
+        if len(set(map(name_of, listed))) < len(listed) or crosses_itself:
+            yield key, f"{key} names a column twice."
+    searched = [each.column for each in evaluation.find_segments]
+    if len(searched) > limits.SEGMENT_COLUMNS:
+        yield "find_segments", f"find_segments has {len(searched)} columns, and the limit is {limits.SEGMENT_COLUMNS}."
+    if any(
+        isinstance(each.bins, list) and len(each.bins) >= limits.SEGMENT_VALUES for each in evaluation.find_segments
+    ):
+        yield "find_segments", f"a column of find_segments can have at most {limits.SEGMENT_VALUES} bins."
+    if len(set(searched)) < len(searched):
+        yield "find_segments", "find_segments names a column twice."
+    if any(slices[name_of(columns)] != columns for columns in evaluation.slices):
+        yield "fairness", "`slices` and `fairness` give one column different bins. List it only under `fairness`."
     for gate in evaluation.gates:
+        if gate.ratio_rules and gate.slice not in evaluation.references:
+            yield "gates", f"a requirement has a ratio in {quoted(gate.slice or '')}, which `fairness` does not list."
         if gate.slice is not None and gate.slice not in slices:
             hint = f" {suggestion(gate.slice, slices)}" if slices else ""
             yield "gates", f"a requirement has slice: {quoted(gate.slice)}, which `slices` does not list.{hint}"
@@ -119,7 +136,17 @@ def _in_rule(evaluation: Evaluation, config: Config) -> Iterator[tuple[str, str]
 
 def not_for_sets(evaluation: Evaluation) -> str | None:
     """The first key in use that needs one class for each example."""
-    keys = ("ordinal", "top_k", "background", "abstain", "positive", "costs", "prevalence", "operating_points")
+    keys = (
+        "ordinal",
+        "top_k",
+        "background",
+        "abstain",
+        "positive",
+        "costs",
+        "prevalence",
+        "operating_points",
+        "fairness",
+    )
     used = [f"`{key}`" for key in keys if getattr(evaluation, key)]
     used += ["a rule for `threshold`"] * bool(evaluation.rule)
     used += [f"columns.{role}" for role in ("score", "ranked", "confidence") if getattr(evaluation.columns, role)]

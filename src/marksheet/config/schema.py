@@ -1,7 +1,7 @@
 """Every key of the config. The descriptions become the JSON Schema that editors show."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
@@ -44,7 +44,16 @@ from marksheet.config.values import (
 )
 from marksheet.errors import suggestion
 from marksheet.spelling import loose_name, text_as_path
-from marksheet.stats.metrics import AT_A_POINT, LIFT, METRICS, Metric, metric_at, metric_named, the_metric
+from marksheet.stats.metrics import (
+    AT_A_POINT,
+    FAIRNESS_RATES,
+    LIFT,
+    METRICS,
+    Metric,
+    metric_at,
+    metric_named,
+    the_metric,
+)
 from marksheet.stats.scores import Target
 
 FiniteFloat = Annotated[float, Field(allow_inf_nan=False)]
@@ -274,6 +283,35 @@ SliceColumns = Annotated[
 ]
 
 
+class FairnessColumns(ConfigModel):
+    columns: SliceColumns = Field(alias="column", description="A column, or a list of them to cross.")
+    reference: Annotated[
+        NonEmptyText | None, BeforeValidator(crossing_name, json_schema_input_type=NonEmptyText | list[NonEmptyText])
+    ] = Field(
+        None, description="The group to compare with. Default: that of 30 or more with the highest selection rate."
+    )
+
+
+def _as_fairness_columns(value: Any) -> Any:
+    """An entry of `slices`, which may also have a `reference`."""
+    if not isinstance(value, dict):
+        return {"column": value}
+    if "bins" in value:
+        column = {key: each for key, each in value.items() if key != "reference"}
+        return {"column": column, "reference": value.get("reference")}
+    return value
+
+
+_FairnessEntry = Annotated[
+    FairnessColumns,
+    BeforeValidator(_as_fairness_columns, json_schema_input_type=NonEmptyText | list[_OneColumn] | dict[str, Any]),
+]
+
+
+def name_of(columns: Sequence[SliceColumn]) -> str:
+    return CROSSED.join(each.column for each in columns)
+
+
 def _between_0_and_1(share: float) -> float:
     if not 0 < share < 1:
         fraction = f". For {share:g}%, write {share / 100:g}" if 1 < share < 100 else ""
@@ -323,6 +361,12 @@ class Gate(ConfigModel):
     min: FiniteFloat | None = Field(None, description="The lowest value that passes.")
     max: FiniteFloat | None = Field(None, description="The highest value that passes.")
     max_drop: FiniteFloat | None = Field(None, description="The largest worsening from the baseline that passes.")
+    min_ratio: FiniteFloat | None = Field(
+        None, gt=0, description="The lowest ratio to the reference group that passes."
+    )
+    max_ratio: FiniteFloat | None = Field(
+        None, gt=0, description="The highest ratio to the reference group that passes."
+    )
     no_clear_drop: bool = Field(False, description="Fail on a statistically significant worsening.")
     sure: bool = Field(False, description="Pass only if the whole 95% confidence interval meets the limit.")
 
@@ -331,6 +375,12 @@ class Gate(ConfigModel):
         limits: dict[Rule, float | None] = {"min": self.min, "max": self.max, "max_drop": self.max_drop}
         rules: list[tuple[Rule, float | None]] = [item for item in limits.items() if item[1] is not None]
         return [*rules, ("no_clear_drop", None)] if self.no_clear_drop else rules
+
+    @property
+    def ratio_rules(self) -> list[tuple[Rule, float]]:
+        """Limits on the metric's ratio to the reference group's."""
+        limits: dict[Rule, float | None] = {"min": self.min_ratio, "max": self.max_ratio}
+        return [(rule, limit) for rule, limit in limits.items() if limit is not None]
 
     @property
     def measured(self) -> Metric:
@@ -350,8 +400,9 @@ class Gate(ConfigModel):
     def _can_be_evaluated(self) -> Self:
         if (metric := metric_named(self.metric)) is None:
             raise ValueError(f"{self.metric!r} is not a metric. {suggestion(self.metric, _METRIC_NAMES)}")
-        if not self.rules:
+        if not (self.rules or self.ratio_rules):
             raise ValueError("a requirement needs min, max, max_drop or no_clear_drop: true")
+        self._check_ratios(metric)
         if self.at and (metric not in AT_A_POINT or metric.name == self.at.choice[0]):
             others = ", ".join(each.name for each in AT_A_POINT if each.name != self.at.choice[0])
             raise ValueError(f"at a fixed {self.at.choice[0]}, the metric must be one of {others}")
@@ -381,6 +432,20 @@ class Gate(ConfigModel):
                 f"max_drop is {self.max_drop:g}, so the requirement could never fail. For one point, write 0.01"
             )
         return self
+
+    def _check_ratios(self, metric: Metric) -> None:
+        if self.rules and metric.is_only_for_ratios:
+            raise ValueError(
+                f"{self.metric} takes only min_ratio and max_ratio. For a limit, use recall or specificity"
+            )
+        if self.ratio_rules and (metric not in FAIRNESS_RATES or self.slice is None or self.at):
+            names = ", ".join(each.name for each in FAIRNESS_RATES)
+            raise ValueError(f"min_ratio and max_ratio need a `slice` from `fairness`, no `at`, and one of {names}")
+        if self.min_ratio and self.min_ratio > 1:
+            percent = f". For {self.min_ratio:g}%, write {self.min_ratio / 100:g}" * (self.min_ratio > 10)
+            raise ValueError(f"min_ratio is above 1, which a group that equals the reference would fail{percent}")
+        if self.max_ratio and self.max_ratio < 1:
+            raise ValueError("max_ratio is below 1, which a group that equals the reference would fail")
 
 
 _Values = Annotated[
@@ -517,6 +582,12 @@ class Settings(ConfigModel):
     slices: Annotated[
         list[SliceColumns], BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[SliceColumns])
     ] = Field([], description="Columns to break results down by. An inner list crosses its columns.")
+    fairness: Annotated[
+        list[_FairnessEntry], BeforeValidator(one_or_more, json_schema_input_type=NonEmptyText | list[_FairnessEntry])
+    ] = Field([], description="Slices whose groups are also compared with a reference group.")
+    find_segments: Annotated[
+        list[_OneColumn], BeforeValidator(one_or_more, json_schema_input_type=_OneColumn | list[_OneColumn])
+    ] = Field([], description="Columns to search, alone and in pairs, for where the model is weak.")
     min_group: int = Field(5, ge=0, description="Groups with fewer scored examples are pooled, and never named.")
     threshold: Annotated[_Threshold | None, Unset] = Field(
         None, description="The lowest score that predicts `positive`, a rule that chooses it, or one for each label."
@@ -546,6 +617,8 @@ class Settings(ConfigModel):
             raise ValueError(f"{name!r} is not a metric. {suggestion(name, _METRIC_NAMES)}")
         if metric is LIFT:
             raise ValueError("lift needs an operating point, as in lift_at_flagged_0.1")
+        if metric.is_only_for_ratios:
+            raise ValueError(f"{name} is only compared between groups, so it cannot decide a verdict")
         if not metric.has_a_direction:
             raise ValueError(f"{name} is best at a value in between, so it cannot decide a verdict")
         if not metric.is_testable:
@@ -560,7 +633,7 @@ class Settings(ConfigModel):
     @property
     def named_metrics(self) -> list[Metric]:
         """By the headline and the gates."""
-        return [*map(the_metric, filter(None, [self.headline])), *(gate.measured for gate in self.gates)]
+        return [*map(the_metric, filter(None, [self.headline])), *(gate.measured for gate in self.gates if gate.rules)]
 
     @property
     def targets(self) -> list[Target]:
@@ -603,8 +676,8 @@ class Settings(ConfigModel):
         return self.files_are_repeats or bool(self.columns.repeat)
 
     def groups_by(self, column: str) -> bool:
-        """Whether `slices`, `only` or columns.repeat names the column."""
-        names = [*(each.column for each in self.slice_columns.values()), *(self.only or ()), self.columns.repeat or ""]
+        """Whether a slice, `find_segments`, `only` or columns.repeat names the column."""
+        names = [*(each.column for each in self.group_columns.values()), *(self.only or ()), self.columns.repeat or ""]
         return loose_name(column) in map(loose_name, names)
 
     @property
@@ -614,13 +687,28 @@ class Settings(ConfigModel):
 
     @property
     def slices_by_name(self) -> dict[str, list[SliceColumn]]:
-        return {CROSSED.join(each.column for each in columns): columns for columns in self.slices}
+        """With those of `fairness`."""
+        return {name_of(columns): columns for columns in (*self.slices, *(each.columns for each in self.fairness))}
+
+    @property
+    def references(self) -> dict[str, str | None]:
+        """For each slice of `fairness`, the group that is named as its reference."""
+        return {name_of(each.columns): each.reference for each in self.fairness}
 
     @property
     def slice_columns(self) -> dict[str, SliceColumn]:
         """The columns that the slices read, each once, by the role that it is read under."""
-        columns = [each for columns in self.slices for each in columns]
+        columns = [each for columns in self.slices_by_name.values() for each in columns]
         return {f"group{index}": each for index, each in enumerate(columns) if each not in columns[:index]}
+
+    @property
+    def segment_columns(self) -> dict[str, SliceColumn]:
+        """Likewise for `find_segments`."""
+        return {f"group_searched{index}": each for index, each in enumerate(self.find_segments)}
+
+    @property
+    def group_columns(self) -> dict[str, SliceColumn]:
+        return self.slice_columns | self.segment_columns
 
 
 class Evaluation(Settings):

@@ -24,6 +24,8 @@ SectionName = Literal[
     "comparison",
     "examples",
     "groups",
+    "fairness",
+    "segments",
     "scores",
     "diagnostic",
     "gains",

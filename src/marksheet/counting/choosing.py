@@ -19,7 +19,13 @@ from marksheet.stats.threshold_rules import best, fewest_to_be_sure, reaching, s
 def choosing_evaluation(evaluation: Evaluation) -> Evaluation:
     """Its own threshold does not matter, as only its scores are used."""
     assert evaluation.rule
-    changes: dict[str, object] = {"threshold": USUAL_THRESHOLD, "slices": [], "examples": None}
+    changes: dict[str, object] = {
+        "threshold": USUAL_THRESHOLD,
+        "slices": [],
+        "fairness": [],
+        "find_segments": [],
+        "examples": None,
+    }
     if rows := evaluation.rule.chosen_on:
         changes["only"] = rows.only
     if rows and rows.path:

@@ -18,7 +18,7 @@ from marksheet.counting.loading import load_examples
 from marksheet.counting.prices import prices_for
 from marksheet.counting.requests import Wishes, score_request
 from marksheet.counting.score_metrics import overall_scores, ranked_classes, score_sums
-from marksheet.counting.tallies import count_pairs, group_and_repeat, whole_tally
+from marksheet.counting.tallies import count_pairs, group_and_repeat, prediction_tallies, whole_tally
 from marksheet.counting.thresholds import confidence_of
 from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.classes import label_for
@@ -79,6 +79,7 @@ class Counts(NamedTuple):
     tally: Tally
     score_sums: ScoreSums | None
     score_sums_by_repeat: Mapping[str, ScoreSums]
+    predictions: Tally | None = None  # of the unlabelled rows too, for a selection rate
 
 
 @dataclass(frozen=True)
@@ -192,6 +193,8 @@ def _count(
         raise MarksheetError(
             f"`prevalence` of {quoted(settings.name)} needs two classes, and one of them as `positive`."
         )
+    if settings.fairness and table.positive is None:
+        raise MarksheetError(f"`fairness` of {quoted(settings.name)} needs two classes, and one of them as `positive`.")
     if settings.prevalence and prices and not prices.two:
         raise MarksheetError(f"With `prevalence`, {quoted(settings.name)} needs `labels` to list only two classes.")
     class_scores = ClassScores(table) if table.sources.predictions.score_roles else None
@@ -265,8 +268,15 @@ def _groups(
 ) -> dict[str | None, Counts]:
     sums = score_sums(scored_examples(scores, table.sql, grouping.columns, grouping.sql), request) if scores else {}
     by_repeat = _by_repeat(table, scores, request, grouping.sql)
+    is_compared = grouping.name in table.settings.references
+    predictions = prediction_tallies(table, grouping.sql, grouping.columns) if is_compared else {}
     return {
-        value: Counts(tally, sums.get(position, ScoreSums()) if scores else None, by_repeat.get(position, {}))
+        value: Counts(
+            tally,
+            sums.get(position, ScoreSums()) if scores else None,
+            by_repeat.get(position, {}),
+            predictions.get(position),
+        )
         for position, (value, tally) in enumerate(grouping.tallies.items())
     }
 

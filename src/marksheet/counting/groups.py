@@ -27,7 +27,7 @@ class Grouping:
     """An empty value is a group, called "". Those with too few examples are pooled in a last one, called None."""
 
     def __init__(self, table: ExampleTable, name: str) -> None:
-        settings = table.settings
+        self.name, settings = name, table.settings
         columns = settings.slices_by_name[name]
         roles = [next(role for role, read in settings.slice_columns.items() if read == each) for each in columns]
         # With each value's length before it, no two crossings of values give one text.
@@ -38,12 +38,13 @@ class Grouping:
             f"SELECT {key}, * FROM (SELECT DISTINCT {', '.join(roles)} FROM {table.sql} LIMIT {MOST_GROUP_SPELLINGS})"
         )
         self.bin_edges = [table.bin_edges.get(role) for role in roles]
-        by_key = _values_in_order({text: raws for text, *raws in found}, self.bin_edges, settings.blank)
+        by_key = values_in_order({text: raws for text, *raws in found}, self.bin_edges, settings.blank)
         values = list(dict.fromkeys(by_key.values()))
         where = f"slices: the column {quoted(name)} of {quoted(settings.name)}"
         refuse_odd_groups(len(values), len(by_key), table.tally, where)
 
-        sizes = _sizes(table, key, by_key)
+        # A selection rate needs no labels, and a group that is never selected may have none.
+        sizes = _sizes(table, table.sql if name in settings.references else table.labelled, key, by_key)
         apart = [value for value in values if sizes[value].examples >= settings.min_group]
         fewest = 0 if _is_the_cluster(table, roles) else settings.min_group
         hidden = [value for value in apart if sizes[value].clusters < fewest]
@@ -78,18 +79,18 @@ def _stand_ins(taken: Collection[str]) -> Iterator[UnnamedGroup]:
     return (name for name in names if name not in taken)
 
 
-def _sizes(table: ExampleTable, key: str, by_key: Mapping[str, str]) -> dict[str, _Size]:
+def _sizes(table: ExampleTable, rows: str, key: str, by_key: Mapping[str, str]) -> dict[str, _Size]:
     columns = table.sampling.columns
     examples = "count(DISTINCT example_key)" if columns.examples_recur else f"sum({columns.examples_in_each})"
     clusters = "count(DISTINCT cluster)" if columns.clusters else examples
     values = list(dict.fromkeys(by_key.values()))
     positions = {value: position for position, value in enumerate(values)}
     group = table.rows.lookup(key, {text: positions[value] for text, value in by_key.items()})
-    sizes = table.database.rows(f"SELECT {group}, {examples}, {clusters} FROM {table.labelled} GROUP BY 1")
+    sizes = table.database.rows(f"SELECT {group}, {examples}, {clusters} FROM {rows} GROUP BY 1")
     return dict.fromkeys(values, _Size(0, 0)) | {values[position]: _Size(*size) for position, *size in sizes}
 
 
-def _values_in_order(
+def values_in_order(
     raws: Mapping[str, Sequence[str]], bin_edges: Sequence[list[float] | None], blank: Sequence[str]
 ) -> dict[str, str]:
     """The group's value for each key, given the key's text in each column."""
@@ -102,10 +103,10 @@ def _values_in_order(
         for key, each in raws.items():
             parts[key].append(by_raw[each[index]])
             places[key].append(place[parts[key][-1]])
-    return {key: _crossed(parts[key]) for key in sorted(raws, key=places.__getitem__)}
+    return {key: crossed(parts[key]) for key in sorted(raws, key=places.__getitem__)}
 
 
-def _crossed(parts: Sequence[str]) -> str:
+def crossed(parts: Sequence[str]) -> str:
     if len(parts) == 1:
         return parts[0]
     # Brackets keep a value apart from an empty one, and from the crossing's own sign.

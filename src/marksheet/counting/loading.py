@@ -164,7 +164,7 @@ def _encoded_roles(sources: Sources, settings: Evaluation) -> list[str]:
     if sources.truth is not sources.predictions or sources.is_multilabel or settings.columns.confidence:
         return []
     groups = [role for role, column in settings.slice_columns.items() if not column.bins]
-    return [role for role in (*SIDES, *groups) if role in sources.predictions.columns]
+    return [role for role in (*SIDES, *groups, *settings.segment_columns) if role in sources.predictions.columns]
 
 
 def _checked(staged: Staged, settings: Evaluation) -> Staged:

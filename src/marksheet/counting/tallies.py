@@ -96,6 +96,14 @@ def tallies_by(table: ExampleTable, group: str, groups: int, columns: DesignColu
     return tallies
 
 
+def prediction_tallies(table: ExampleTable, group: str, columns: DesignColumns) -> dict[int, Tally]:
+    """For each group, all its rows, with or without an actual class. They count as of the positive class."""
+    assert table.positive is not None
+    counter = TallyCounter(table.database, columns, table.tally.labels, Task())
+    found = counter.count(table.sql, group, str(table.tally.labels.index(table.positive)), [Predicted("predicted")])
+    return {position: tally for position, (tally,) in found.items()}
+
+
 def group_and_repeat(table: ExampleTable, group: str) -> str:
     """SQL for one number that holds both."""
     return f"({group} * {len(table.sampling.repeats) + 1} + {table.repeat_order})"

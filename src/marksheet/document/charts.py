@@ -1,5 +1,6 @@
 """The blocks that are drawn. They hold data and words, and no colours."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -17,6 +18,7 @@ from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import Metric
 
 Point = tuple[float, float]
+_REACHES = (1.25, 2, 4, 10)
 
 
 class Tick(NamedTuple):
@@ -73,6 +75,20 @@ class Axis:
     def place(self, value: float) -> float:
         """How far along the axis the value lies, in percent."""
         return round(100 * (value - self.low) / (self.high - self.low), 2)
+
+
+class RatioAxis(Axis):
+    """On a log scale around 1. What lies beyond an end is drawn at it."""
+
+    @classmethod
+    def around_one(cls, *values: float | None) -> Self:
+        known = [each for each in values if each]
+        reach = next((each for each in _REACHES if all(1 / each <= value <= each for value in known)), _REACHES[-1])
+        ticks = [Tick(each, numbers.amount(each)) for each in (1 / reach, 1, reach)]
+        return cls(reach**-1.08, reach**1.08, ticks)
+
+    def place(self, value: float) -> float:
+        return round(100 * math.log(min(max(value, self.low), self.high) / self.low, self.high / self.low), 2)
 
 
 UNIT = Axis(-0.025, 1.025, [Tick(quarter / 4, exact_percent(quarter / 4)) for quarter in range(5)])

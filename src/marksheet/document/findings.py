@@ -6,6 +6,7 @@ from itertools import groupby
 from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.finding import Finding, Severity
 from marksheet.analysis.findings.kinds import (
+    AboutASegment,
     AboutSampling,
     AccuracyMisleads,
     ClassFell,
@@ -22,7 +23,6 @@ from marksheet.analysis.findings.kinds import (
     ThresholdAssumed,
     Unanswered,
 )
-from marksheet.analysis.groups import Gap
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.blocks import Remark
@@ -35,6 +35,7 @@ from marksheet.document.phrases import (
     inline_name,
     measured,
     measured_for,
+    segment_name,
     unit_of,
 )
 from marksheet.document.statements import counts_of, statement
@@ -76,8 +77,13 @@ def sentences(report: Report, findings: Iterable[Finding]) -> list[Text]:
         in_full = found if len(found) <= most or not _subjects(found) else found[: most - 1]
         texts = [sentence(report, each) for each in in_full]
         if rest := found[len(in_full) :]:
-            values = {**rest[0].facts, "metric": rest[0].metric, "n": len(rest), "names": _subjects(rest)}
-            texts.append(say(f"findings.rest.{kind}", task=report[evaluation or ""].performance.task.name, **values))
+            values = {
+                **_values(rest[0], report[evaluation or ""]),
+                "metric": rest[0].metric,
+                "n": len(rest),
+                "names": _subjects(rest),
+            }
+            texts.append(say(f"findings.rest.{kind}", **values))
         for fact, one in {_fact(each): each for each in echoes}.items():
             assert one.metric
             name = (
@@ -178,7 +184,18 @@ def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, 
         case MostlyFalseAlarms() if evaluation and evaluation.in_use:
             values["in_the_test"] = evaluation.in_use.in_the_test
         case GroupBehind(gap=gap):
-            values |= {"share": gap.share, "other_share": gap.other_share, **_the_others(gap)}
+            values |= {"share": gap.share, **_the_others(gap.share, gap.other_share, gap.unadjusted_share)}
+        case AboutASegment(segment=segment) if evaluation:
+            contrast = segment.contrast
+            values |= {
+                "where": segment_name(segment),
+                "n": contrast.examples,
+                "errors": contrast.errors,
+                "size": contrast.size,
+            }
+            values |= {"share": contrast.share.value, "of": "class" if segment.of else "all"}
+            values["part"] = "some" if contrast.is_of_a_part else "all"
+            values |= _the_others(contrast.share.value, contrast.other_share, contrast.unadjusted_share)
         case Miscalibrated(band=band, is_of_all=is_of_all) if band:
             values["part"] = "all" if is_of_all else "some"
             values |= {"stated": band.stated, "hits": band.hits, "size": band.examples, "observed": band.observed.value}
@@ -191,12 +208,11 @@ def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, 
     return values
 
 
-def _the_others(gap: Gap) -> dict[str, object]:
+def _the_others(share: float, adjusted: float, plain: float | None) -> dict[str, object]:
     """The other groups' own result, unless their mix of classes makes it a misleading one."""
-    plain = gap.unadjusted_share
-    if plain is not None and plain > gap.share and abs(plain - gap.other_share) < _HARDLY_ADJUSTED:
+    if plain is not None and plain > share and abs(plain - adjusted) < _HARDLY_ADJUSTED:
         return {"other_share": plain, "mix": "own"}
-    return {"mix": "adjusted"}
+    return {"other_share": adjusted, "mix": "adjusted"}
 
 
 def _condition(column: str, values: Sequence[str]) -> Text:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from marksheet.analysis.report import BaselineComparison, EvaluationReport
+from marksheet.analysis.segments import FoundSegment
 from marksheet.document import numbers
 from marksheet.document.text import TERM, Link, Listed, Name, Sentence, Text, say
 from marksheet.stats.metrics import ACCURACY, Metric
@@ -27,6 +28,15 @@ def group_label(column: str, value: GroupValue) -> Text:
     return say("words.group" + ("" if value else ".pooled" if value is None else ".empty"), column=column, value=value)
 
 
+def segment_name(segment: FoundSegment) -> Text:
+    """Such as "plan is “family” and region is “south”"."""
+    parts = (
+        say("segments.condition" + ".empty" * (not value), column=column, value=value)
+        for column, value in segment.conditions
+    )
+    return Listed(tuple(parts))
+
+
 def baseline_name(versus: BaselineComparison) -> Text:
     return say("words.reference_run", date=versus.date) if versus.date else Name(versus.baseline)
 
@@ -40,6 +50,9 @@ def metric_title(metric: Metric, part: str = "", task: Task | None = None) -> Se
     if metric.at and metric.base:
         names = {"name": metric_title(metric.base, part.replace(".gloss", "")), "base": metric.base.name}
         return say(f"glossary.at.{metric.at.fixed}{part}", **names, target=target_of(metric.at))
+    if metric.is_a_group_ratio and metric.base:
+        names = {"name": metric_title(metric.base, part.replace(".gloss", ".inline"))}
+        return say(f"glossary.ratio_of{part}", **names)
     key = f"glossary.{metric.family if metric.k else metric.name}{part}"
     return say(key, k=metric.k, task=(task or Task).name, place="use" if metric.is_in_use else "test")
 

@@ -21,7 +21,7 @@ from marksheet.document.phrases import (
     signed_points,
     unit_of,
 )
-from marksheet.document.statements import statement
+from marksheet.document.statements import ratio_statement, statement
 from marksheet.document.text import NOTHING, Name, Styled, Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Estimate
 from marksheet.stats.metrics import CALIBRATION_SLOPE, PRECISION, RECALL
@@ -133,7 +133,9 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     result = statement(
         owner, gate.metric, check.values, baseline, check.of, _group(gate, check), gate.prevalence, limit
     )
-    if check.estimate.is_infinite:
+    if gate.metric.is_a_group_ratio and gate.metric.base and gate.slice:
+        result = ratio_statement(owner, owner.fairness[gate.slice], check.group, gate.metric.base, limit)
+    elif check.estimate.is_infinite:
         result = say("statements.infinite", measure=measured(gate.metric, group=_group(gate, check)))
     if check.estimate.value is None or check.reason or gate.lacks_interval(check):
         return in_a_row(result, *_remarks_on(gate, check))
@@ -176,7 +178,10 @@ def _remarks_on(gate: GateResult, check: Check) -> Iterator[Text]:
         same = "scores" if gate.metric.level == "scores" else "predictions"
         yield say(f"requirements.remark.{check.reason}", same=same)
     elif check.estimate.is_infinite:
-        yield say("requirements.remark.infinite", low=numbers.measure(low, gate.metric))
+        yield say(
+            "requirements.remark.infinite" + ".ratio" * gate.metric.is_a_group_ratio,
+            low=numbers.measure(low, gate.metric),
+        )
     elif check.estimate.value is None:
         yield say(f"requirements.undefined.{_why_undefined(gate, check)}")
     elif low is None or high is None:

@@ -3,11 +3,21 @@
 from collections.abc import Iterator
 
 from marksheet.analysis.comparison import BeforeAndNow
+from marksheet.analysis.fairness import Fairness
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
-from marksheet.document.cells import in_a_sentence
-from marksheet.document.phrases import class_name, counted, gloss, measured, measured_for, target_of, unit_of
-from marksheet.document.text import Text, in_a_row, say
+from marksheet.document.cells import in_a_sentence, value_in
+from marksheet.document.phrases import (
+    class_name,
+    counted,
+    gloss,
+    group_label,
+    measured,
+    measured_for,
+    target_of,
+    unit_of,
+)
+from marksheet.document.text import Styled, Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR
 from marksheet.stats.metrics import (
     ACCURACY,
@@ -15,15 +25,18 @@ from marksheet.stats.metrics import (
     MAJORITY_ACCURACY,
     PRECISION,
     RECALL,
+    SELECTION_RATE,
     SPECIFICITY,
     WITHIN_ONE,
     Metric,
     main_metric_at,
+    ratio_of,
     top_k_accuracy,
 )
 from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.tally import GroupValue
 
-_MOST_POINTS = 5
+_MOST_POINTS, _MOST_RATIOS = 5, 2
 _IN_PLAIN_WORDS = {each.name for each in (ACCURACY, RECALL, PRECISION, SPECIFICITY, COST)}
 
 
@@ -63,6 +76,37 @@ def statement(
         prevalence=numbers.exact_percent(prevalence or 0),
         unit=unit_of(evaluation),
     )
+
+
+def ratio_statement(
+    evaluation: EvaluationReport, fairness: Fairness, value: GroupValue, metric: Metric, limit: float | None = None
+) -> Text:
+    """One group's rate beside the reference's. With a `limit`, it leaves the interval to the requirement."""
+    group, reference = fairness.groups[value], fairness.reference
+    assert reference
+    ratio = fairness.ratio(group, metric)
+    shown = value_in(ratio, ratio_of(metric), numbers.digits_apart(ratio.value, limit))
+    return say(
+        "fairness.statement",
+        group=group_label(fairness.column, value),
+        metric=metric,
+        kind=metric.name,
+        label=evaluation.breakdown.positive,
+        unit=unit_of(evaluation),
+        rate=group.rates[metric].estimate.value,
+        other=reference.rates[metric].estimate.value,
+        reference=reference.value,
+        size="infinite" if ratio.is_infinite else "finite",
+        ratio=Styled("strong", shown) if limit else in_a_sentence(ratio, ratio_of(metric)),
+    )
+
+
+def selection_rates(evaluation: EvaluationReport) -> Iterator[Text]:
+    """For the first few columns, the group that is furthest from the reference, unless a requirement gives it."""
+    gated = {gate.slice for gate in evaluation.gates if gate.metric is ratio_of(SELECTION_RATE)}
+    for fairness in [each for column, each in evaluation.fairness.items() if column not in gated][:_MOST_RATIOS]:
+        if group := fairness.furthest:
+            yield ratio_statement(evaluation, fairness, group.value, SELECTION_RATE)
 
 
 def counts_of(of: ClassPerformance) -> dict[str, object]:
@@ -123,6 +167,7 @@ def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
             label=evaluation.breakdown.positive,
             unit=unit,
         )
+    yield from selection_rates(evaluation)
     if performance.tally.counts_labels:
         sums = performance.sums
         found, given = float(sums.found), float(sums.answered)

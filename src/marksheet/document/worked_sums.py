@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable
 from functools import reduce
 from itertools import compress
 
+from marksheet.analysis.fairness import Fairness, FairnessGroup
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.cells import in_a_sentence
 from marksheet.document.formulas import Expression, Number, Root, worked
-from marksheet.document.phrases import metric_title, point_name, unit_of
+from marksheet.document.phrases import group_name, metric_title, point_name, unit_of
 from marksheet.document.text import Text, parted, say
 from marksheet.stats import metrics
 from marksheet.stats.metrics import METRICS, Metric, metrics_of
@@ -101,6 +102,26 @@ class Workings:
         return _labelled(
             positive, parted(misses, worked(cells.fp / (cells.fp + cells.tn), positive.false_alarm_rate.value), by="; ")
         )
+
+    def _furthest_group(self) -> tuple[Fairness, FairnessGroup] | None:
+        every = (column for each in self._evaluations for column in each.fairness.values())
+        return next(((column, group) for column in every if (group := column.furthest)), None)
+
+    def for_selection_rate(self) -> Text | None:
+        if (found := self._furthest_group()) is None:
+            return None
+        (part, whole, _), rate = found[1].rates[metrics.SELECTION_RATE]
+        return _labelled(
+            group_name(found[1].value), worked(Number(part, "selected") / Number(whole, "examples"), rate.value)
+        )
+
+    def for_ratio(self) -> Text | None:
+        if (found := self._furthest_group()) is None or (reference := found[0].reference) is None:
+            return None
+        (column, group), metric = found, metrics.SELECTION_RATE
+        own, other = (each.rates[metric].share.value for each in (group, reference))
+        quotient = Number(own, "selection_rate") / Number(other, "of_the_reference")
+        return _labelled(group_name(group.value), worked(quotient, column.ratio(group, metric).value, is_share=False))
 
     def for_majority_accuracy(self) -> Text:
         return _labelled(self._evaluation.breakdown.commonest, self._worked(metrics.MAJORITY_ACCURACY))

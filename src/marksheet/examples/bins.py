@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from marksheet.errors import MarksheetError
 from marksheet.examples.staging import Staged, examples_in_each
 from marksheet.readers.decimals import EITHER_COMMA, as_number
+from marksheet.readers.source import Source
 from marksheet.readers.sql_text import is_blank, trimmed
 from marksheet.spelling import as_text
+from marksheet.stats.estimates import Floats
 from marksheet.stats.scores import roundest_between
 
 
@@ -18,17 +21,30 @@ def bin_names(bins: Sequence[float]) -> list[str]:
     return [f"<{ends[0]}", *(f"{low}–<{high}" for low, high in pairwise(ends)), f"≥{ends[-1]}"]
 
 
-def binned(staged: Staged, role: str, bins: list[float] | float, blank: Sequence[str]) -> tuple[str, list[float]]:
-    """SQL for the name of each number's bin, and the bins' edges. An empty value stays empty."""
-    database, text = staged.database, trimmed(role)
-    is_empty, mark = is_blank(role, database, blank), staged.source.tables[0].decimal_mark
-    if mark:
+class NumberColumn(NamedTuple):
+    """SQL on a column of text."""
+
+    number: str
+    is_empty: str
+    is_bad: str  # if it is not empty
+
+
+def numbers_in(source: Source, role: str, blank: Sequence[str]) -> NumberColumn:
+    text = trimmed(role)
+    if mark := source.tables[0].decimal_mark:
         number, is_ambiguous = as_number(text, mark), "false"
     else:
         # 40,000 is forty in much of Europe, and forty thousand elsewhere.
-        is_ambiguous = f"regexp_full_match({text}, '{EITHER_COMMA}')"
-        number = f"TRY_CAST(replace({text}, ',', '.') AS DOUBLE)"
-    row = staged.first_row(f"NOT {is_empty} AND ({is_ambiguous} OR NOT coalesce(isfinite({number}), false))")
+        is_ambiguous = f"(contains({role}, ',') AND regexp_full_match({text}, '{EITHER_COMMA}'))"
+        number = f"coalesce(TRY_CAST({role} AS DOUBLE), TRY_CAST(replace({text}, ',', '.') AS DOUBLE))"
+    is_bad = f"({is_ambiguous} OR NOT coalesce(isfinite({number}), false))"
+    return NumberColumn(number, is_blank(role, source.database, blank), is_bad)
+
+
+def binned(staged: Staged, role: str, bins: list[float] | float, blank: Sequence[str]) -> tuple[str, list[float]]:
+    """SQL for the name of each number's bin, and the bins' edges. An empty value stays empty."""
+    database, (number, is_empty, is_bad) = staged.database, numbers_in(staged.source, role, blank)
+    row = staged.first_row(f"NOT {is_empty} AND {is_bad}")
     if row is not None:
         # The value is not shown, as it may be one person's.
         raise MarksheetError(
@@ -44,12 +60,16 @@ def binned(staged: Staged, role: str, bins: list[float] | float, blank: Sequence
 
 
 def _quantiles(staged: Staged, number: str, bins: int) -> list[float]:
-    """Equal values stay in one bin, so there may be fewer. Each edge is round, and so seldom any one row's value."""
     examples = examples_in_each(staged.source)
     values, sizes = staged.database.arrays(
         f"""SELECT {number} AS value, sum({examples})::DOUBLE FROM {staged.table}
         WHERE value IS NOT NULL GROUP BY 1 ORDER BY 1"""
     )
+    return quantile_edges(values, sizes, bins)
+
+
+def quantile_edges(values: Floats, sizes: Floats, bins: int) -> list[float]:
+    """Equal values stay in one bin, so there may be fewer. Each edge is round, and so seldom any one row's value."""
     if len(values) < 2:
         return values.tolist() or [0.0]
     below = np.cumsum(sizes)[:-1]  # each gap between two values

@@ -187,7 +187,7 @@ def _of_design(columns: Columns) -> list[ColumnRequest]:
 
 
 def _groups(evaluation: Evaluation) -> list[ColumnRequest]:
-    return [ColumnRequest(role, each.column) for role, each in evaluation.slice_columns.items()]
+    return [ColumnRequest(role, each.column) for role, each in evaluation.group_columns.items()]
 
 
 def _filters(evaluation: Evaluation) -> list[ColumnRequest]:

@@ -7,12 +7,14 @@ from typing import Any
 
 from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.derived import OrdinalErrors
+from marksheet.analysis.fairness import Fairness
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Gap, Group, Slice
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import BaselineComparison, EvaluationReport, Report, Trend
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
+from marksheet.analysis.segments import Search, Segments
 from marksheet.document.findings import sentence
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import PlainWriter
@@ -21,6 +23,7 @@ from marksheet.stats.estimates import Difference, Estimate, as_count
 from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, COST, RECALL, ROC_AUC, the_metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.repeats import Repeats, Spread
+from marksheet.stats.sample import proportion
 from marksheet.stats.scores import IN_USE, LabelThresholds
 from marksheet.stats.tally import GroupValue, UnnamedGroup
 from marksheet.version import __version__
@@ -93,10 +96,12 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
                 "value": _plain(group.value),
                 **_performance(group.performance),
                 **_standing(each, group),
+                **_ratios(evaluation.fairness.get(each.column), group.value),
             }
             for each in evaluation.slices
             for group in each.groups
         ],
+        "segments": _segments(evaluation.segments) if evaluation.segments else None,
         "swaps": [each._asdict() for each in evaluation.swaps[:_MOST_SWAPS]],
         "grades": _grades(evaluation.grading) if evaluation.grading else None,
         "confidence": _confidence(evaluation.confidence) if evaluation.confidence else None,
@@ -178,6 +183,37 @@ def _standing(column: Slice, group: Group) -> Json:
         "too_small": group.is_small,
         "clearly_worse": any(each.value == group.value for each in column.shortfalls),
     }
+
+
+def _ratios(fairness: Fairness | None, value: GroupValue) -> Json:
+    if fairness is None or (group := fairness.groups.get(value)) is None:
+        return {"is_reference": False, "rates": None, "ratios": None}
+    return {
+        "is_reference": group is fairness.reference,
+        "rates": _estimates({metric.name: each.estimate for metric, each in group.rates.items()}),
+        "ratios": _estimates({metric.name: fairness.ratio(group, metric) for metric in group.rates}),
+    }
+
+
+def _segments(segments: Segments) -> Json:
+    def searched(search: Search) -> Json:
+        found = [
+            {
+                "column": each.column,
+                "value": each.value,
+                "class": each.of and each.of.label,
+                "examples": each.contrast.examples,
+                "share_right": proportion(each.contrast.share)._asdict(),
+                "expected": each.contrast.other_share,
+                "share_of_errors": each.contrast.errors,
+                "p_value": each.contrast.difference.p_value,
+            }
+            for each in search.found
+        ]
+        return {"candidates": search.candidates, "found": found, "visible_gap": search.visible_gap}
+
+    worse = segments.worse and searched(segments.worse)
+    return {"columns": list(segments.columns), "weak": searched(segments.weak), "worse": worse}
 
 
 def _scores(scores: ScoreReport) -> Json:
@@ -279,7 +315,7 @@ def _gates(gates: Sequence[GateResult]) -> list[Json]:
             "class": check.of.label if check.of else gate.label,
             "slice": _plain(check.group),
             "slice_column": gate.slice,
-            "rule": gate.rule,
+            "rule": gate.rule + "_ratio" * gate.metric.is_a_group_ratio,
             "limit": gate.limit,
             "sure": gate.sure,
             **check.estimate._asdict(),

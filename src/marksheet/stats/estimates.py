@@ -39,6 +39,11 @@ class Estimate(NamedTuple):
         return Estimate(*(None if each is None else each * factor for each in self))
 
     @property
+    def complement(self) -> "Estimate":
+        """Of a share."""
+        return Estimate(*(None if end is None else 1 + end for end in self.negated))
+
+    @property
     def negated(self) -> "Estimate":
         return Estimate(*(None if end is None else 0.0 - end for end in (self.value, self.high, self.low)))
 

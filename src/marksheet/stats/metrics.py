@@ -61,13 +61,18 @@ class Metric:
     unit: str | None = None  # of a cost
     is_in_use: bool = False  # at the stated prevalence
     has_a_direction: bool = True  # or else it is best at a value in between, and a change is neither gain nor loss
-    base: "Metric | None" = None  # which it is, at a point
+    base: "Metric | None" = None  # which it is, at a point or as a ratio
     at: Target | None = None
+    is_a_group_ratio: bool = False  # its `base` in one group, over that in the reference group
 
     @property
     def term(self) -> str:
         """Its entry in the glossary."""
         return self.family or self.name
+
+    @property
+    def is_only_for_ratios(self) -> bool:
+        return self.level == "class" and self.on_request
 
     @property
     def is_testable(self) -> bool:
@@ -173,6 +178,21 @@ def metric_at(base: Metric, target: Target) -> Metric:
     return _measured_apart(name, family="operating_point", base=base, at=target, **shape)
 
 
+@cache
+def ratio_of(base: Metric) -> Metric:
+    method = RatioOfRates(is_of_flags=True)
+    return Metric(
+        f"{base.name}_ratio",
+        "positive",
+        base.formula,
+        method,
+        family="ratio",
+        base=base,
+        is_a_group_ratio=True,
+        **_RATIO,
+    )
+
+
 def _measured_apart(name: str, **more: Any) -> Metric:
     """A metric whose value and interval requested_scores.py measures."""
 
@@ -242,6 +262,13 @@ F1 = define(
 )
 SPECIFICITY = _share("specificity", "class", lambda c: (c.tn, c.tn + c.fp), of_truth=True)
 NPV = _share("npv", "class", lambda c: (c.tn, c.tn + c.fn))
+
+# These three are measured only for `fairness`.
+SELECTION_RATE = _share("selection_rate", "class", lambda c: (c.tp + c.fp, c.tp + c.fp + c.fn + c.tn), **_ASKED)
+_ERROR_RATE: dict[str, Any] = {"family": "error_rates", "higher_is_better": False, **_ASKED}
+FALSE_POSITIVE_RATE = _share("false_positive_rate", "class", lambda c: (c.fp, c.fp + c.tn), **_ERROR_RATE)
+FALSE_NEGATIVE_RATE = _share("false_negative_rate", "class", lambda c: (c.fn, c.fn + c.tp), **_ERROR_RATE)
+FAIRNESS_RATES = (SELECTION_RATE, RECALL, FALSE_POSITIVE_RATE, FALSE_NEGATIVE_RATE, PRECISION)
 
 _LOSS: dict[str, Any] = {"is_share": False, "higher_is_better": False}
 

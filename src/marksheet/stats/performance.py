@@ -55,11 +55,11 @@ class ClassPerformance:
 
     @property
     def miss_rate(self) -> Estimate:
-        return _complement(self[RECALL])
+        return self[RECALL].complement
 
     @property
     def false_alarm_rate(self) -> Estimate:
-        return _complement(self[SPECIFICITY])
+        return self[SPECIFICITY].complement
 
 
 @dataclass(frozen=True)
@@ -173,7 +173,3 @@ def classes_of(tally: Tally, names: Mapping[str, str]) -> tuple[ClassPerformance
         )
         for index, (label, (tp, fp, fn, tn, examples)) in enumerate(zip(tally.labels, counts, strict=True))
     )
-
-
-def _complement(share: Estimate) -> Estimate:
-    return Estimate(*(None if end is None else 1 + end for end in share.negated))

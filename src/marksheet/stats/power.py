@@ -9,6 +9,8 @@ import numpy as np
 
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Flags, Floats, Z
 from marksheet.stats.intervals import bonett_price, clopper_pearson, wilson
+from marksheet.stats.significance import fisher
+from marksheet.stats.strata import Stratum
 
 USUAL_POWER = 0.8
 MOST_EXAMPLES = 10_000_000
@@ -89,3 +91,21 @@ def _at_least(successes: Floats, trials: Floats | float, chance: float) -> Float
 
     inside = betainc(successes.clip(1), np.maximum(trials - successes + 1, 1), chance)
     return np.where(successes <= 0, 1.0, np.where(successes > trials, 0.0, inside))
+
+
+def gap_to_be_seen(error_rate: float, size: float, rest: float, level: float) -> float | None:
+    """How far a part's error rate must be above the rest's, for Fisher's test to show it with the usual power."""
+    from scipy.special import betaincinv
+
+    def is_seen(errors: int) -> bool:
+        return errors > error_rate * size and fisher(Stratum(errors, size, error_rate * rest, rest)) <= level
+
+    errors = bisect_left(range(int(size) + 1), True, key=is_seen)
+    return float(betaincinv(errors, size - errors + 1, USUAL_POWER)) - error_rate if errors <= size else None
+
+
+def drop_to_be_seen(changed: float, size: float, rest: float, level: float) -> float | None:
+    """Likewise for a part's paired drop, by the normal approximation. `changed` is the share fixed or broken."""
+    needed = (NormalDist().inv_cdf(USUAL_POWER) - NormalDist().inv_cdf(level / 2)) ** 2 / size
+    drop = needed / 2 + math.sqrt(needed**2 / 4 + needed * changed * (1 + size / rest))
+    return drop if drop < 1 - changed else None

@@ -98,6 +98,20 @@ def decisions(project):
     )
 
 
+def fairness_review(project):
+    rng, names = np.random.default_rng(5), np.array(LONG_NAMES)
+    actual, queue, age = rng.integers(2, size=6000), rng.integers(len(names), size=6000), rng.integers(18, 80, 6000)
+    old, new = (answers(actual, accuracy, 2, rng) for accuracy in (0.9, np.where((queue == 3) & (age > 48), 0.6, 0.9)))
+    project.table(y_true=actual, old=old, new=new, support_queue=names[queue], age=age)
+    models = [
+        {"name": "old", "columns": {"predicted": "old"}},
+        {"name": "new", "columns": {"predicted": "new"}, "baseline": "old"},
+    ]
+    return project.configure(
+        predictions="p.csv", evaluations=models, fairness="support_queue", find_segments=["support_queue", "age"]
+    )
+
+
 def build_pages(folder):
     projects = {
         "long names": comparison(Project(folder / "long"), LONG_NAMES),
@@ -106,6 +120,7 @@ def build_pages(folder):
         "labels": several_labels(Project(folder / "labels")),
         "scores": with_everything(Project(folder / "scores")),
         "decisions": decisions(Project(folder / "decisions")),
+        "fairness": fairness_review(Project(folder / "fairness")),
         "many": one_model(Project(folder / "many"), [f"kind{n}" for n in range(1000)], 30_000),
         "hostile": one_model(Project(folder / "hostile"), [*HOSTILE, *(f"{n} {LONG_NAMES[0]}" for n in range(9))], 900),
     }

@@ -39,6 +39,7 @@ FINDERS = [
     Finder(model.unlucky_weakest),
     Finder(model.groups_behind, "one_class"),
     Finder(model.groups_behind_on_labels, "sets"),
+    Finder(model.found_segments),
     Finder(model.miscalibration),
     Finder(changes.falls),
     Finder(changes.fallen_groups),

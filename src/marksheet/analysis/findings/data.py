@@ -32,11 +32,10 @@ def rows_left_out(evaluation: EvaluationReport) -> Iterator[Finding]:
         case = "off_list" if notes.off_list == tally.unanswered else "partly_off_list" if notes.off_list else "empty"
         is_priced = evaluation.request.prices is not None and evaluation.costs is None
         yield Unanswered(case=case, n=tally.unanswered, off_list=notes.off_list, is_priced=is_priced)
-    # Where they are just those that chose the threshold, page one has said so.
-    rule = evaluation.chosen
-    have_chosen = rule and rule.chosen_on and not rule.chosen_on.path and rule.rows == notes.not_chosen
-    if notes.not_chosen and notes.only and not have_chosen:
-        yield RowsNotChosen(n=notes.not_chosen, only=notes.only)
+    if notes.not_chosen and notes.only:
+        rule = evaluation.chosen
+        have_chosen = rule and rule.chosen_on and not rule.chosen_on.path and rule.rows == notes.not_chosen
+        yield RowsNotChosen(case="choosing" if have_chosen else "", n=notes.not_chosen, only=notes.only)
     if tally.unlabelled:
         yield Unlabelled(n=tally.unlabelled)
     if notes.predictions_dropped or notes.truths_dropped:

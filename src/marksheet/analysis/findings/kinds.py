@@ -7,6 +7,7 @@ from marksheet.analysis.finding import Finding
 from marksheet.analysis.groups import Gap
 from marksheet.analysis.report import BaselineComparison
 from marksheet.analysis.score_report import TestedBin
+from marksheet.analysis.segments import FoundSegment
 from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.scores import OperatingPoint
 
@@ -134,6 +135,18 @@ class GroupBehind(Finding, level="warning"):
     before: float | None = None
     f1: float | None = None  # for sets, in the group and in the others
     others: float | None = None
+
+
+class AboutASegment(Finding):
+    segment: FoundSegment
+
+
+class SegmentFell(AboutASegment, level="warning"):
+    pass
+
+
+class WeakSegment(AboutASegment, level="warning"):
+    pass
 
 
 class ClassNeverPredicted(AboutClasses, level="warning"):

@@ -17,8 +17,10 @@ from marksheet.analysis.findings.kinds import (
     Miscalibrated,
     MostlyFalseAlarms,
     NotBetterThanGuessing,
+    SegmentFell,
     WeakClass,
     WeakestMayBeUnlucky,
+    WeakSegment,
 )
 from marksheet.analysis.groups import Gap
 from marksheet.analysis.report import EvaluationReport
@@ -164,6 +166,15 @@ def groups_behind_on_labels(evaluation: EvaluationReport) -> Iterator[Finding]:
 
 def _behind(gap: Gap, case: str, metric: Metric) -> GroupBehind:
     return GroupBehind(case=case, metric=metric, of=gap.of, slice_column=gap.column, slice=gap.value, gap=gap)
+
+
+def found_segments(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if (segments := evaluation.segments) is None:
+        return
+    for kind, search in ((SegmentFell, segments.worse), (WeakSegment, segments.weak)):
+        for each in search.found if search else ():
+            metric = RECALL if each.of else ACCURACY
+            yield kind(metric=metric, of=each.of, slice_column=each.column, slice=each.value, segment=each)
 
 
 def miscalibration(evaluation: EvaluationReport) -> Iterator[Finding]:

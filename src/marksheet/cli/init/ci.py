@@ -132,9 +132,9 @@ def _with_twin(settings: Evaluation, own: Mapping[str, Any], top: Mapping[str, A
         keys.pop(key, None)
     twin = {"name": f"{settings.name} on the target branch", **keys, "optional": True}
     twin |= {key: _in_baseline(keys[key]) for key in ("predictions", "truth") if getattr(settings, key)}
-    if settings.slices and not any(gate.compares and gate.slice for gate in settings.gates):
+    if settings.slices_by_name and not any(gate.compares and gate.slice for gate in settings.gates):
         # Pairs take their groups from the model, so a pull request can add a column that its target lacks.
-        twin["slices"] = []
+        twin |= {key: [] for key in ("slices", "fairness") if getattr(settings, key)}
     gates = gates if any(gate.compares for gate in settings.gates) else [*gates, *_GATES]
     return [twin, {"name": settings.name, **keys, "baseline": twin["name"], "gates": gates}]
 

@@ -20,6 +20,8 @@ WORKINGS: dict[str, Working] = {
     "repeat": Workings.for_repeat,
     "clusters": Workings.for_clusters,
     "error_rates": Workings.for_error_rates,
+    "selection_rate": Workings.for_selection_rate,
+    "ratio": Workings.for_ratio,
     "prevalence": Workings.for_prevalence,
     "samples": Workings.for_samples,
     "majority_accuracy": Workings.for_majority_accuracy,

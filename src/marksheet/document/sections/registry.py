@@ -9,12 +9,14 @@ from marksheet.document.blocks import Block, Paragraph, Section
 from marksheet.document.sections.comparison import comparison
 from marksheet.document.sections.diagnostic import diagnostic
 from marksheet.document.sections.examples import examples
+from marksheet.document.sections.fairness import fairness
 from marksheet.document.sections.groups import groups
 from marksheet.document.sections.operating_points import gains
 from marksheet.document.sections.page_one import PageSpace, main_evaluation
 from marksheet.document.sections.pictures import has_matrix
 from marksheet.document.sections.results import results
 from marksheet.document.sections.score_analysis import scores
+from marksheet.document.sections.segments import segments
 from marksheet.document.sections.trend import trend
 from marksheet.document.statements import overview
 from marksheet.document.text import say
@@ -70,6 +72,15 @@ def _groups(subject: Subject) -> Iterable[Block]:
     return groups(subject.report, subject.evaluation) if subject.evaluation.slices else ()
 
 
+def _fairness(subject: Subject) -> Iterable[Block]:
+    return fairness(subject.evaluation) if subject.evaluation.fairness else ()
+
+
+def _segments(subject: Subject) -> Iterable[Block]:
+    report, evaluation, _ = subject
+    return segments(report, evaluation, evaluation.segments) if evaluation.segments else ()
+
+
 def _scores(subject: Subject) -> Iterable[Block]:
     return scores(subject.evaluation, subject.evaluation.scores) if subject.evaluation.scores else ()
 
@@ -95,6 +106,8 @@ CHAPTERS = [
     Chapter("comparison", _comparison),
     Chapter("examples", _examples),
     Chapter("groups", _groups),
+    Chapter("fairness", _fairness),
+    Chapter("segments", _segments),
     Chapter("scores", _scores, lambda evaluation: "threshold" if evaluation.thresholds else None),
     Chapter("diagnostic", _diagnostic),
     Chapter("gains", _gains),

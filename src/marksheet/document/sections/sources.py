@@ -38,6 +38,8 @@ def _methods(report: Report) -> Iterator[Text]:
         "intervals": True,
         "tests": compares,
         "groups": has_groups,
+        "fairness": any(each.fairness for each in every),
+        "segments": any(each.segments for each in every),
         "holm": compares or has_groups,
         "ranking": report.ranking is not None,
         "scores": any(each.scores for each in every),
