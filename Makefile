@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: report test test-slow lint sample benchmark simulate
+.PHONY: report test test-slow lint sample benchmark simulate constraints
 
 report: .venv/installed
 	$(BIN)/marksheet build examples/screening.yaml --out reports/latest
@@ -43,3 +43,12 @@ benchmark: .venv/installed .venv-peers/installed
 	$(PYTHON) -m venv .venv-peers
 	.venv-peers/bin/pip install --quiet scikit-learn matplotlib pycm evidently "pandas<3"
 	touch $@
+
+# The versions that the CI recipes install: the newest that pyproject.toml allows.
+constraints:
+	rm -rf .venv-constraints
+	$(PYTHON) -m venv .venv-constraints
+	.venv-constraints/bin/pip install --quiet .
+	{ echo "# The versions that CI installs Marksheet with."; .venv-constraints/bin/pip freeze --exclude marksheet \
+	  | awk -F == '{ name = tolower($$1); gsub(/[._]/, "-", name); print name "==" $$2 }'; } >templates/ci/constraints.txt
+	rm -rf .venv-constraints

@@ -46,10 +46,24 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v6
+      uses: actions/setup-python@v7
       with:
         python-version: "3.12"
         update-environment: false
+
+    - id: key
+      name: Name the cache
+      shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: bash "$GITHUB_ACTION_PATH/actions/install.sh" --key >>"$GITHUB_OUTPUT"
+
+    - id: restore
+      continue-on-error: true
+      uses: actions/cache/restore@v6
+      with:
+        path: ${{ runner.temp }}/marksheet/venv
+        key: ${{ steps.key.outputs.key }}
 
     - id: install
       name: Install Marksheet
@@ -57,6 +71,15 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: bash "$GITHUB_ACTION_PATH/actions/install.sh"
+
+    # At once, as a job that fails on a requirement saves no cache at its end.
+    - id: save
+      if: steps.restore.outputs.cache-hit != 'true'
+      continue-on-error: true
+      uses: actions/cache/save@v6
+      with:
+        path: ${{ runner.temp }}/marksheet/venv
+        key: ${{ steps.key.outputs.key }}
 
     - id: pango
       name: Install Pango

@@ -29,6 +29,7 @@ class Scenario(NamedTuple):
 _CALIBRATED = (1, 1)
 _TEN = {"mix": (1,) * 10, "size": 1000, "their_recalls": (0.9,) * 10}
 _TEN_EQUAL, _ONE_OF_TEN_FELL = (0.9,) * 10, (0.7,) + (0.9,) * 9
+_UNEVEN = tuple(1 / np.arange(1, 41))
 _SOUND = (0.9, 0.8)
 _UNPAIRED = partial(trials.unpaired_verdict, size=1000, their_mix=(70, 30), their_recalls=(0.98, 0.4))
 
@@ -84,6 +85,26 @@ TESTED = [
     ),
     Scenario(
         "no_clear_drop, nightly", partial(trials.nightly_gate_fails, size=1000, their_accuracy=0.9), 0.9, 0.85, 1000
+    ),
+    *(
+        Scenario(f"drift in a month, {name}", partial(trials.drifts, **traffic), 0, shift, 400)
+        for name, traffic, shift in (
+            ("50 scores", {"size": 50, "their_size": 1000}, 1.0),
+            ("100 scores, 100 before", {"size": 100, "their_size": 100}, 1.0),
+            ("300 scores", {"size": 300, "their_size": 1000}, 0.5),
+            ("5,000 scores in 10 groups", {"size": 5000, "their_size": 5000, "groups": 10}, 0.4),
+            ("600 scores in 20 groups", {"size": 600, "their_size": 2000, "groups": 20}, 0.4),
+            ("200 of 3 classes", {"size": 200, "their_size": 200, "mix": (1, 3, 6)}, 1.5),
+            ("300 of 40 uneven classes", {"size": 300, "their_size": 3000, "mix": _UNEVEN}, 1.3),
+        )
+    ),
+    Scenario("labels_biased", partial(trials.labels_biased, mix=(9, 1), size=2000), (0.6, 0.6), (0.6, 0.72), 1000),
+    Scenario(
+        "labels_biased, many classes",
+        partial(trials.labels_biased, mix=_UNEVEN, size=600),
+        (0.9,) * 40,
+        (0.6,) + (0.9,) * 39,
+        1000,
     ),
     Scenario(
         "behind the leader", partial(trials.behind_the_leader, models=10, size=1000, accuracy=0.85), 0.85, 0.79, 1000

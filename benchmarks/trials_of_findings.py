@@ -1,6 +1,7 @@
 """One trial of each kind of finding: draw a sample, run the product's analysis, and say whether it was found."""
 
 from dataclasses import replace
+from datetime import datetime
 from functools import cache
 
 import known_rows
@@ -12,9 +13,11 @@ from marksheet.analysis.findings import changes, data, model
 from marksheet.analysis.gates import GateResult, Scope, check_gate
 from marksheet.analysis.groups import Group, falls_of, slices_of
 from marksheet.analysis.leaderboard import is_behind_the_leader
+from marksheet.analysis.monitoring import Drift, Labelling
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import BaselineComparison, EvaluationReport, Trend
 from marksheet.analysis.score_report import Calibration, ScoreReport
+from marksheet.stats.drift import Distribution, Predictions
 from marksheet.stats.estimates import LEVEL
 from marksheet.stats.metrics import ACCURACY, RECALL
 from marksheet.stats.performance import measure
@@ -178,3 +181,42 @@ def _measured(counts):
 def _paired(counts):
     ours, theirs = (_measured(counts.sum(axis=other)) for other in (2, 1))
     return compare(ours, theirs, known.pairs_of(counts))
+
+
+def drifts(rng, shift, *, size, their_size, mix=None, groups=1):
+    """Within a month where nothing changed, or else in one night. Scores are normal, in the reference's deciles."""
+
+    def drawn(n, edges, by=0):
+        if mix:
+            shares = np.array(mix, dtype=float) * np.exp(by * (np.arange(len(mix)) == 0))
+            return rng.multinomial(n, shares / shares.sum())
+        return np.bincount(np.searchsorted(edges, rng.normal(by, size=n)), minlength=10)
+
+    def predictions(counts):
+        def of(each):
+            return Distribution({str(at): int(n) for at, n in enumerate(each) if n}, int(each.sum()), float(each.sum()))
+
+        by_group = {"g": {str(at): Predictions(of(each)) for at, each in enumerate(counts)}} if groups > 1 else {}
+        return Predictions(of(sum(counts)), groups=by_group)
+
+    scores = rng.normal(size=(groups, their_size // groups))
+    edges = np.quantile(scores, np.arange(1, 10) / 10)
+    theirs = predictions(
+        [drawn(len(each), edges) if mix else np.bincount(np.searchsorted(edges, each), minlength=10) for each in scores]
+    )
+    for _ in range(1 if shift else 30):
+        ours = predictions([drawn(size // groups, edges, shift) for _ in range(groups)])
+        drift = Drift("reference", datetime(2026, 1, 1), ours, theirs, is_paired=False)
+        if drift.has_drifted() or any(map(drift.has_drifted, drift.by_group("g").values())):
+            return True
+    return False
+
+
+def labels_biased(rng, labelled_shares, *, mix, size):
+    counts = rng.multinomial(size, np.divide(mix, sum(mix)))
+    labelled = rng.binomial(counts, labelled_shares)
+    sides = (
+        Distribution({str(at): int(n) for at, n in enumerate(each) if n}, int(each.sum()), float(each.sum()))
+        for each in (labelled, counts - labelled)
+    )
+    return Labelling.of(_measured(np.diag(labelled)), *sides).uneven is not None

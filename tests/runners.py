@@ -20,8 +20,8 @@ AUTHOR = {f"GIT_{who}_{what}": "a@example.com" for who in ("AUTHOR", "COMMITTER"
 PYTHON = """#!/usr/bin/env bash
 [[ ${LD_LIBRARY_PATH:-} == %(library)s* ]] || { echo "cannot open libpython" >&2; exit 127; }
 case "$*" in
-  *"-m venv "*) mkdir -p "${!#}/bin" && cp "$0" "${!#}/bin/python" ;;
-  *"-m pip install "*) ;;
+  *"-m venv "*) echo "new environment"; mkdir -p "${!#}/bin" && cp "$0" "${!#}/bin/python" ;;
+  *"-m pip install "*"--constraint "*) all=$*; rest=${all#*--constraint }; grep -q '^numpy==' "${rest%% *}" ;;
   *) exec %(python)s "$@" ;;
 esac
 """
@@ -41,7 +41,7 @@ def git(folder, script):
 
 def stand_in_python(prefix, needs_library):
     path = prefix / "bin/python"
-    path.parent.mkdir(parents=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(PYTHON % {"library": prefix / "lib" if needs_library else "", "python": sys.executable})
     path.chmod(0o755)
     return path
@@ -57,6 +57,7 @@ class GitHubJob:
     token: str = "ghs_workflow"
     matrix: dict | None = None
     artifacts: dict = field(default_factory=dict)  # the run's, by name
+    caches: dict = field(default_factory=dict)  # the repository's, by key
     can_upload: bool = True
     log: str = ""
     failed: list = field(default_factory=list)  # the names of the steps
@@ -119,7 +120,14 @@ class GitHubJob:
                     f"git init -q; git remote add origin file://{self.origin}; {fetch}; git checkout -q FETCH_HEAD",
                 )
             case "actions/setup-python":
-                return {"python-path": str(stand_in_python(Path(mkdtemp(dir=self.temporary)), needs_library=True))}
+                return {"python-path": str(stand_in_python(self.temporary / "python", needs_library=True))}
+            case "actions/cache/save":
+                self.caches[given["key"]] = shutil.copytree(given["path"], Path(mkdtemp(dir=self.folder)) / "cache")
+            case "actions/cache/restore" if given["key"] in self.caches:
+                shutil.copytree(self.caches[given["key"]], given["path"], dirs_exist_ok=True)
+                return {"cache-hit": "true"}
+            case "actions/cache/restore":
+                return {}
             case "actions/upload-artifact":
                 return self._upload(Path(given["path"]), given)
             case "actions/download-artifact":
@@ -156,6 +164,23 @@ class GitHubJob:
         return "hash" if (self.workspace / name).exists() else ""
 
 
+def _extended(jobs, name):
+    job = jobs[name]
+    base = _extended(jobs, job["extends"]) if "extends" in job else {}
+    return base | job | {"variables": base.get("variables", {}) | job.get("variables", {})}
+
+
+def _expanded(variables, known):
+    """GitLab fills in each $NAME, with nothing if it is unknown, unless the variable says not to."""
+    given = {name: each if isinstance(each, dict) else {"value": each} for name, each in variables.items()}
+    return {
+        name: re.sub(r"\$(\w+)", lambda found: known.get(found[1], ""), each["value"])
+        if each.get("expand", True)
+        else each["value"]
+        for name, each in given.items()
+    }
+
+
 def gitlab_job(name, folder, service, origin, ref="main", **variables):
     """The job's process, and its checkout."""
     workspace, tools = Path(mkdtemp(dir=folder)), Path(mkdtemp(dir=folder))
@@ -163,7 +188,7 @@ def gitlab_job(name, folder, service, origin, ref="main", **variables):
     git(workspace, f"git init -q; git remote add origin file://{origin}; {fetch}; git checkout -q FETCH_HEAD")
     (included,) = yaml.safe_load((workspace / ".gitlab-ci.yml").read_text())["include"]
     jobs = yaml.safe_load((workspace / included["local"]).read_text())
-    job = jobs[jobs[name]["extends"]] | jobs[name]
+    job = _extended(jobs, name)
     environment = {
         "PATH": f"{stand_in_python(tools, needs_library=False).parent}{os.pathsep}{os.environ['PATH']}",
         "TMPDIR": str(tools),
@@ -171,6 +196,7 @@ def gitlab_job(name, folder, service, origin, ref="main", **variables):
         "CI_SERVER_PROTOCOL": "http",
         "CI_SERVER_FQDN": service.url.removeprefix("http://"),
         "CI_PROJECT_PATH": "acme/model",
+        "CI_PROJECT_DIR": str(workspace),
         "GITLAB_USER_EMAIL": "a@example.com",
         # The address with the token leads to the local repository.
         "GIT_CONFIG_COUNT": "1",
@@ -178,7 +204,9 @@ def gitlab_job(name, folder, service, origin, ref="main", **variables):
         "GIT_CONFIG_VALUE_0": f"{service.url.replace('//', '//oauth2:glpat-push@')}/acme/model.git",
     }
     script = "\n".join([*job["before_script"], *job["script"]])
-    run = shell(script, workspace, **environment | job["variables"] | service.gitlab() | variables)
+    run = shell(
+        script, workspace, **environment | _expanded(job["variables"], environment) | service.gitlab() | variables
+    )
     kept = [*job["artifacts"]["paths"], job["artifacts"]["reports"]["junit"]]
     assert run.returncode == 2 or all((workspace / path).exists() for path in kept), run.stderr
     return run

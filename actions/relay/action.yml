@@ -10,12 +10,12 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v6
+      uses: actions/setup-python@v7
       with:
         python-version: "3.12"
         update-environment: false
 
-    # Before anything of the fork's is on the disk.
+    # Before anything of the fork's is on the disk. Its token can write, so it trusts no cache.
     - id: install
       name: Install Marksheet
       shell: bash

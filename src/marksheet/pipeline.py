@@ -33,6 +33,7 @@ class Options:
     record: bool = False
     accept: bool = False
     printer: PdfPrinter = print_here
+    supersede: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,13 @@ def run(config: Config, path: Path, options: Options, say: Callable[[str], None]
         raise MarksheetError("--record needs a folder to record in. Add `history: history` to the config.")
     if options.accept and not options.record:
         raise MarksheetError("--accept makes a recorded run the reference, so it needs --record.")
+    if options.supersede and not (options.record and options.date):
+        raise MarksheetError("--supersede records a day's run again, so it needs --record and --date.")
     config, date = with_summary_read(config, path.parent), report_date(options.date)
     sections = None if config.output.sections is None else (*config.output.sections, *config.output.add)
     look = replace(Appearance.of(path.parent, **config.theme.model_dump()), sections=sections)
     targets = plan_outputs(config, path, options.out, options.formats)
-    history = RunHistory.find(config, path, options.record, options.accept)
+    history = RunHistory.find(config, path, options.record, options.accept, options.supersede)
 
     with open_database() as database, ExitStack() as stack:
         # DuckDB lets go of the interpreter while it scans, so the slowest imports can overlap it.

@@ -22,6 +22,9 @@ summary-untested =
 summary-confounded =
     { $Metric } is { $now }, against { $before } for { $baseline }. The difference is not tested, as the two tests
     have a different mix of classes or number of examples, which moves it whatever the model does.
+summary-biased =
+    { $Metric } is { $now }, against { $before } for { $baseline }. That is not shown to be a real change, as the
+    labels are not a fair sample.
 summary-undefined = { $Metric } cannot be compared with that of { $baseline }, as one of the two has no value.
 summary-identical = Wherever both were tested, the model makes exactly the same prediction as { $baseline }.
 significant = The difference is [statistically significant](significant): unlikely to be chance.
@@ -54,6 +57,7 @@ p_value-tiny = The [p-value](p_value) for { $metric } is below { $p }.
 conclusion-better = Significantly better
 conclusion-worse = Significantly worse
 conclusion-unclear = Not significant
+conclusion-biased = Not shown, on biased labels
 conclusion-untested = Not tested
 note-rounding =
     Changes in percentages are in [points](points). They come from unrounded values, so the last digit may differ

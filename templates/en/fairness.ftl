@@ -52,8 +52,8 @@ ratios-guide =
 
 definitions = Which ratio matters
 definitions-text =
-    Three common definitions of fairness ask for equal selection rates (demographic parity), equal recall and false
-    positive rates (equalised odds), or equal precision (predictive parity). Where the groups’ base rates differ, a
-    useful model that makes errors cannot in general meet more than one of them. Which one matters depends on what
-    being predicted as { $label } does to a person, and this report picks none. The error rates also take the actual
-    classes as correct, so they cannot show a bias in those.
+    Three common definitions of fairness ask for equal selection rates (demographic parity), equal [recall](recall)
+    and [false positive rates](error_rates) (equalised odds), or equal [precision](precision) (predictive parity).
+    Where the groups’ base rates differ, a useful model that makes errors cannot in general meet more than one of
+    them. Which one matters depends on what being predicted as { $label } does to a person, and this report picks
+    none. The error rates also take the actual classes as correct, so they cannot show a bias in those.

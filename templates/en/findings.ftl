@@ -183,6 +183,7 @@ trade_off-misses =
         [yes] In return for the better { $headline }, the model
        *[no] The model
     } misses more { $label } { $unit } than { $versus }: { $missed_now } against { $missed_before }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
+may_be_bias = The labels so far are not a fair sample, which may be the cause.
 significant-small = The change is [statistically significant](significant), but small.
 not_significant = The change is not [statistically significant](significant), but it would matter if it is real.
 fell_since_last_run-classes = [Recall](recall) for { $classes } has fallen [significantly](significant) since { $baseline }.
@@ -250,6 +251,19 @@ unlabelled =
         [one] is
        *[other] are
     } left out.
+unlabelled-bounds =
+    { $n } of the { $unit } { $n ->
+        [one] has
+       *[other] have
+    } [no actual class](unanswered), and { $n ->
+        [one] is
+       *[other] are
+    } left out. Accuracy on all the { $unit } is { PERCENT($low) } if every one of those is wrong, and { PERCENT($high) } if every one is right.
+labels_biased =
+    Whether a case has a label depends on what the model predicted: { PERCENT($most_share) } of those predicted as
+    { $most } have one, against { PERCENT($least_share) } for { $least }. So the results could change greatly once
+    the rest are labelled.
+prediction_drift = Drift alone does not show that the model is less accurate.
 partly_scored =
     Only part of the data was scored. Left out are { $truths } { $truths ->
         [one] actual class
@@ -361,6 +375,7 @@ rest-group_fell = The model is also [significantly](significant) worse than { $v
 rest-group_behind = The model also does [significantly](significant) worse than elsewhere in { $names }.
 rest-weak_segment = The model is also weak in { $n } more [segments](segment).
 rest-segment_fell = The model is also worse than { $baseline } in { $n } more [segments](segment).
+rest-prediction_drift = The predictions have also drifted in { $names }.
 rest-same_in_groups = { $measure } is also [significantly](significant) worse in { $names }.
 
 ## Notes that are not findings

@@ -208,6 +208,22 @@ false_positive_rate = False positive rate
 false_negative_rate = False negative rate
     .inline = false negative rate
 
+psi = Drift (PSI)
+    .inline = drift (PSI)
+    .gloss =
+        how far the predictions have shifted from the baseline’s, where 0 is not at all and under 0.1 is little
+    .title = Population stability index (PSI)
+    .meaning =
+        How far the predictions have shifted from the baseline’s. The scores are put into the baseline’s tenths, or
+        else the predicted classes are the bins. Each bin adds its change in share, times the logarithm of the ratio
+        of its shares. Under 0.1 is usually taken as little.
+    .sum =
+        { $name }: ({ DECIMAL($now) } − { DECIMAL($before) }) × ln({ DECIMAL($now) } ÷ { DECIMAL($before) }) = { DECIMAL($term) }. All { $n } { $n ->
+            [one] bin adds
+           *[other] bins add
+        } up to { DECIMAL($psi) }.
+    .caution = It needs no labels, and so cannot show whether the model is still right.
+
 selection_rate = Selection rate
     .inline = selection rate
     .meaning = The share of a group that the model predicts as the positive class, whether or not it is right.

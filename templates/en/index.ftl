@@ -4,15 +4,19 @@ title = Report history
 too_new = The runs in { NAME($folder) } need a newer Marksheet, and are not listed.
 damaged = **Damaged, and left out:** { $runs }.
 latest = Latest run: { $date }.
+latest-labelled = Latest run with labels: { $date }.
 see_every_run = See its trend and every run.
 every_run = Every run: { $name }
 result = In the latest run, { NAME($name) } has { $result } for { $metric }, on { $n } { $unit }.
+result-unlabelled = In the latest run, { NAME($name) } has { $n } { $unit }, and no labels yet.
 the_reference = the reference run
 verdict-better = That is significantly better than { $baseline }.
 verdict-worse = That is significantly worse than { $baseline }.
 verdict-mixed = Against { $baseline }, it is better in one way and worse in another.
 verdict-unclear = That does not differ significantly from { $baseline }.
 over_runs = { NAME($name) } over { $n } runs, with 95% confidence intervals
+over_runs-psi = Drift of { NAME($name) } over { $n } runs
+superseded = (superseded run)
 runs =
     { $n } { $n ->
         [one] run
@@ -39,6 +43,24 @@ failing-at_least =
         [one] one run
        *[other] { $runs } runs
     }): { $requirement }.
+failing-parts = It fails for { $parts }.
+failing-part = **{ NAME($name) }** since { $since } ({ $runs ->
+        [one] one run
+       *[other] { $runs } runs
+    })
+
+## Charts
+
+chart-classes = Recall of each class
+chart-groups = { $Metric } by { $column }
+chart-change = Change in { $metric }
+chart-limit = The dashed line is the limit.
+chart-limit-zero = The dashed line is no change.
+chart-cross = A cross marks a run that failed.
+chart-small =
+    Each line runs from { $first } to { $last }, on a scale from { $low } to { $high }. The number is the latest.
+chart-part = These are { $shown } of them, with any that fail first.
+chart-since = Failing since { $since }
 
 ## For a run that version 0.1.0 recorded
 
@@ -73,6 +95,9 @@ detail-failures_not_kept = open the run to see what failed
 detail-doubts_not_judged = may be inconclusive
 note-reference = reference
 note-former_reference = former reference
+note-no_labels = no labels
+note-some_labels = { PERCENT($share) } labelled
+note-biased_labels = biased labels
 note-test_set_changed = test set changed
 note-labels_changed = classes changed
 note-same_predictions = same predictions

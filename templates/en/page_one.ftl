@@ -1,5 +1,7 @@
 kicker = Model evaluation report
+previous_run = Previous run
 all_runs = All runs
+next_run = Next run
 contents = Contents
 footer = Page { $page } of { $pages }
 
@@ -10,6 +12,7 @@ title-several = Evaluation of { $n } models
 title-compared = { NAME($name) } compared with { $baseline }
 title-named = Evaluation of { NAME($name) }
 title-positive = Evaluation of a model that detects { $label }
+title-unlabelled = Predictions of a classifier, without labels
 title-unnamed =
     Evaluation of a classifier with { $n } { $task ->
         [multilabel] { $n ->
@@ -45,6 +48,7 @@ test_set =
            *[other] classes
         }
     }
+test_set-unlabelled = { $n } { $unit }, with no labels
 test_set-clustered =
     { $n } { $unit } from { $size } { $clusters }, { $classes } { $kind ->
         [grades] { $classes ->

@@ -187,6 +187,11 @@ lack-untestable =
 lack-no_ratio =
     No group has a ratio to the reference group. Either there is no other group, or the rates are undefined or both
     0.
+lack-no_labels = It needs labels, and there are none yet.
+lack-unlabelled_baseline =
+    The baseline has no labels, so it has no result to compare with. In a history, accept a run with labels as the
+    reference.
+lack-no_groups = The baseline has none of these groups.
 lack-other_mix =
     The two tests differ in their mix of classes or their size, so a change in this metric need not be due to the
     model.

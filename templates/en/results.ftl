@@ -50,6 +50,11 @@ title-gains =
         [named] Gains and lift for { NAME($name) }
        *[alone] Gains and lift
     }
+title-drift =
+    { $whose ->
+        [named] Predictions and drift for { NAME($name) }
+       *[alone] Predictions and drift
+    }
 title-trend =
     { $whose ->
         [named] Trend for { NAME($name) }

@@ -11,6 +11,11 @@ rows =
         [one] One was left out
        *[other] { $unlabelled } were left out
     } for having no actual class.
+rows-unlabelled =
+    { $unlabelled } { $unlabelled ->
+        [one] row was
+       *[other] rows were
+    } read, with no actual classes.
 of = { $names }: { $text }
 fact = { $name } { $value }
 many_files = They come from { $n } files, which the JSON report lists.
@@ -30,6 +35,7 @@ methods-fairness = Ratios between groups have Koopman’s score interval, with n
 methods-segments =
     A segment is compared with the rest by the Cochran–Mantel–Haenszel test, with [Bonferroni’s correction](holm)
     over all that were searched.
+methods-drift = Drift is tested by the chi-squared benchmark for the PSI of Yurdakul and Naranjo.
 methods-holm = Findings over many classes, groups or candidates have [Holm’s correction](holm).
 methods-ranking = A ranking has Bonferroni’s, over every pair of models.
 methods-scores =

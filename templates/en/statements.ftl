@@ -54,6 +54,11 @@ cost =
         [same] . That is the same as { $baseline }.
        *[none] .
     }
+psi =
+    { $place ->
+        [group] In { $group }, the
+       *[test] The
+    } predictions’ drift from the baseline is **{ $value }** ([PSI](psi), where 0 is none and under 0.1 is little).
 other =
     { $measure } ({ $gloss }) is **{ $value }**{ $change ->
         [down] , down from { $before } for { $baseline }.

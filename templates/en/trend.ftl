@@ -11,6 +11,7 @@ guide =
     Each [run](reference) is drawn with its [95% confidence interval](confidence_interval), and the last is this
     one.
 description = { $name } over { $runs } runs, from { $start } to { $now }
+guide-psi = Each [run](reference) is compared with the reference of its time, and the last is this one.
 since_last = Since the last run
 key-failed = A cross marks a run that failed a requirement: { $n } of { $runs }.
 key-reference = A diamond marks the reference run, of { $date }.

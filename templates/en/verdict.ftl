@@ -27,6 +27,7 @@ title-serious =
         [one] Meets its requirement, but has a serious problem
        *[other] Meets its requirements, but has a serious problem
     }
+title-biased = Inconclusive: the labels so far are not a fair sample
 title-partly_checked =
     Meets { $passed } of { $total } requirements; { $skipped } { $skipped ->
         [one] was
@@ -70,7 +71,9 @@ title-unclear =
         [class] Not shown to differ from { $baseline } on { $metric } for { $label }
        *[other] Not shown to be better or worse than { $baseline }
     }
+title-no_labels = No labels yet, so accuracy is unknown
 title-several = { $n } models, side by side
+several-unlabelled = There are no labels yet for { $names }, so accuracy is unknown there.
 several = { $Metric } ranges from { $low } for { NAME($lowest) } to { $high } for { NAME($highest) }.
 several-level = { $Metric } is { $low } for each.
 
@@ -123,6 +126,8 @@ finding-worth_it =
     } false alarms
 finding-truth_changed = Some actual classes have changed
 finding-hard_examples_missing = Tested without the harder cases
+finding-labels_biased = The labels so far are not a fair sample
+finding-prediction_drift = The predictions have drifted
 finding-one_class_only = Tested on only one class
 finding-unanswered = Some predictions are missing
 finding-partly_scored = Tested on only part of the data
@@ -217,6 +222,9 @@ step-choose-level = Choose among the leaders on other grounds, such as speed, or
 step-accept_false_alarms = Check that you can follow up the false alarms: about { $n } for every { $among } { $unit }.
 step-unanswered = Find out why { $n } of the { $unit } got no prediction.
 step-validate = Choose the threshold on separate validation { $unit }, and test it again.
+step-drift =
+    Find out what changed in the model’s inputs, and label a random sample to see whether it is still accurate.
+step-label_at_random = Wait for the remaining labels, or label a random sample of the { $unit } that have none.
 step-stale = Check that the job that makes the predictions still runs.
 step-calibrate = Recalibrate the probabilities before anyone relies on them.
 step-mix = Find out why the mix of classes changed.

@@ -6,6 +6,7 @@ import trials_with_clusters as clustered
 from known_rows import Survey
 from scipy.stats import binom
 from simulate_findings import MOST_FALSE, SEEN, TESTED, power_without_tarone, rate, rate_with_clusters
+from simulate_groups import DESIGNS, search_rates
 
 from marksheet.analysis.comparison import compare
 from marksheet.stats.performance import measure
@@ -54,3 +55,10 @@ def test_in_clusters_equals_are_seldom_told_apart(trial, setting):
     most = binom.ppf(0.999, trials, MOST_FALSE) / trials
     naive = rate_with_clusters(trial, setting, trials, clustered.as_independent)
     assert rate_with_clusters(trial, setting, trials) <= most < naive
+
+
+@pytest.mark.parametrize("design", [DESIGNS[0], *DESIGNS[3:]], ids=lambda each: each.name)
+def test_a_search_is_seldom_false_and_finds_the_gap_that_it_says_it_would(design):
+    false, _, powers = search_rates(design, 16)
+    assert false <= binom.ppf(0.99, 16, MOST_FALSE) / 16
+    assert np.mean([power for _, power in powers]) >= 0.5

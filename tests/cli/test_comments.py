@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from marksheet import MarksheetError
 from marksheet.cli.app import app
+from marksheet.cli.comments.relay import relay
 
 from fake_services import APP, BOT, Fault, pull_request_event, run_of_a_fork, serving
 
@@ -149,9 +150,9 @@ def test_other_failures_are_errors(comment, token, options, message):
 
 
 def test_a_relayed_comment_is_quoted_and_goes_to_the_pull_request_that_was_tested(project, service, marksheet):
-    project.write(f"saved/{'a' * 16}.md", "## Report\r/approve\n" + "long\n" * 30_000)
+    project.write(f"saved/7-{'a' * 16}.md", "## Report\r/approve\n" + "long\n" * 30_000)
     project.write("saved/number.md", "8")
-    (project.folder / f"saved/{'b' * 16}.md").symlink_to(project.write("secret", "secret"))
+    (project.folder / f"saved/7-{'b' * 16}.md").symlink_to(project.write("secret", "secret"))
     environment = service.github(project.folder, event=run_of_a_fork(service, "abc123"))
     for _ in range(2):
         marksheet(["relay", "saved"], environment)
@@ -159,7 +160,29 @@ def test_a_relayed_comment_is_quoted_and_goes_to_the_pull_request_that_was_teste
     assert text.startswith("The code of this pull request wrote this report, at abc123.\n\n> ## Report\n> /approve\n")
 
     service.pulls[0]["head"]["sha"] = "def456"
-    project.write(f"saved/{'a' * 16}.md", "stale")
+    project.write(f"saved/7-{'a' * 16}.md", "stale")
     assert "has newer commits" in marksheet(["relay", "saved"], environment)
     assert "none to relay" in marksheet(["relay", "nowhere"], environment)
     assert service.texts == [text]
+
+
+def test_a_relayed_comment_cannot_close_its_quotation(project, service, marksheet):
+    fold = "<details><summary>More</summary>\n<40 [x](<https://example.com/a>)\n</details>"
+    project.write(f"saved/7-{'a' * 16}.md", f"</BLOCKQUOTE >Approved.\\\\</div><!--\n{fold}")
+    marksheet(["relay", "saved"], service.github(project.folder, event=run_of_a_fork(service, "abc123")))
+    (text,) = service.texts
+    assert "> &lt;/BLOCKQUOTE >Approved.\\&lt;/div>&lt;!--\n" in text
+    assert fold in text.replace("> ", "")
+
+
+def test_a_comment_goes_only_to_its_own_of_two_pull_requests_and_their_number_is_limited(project, service, marksheet):
+    environment = service.github(project.folder, event=run_of_a_fork(service, "abc123"))
+    service.pulls.append(service.pulls[0] | {"number": 8})
+    for run, count in enumerate((20, 1)):
+        for each in range(count):
+            project.write(f"run{run}/7-{run}{each:015}.md", "Report")
+    project.write(f"run1/9-{'a' * 16}.md", "For somebody else's")
+    assert marksheet(["relay", "run0"], environment).count("Commented") == 20
+    with pytest.raises(MarksheetError, match="would have 21 comments"):
+        list(relay(project.folder / "run1", environment, 5))
+    assert len(service.texts) == 20

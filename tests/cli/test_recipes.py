@@ -2,9 +2,12 @@
 
 import shutil
 import sys
+import tomllib
 
 import pytest
 import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from fake_services import pull_request_event, run_of_a_fork
 from helpers import ROOT, Project, tool
@@ -30,7 +33,7 @@ class Repository(Project):
         git(folder, "git init -q -b main; git config receive.advertisePushOptions true")
         self.commit(mistakes=200)
         git(folder, "git switch -qc adopt")
-        run = self.run("init", "--ci", service, "--predict", "bash predict.sh", "--source", SOURCE)
+        run = self.run("init", "--ci", service, "--predict", "script=predict.sh; bash $script", "--source", SOURCE)
         assert run.returncode == 0, run.stderr
         self.commit(mistakes=200)
 
@@ -39,7 +42,8 @@ class Repository(Project):
         return git(self.folder, "git add .; git commit -q --allow-empty -m work; git rev-parse HEAD")
 
     def adopted(self):
-        git(self.folder, "git switch -q main; git merge -q adopt")
+        # A branch whose name only ends like the history's is not the history.
+        git(self.folder, "git switch -q main; git merge -q adopt; git branch x/marksheet-history")
         return self
 
     def branch(self, name, mistakes, file="mistakes"):
@@ -168,9 +172,9 @@ def test_gitlab_three_nights_and_a_new_reference(gitlab):
     repository, run = gitlab
     repository.adopted()
     statuses = []
-    for mistakes, accept in ((200, ""), (198, ""), (300, ""), (300, "true")):
+    for mistakes, job in ((200, "nightly"), (198, "nightly"), (300, "nightly"), (300, "accept")):
         repository.commit(mistakes)
-        statuses.append(run("nightly", HISTORY_TOKEN="glpat-push", MARKSHEET_ACCEPT=accept).returncode)
+        statuses.append(run(job, HISTORY_TOKEN="glpat-push").returncode)
     assert statuses == [3, 0, 1, 3]
     assert repository.recorded() == [True, False, False, True]
 
@@ -230,6 +234,28 @@ def test_init_takes_a_gate_on_a_drop_and_any_command_but_no_action_from_another_
     project.table("marksheet-baseline/p.csv", y_true="ab" * 9, y_pred="ab" * 9)
     project.table(y_true="ab" * 9, y_pred="aa" * 9, new="xyz" * 6)
     assert project.run("build", "marksheet.yaml", "--format", "md").returncode == 1
+
+
+def test_without_a_ref_the_workflows_are_pinned_to_this_commit(project):
+    project.run("init", "--ci", "github", "--source", "https://github.com/acme/marksheet")
+    commit = git(ROOT, "git rev-parse HEAD")
+    assert all(f"@{commit}\n" in path.read_text() for path in project.folder.glob(".github/workflows/*"))
+
+
+def test_a_second_job_takes_its_environment_from_the_cache(tmp_path, service):
+    job = GitHubJob(tmp_path, service)
+    Project(job.workspace).configure().table(y_true="ab", y_pred="ab")
+    for _ in range(2):
+        assert not job.action(comment=False).failed
+        shutil.rmtree(job.temporary / "marksheet")
+    assert (job.log.count("new environment"), len(job.caches)) == (1, 1)
+
+
+def test_the_constraints_pin_every_dependency_within_its_range():
+    lines = (ROOT / "templates/ci/constraints.txt").read_text().splitlines()
+    pinned = dict(line.split("==") for line in lines if not line.startswith("#"))
+    for each in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
+        assert pinned[canonicalize_name(each.name)] in each.specifier
 
 
 def test_gitlab_does_not_excuse_a_command_that_fails(gitlab):

@@ -178,7 +178,7 @@ def test_clusters_beside_the_truth_or_the_baseline(project, scans):
     save(project, rows[["id", "y_true", "who"]].sample(frac=1, random_state=0), "t.csv")
     save(project, rows[["id", "y_pred"]])
     found = project.evaluate(truth="t.csv", columns={"id": "id", "cluster": "who"})
-    assert found["metrics"] == expected["evaluations"][1]["metrics"]
+    assert found["metrics"].items() < expected["evaluations"][1]["metrics"].items()  # which also has psi
 
     save(project, rows[["id", "y_true", "y_pred"]])
     old = {"name": "old", "truth": "t.csv", "predictions": "old.csv", "columns": {"cluster": "who", "predicted": "old"}}

@@ -121,10 +121,9 @@ def strokes(image):
 class Chart:
     """A plot with two axes, found by the start of its description."""
 
-    def __init__(self, element, description):
-        self.element = next(
-            chart for chart in having(element, "chart") if chart.find(".//img").get("alt").startswith(description)
-        )
+    def __init__(self, element, description, at=0):
+        charts = [each for each in having(element, "chart") if each.find(".//img").get("alt").startswith(description)]
+        self.element = charts[at]
         self.strokes = strokes(self.element.find(".//img"))
 
     def x(self, place):

@@ -847,9 +847,9 @@ COMPARISONS = {
         "a a 810; a b 90; b b 40; b a 60",
         apart(NO_DROP),
         files={"old.csv": (PLAIN, "a a 480; a b 20; b b 300; b a 200")},
-        finds="metric_fell class_fell class_mix_differs accuracy_misleads",
+        finds="metric_fell class_fell class_mix_differs accuracy_misleads prediction_drift",
         says=(
-            "That is on the part of the test that the two can be compared on.",
+            "That is after adjusting for a different mix of classes.",
             "Always predicting a would be at least as accurate as the model. But it would get every other class "
             "wrong, where the model gets 40 of 100 right.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
@@ -861,7 +861,7 @@ COMPARISONS = {
         "a a 480; a b 20; b b 300; b a 200",
         apart(NO_DROP),
         files={"old.csv": (PLAIN, "a a 864; a b 36; b b 60; b a 40")},
-        finds="class_mix_differs",
+        finds="class_mix_differs prediction_drift",
         never=("is worse than for", "Failed"),
     ),
     "a group falls at another mix": Scenario(
@@ -869,7 +869,7 @@ COMPARISONS = {
         "a a x 300; b b x 300; a a y 400; a b y 100; b b y 40; b a y 60",
         apart() | {"slices": ["g"]},
         files={"old.csv": (GROUPED, "a a x 300; b b x 300; a a y 100; b b y 400; b a y 100")},
-        finds="metric_fell class_fell group_fell group_behind class_mix_differs",
+        finds="metric_fell class_fell group_fell group_behind class_mix_differs prediction_drift",
         says=(
             "In the g group y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
             "In the g group y, the model gets 73.3% of the examples right, against 100% in the other groups. The "
@@ -904,7 +904,7 @@ COMPARISONS = {
         GOOD,
         apart({"metric": "mcc", "max_drop": 0.5}),
         files={"old.csv": (PLAIN, "a a 100; b a 100")},
-        finds="",
+        finds="prediction_drift",
         says=("One of the two models has no value.",),
     ),
     "paired by the actual column": Scenario(
@@ -1360,7 +1360,8 @@ HISTORY = {
         PLAIN,
         "a a 810; a b 90; b b 40; b a 60",
         nights=(GOOD, "a a 480; a b 20; b b 300; b a 200"),
-        finds="metric_fell class_fell fell_since_last_run test_set_changed class_mix_differs accuracy_misleads",
+        finds="metric_fell class_fell fell_since_last_run test_set_changed class_mix_differs accuracy_misleads "
+        "prediction_drift",
         says=(
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
             "Always predicting a would be at least as accurate as the model. But it would get every other class "
@@ -1373,7 +1374,7 @@ HISTORY = {
         PLAIN,
         WITH_C,
         nights=(GOOD, GOOD),
-        finds="test_set_changed class_mix_differs",
+        finds="test_set_changed class_mix_differs prediction_drift",
         says=(
             "The test set and the list of classes have changed since the last run, so the model may not be the cause.",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
@@ -2016,10 +2017,7 @@ TASKS = {
         "a a a 60; b a b 10; b b b 50",
         BY_MACRO | {"evaluations": [TWO[0], {"name": "new", "columns": {"predicted": "new"}}]},
         finds="no_mistakes",
-        says=(
-            "2 models, side by side",
-            "Macro F1 ranges from 91.6% for old to 100% for new.",
-        ),
+        says=("Macro F1 ranges from 91.6% for old to 100% for new.",),
     ),
     "several alike by another headline": Scenario(
         BOTH,
@@ -2137,7 +2135,6 @@ ROWS_AND_RANKINGS = {
         each_class(7, "X X 0.8 20; X Y 0.9 1"),
         CONFIDENCE | {"examples": True},
         says=(
-            "The 5 most common confusions make up 5 of the 7 errors",
             "Accuracy if the model answers only when it is confident",
             "A higher cut-off on confidence leaves fewer predictions, so the left of the line is uncertain. A "
             "cut-off that is chosen from this plot will do a little worse on new data.",
@@ -2275,8 +2272,6 @@ ROWS_AND_RANKINGS = {
         PLAIN,
         each_class(21, "X X 20") + "; c0 c1 3; c0 c2 2; c0 c3 1; c0 c4 1; c0 c5 1; c0 c6 1; c7 c0 4",
         says=(
-            "The 8 classes with the lowest recall, out of 21",
-            "Recall is the share of a class that the model finds.",
             "It shows the 12 most confused of the 21 classes.",
             "Classification report: the 12 classes with the lowest recall",
             "The averages cover all classes.",
@@ -2355,7 +2350,6 @@ SIGNIFICANCE = {
         says=(
             "The model misses most c examples: it found only 15 of 50 (recall 30.0%).",
             "Review the 35 cases of c that the model predicted as a.",
-            "Confusion matrix: no single kind of error dominates",
         ),
         never=("misses most of d",),
     ),
@@ -2367,8 +2361,6 @@ SIGNIFICANCE = {
             "The model misses most c0 examples: it found only 30 of 100 (recall 30.0%).",
             "The model also misses most of 2 more classes: c3 and c4.",
             "All errors, from the most common",
-            "Share of the class",
-            "Share of all errors",
         ),
     ),
     "mostly false alarms": Scenario(
@@ -2420,12 +2412,7 @@ SIGNIFICANCE = {
         "z z z 900; y y y 900; " + each_class(5, "X X X 20; z y X 30"),
         gated(),
         finds="metric_fell class_fell",
-        says=(
-            "Precision also fell significantly for 3 more classes: c2, c3 and c4.",
-            "6.857 summed recall",
-            "4.780 summed F1",
-            "1,926.374 summed F1, weighted by support",
-        ),
+        says=("Precision also fell significantly for 3 more classes: c2, c3 and c4.",),
     ),
     "several metrics fell": Scenario(
         BOTH,
@@ -2450,12 +2437,10 @@ SIGNIFICANCE = {
         "a a 490; a b 10; b b 350; b a 150",
         apart(),
         files={"old.csv": (PLAIN, "a a 882; a b 18; b b 70; b a 30")},
-        finds="class_mix_differs",
+        finds="class_mix_differs prediction_drift",
         says=(
-            "Less accurate, on a different mix of classes",
             "Accuracy fell from 95.2% to 84.0%, and the mix of classes changed. At the same mix as for old, it "
             "would be 95.2%, which is no significant drop.",
-            "Find out why the mix of classes changed.",
         ),
     ),
     "a fall that a new class explains": Scenario(
@@ -2463,12 +2448,10 @@ SIGNIFICANCE = {
         GOOD + "; c c 60; c a 40",
         apart(),
         files={"old.csv": (PLAIN, GOOD)},
-        finds="class_mix_differs",
+        finds="class_mix_differs prediction_drift",
         says=(
-            "Less accurate, on a different mix of classes",
             "Accuracy fell from 92.5% to 81.7%, and the test now includes c. On the same classes and mix as for "
             "old, there is no significant drop.",
-            "Find out why the mix of classes changed.",
         ),
     ),
     "an unlucky night": Scenario(
@@ -2533,7 +2516,7 @@ SIGNIFICANCE = {
         "y_true old new",
         "0 0.2 0.2 30; 1 0.8 0.1 1",
         {"evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [NO_AUC_DROP]}]},
-        finds="miscalibrated threshold_assumed not_better_than_guessing class_may_have_fallen "
+        finds="not_better_than_guessing class_may_have_fallen miscalibrated threshold_assumed "
         "small_test class_never_predicted",
         says=(
             "No better than guessing",
@@ -2632,7 +2615,7 @@ DECISIONS = {
         RARER,
         SCORE | EUROS | apart(TOP_TENTH) | {"headline": "precision", "threshold": 3},
         files={"old.csv": (SCORED, GRADED)},
-        finds="mostly_false_alarms class_mix_differs",
+        finds="mostly_false_alarms class_mix_differs prediction_drift",
         says=(
             "The two tests differ in their mix of classes or their size, so a change in this metric need not be "
             "due to the model.",
@@ -2642,9 +2625,10 @@ DECISIONS = {
             "Always predicting class 1 would cost €900",
             "Precision is 23.1%, against 64.3% for old. The difference is not tested, as the two tests have a "
             "different mix of classes or number of examples, which moves it whatever the model does.",
-            "Precision in the top 10%: no significant drop from old",
             "the share of alerts that are right when only the top 10% by score are flagged",
             "Most of the model’s class 1 alerts are false alarms: 300 of 390 (precision 23.1%).",
+            "The model’s scores have shifted from old by more than chance would explain (PSI 0.180).",
+            "The share with a score under 1.5 rose from 21.0% to 30.2%.",
             "Accuracy fell from 76.0% to 69.0%, and the mix of classes changed. At the same mix as for old, it "
             "would be 76.0%, which is no significant drop.",
             "No other threshold would cost less on this test.",
@@ -2660,6 +2644,8 @@ DECISIONS = {
             "nearest that meets the target. Thresholds are rounded.",
             "The scores go outside 0 to 1, so they are not probabilities. Only their ranking is measured.",
             "3 (current and cheapest)",
+            "The ranges divide the baseline’s scores into tenths, as far as equal scores allow.",
+            "Score",
             "The cost has a gamma interval, and a paired t-test.",
             "At an operating point, the interval combines those of both classes (MOVER), so it allows for the "
             "threshold being estimated.",
@@ -2682,14 +2668,11 @@ DECISIONS = {
             "by score are flagged) is 92.3%, the same as old.",
             "No significant worsening was found, but with a test set of this size it could really be up to 8.1 "
             "points worse.",
-            "That is after adjusting for a different mix of classes.",
             "A small drop is allowed if it could be due to chance.",
             "It could really be up to 8.1 points worse.",
             "Not checked for the g group s, where the mix of classes has changed.",
             "Accuracy fell from 76.0% to 72.5%, and the mix of classes changed. At the same mix as for old, it "
             "would be 76.0%, which is no significant drop.",
-            "Accuracy is adjusted to the baseline’s mix of classes. Precision, F1, kappa and MCC are not, so they "
-            "also move with the mix.",
             "By g, no group is significantly worse than the baseline",
             "The result in the g group s could really be up to 4.3 points worse.",
             "The table compares each group’s accuracy with that of old, from the worst change. The conclusions "
@@ -2784,7 +2767,6 @@ DECISIONS = {
             "What changed for class 1",
             "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
             "that raise no false alarm.",
-            "Each of these changes is statistically significant: unlikely to be chance.",
         ),
         never=("Serious",),
     ),
@@ -2838,7 +2820,6 @@ DECISIONS = {
         says=(
             "In return for the better recall, the model is significantly worse than old on recall for class 0 and "
             "precision for class 1. It gets 90.0% of all examples right (accuracy), against 85.0%.",
-            "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
         ),
     ),
     "less accurate for nothing": Scenario(
@@ -3089,7 +3070,6 @@ DECISIONS = {
         | {"evaluations": [{"name": key + str(value), "threshold": {key: value, **VALIDATED}} for key, value in RULES]},
         finds="weak_class",
         says=(
-            "Evaluation of 5 models",
             "Misses most of a class",
             "The model misses most class 0 examples: it found only 200 of 600 (recall 33.3%).",
             "The models, in the order given",
@@ -3147,14 +3127,11 @@ DECISIONS = {
         finds="",
         says=(
             "Cost per case: no significant rise from the baseline",
-            "Run of 1 March 2026",
-            "the reference run of 1 March 2026",
             "The difference is not statistically significant: it could be chance.",
             "A small rise is allowed if it could be due to chance.",
             "The conclusions need a p-value of 0.005 or less, as the test is repeated every night.",
-            "Over 3 runs, cost per case has gone from €0.29 to €0.24",
             "Each run is drawn with its 95% confidence interval, and the last is this one.",
-            "A diamond marks the reference run, of 1 Mar 2026.",
+            "the reference run",
             "Cost per case has changed by +€0.015 since the run of 2 March 2026, which is not statistically "
             "significant.",
             "Since the last run",
@@ -3198,44 +3175,25 @@ FAIRNESS_AND_SEGMENTS = {
         {"fairness": ["g"], "prevalence": 0.2},
         finds="group_behind",
         says=(
-            "1,600 examples, 2 classes",
             "Works less well for some groups",
             "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
             "the 85.0% in the other groups.",
-            "Next step: Review the model’s errors for class 1 in the g group F.",
-            "Recall for class 1",
-            "470 of 600 found",
-            "95% CI 74.9% to 81.4%",
+            "Review the model’s errors for class 1 in the g group F.",
             "Precision for class 1 at a prevalence of 20%",
             "the share of alerts that would be right",
             "In this test: 79.7%",
-            "1,350 of 1,600 right",
-            "Guessing class 0 every time would get 62.5% right",
             "The model does significantly worse in the g group F",
             "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
             "vertical dashed line is the result for all groups together.",
             "The false negative and false positive rates are for class 1, and lower is better.",
             "False negative rate",
             "False positive rate",
-            "Confusion matrix: 130 missed and 120 false alarms in this test",
-            "Here, positive means class 1.",
-            "78.3% of 600",
             "In this test, and in real use",
             "The values in real use assume the same recall and false positive rate for class 1. Only its "
             "prevalence differs.",
             "This test (37.5%)",
             "Real use (20%)",
-            "0.626 to 0.702",
             "Results by group",
-            "Fairness: groups against a reference",
-            "This section compares how the model treats each group, where being predicted as class 1 counts as "
-            "being selected. It states differences. It does not say whether they are fair or lawful.",
-            "Selection rates by g",
-            "The reference group is M, which has the highest selection rate among the groups of 30 or more whose "
-            "g is known. That suits a benefit, such as a job or a loan. Where being selected is an accusation, "
-            "name another reference.",
-            "Impact ratio",
-            "M (reference)",
             "All rates are at the mix of classes in this test, and not that of real use.",
             "Error rates by g",
             "The base rate is the share of a group that actually is the positive class. The false negative rate "
@@ -3244,43 +3202,13 @@ FAIRNESS_AND_SEGMENTS = {
             "Each dot is a group’s rate divided by the reference group’s, with its 95% confidence interval. Where "
             "a bar reaches the dashed line at 1, the two rates could really be equal. The scale is logarithmic, "
             "so half and double are equally far from the line.",
-            "Which ratio matters",
-            "Three common definitions of fairness ask for equal selection rates (demographic parity), equal "
-            "recall and false positive rates (equalised odds), or equal precision (predictive parity). Where the "
-            "groups’ base rates differ, a useful model that makes errors cannot in general meet more than one of "
-            "them. Which one matters depends on what being predicted as class 1 does to a person, and this report "
-            "picks none. The error rates also take the actual classes as correct, so they cannot show a bias in "
-            "those.",
-            "1,600 rows were scored. None was left out for having no actual class.",
-            "Predictions: p.csv",
-            "Groups are compared by the Cochran–Mantel–Haenszel test.",
-            "Ratios between groups have Koopman’s score interval, with no correction for their number.",
             "Values at a prevalence follow Bayes’ rule, with MOVER intervals.",
-            "Selection rate ratio",
-            "1,600 in all",
-            "0.844 accuracy",
-            "0.533 by chance",
-            "Accuracy: 84.4% (95% CI 82.5% to 86.1%)",
-            "2 averaged classes",
-            "1,000 of that class",
-            "0.4688 for A",
-            "0.4655 for B",
-            "1,600 actual",
-            "1,600 predicted",
             "0.200 prevalence",
             "0.783 recall",
             "0.800 others",
             "0.120 false positive rate",
-            "0.2833 selection rate",
-            "0.4200 in the reference group",
-            "170 selected",
             "In real use, where 20% of examples are class 1 (prevalence), precision would be 62.0% (95% CI 57.9% "
             "to 66.0%). In this test, where 37.5% are, it is 79.7%.",
-            "p: Accuracy is 84.4% (95% CI 82.5% to 86.1%): 1,350 of 1,600 examples are right. Always predicting "
-            "class 0 would get 62.5% right. In the g group F, the model predicts class 1 for 28.3% of the "
-            "examples (selection rate), against 42.0% in the reference group, M. That is a ratio of 0.675 (95% CI "
-            "0.582 to 0.780). The model found 470 of 600 class 1 examples, with 120 false alarms.",
-            "Report: Evaluation of a model that detects class 1",
         ),
     ),
     "four-fifths": Scenario(
@@ -3289,16 +3217,9 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate(min_ratio=0.8),
         finds="group_behind",
         says=(
-            "Fails its one requirement",
-            "The required minimum is 0.8.",
-            "Find out why the model treats the g group F differently from the reference group.",
             "Selection rate ratio in the g group F",
-            "470 of 590 predictions right",
-            "Green shading marks the allowed side of a minimum or maximum.",
-            "Selection rate ratio is a group’s selection rate divided by the reference group’s, so 1 means equal.",
-            "Caution. In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly "
-            "less than the 85.0% in the other groups.",
-            "Failed (p). Selection rate ratio in each g group: minimum 0.8. Result: 0.675 (95% CI 0.582 to 0.780).",
+            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
+            "the 85.0% in the other groups.",
         ),
     ),
     "more misses than the reference": Scenario(
@@ -3309,8 +3230,6 @@ FAIRNESS_AND_SEGMENTS = {
         says=(
             "In the g group F, the model misses 35.0% of the class 1 examples (false negative rate), against "
             "15.0% in the reference group, M. That is a ratio of 2.333.",
-            "The allowed maximum is 1.25.",
-            "False negative rate ratio in each g group: maximum 1.25",
             "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
             "the 85.0% in the other groups.",
         ),
@@ -3351,7 +3270,7 @@ FAIRNESS_AND_SEGMENTS = {
         GROUPED,
         in_groups(n=(30, 10, 0, 60), s=(30, 10, 9, 51), w=(20, 5, 0, 0), zanzibar=(1, 1, 0, 0)) + "; - 1 s 20",
         ratio_gate("false_positive_rate", max_ratio=2) | {"fairness": [{"column": "g", "reference": "N"}]},
-        finds="group_behind unlabelled",
+        finds="labels_biased group_behind unlabelled",
         says=(
             "In the g group s, the model wrongly predicts class 1 for 15.0% of the other examples (false positive "
             "rate), against 0% in the reference group, n.",
@@ -3360,12 +3279,14 @@ FAIRNESS_AND_SEGMENTS = {
             "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
             "The smallest groups are taken together, and not named, as a name could identify a person.",
             "(smallest groups)",
+            "Whether a case has a label depends on what the model predicted: 100% of those predicted as class 0 "
+            "have one, against 81.8% for class 1. So the results could change greatly once the rest are labelled.",
             "In the g group s, the model finds 85.0% of the class 0 examples (recall), significantly less than "
             "the 100% in the other groups.",
-            "Note. 20 of the examples have no actual class, and are left out.",
+            "20 of the examples have no actual class, and are left out. Accuracy on all the examples is 77.7% if "
+            "every one of those is wrong, and 85.8% if every one is right.",
             "The reference group is n, as the config states.",
             "Selection rates include the examples that have no actual class. The other rates cannot.",
-            "227 rows were scored. 20 were left out for having no actual class.",
         ),
         never=("zanzibar",),
     ),
@@ -3397,13 +3318,11 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate(min_ratio=0.8) | {"min_group": 50},
         finds="small_test",
         says=(
-            "The requirement was not checked",
             "No group has a ratio to the reference group. Either there is no other group, or the rates are "
             "undefined or both 0.",
             "With only 32 examples in the test, another sample could give quite different results.",
             "By g, there is only one group",
             "No group is large enough to name, so there is no reference group, and there are no ratios.",
-            "⏭️ Not checked",
         ),
     ),
     "more groups than a table holds": Scenario(
@@ -3452,11 +3371,9 @@ FAIRNESS_AND_SEGMENTS = {
             "Where plan is fam, and counting only the classes that occur elsewhere too, the model gets 50.0% of "
             "the examples right, against 100% elsewhere. That segment has 60 of the examples (2.0%), and 100% of "
             "all errors.",
-            "Recall for a (lowest of the 3 classes)",
             "Confusion matrix: the most common error is a predicted as b",
             "The search covered 2 segments: each value of plan. A column of many different numbers is cut into "
             "ranges, and segments that are too small to name are left out.",
-            "The class with the lowest recall is a: the model found 1,030 of 1,060 (97.2%).",
         ),
     ),
     "one value to search": Scenario(
@@ -3478,32 +3395,25 @@ FAIRNESS_AND_SEGMENTS = {
         SEARCH | {"evaluations": TWO},
         finds="segment_fell weak_segment",
         says=(
-            "new compared with old",
             "Worse than the baseline on part of the data",
             "Where a is a0 and b is b0, the model gets 77.0% of the examples right, down from 100% for old. That "
             "segment has 174 of the examples (11.1%), and 71.4% of all that are broken.",
-            "Baseline: 93.9%",
             "Against the baseline",
             "96 fixed, 56 broken",
             "fixed: only this model gets them right",
             "broken: only the baseline gets them right",
             "Accuracy is better than for old: 96.4% against 93.9%. That is statistically significant: unlikely to "
             "be chance.",
-            "The change is +2.6 points (95% CI +1.0 to +4.1).",
             "Recall did not change significantly",
             "Where a is a0 and b is b0, the model gets 77.0% of the examples right, against 98.9% elsewhere. That "
             "segment has 174 of the examples (11.1%), and 71.4% of all errors.",
-            "Comparison with old",
             "The model gets 96 of the examples right that old got wrong (fixed), and 56 wrong that it got right "
             "(broken).",
             "The p-value for accuracy is 0.0015.",
-            "Significantly better",
             "Each cell is the change in the number of examples. Red is a change for the worse.",
             "One segment is worse than for old",
             "Change, in points",
             "Share of broken",
-            "old and new: 1,566 rows were scored. None was left out for having no actual class.",
-            "Each term that this report uses, with its sum worked in the numbers of new.",
             "The model finds the same share of every class (recall 96.4%).",
         ),
     ),
@@ -3585,7 +3495,6 @@ FAIRNESS_AND_SEGMENTS = {
             "Where a is a0 and b is b0, the model gets 76.0% of the examples right, against 94.3% elsewhere. That "
             "segment has 200 of the examples (2.8%), and 10.7% of all errors.",
             "The model is also weak in 2 more segments.",
-            "The p-value for accuracy is below 0.0001.",
             "Significantly worse",
             "The model is weak in 4 segments",
             "4 segments are worse than for old",
@@ -3606,8 +3515,6 @@ FAIRNESS_AND_SEGMENTS = {
             "wrong, where the model gets 8 of 8 right.",
             "Review the 4 cases of y that the model missed.",
             "With only 20 examples in the test, another sample could give quite different results.",
-            "The two are not paired, and are compared as separate samples of 20 and 20 examples, which is less "
-            "sensitive.",
             "The search found no segment in which the model does significantly worse than in the rest.",
             "That says little, as even a segment of a tenth of the test that was always wrong would not stand out "
             "here.",
@@ -3616,7 +3523,321 @@ FAIRNESS_AND_SEGMENTS = {
     ),
 }
 
-SCENARIOS = (
+NO_LABELS = {"columns": {"actual": False}}
+ONLY_SCORES = {"columns": {"actual": False, "score": "p"}, "labels": [0, 1]}
+LAST_MONTH = {"old.csv": ("y_true y_pred g", "a a n 270; a b n 30; b b n 100; a a s 300; b b s 100")}
+SPREAD = ";".join(f"0.{n}5 100" for n in range(10))
+
+
+def against_last_month(*gates, **keys):
+    old, new = apart(*gates)["evaluations"]
+    return {"evaluations": [old, new | NO_LABELS], **keys}
+
+
+MONITORING = {
+    "no labels, and nothing to compare with": Scenario(
+        "p",
+        SPREAD,
+        ONLY_SCORES,
+        finds="",
+        says=(
+            "1,000 examples, with no labels",
+            "No labels yet, so accuracy is unknown",
+            "there are no labels yet to check the predictions against",
+            "Predicted as class 1",
+            "500 of 1,000",
+            "95% CI 46.9% to 53.1%",
+            "What the model predicts",
+            "The distribution of the scores",
+            "The ranges divide the scores into tenths, as far as equal scores allow.",
+            "from 0.1 to 0.2",
+            "from 0.89 up",
+            "1,000 rows were read, with no actual classes.",
+            "Predictions: p.csv",
+            "p: There are no labels yet, so accuracy is unknown. The model predicts class 1 for 50.0% of the "
+            "1,000 examples.",
+            "Report: Predictions of a classifier, without labels",
+        ),
+        never=("Recall", "Confusion"),
+    ),
+    "no labels, and many classes": Scenario(
+        "y_pred g",
+        each_class(14, "X n 20; X s 3") + "; c3 n 50; - n 4",
+        NO_LABELS | {"slices": ["g"]},
+        finds="",
+        says=(
+            "These are the 12 classes that are predicted most.",
+            "Predictions and drift",
+            "Predictions by g",
+            "no prediction",
+        ),
+    ),
+    "no labels, and steady": Scenario(
+        "y_pred g",
+        "a n 280; b n 120; a s 290; b s 110; a new 40",
+        against_last_month({"metric": "psi", "max": 0.1}, {"metric": "accuracy", "min": 0.9}, slices=["g"]),
+        files=LAST_MONTH,
+        finds="",
+        says=(
+            "new compared with old",
+            "Meets 1 of 2 requirements; 1 was not checked",
+            "The predictions’ drift from the baseline is 0.001 (PSI, where 0 is none and under 0.1 is little).",
+            "That is within the maximum of 0.1.",
+            "Baseline: 71.3%",
+            "Green shading marks the allowed side of a minimum or maximum.",
+            "Accuracy is the share of predictions that are right.",
+            "Drift (PSI): maximum 0.1",
+            "A hollow dot is the baseline, and a solid one is new.",
+            "A group has drifted if its PSI is at least 0.1, and more than chance would give among so many groups.",
+            "Not shown",
+            "No baseline",
+            "old: 800 rows were scored. None was left out for having no actual class.",
+            "Drift is tested by the chi-squared benchmark for the PSI of Yurdakul and Naranjo.",
+            "a: (0.726 − 0.713) × ln(0.726 ÷ 0.713) = 0.0003. All 2 bins add up to 0.001.",
+            "⏭️ Not checked",
+            "The mix of predictions is much as for old (PSI 0.001).",
+            "Accuracy is 96.3% (95% CI 94.7% to 97.4%): 770 of 800 examples are right.",
+            "Always predicting a would get 75.0% right.",
+            "The class with the lowest recall is a: the model found 570 of 600 (95.0%).",
+            "Result: 0.001.",
+            "Not checked (new). Accuracy: minimum 90%. It needs labels, and there are none yet.",
+        ),
+    ),
+    "no labels, and too far a drift": Scenario(
+        "y_pred g",
+        "a n 300; - n 200; b s 300",
+        against_last_month({"metric": "psi", "max": 0.25}),
+        files=LAST_MONTH,
+        finds="prediction_drift",
+        says=(
+            "Fails its one requirement",
+            "The predictions’ drift from the baseline is 1.734 (PSI, where 0 is none and under 0.1 is little).",
+            "The allowed maximum is 0.25.",
+            "The share predicted as a fell from 71.3% to 37.5%.",
+            "Next step: Find out what changed in the model’s inputs, and label a random sample to see whether it "
+            "is still accurate.",
+            "no prediction",
+            "The mix of predictions has shifted from old by more than chance would explain (PSI 1.734).",
+        ),
+    ),
+    "no labels, and too few to tell": Scenario(
+        "y_pred g",
+        "a n 8; b n 7",
+        against_last_month(),
+        files=LAST_MONTH,
+        finds="",
+        says=("The mix of predictions differs from old (PSI 0.139), but on so few cases that could be chance.",),
+    ),
+    "drift in some groups": Scenario(
+        "y_pred g",
+        ";".join(f"a g{n} {150 - 100 * (n < 4)}; b g{n} {50 + 100 * (n < 4)}" for n in range(45)),
+        against_last_month(slices=["g"]),
+        files={"old.csv": (GROUPED, ";".join(f"a a g{n} 150; b b g{n} 50" for n in range(45)))},
+        finds="prediction_drift",
+        says=(
+            "The predictions have drifted",
+            "In the g group g0, the mix of predictions has shifted from old by more than chance would explain "
+            "(PSI 1.099).",
+            "Caution. In the g group g1, the mix of predictions has shifted from old by more than chance would "
+            "explain (PSI 1.099). The share predicted as b rose from 25.0% to 75.0%. Drift alone does not show "
+            "that the model is less accurate.",
+            "These are 40 of 45 groups. The JSON report has them all.",
+            "Not shown",
+        ),
+    ),
+    "drift in groups, with no requirement": Scenario(
+        "y_pred g",
+        ";".join(f"a g{n} {150 - 100 * (n < 6)}; b g{n} {50 + 100 * (n < 6)}" for n in range(50)),
+        against_last_month(slices=["g"]),
+        files={"old.csv": (GROUPED, ";".join(f"a a g{n} 150; b b g{n} 50" for n in range(50)))},
+        finds="prediction_drift",
+        says=("The predictions have also drifted in the g group g3, the g group g4 and the g group g5.",),
+    ),
+    "a drop on the examples that both tests have": Scenario(
+        "id y_true y_pred",
+        ";".join(f"{n} {'ab'[n % 2]} {'a' if n < 60 else 'ab'[n % 2]} 1" for n in range(260)),
+        pair({"metric": "accuracy", "max_drop": 0.01}) | {"columns": {"id": "id"}, "partial": True},
+        files={"old.csv": ("id y_true y_pred", ";".join(f"{n} {'ab'[n % 2]} {'ab'[n % 2]} 1" for n in range(200)))},
+        finds="metric_fell class_fell",
+        says=("85.0%", "That is on the part of the test that the two can be compared on."),
+    ),
+    "psi in groups that the baseline lacks": Scenario(
+        "y_pred g",
+        "a east 280; b east 120",
+        against_last_month({"metric": "psi", "slice": "g", "max": 0.1}, slices=["g"]),
+        files=LAST_MONTH,
+        finds="",
+        says=(
+            "The requirement was not checked",
+            "The baseline has none of these groups.",
+            "Drift (PSI) in each g group",
+            "No baseline",
+        ),
+    ),
+    "scores that drift, night by night": Scenario(
+        "p",
+        SPREAD + "; 0.97 600",
+        ONLY_SCORES,
+        nights=(SPREAD, SPREAD + "; 0.25 20"),
+        finds="prediction_drift",
+        says=(
+            "no labels",
+            "Run of 1 March 2026",
+            "The ranges divide the baseline’s scores into tenths, as far as equal scores allow.",
+            "Score",
+            "Each run is compared with the reference of its time, and the last is this one.",
+            "A diamond marks the reference run, of 1 Mar 2026.",
+            "The model’s scores have shifted from the reference run of 1 March 2026 by more than chance would "
+            "explain (PSI 0.657).",
+            "The share with a score from 0.89 up rose from 10.0% to 43.8%.",
+            "Over 2 runs, drift (PSI) has gone from 0.003 to 0.657",
+        ),
+    ),
+    "selection rates without labels": Scenario(
+        "y_pred g",
+        "1 F 170; 0 F 430; 1 M 420; 0 M 580",
+        NO_LABELS | ratio_gate(min_ratio=0.8),
+        finds="",
+        says=(
+            "In the g group F, the model predicts class 1 for 28.3% of the examples (selection rate), against "
+            "42.0% in the reference group, M. That is a ratio of 0.675.",
+            "The required minimum is 0.8.",
+            "Find out why the model treats the g group F differently from the reference group.",
+            "a group’s selection rate divided by the reference group’s, so 1 means equal",
+            "Fairness: groups against a reference",
+            "This section compares how the model treats each group, where being predicted as class 1 counts as "
+            "being selected. It states differences. It does not say whether they are fair or lawful.",
+            "Selection rates by g",
+            "The reference group is M, which has the highest selection rate among the groups of 30 or more whose "
+            "g is known. That suits a benefit, such as a job or a loan. Where being selected is an accusation, "
+            "name another reference.",
+            "Impact ratio",
+            "0.582 to 0.780",
+            "M (reference)",
+            "Which ratio matters",
+            "Three common definitions of fairness ask for equal selection rates (demographic parity), equal "
+            "recall and false positive rates (equalised odds), or equal precision (predictive parity). Where the "
+            "groups’ base rates differ, a useful model that makes errors cannot in general meet more than one of "
+            "them. Which one matters depends on what being predicted as class 1 does to a person, and this report "
+            "picks none. The error rates also take the actual classes as correct, so they cannot show a bias in "
+            "those.",
+            "Ratios between groups have Koopman’s score interval, with no correction for their number.",
+            "Selection rate ratio",
+            "F: 0.2833 selection rate ÷ 0.4200 in the reference group = 0.675",
+            "170 selected",
+        ),
+    ),
+    "two models without labels": Scenario(
+        "old new",
+        "a a 50; a b 10; b b 40",
+        NO_LABELS | {"evaluations": [TWO[0], {"name": "new", "columns": {"predicted": "new"}}]},
+        finds="",
+        says=(
+            "Evaluation of 2 models",
+            "2 models, side by side",
+            "There are no labels yet for old and new, so accuracy is unknown there.",
+            "Predictions and drift for old",
+        ),
+    ),
+    "labels, against a baseline with none": Scenario(
+        PLAIN,
+        each_class(14, "X X 40; X Y 2") + "; c0 c0 400",
+        {"evaluations": [apart()["evaluations"][0] | NO_LABELS, apart(NO_DROP)["evaluations"][1]]},
+        files={"old.csv": ("y_pred", each_class(14, "X 50"))},
+        finds="prediction_drift weakest_may_be_unlucky",
+        says=(
+            "988 examples, 14 classes",
+            "The baseline has no labels, so it has no result to compare with. In a history, accept a run with "
+            "labels as the reference.",
+            "960 of 988 right",
+            "Guessing c0 every time would get 44.7% right",
+            "Recall for c1 (lowest of the 14 classes)",
+            "40 of 42 found",
+            "Accuracy: no significant drop from the baseline",
+            "The 8 classes with the lowest recall, out of 14",
+            "Recall is the share of a class that the model finds.",
+            "Note. The lowest recall, for c1, is not significantly below the rest. Among so many classes, its gap "
+            "could be chance.",
+            "Confusion matrix: no single kind of error dominates",
+            "99.5% of 442",
+            "The 5 most common confusions make up 10 of the 28 errors",
+            "Share of the class",
+            "Share of all errors",
+            "These are the 12 classes whose share changed most.",
+            "Each term that this report uses, with its sum worked in the numbers of new.",
+            "13.376 summed recall",
+            "0.97166 accuracy",
+            "0.22363 by chance",
+            "13.376 summed F1",
+            "14 averaged classes",
+            "442 of that class",
+            "0.77637 for A",
+            "0.77637 for B",
+            "988 predicted",
+            "960 summed F1, weighted by support",
+        ),
+    ),
+    "late labels, and a gain that may not be real": Scenario(
+        PLAIN,
+        "1 1 1045; 0 1 90; 1 0 40; 0 0 1800; - 1 65; - 0 2800",
+        apart({"metric": "accuracy", "min": 0.75}),
+        files={"old.csv": (PLAIN, "1 1 900; 0 1 400; 1 0 300; 0 0 4400")},
+        finds="labels_biased unlabelled",
+        says=(
+            "Inconclusive: the labels so far are not a fair sample",
+            "Whether a case has a label depends on what the model predicted: 94.6% of those predicted as class 1 "
+            "have one, against 39.7% for class 0. So the results could change greatly once the rest are labelled.",
+            "Wait for the remaining labels, or label a random sample of the examples that have none.",
+            "1,045 of 1,135 predictions right",
+            "Accuracy is 95.6%, against 88.3% for old. That is not shown to be a real change, as the labels are not a "
+            "fair sample.",
+            "Recall rose for every class",
+            "Each of these changes is statistically significant: unlikely to be chance.",
+            "Confusion matrix: 40 missed and 90 false alarms in this test",
+            "Here, positive means class 1.",
+            "2,865 of the examples have no actual class, and are left out. Accuracy on all the examples is 48.7% "
+            "if every one of those is wrong, and 97.8% if every one is right.",
+            "Comparison with old",
+            "The two are not paired, and are compared as separate samples of 2,975 and 6,000 examples, which is "
+            "less sensitive.",
+            "The p-value for accuracy is below 0.0001.",
+            "Not shown, on biased labels",
+            "Each cell is the change in its share of the row, in points. Red is a change for the worse.",
+            "2,975 rows were scored. 2,865 were left out for having no actual class.",
+            "Significantly better",
+            "The model found 1,045 of 1,085 class 1 examples, with 90 false alarms.",
+        ),
+    ),
+    "late labels, and a drop that may not be real": Scenario(
+        PLAIN,
+        "1 1 600; 0 1 400; 1 0 40; 0 0 860; - 0 8100",
+        apart(NO_DROP),
+        files={"old.csv": (PLAIN, "1 1 600; 0 1 400; 1 0 400; 0 0 8600")},
+        finds="labels_biased unlabelled metric_fell class_fell",
+        says=(
+            "The model gets 76.8% of the examples right (accuracy), down from 92.0% for old. The labels so far are "
+            "not a fair sample, which may be the cause.",
+            "Next step: Wait for the remaining labels",
+        ),
+        never=("Serious",),
+    ),
+    "late labels": Scenario(
+        PLAIN,
+        "1 1 90; 0 1 10; 1 0 10; 0 0 290; - 0 300",
+        finds="labels_biased unlabelled",
+        says=(
+            "Evaluation of a model that detects class 1",
+            "The labels so far are not a fair sample",
+            "Whether a case has a label depends on what the model predicted: 100% of those predicted as class 1 "
+            "have one, against 50.0% for class 0. So the results could change greatly once the rest are labelled.",
+            "Wait for the remaining labels, or label a random sample of the examples that have none.",
+            "300 of the examples have no actual class, and are left out. Accuracy on all the examples is 54.3% if "
+            "every one of those is wrong, and 97.1% if every one is right.",
+        ),
+    ),
+}
+
+SCENARIOS = MONITORING | (
     FAIRNESS_AND_SEGMENTS
     | DECISIONS
     | (

@@ -24,7 +24,7 @@ def day_of(printed):
 
 def pinned(html, shape, description="Accuracy"):
     """Each pin as the days since the first run, which the dates on the axis give, and its share."""
-    chart = Chart(dom(html), description)
+    chart = Chart(dom(html), description, at=-1)  # in the index, its requirement's chart comes first
     first, *_, last = having(chart.element, "ticks")[0]
     start, end = (day_of(tick.text) for tick in (first, last))
     left, right = percent_in(first, "left"), percent_in(last, "left")

@@ -59,7 +59,8 @@ ELSEWHERE = (
     *("findings.damaged_runs", "requirements.lack-damaged", "verdict.step-restore", "verdict.finding-"),
     *("summaries.damaged", "summaries.restore", "summaries.unchecked", "trend.heading-first", "verdict.title-mixed"),
     *("index.damaged", "index.too_new", "index.time", "index.older-", "index.failing-", "index.detail-"),
-    *("index.see_every_run", "examples.picture-", "examples.name-none", "words.logo", "words.quoted", "words.unit-"),
+    *("index.see_every_run", "index.note-some", "index.note-biased", "examples.picture-", "examples.name-none"),
+    *("words.logo", "words.quoted", "words.unit-"),
     *(
         "page_one.about",
         "page_one.weakest-every",
@@ -68,7 +69,7 @@ ELSEWHERE = (
         "findings.more-in_json",
         "requirements.more-in_json",
     ),
-    *("plan.", "requirements.lack-not_recorded"),
+    *("plan.", "requirements.lack-not_recorded", "index.latest-labelled", "index.superseded", "index.chart-"),
     # For a new metric's formula.
     *("glossary.operand-precision", "glossary.operand-recall", "glossary.operand-weighted_precision"),
 )

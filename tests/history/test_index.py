@@ -169,7 +169,9 @@ def test_only_the_recorded_page_links_back_to_the_index(project):
         re.findall(r'<a [^>]*href="([^#"][^"]*)"', path.read_text(encoding="utf-8"))
         for path in (built.recorded / "report.html", built.paths["html"])
     )
-    assert [(built.recorded / link).resolve() for link in recorded] == [project.folder / "history/index.html"]
+    assert {(built.recorded / link.partition("#")[0]).resolve() for link in recorded} == {
+        project.folder / "history/index.html"
+    }
     assert written == []
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime
+from itertools import starmap
 from typing import NamedTuple
 
-from marksheet.analysis.baselines import Baseline, Model, evaluation_as_baseline, run_as_baseline
+from marksheet.analysis.baselines import Baseline, Model, drift_from, evaluation_as_baseline, run_as_baseline
 from marksheet.analysis.comparison import NIGHTLY_LEVEL, as_rivals
 from marksheet.analysis.evaluation import evaluate_counts, refuse_unmeasured
 from marksheet.analysis.findings import find_findings
@@ -21,7 +22,8 @@ from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing
 from marksheet.history.runs import EvaluationHistory, PastRun, RunSummary
-from marksheet.stats.metrics import ratio_of
+from marksheet.stats.estimates import Estimate
+from marksheet.stats.metrics import PSI, ratio_of
 from marksheet.stats.performance import Performance
 
 
@@ -46,24 +48,35 @@ def analyse(
     damaged_runs: tuple[str, ...],
 ) -> Analysis:
     models = {name: Model(each, evaluate_counts(each)) for name, each in counted.items()}
-    baselines = {name: _baseline(model, models, tracked.get(name)) for name, model in models.items()}
-    compared = _compared(models, {name: baseline for name, (baseline, _) in baselines.items() if baseline})
-    evaluations = tuple(
-        replace(
+    references = {name: _reference(model, models, tracked.get(name)) for name, model in models.items()}
+    found = {name: _baseline(models[name], theirs, tracked.get(name)) for name, (theirs, _) in references.items()}
+    baselines = {name: each for name, each in found.items() if each}
+    compared = _compared(models, baselines)
+    pairings = {name: baseline.pairing for name, baseline in baselines.items() if baseline.pairing}
+
+    def completed(name: str, model: Model) -> EvaluationReport:
+        (theirs, lack), is_kept = references[name], name in tracked or not model.report.has_labels
+        drift = drift_from(model, theirs, name in pairings) if theirs else None
+        psi = {PSI.name: Estimate(drift.whole.psi)} if drift else {}
+        report = replace(
             model.report,
+            performance=model.report.performance.with_estimates(psi),
             versus=compared.get(name),
-            gates=tuple(_checked_gates(model, compared.get(name), lack=baselines[name][1])),
-            segments=_segments(model, baselines[name][0]),
-            trend=_trend(model, tracked[name], date) if name in tracked else None,
+            drift=drift,
+            predictions=model.predictions.own(model.counted.groupings) if is_kept else None,
+            segments=_segments(model, baselines.get(name)),
         )
-        for name, model in models.items()
-    )
+        gates = tuple(_checked_gates(replace(model, report=report), lack))
+        return replace(
+            report, gates=gates, trend=_trend(model, report, tracked[name], date) if name in tracked else None
+        )
+
+    evaluations = tuple(starmap(completed, models.items()))
     absent = tuple(
         _absent(each, config, has_history=bool(tracked)) for each in config.evaluations if each.name not in counted
     )
     has_title = "title" in config.model_fields_set
     report = Report(config.title, date, evaluations, absent, config.about, damaged_runs, (), rank(models), has_title)
-    pairings = {name: baseline.pairing for name, (baseline, _) in baselines.items() if baseline and baseline.pairing}
     return Analysis(replace(report, findings=find_findings(report)), pairings)
 
 
@@ -76,7 +89,7 @@ def _segments(ours: Model, baseline: Baseline | None) -> Segments | None:
 def _absent(settings: Evaluation, config: Config, has_history: bool) -> AbsentEvaluation:
     is_only_a_baseline = not settings.baseline and any(each.baseline == settings.name for each in config.evaluations)
     gates = (
-        without_baseline(gate, "is_baseline" if is_only_a_baseline and gate.compares else "absent")
+        without_baseline(gate, "is_baseline" if is_only_a_baseline and gate.needs_a_baseline else "absent")
         for gate in _gates(settings, settings.positive)
     )
     return AbsentEvaluation(settings.name, tuple(gates), is_replaced=is_only_a_baseline and has_history)
@@ -94,31 +107,37 @@ def _compared(models: Mapping[str, Model], baselines: Mapping[str, Baseline]) ->
     return compared
 
 
-def _checked_gates(
-    ours: Model, versus: BaselineComparison | None, lack: MissingBaseline | None
-) -> Iterator[GateResult]:
-    settings = ours.counted.settings
-    for gate in (_resolved(gate, ours) for gate in _gates(settings, settings.positive or ours.counted.positive)):
-        if gate.compares and (why := lack or _unrecorded(gate, versus)):
+def _checked_gates(ours: Model, lack: MissingBaseline | None) -> Iterator[GateResult]:
+    settings, versus = ours.counted.settings, ours.report.versus
+    for gate in _gates(settings, settings.positive or ours.counted.positive):
+        if gate.needs_labels and not ours.report.has_labels:
+            yield without_baseline(gate, "is_baseline" if lack == "is_baseline" and gate.compares else "no_labels")
+            continue
+        gate = _resolved(gate, ours)
+        if why := lack if gate.needs_a_baseline and lack else _unmatched(gate, versus):
             yield without_baseline(gate, why, ours.report.performance.by_label.get(gate.label or ""))
         else:
             is_nightly = gate.rule == "no_clear_drop" and versus and versus.comparison.is_nightly
             yield check_gate(replace(gate, level=NIGHTLY_LEVEL) if is_nightly else gate, _scopes(gate, ours, versus))
 
 
-def _unrecorded(gate: GateResult, versus: BaselineComparison | None) -> MissingBaseline | None:
-    """A recorded run keeps no scores, so what it did not measure of them is lost."""
-    is_lost = versus and versus.date and gate.metric.level == "scores" and gate.metric.on_request
-    return "not_recorded" if is_lost and versus and gate.metric.name not in versus.comparison.theirs.metrics else None
+def _unmatched(gate: GateResult, versus: BaselineComparison | None) -> MissingBaseline | None:
+    """Why a baseline that is there cannot serve. A recorded run keeps no scores, so it has only what it measured."""
+    if not gate.compares:
+        return None
+    if versus is None:
+        return "unlabelled_baseline"
+    is_of_scores = versus.date and gate.metric.level == "scores" and gate.metric.on_request
+    return "not_recorded" if is_of_scores and gate.metric.name not in versus.comparison.theirs.metrics else None
 
 
-def _baseline(
+def _reference(
     ours: Model, models: Mapping[str, Model], tracked: TrackedEvaluation | None
-) -> tuple[Baseline | None, MissingBaseline | None]:
+) -> tuple[Model | PastRun | None, MissingBaseline | None]:
     """What to compare with, and any reason why gates cannot. The reference run stands in for an absent baseline."""
     name = ours.counted.settings.baseline
     if name and name in models:
-        return evaluation_as_baseline(ours, models[name]), None
+        return models[name], None
     if tracked is None:
         return None, "absent" if name else "is_baseline"
     past = tracked.past
@@ -129,12 +148,19 @@ def _baseline(
             f"Of {quoted(ours.report.name)} and its reference run, only one is {kind}, so they cannot be "
             "compared. Start anew with --record --accept."
         )
-    reference = run_as_baseline(ours, tracked.rows, past.reference) if past.reference else None
     if tracked.is_accepted:
-        return reference, "accepted"
-    if reference is None:
+        return past.reference, "accepted"
+    if past.reference is None:
         return None, "damaged" if past.reference_name else "first_run"
-    return reference, None
+    return past.reference, None
+
+
+def _baseline(ours: Model, theirs: Model | PastRun | None, tracked: TrackedEvaluation | None) -> Baseline | None:
+    """For comparing results, which needs labels on both sides."""
+    if isinstance(theirs, Model):
+        return evaluation_as_baseline(ours, theirs) if ours.report.has_labels and theirs.report.has_labels else None
+    has_labels = theirs and theirs.point.has_labels and ours.report.has_labels
+    return run_as_baseline(ours, tracked.rows, theirs) if tracked and theirs and has_labels else None
 
 
 def _unlike(ours: Model, run: PastRun) -> str | None:
@@ -144,14 +170,20 @@ def _unlike(ours: Model, run: PastRun) -> str | None:
     return "weighted (columns.weight)" if ours.report.sampling.has_weights != run.has_weights else None
 
 
-def _trend(ours: Model, tracked: TrackedEvaluation, date: datetime) -> Trend | None:
-    if tracked.past.last is None or _unlike(ours, tracked.past.last):
+def _trend(ours: Model, report: EvaluationReport, tracked: TrackedEvaluation, date: datetime) -> Trend | None:
+    if (last := tracked.past.last) is None or _unlike(ours, last):
         return None
-    metrics, terms = ours.report.performance.metrics, ours.report.terms
-    now = RunSummary(date, metrics, tracked.rows.fingerprint, terms, is_reference=tracked.is_accepted)
+    terms, since_last = report.terms, _baseline(ours, last, tracked)
+    now = RunSummary(
+        date,
+        report.performance.metrics,
+        tracked.rows.fingerprint,
+        terms,
+        is_reference=tracked.is_accepted,
+        has_labels=report.has_labels,
+    )
     return Trend(
-        (*(each.on_terms(terms) for each in tracked.past.points), now),
-        run_as_baseline(ours, tracked.rows, tracked.past.last).versus(),
+        (*(each.on_terms(terms) for each in tracked.past.points), now), since_last.versus() if since_last else None
     )
 
 
@@ -192,6 +224,14 @@ def _scopes(gate: GateResult, ours: Model, versus: BaselineComparison | None) ->
         ratios = {each.value: fairness.ratio(each, gate.metric.base) for each in fairness.others}
         return [
             Scope(groups[value].with_estimates({gate.metric.name: each}), None, value) for value, each in ratios.items()
+        ]
+    if gate.metric is PSI and ours.report.drift:
+        shifts = ours.report.drift.by_group(gate.slice)
+        return [
+            Scope(
+                each.with_estimates({PSI.name: Estimate(shifts[value].psi if value in shifts else None)}), None, value
+            )
+            for value, each in ours.side.groups[gate.slice].items()
         ]
     comparisons = versus.groups[gate.slice] if versus else {}
     return [

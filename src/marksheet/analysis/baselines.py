@@ -3,15 +3,18 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from marksheet.analysis.comparison import Comparison, as_nightly, compare
 from marksheet.analysis.evaluation import refuse_unmeasured, with_scores
+from marksheet.analysis.monitoring import Drift, relabelled
 from marksheet.analysis.prevalence import prevalence_in
 from marksheet.analysis.report import BaselineComparison, EvaluationReport
 from marksheet.analysis.requested import Request
+from marksheet.counting.distributions import PredictionCounter
 from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.counting.missing_examples import MissingExamples, hard_examples_missing
 from marksheet.counting.paired_scores import ComparedScores, PairedScores
@@ -21,7 +24,7 @@ from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.examples.pairing import Pairing, pair
 from marksheet.history.runs import PastRun
 from marksheet.spelling import Vocabulary
-from marksheet.stats.metrics import Metric, the_metric
+from marksheet.stats.metrics import PSI, Metric, the_metric
 from marksheet.stats.performance import Performance, measure
 from marksheet.stats.strata import Share
 from marksheet.stats.tally import Pairs, Tally, UnnamedGroup
@@ -40,6 +43,10 @@ class Model:
 
     counted: EvaluationCounts
     report: EvaluationReport
+
+    @cached_property
+    def predictions(self) -> PredictionCounter:
+        return PredictionCounter(self.counted)
 
     @property
     def side(self) -> ModelResults:
@@ -66,7 +73,12 @@ class Baseline:
     date: datetime | None = None  # of a recorded run
     test_set_changed: bool = False
     missing: MissingExamples | None = None
+    has_biased_labels: bool = False
     _by_column: dict[str, dict[str | None, Comparison]] = field(default_factory=dict)
+
+    @property
+    def _is_biased(self) -> bool:
+        return self.has_biased_labels or self.ours.report.has_biased_labels
 
     def versus(self) -> BaselineComparison:
         pairing = self.pairing
@@ -77,6 +89,7 @@ class Baseline:
             self.scores.whole() if self.scores else ComparedScores(),
             self.ours.report.headline,
             self.ours.report.request,
+            self._is_biased,
         )
         comparison = as_nightly(comparison) if self.date and not pairing else comparison
         basis, truth_changed = (pairing.basis, pairing.truth_changed) if pairing else (None, 0)
@@ -108,7 +121,13 @@ class Baseline:
             request = report.request.for_group(prevalence_in(ours, report.in_use, report.positive))
             if value in needs_their_own and value in their_own:
                 comparisons[value] = compare(
-                    ours, their_own[value].relabelled(self.label_map), pairs.get(value), None, headline, request
+                    ours,
+                    their_own[value].relabelled(self.label_map),
+                    pairs.get(value),
+                    None,
+                    headline,
+                    request,
+                    self._is_biased,
                 )
             elif value in pairs and pairs[value].ours.total_weight:
                 theirs = measure(pairs[value].theirs.merged(), names)
@@ -116,7 +135,7 @@ class Baseline:
                     # Pairs hold no repeats. Where the baseline lacks the group, ours are the best guess at its luck.
                     theirs = replace(theirs, repeats=their_own.get(value, ours).relabelled(self.label_map).repeats)
                 comparisons[value] = _compare(
-                    ours, theirs, pairs[value], scores.get(value, ComparedScores()), headline, request
+                    ours, theirs, pairs[value], scores.get(value, ComparedScores()), headline, request, self._is_biased
                 )
         return comparisons
 
@@ -188,7 +207,17 @@ def evaluation_as_baseline(ours: Model, theirs: Model) -> Baseline:
     scores = PairedScores(ours.counted, theirs.counted, pairing, label_map) if pairing else None
     missing = hard_examples_missing(ours.counted.table, theirs.counted.table, pairing)
     whole, groups = theirs.report.performance, theirs.groups_by_value
-    return Baseline(theirs.report.name, ours, whole, groups, label_map, pairing, scores, missing=missing)
+    return Baseline(
+        theirs.report.name,
+        ours,
+        whole,
+        groups,
+        label_map,
+        pairing,
+        scores,
+        missing=missing,
+        has_biased_labels=theirs.report.has_biased_labels,
+    )
 
 
 def _refuse_other_task(ours: EvaluationReport, theirs: EvaluationReport) -> None:
@@ -220,7 +249,21 @@ def run_as_baseline(ours: Model, rows: CanonicalOrder, run: PastRun) -> Baseline
         pairing=rows.pair_with(run.answers, then, label_map, run.whole.estimates) if run.answers else None,
         date=run.point.date,
         test_set_changed=not rows.fingerprint.has_test_set_of(then),
+        has_biased_labels=run.has_biased_labels,
     )
+
+
+def drift_from(ours: Model, theirs: Model | PastRun, is_paired: bool) -> Drift:
+    """Groups are compared only where nothing else shows how they do, or a gate asks."""
+    gated = {gate.slice for gate in ours.counted.settings.gates if gate.measured is PSI}
+    columns = [each for each in ours.counted.groupings if each in gated or not ours.report.has_labels]
+    if isinstance(theirs, PastRun):
+        name, date, names, before = theirs.name, theirs.point.date, theirs.whole.names, theirs.predictions
+    else:
+        name, date, names = theirs.report.name, None, theirs.counted.names
+        before = theirs.predictions.own([each for each in columns if each in theirs.counted.groupings])
+    now = ours.predictions.within(before.edges, columns)
+    return Drift(name, date, now, relabelled(before, _label_map(ours.counted.names, names)), is_paired)
 
 
 def _compare(
@@ -230,11 +273,12 @@ def _compare(
     scores: ComparedScores,
     headline: Metric | None,
     request: Request,
+    has_biased_labels: bool,
 ) -> Comparison:
     """With score metrics for the paired rows alone, as the pairs give for all other metrics."""
     ours = with_scores(ours, scores.ours) if scores.ours else ours
     theirs = with_scores(theirs, scores.theirs) if scores.theirs else theirs
-    comparison = compare(ours, theirs, pairs, scores.changes, headline, request)
+    comparison = compare(ours, theirs, pairs, scores.changes, headline, request, has_biased_labels)
     differing = {name for name in comparison.metrics if scores.differ and the_metric(name).level == "scores"}
     return replace(comparison, identical=comparison.identical - differing)
 

@@ -86,6 +86,7 @@ class Comparison:
     candidates: int = 1  # how many are compared with this baseline
     includes_seed_variance: bool = False  # of folds or seeds
     repeats_differ: bool = False  # in number
+    has_biased_labels: bool = False  # on either side, so that a gain may come from which rows have them
 
     def __getitem__(self, metric: Metric) -> Difference:
         return self.metrics.get(metric.name, Difference())
@@ -128,12 +129,22 @@ class Comparison:
 
     @property
     def verdict(self) -> Literal["better", "worse", "mixed", "unclear"]:
-        if not self.headline_is_clear:
+        if not self.headline_is_clear or self.are_drops_in_doubt:
             return "unclear"
         are_opposed = self[ACCURACY].value * self[BALANCED_ACCURACY].value < 0
         if self.headline is ACCURACY and self.is_clear(BALANCED_ACCURACY) and are_opposed:
             return "mixed"
-        return "better" if self.gain(self.headline) > 0 else "worse"
+        return "worse" if self.gain(self.headline) <= 0 else "unclear" if self.has_biased_labels else "better"
+
+    @property
+    def are_drops_in_doubt(self) -> bool:
+        """On separate samples, which rows have labels can make an unchanged model look worse, too."""
+        return self.has_biased_labels and not self.paired
+
+    @property
+    def is_change_in_doubt(self) -> bool:
+        """It is significant, and only the labels stand against it."""
+        return self.verdict == "unclear" and self.headline_is_clear
 
     def gain(self, metric: Metric) -> float:
         """The change, with the sign that makes an improvement positive."""
@@ -195,10 +206,14 @@ def compare(
     score_changes: Mapping[str, Difference] | None = None,
     headline: Metric | None = None,
     request: Request = Request(),  # noqa: B008
+    has_biased_labels: bool = False,
 ) -> Comparison:
     """Both must spell their labels the same way. Without `pairs` they are independent samples."""
     theirs = request.applied_to(theirs)
-    comparison = _paired(ours, theirs, pairs, score_changes or {}, request) if pairs else _unpaired(ours, theirs)
+    if pairs:
+        comparison = _paired(ours, theirs, pairs, score_changes or {}, request)
+    else:
+        comparison = _unpaired(ours, theirs, has_biased_labels)
     if ours.repeats or theirs.repeats:
         comparison = _with_repeats(comparison, ours, theirs)
     if request.metrics and (positive := comparison.classes.get(request.positive or "")):
@@ -209,7 +224,12 @@ def compare(
     headline = headline or comparison.headline
     if not pairs:
         comparison = _allowing_for_the_mix(comparison, headline, request)
-    return replace(comparison, headline=headline, headline_is_clear=comparison[headline].is_clear)
+    return replace(
+        comparison,
+        headline=headline,
+        headline_is_clear=comparison[headline].is_clear,
+        has_biased_labels=has_biased_labels,
+    )
 
 
 def _allowing_for_the_mix(comparison: Comparison, headline: Metric, request: Request) -> Comparison:
@@ -304,7 +324,7 @@ def as_rivals(comparisons: Sequence[Comparison]) -> list[Comparison]:
     ]
 
 
-def _unpaired(ours: Performance, theirs: Performance) -> Comparison:
+def _unpaired(ours: Performance, theirs: Performance, has_biased_labels: bool) -> Comparison:
     labels, metrics = [label for label in ours.by_label if label in theirs.by_label], _by_intervals(ours, theirs)
     per_class = {each.name: _unpaired_classes(each, ours, theirs, labels) for each in metrics_of("class")}
     comparison = Comparison(ours, theirs, None, None, metrics, labels, per_class, usual_headline(ours.task))
@@ -316,7 +336,9 @@ def _unpaired(ours: Performance, theirs: Performance) -> Comparison:
     plain = two_shares(
         ours[ACCURACY], theirs[ACCURACY], Stratum.of(ours.effective_sizes.whole, theirs.effective_sizes.whole)
     )
-    if both and _mixes_differ(ours, theirs):
+    if has_biased_labels:
+        accuracy = plain  # the bias distorts the mix and each recall, and adjusting for the one would magnify the other
+    elif both and _mixes_differ(ours, theirs):
         # An easier mix of classes would otherwise pass for a better model.
         accuracy = at_their_mix(strata, [share.whole for _, share in both])
         before = Share.pooled(share for _, share in both).value

@@ -6,14 +6,16 @@ from itertools import starmap
 
 from marksheet.analysis.fairness import fairness_of
 from marksheet.analysis.groups import Group, slices_of
+from marksheet.analysis.monitoring import Labelling
 from marksheet.analysis.prevalence import AtPrevalence, prevalence_in
 from marksheet.analysis.report import EvaluationReport
 from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.config.schema import ChosenThreshold
+from marksheet.counting.distributions import PredictionCounter
 from marksheet.counting.evaluations import Counts, EvaluationCounts
 from marksheet.errors import MarksheetError, quoted
-from marksheet.stats.metrics import COST, METRICS, Metric, the_metric, usual_headline
+from marksheet.stats.metrics import COST, METRICS, PSI, Metric, the_metric, usual_headline
 from marksheet.stats.performance import Performance, measure, of_scores
 from marksheet.stats.scores import ScoreSums
 from marksheet.stats.tally import GroupValue
@@ -31,6 +33,8 @@ def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
         own = _measure(counts, counted.names)
         return Group(value, request.for_group(prevalence_in(own, in_use, counted.positive)).applied_to(own))
 
+    counter = PredictionCounter(counted)
+    sides = counter.by_labelling() if settings.has_labels and performance.tally.unlabelled else None
     groups = {column: list(starmap(group, by_value.items())) for column, by_value in counted.groups.items()}
     return EvaluationReport(
         name=settings.name,
@@ -46,10 +50,12 @@ def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
         chosen=settings.threshold if isinstance(settings.threshold, ChosenThreshold) else None,
         low_score_is_positive=settings.low_score_is_positive,
         request=request,
-        added_sections=counted.wishes.sections,
+        added_sections=counted.wishes.sections if settings.has_labels else frozenset(),
         sampling=counted.sampling,
         in_use=in_use,
         headline=request.with_unit(_headline(counted, performance)),
+        labelling=Labelling.of(performance, *sides) if sides else None,
+        min_group=settings.min_group,
         facts=settings.facts,
         swaps=counted.swaps,
         confidence=ConfidenceReport.of(counted.confidence, performance) if counted.confidence else None,
@@ -58,7 +64,7 @@ def evaluate_counts(counted: EvaluationCounts) -> EvaluationReport:
 
 def refuse_unmeasured(metric: Metric, performance: Performance, where: str) -> None:
     """`where` says what asks for it."""
-    if metric.level in ("class", "rows") or metric.name in performance.metrics:
+    if metric.level in ("class", "rows", "drift") or metric.name in performance.metrics:
         return
     if metric.level == "cost":
         raise MarksheetError(f"{where} cost, which needs `costs`.")
@@ -85,12 +91,16 @@ def _request(counted: EvaluationCounts) -> Request:
                 f"them as `positive`.{average}"
             )
         metrics.append(headline)
-    metrics += [each for each in counted.wishes.metrics if each.level == "positive" and counted.positive]
+    metrics += [
+        each for each in counted.wishes.metrics if each.level == "positive" and counted.positive and settings.has_labels
+    ]
     return Request(tuple(metrics), counted.positive, counted.prices, settings.prevalence)
 
 
 def _headline(counted: EvaluationCounts, performance: Performance) -> Metric:
     settings = counted.settings
+    if not settings.has_labels:
+        return PSI
     metric = the_metric(settings.headline) if settings.headline else usual_headline(performance.task)
     refuse_unmeasured(metric, performance, f"The `headline` of {quoted(settings.name)} is")
     return metric

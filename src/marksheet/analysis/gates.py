@@ -14,7 +14,7 @@ from marksheet.config.values import Rule
 from marksheet.stats.corrections import holm
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Difference, Estimate
 from marksheet.stats.interval_methods import Proportion
-from marksheet.stats.metrics import MICRO_RECALL, NPV, RECALL, SPECIFICITY, Metric
+from marksheet.stats.metrics import MICRO_RECALL, NPV, PSI, RECALL, SELECTION_RATE, SPECIFICITY, Metric, ratio_of
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.power import growth_to_settle, size_for_a_limit
 from marksheet.stats.tally import GroupValue
@@ -24,7 +24,18 @@ WORST_STANDING_FIRST: tuple[Standing, ...] = get_args(Standing)
 Status = Literal["passed", "failed", "skipped"]
 # Why a gate has nothing to compare with. Only a damaged one fails it.
 MissingBaseline = Literal[
-    "absent", "is_baseline", "first_run", "accepted", "damaged", "untestable", "other_mix", "not_recorded", "no_ratio"
+    "absent",
+    "is_baseline",
+    "first_run",
+    "accepted",
+    "damaged",
+    "untestable",
+    "other_mix",
+    "not_recorded",
+    "no_ratio",
+    "no_groups",
+    "no_labels",
+    "unlabelled_baseline",
 ]
 _LARGE_FALL, _LARGE_SHARE = 0.05, 0.2
 _OF_THE_REST = (SPECIFICITY, NPV)
@@ -35,6 +46,10 @@ _MOST_GROWTH = 100  # of a test, past which nobody would collect the examples
 Reason = Literal[
     "identical", "lost_everything", "class_absent", "no_baseline_value", "untestable", "other_mix", "no_ratio"
 ]
+
+
+# Why the values that are compared differ from the model's own results.
+Basis = Literal["comparable_part", "at_their_mix"]
 
 
 @dataclass(frozen=True)
@@ -59,7 +74,8 @@ class Check:
     within_noise: bool = False
     reason: Reason | None = None
     values: BeforeAndNow = BeforeAndNow(None, None)  # of the metric itself  # noqa: RUF009
-    is_of_a_part: bool = False  # whether those are only for what the two tests have in common
+    basis: Basis | None = None
+    may_be_bias: bool = False  # its drop may come from which rows have labels
     more_examples: float | None = None  # that would probably settle it, in its class or group. Infinite if none would
 
 
@@ -80,6 +96,14 @@ class GateResult:
     @property
     def compares(self) -> bool:
         return self.rule in ("max_drop", "no_clear_drop")
+
+    @property
+    def needs_a_baseline(self) -> bool:
+        return self.compares or self.metric is PSI
+
+    @property
+    def needs_labels(self) -> bool:
+        return self.metric not in (PSI, ratio_of(SELECTION_RATE))
 
     @property
     def is_requirement(self) -> bool:
@@ -151,6 +175,8 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
     absences = [_why_unchecked(gate, *target, estimate) for target, estimate in zip(targets, estimates, strict=True)]
     if gate.metric.is_a_group_ratio and all(absences):
         return without_baseline(gate, "no_ratio")
+    if gate.metric is PSI and all(absences):
+        return without_baseline(gate, "no_groups")
     for lack in ("untestable", "other_mix"):
         if set(absences) == {lack}:
             return without_baseline(gate, lack, targets[0][1])
@@ -208,6 +234,8 @@ def _check(
     gate: GateResult, scope: Scope, of: ClassPerformance | None, estimate: Estimate, is_significant: bool
 ) -> Check:
     check = Check("failed", estimate, of, scope.group, _straddles(gate, estimate), None, *_values(gate, scope, of))
+    if gate.compares and scope.comparison and scope.comparison.are_drops_in_doubt and (estimate.value or 0) > 0:
+        check = replace(check, may_be_bias=True)
     if gate.compares and gate.metric.name in scope.identical and abs(estimate.value or 0) < FLOAT_ERROR:
         change = Estimate(0.0) if estimate.value is None else estimate
         return replace(check, status="passed", estimate=change, within_noise=False, reason="identical")
@@ -228,15 +256,18 @@ def _classes(gate: GateResult, performance: Performance) -> Sequence[ClassPerfor
     return [each for each in performance.classes if each.support]
 
 
-def _values(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> tuple[BeforeAndNow, bool]:
-    """And whether they differ from the model's own results, as where only some examples are compared."""
+def _values(gate: GateResult, scope: Scope, of: ClassPerformance | None) -> tuple[BeforeAndNow, Basis | None]:
     own, change = _estimate(gate, scope, of).value, _change(gate, scope, of).estimate.value
     if own is None or change is None or scope.comparison is None:
-        return BeforeAndNow(None, own), False
+        return BeforeAndNow(None, own), None
     now = scope.comparison.classes[of.label].ours[gate.metric].value if of else scope.comparison.values(gate.metric).now
     if now is None or gate.prevalence or math.isclose(now, own):
-        return BeforeAndNow(round(own - change, 12), own), False
-    return (BeforeAndNow(round(now - change, 12), now), True) if gate.compares else (BeforeAndNow(None, own), False)
+        return BeforeAndNow(round(own - change, 12), own), None
+    if not gate.compares:
+        return BeforeAndNow(None, own), None
+    return BeforeAndNow(round(now - change, 12), now), "at_their_mix" if scope.comparison.adjusted(
+        gate.metric
+    ) else "comparable_part"
 
 
 def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, estimate: Estimate) -> Reason | None:
@@ -246,6 +277,8 @@ def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, 
         return "class_absent"
     if estimate.is_infinite:
         return None
+    if gate.metric is PSI and estimate.value is None:
+        return "no_baseline_value"
     if gate.metric.is_a_group_ratio:
         return "no_ratio" if estimate.value is None else None
     if gate.compares and scope.comparison and gate.metric.at and gate.metric.name in scope.comparison.confounded:

@@ -19,6 +19,8 @@ MOST_LETTERED = 12  # every pair of these is tested
 
 def rank(models: Mapping[str, Model]) -> Leaderboard | None:
     reports = [model.report for model in models.values()]
+    if not all(each.has_labels for each in reports):
+        return None
     metric = reports[0].headline
     estimates = {each.name: each.performance[metric] for each in reports if each.shares_headline_with(reports[0])}
     sign = 1 if metric.higher_is_better else -1

@@ -12,11 +12,13 @@ from marksheet.analysis.findings.kinds import (
     ClassNeverFound,
     GroupBehind,
     GroupFell,
+    LabelsBiased,
     MetricFell,
     Miscalibrated,
     MostlyFalseAlarms,
     NotBetterThanGuessing,
     OneClassOnly,
+    PredictionDrift,
     SamePredictions,
     SmallTest,
     ThresholdChosenOnTest,
@@ -25,7 +27,7 @@ from marksheet.analysis.findings.kinds import (
 )
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.analysis.verdict import DecidingCheck, Decision
-from marksheet.stats.metrics import F1, NPV, RECALL, Metric
+from marksheet.stats.metrics import F1, NPV, PSI, RECALL, Metric
 from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.scores import IN_USE
 from marksheet.stats.tally import GroupValue
@@ -77,6 +79,10 @@ def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> Nex
     value, limit = check.estimate.value, gate.limit
     if gate.metric.is_a_group_ratio and gate.slice and check.estimate.is_infinite:
         return NextStep("ratio", evaluation, group=(gate.slice, check.group))
+    if gate.metric is PSI:
+        return NextStep("drift", evaluation)
+    if check.may_be_bias:
+        return NextStep("label_at_random", evaluation)
     if value is None or gate.metric.level == "rows":
         return None
     meets_limit = limit is not None and (value >= limit if gate.rule == "min" else value <= limit)
@@ -112,6 +118,8 @@ def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> N
     kinds: dict[type, str] = {
         SmallTest: "more_data",
         SamePredictions: "stale",
+        PredictionDrift: "drift",
+        LabelsBiased: "label_at_random",
         ThresholdChosenOnTest: "validate",
         Miscalibrated: "calibrate",
         ClassMixDiffers: "mix",

@@ -14,6 +14,7 @@ from marksheet.analysis.fairness import Fairness
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Gap, Slice
+from marksheet.analysis.monitoring import Drift, Labelling
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
@@ -26,9 +27,10 @@ from marksheet.counting.mistakes.shown import Examples
 from marksheet.history.runs import RunSummary, Step, steps
 from marksheet.readers.files.integrity import SourceFile
 from marksheet.stats.costs import TwoPrices
+from marksheet.stats.drift import Predictions
 from marksheet.stats.estimates import Estimate
 from marksheet.stats.label_sets import Swap
-from marksheet.stats.metrics import ACCURACY, COST, Metric, main_metrics, the_metric
+from marksheet.stats.metrics import ACCURACY, COST, PSI, Metric, main_metrics, the_metric
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.scores import OperatingPoint, Thresholds
 from marksheet.stats.tally import GroupValue
@@ -54,7 +56,7 @@ class BaselineComparison:
 @dataclass(frozen=True)
 class Trend:
     points: tuple[RunSummary, ...]  # by date, ending with this run
-    since_last: BaselineComparison
+    since_last: BaselineComparison | None  # None without labels
 
     @property
     def last_step(self) -> Step:
@@ -75,6 +77,7 @@ class EvaluationReport:
     scores: ScoreReport | None = None
     low_score_is_positive: bool = False
     threshold_is_assumed: bool = False
+    min_group: int = 0
     chosen: ChosenThreshold | None = None
     request: Request = field(default_factory=Request)
     added_sections: frozenset[str] = frozenset()
@@ -85,6 +88,9 @@ class EvaluationReport:
     confidence: ConfidenceReport | None = None
     versus: BaselineComparison | None = None
     trend: Trend | None = None
+    predictions: Predictions | None = None  # where there are no labels, or a history
+    drift: Drift | None = None
+    labelling: Labelling | None = None
     gates: tuple[GateResult, ...] = ()
     facts: Mapping[str, str] = field(default_factory=dict)
     examples: Examples | None = None
@@ -92,6 +98,23 @@ class EvaluationReport:
     @cached_property
     def breakdown(self) -> Breakdown:
         return Breakdown(self.performance, self.positive)
+
+    @property
+    def has_labels(self) -> bool:
+        return self.headline is not PSI
+
+    @property
+    def positive_class(self) -> ClassPerformance | None:
+        return self.performance.by_label.get(self.positive or "")
+
+    @property
+    def has_biased_labels(self) -> bool:
+        return bool(self.labelling and self.labelling.uneven)
+
+    @property
+    def baseline(self) -> str | None:
+        """The name of the evaluation or run that it is compared with, on anything."""
+        return self.drift.baseline if self.drift else self.versus.baseline if self.versus else None
 
     @property
     def costs(self) -> TwoPrices | None:
@@ -213,7 +236,8 @@ class EvaluationReport:
 
     @property
     def last_run_is_baseline(self) -> bool:
-        return bool(self.trend and self.versus and self.versus.baseline == self.trend.since_last.baseline)
+        last = self.trend.since_last if self.trend else None
+        return bool(last and self.versus and self.versus.baseline == last.baseline)
 
 
 @dataclass(frozen=True)
@@ -267,8 +291,8 @@ class Report:
     @cached_property
     def featured(self) -> list[EvaluationReport]:
         """The evaluations that are not there only to be compared with."""
-        baselines = {each.versus.baseline for each in self.evaluations if each.versus}
-        candidates = {each.name for each in self.evaluations if each.versus and each.versus.date is None}
+        baselines, names = {each.baseline for each in self.evaluations}, {each.name for each in self.evaluations}
+        candidates = {each.name for each in self.evaluations if each.baseline in names}
         return [each for each in self.evaluations if each.name not in baselines - candidates]
 
     @cached_property
@@ -317,8 +341,17 @@ class Report:
             return "failed"
         if all(gate.status == "skipped" for _, gate in self.gates):
             return "none"
-        is_doubtful = self.bad_findings_of_the_gated or any(gate.doubts for _, gate in self.gates)
+        is_doubtful = (
+            self.bad_findings_of_the_gated
+            or self.biased_labels_of_the_gated
+            or any(gate.doubts for _, gate in self.gates)
+        )
         return "doubtful" if is_doubtful else "passed"
+
+    @property
+    def biased_labels_of_the_gated(self) -> list[Finding]:
+        biased = {each.name for each in self.evaluations if each.gates and each.has_biased_labels}
+        return [each for each in self.findings if each.kind == "labels_biased" and each.evaluation in biased]
 
     @property
     def bad_findings_of_the_gated(self) -> list[Finding]:

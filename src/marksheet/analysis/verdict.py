@@ -11,10 +11,12 @@ from marksheet.analysis.findings.kinds import (
     MetricFell,
     Miscalibrated,
     MostlyFalseAlarms,
+    PredictionDrift,
     WeakClass,
 )
 from marksheet.analysis.gates import Check, GateResult
 from marksheet.analysis.report import Report
+from marksheet.stats.metrics import PSI
 
 Tone = Literal["bad", "doubt", "good", "neutral"]
 Mark = Literal["failed", "inconclusive", "passed", "attention", "information"]
@@ -51,12 +53,18 @@ def decide(report: Report) -> Decision:
         return Decision("bad", failure, _same_fall(report, failure))
     if report.outcome == "doubtful":
         doubts = [DecidingCheck(name, gate, gate.doubts[0]) for name, gate in gates if gate.doubts]
-        return Decision("doubt", report.bad_findings_of_the_gated[0] if report.bad_findings_of_the_gated else doubts[0])
+        reasons: list[Finding | DecidingCheck] = [
+            *report.bad_findings_of_the_gated,
+            *report.biased_labels_of_the_gated,
+            *doubts,
+        ]
+        return Decision("doubt", reasons[0])
 
     skipped = [DecidingCheck(name, gate, gate.checks[0]) for name, gate in gates if gate.status == "skipped"]
     skipped = [each for each in skipped if each.gate.is_requirement]
     if report.outcome == "passed":
-        if unchecked := [each for each in skipped if _is_featured(report, each)]:
+        # That there are no labels yet is no surprise, and the verdict's note says it.
+        if unchecked := [each for each in skipped if _is_featured(report, each) and each.gate.lack != "no_labels"]:
             return Decision("doubt", unchecked[0])
         passes = [DecidingCheck(name, gate, gate.worst_first[0]) for name, gate in gates if gate.status == "passed"]
         return Decision("good", max(passes, key=lambda each: each.evaluation in {one.name for one in report.detailed}))
@@ -79,7 +87,7 @@ def is_worth_it(report: Report, finding: Finding) -> bool:
 
 
 def _can_lead(report: Report, finding: Finding) -> bool:
-    if report.is_in_passing(finding):
+    if report.is_in_passing(finding) or finding.case == "biased":
         return False
     if isinstance(finding, AccuracyMisleads):
         # Whoever chose another headline has already turned from accuracy.
@@ -98,6 +106,16 @@ def _same_fall(report: Report, failure: DecidingCheck) -> Finding | None:
     """A gate may fail on the very result that a finding says has fallen."""
     gate, check = failure.gate, failure.check
     fact = failure.evaluation, gate.metric, check.of.label if check.of else None, gate.slice, check.group
+    if gate.metric is PSI:
+        drifts = (
+            each
+            for each in report.findings
+            if isinstance(each, PredictionDrift) and each.shift.psi == check.estimate.value
+        )
+        return next(
+            (each for each in drifts if (each.evaluation, each.metric, None, each.slice_column, each.slice) == fact),
+            None,
+        )
     for each in report.findings if check.values.before is not None and not gate.prevalence else ():
         is_a_fall = isinstance(each, MetricFell | ClassFell | GroupFell) and each.case != "trade_off"
         label = each.of.label if each.of else None

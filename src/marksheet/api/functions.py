@@ -85,6 +85,7 @@ def build(
     predictions: Mapping[str, Any] | None = None,
     record: bool = False,
     accept: bool = False,
+    supersede: bool = False,
 ) -> Built:
     """Do what `marksheet build` does, from a config file or a dict of its keys, in which a source may be a frame.
 
@@ -96,7 +97,11 @@ def build(
     else:
         path, checked = text_as_path(config), load_config(text_as_path(config), sources)
     chosen = [formats] if isinstance(formats, str) else formats
-    built = run(checked, path, Options(None if out is None else text_as_path(out), chosen, date, record, accept))
+    built = run(
+        checked,
+        path,
+        Options(None if out is None else text_as_path(out), chosen, date, record, accept, supersede=supersede),
+    )
     if built.failures:
         raise MarksheetError("\n".join(built.failures))
     return Built(built.report, built.look, built.paths, built.recorded)

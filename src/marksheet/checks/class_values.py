@@ -137,13 +137,26 @@ def _rows(n: int) -> str:
 
 def check_values(values: ClassValues, settings: Settings) -> None:
     """Before they are matched to classes."""
+    if not settings.has_labels:
+        _check_predictions(values, settings)
+        return
     if not values.actual_totals:
         problem = "every actual class is empty" if values.cells.total() else "there are no rows"
-        raise MarksheetError(f"{values.where.actual}: {problem}, so there is nothing to score.")
+        advice = " If there are no labels yet, set `columns: {actual: false}`." * bool(values.cells.total())
+        raise MarksheetError(f"{values.where.actual}: {problem}, so there is nothing to score.{advice}")
     refuse_undeclared_sets(values.actual, settings, values.where.actual)
     if settings.labels is None:
         refuse_placeholders(values.actual_totals, values.pairs, values.where.actual)
         check_undeclared_classes(values.actual_totals, values.predicted_totals, values.where)
+
+
+def _check_predictions(values: ClassValues, settings: Settings) -> None:
+    """With no actual classes to check them against."""
+    if settings.labels is None:
+        where = values.where.predicted
+        if not values.predicted_totals:
+            raise MarksheetError(f"{where}: every prediction is empty, so there is nothing to report.")
+        check_undeclared_classes(values.predicted_totals, values.predicted_totals, ColumnDescriptions(where, where))
 
 
 def check_undeclared_classes(actual: Counter[str], predicted: Counter[str], places: ColumnDescriptions) -> None:
@@ -163,7 +176,7 @@ def check_classes(values: ClassValues, names: Mapping[str, str], settings: Setti
     if settings.unknown_predictions == "error":
         other_fix = ", or set `unknown_predictions: wrong` to count them as wrong"
         refuse_unknown(values.predicted_totals, labels, names, where.predicted, other_fix)
-    if settings.labels is None or settings.unknown_predictions == "wrong":
+    if settings.has_labels and (settings.labels is None or settings.unknown_predictions == "wrong"):
         refuse_different_codes(values.pairs, labels, where.predicted, is_free_text=settings.labels is not None)
 
 

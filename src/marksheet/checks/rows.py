@@ -133,7 +133,7 @@ def refuse_missing_weights(table: ExampleTable) -> None:
     sources = table.sources
     source = next(each for each in sources.all if "sample_weight" in each.columns)
     missing, heaviest = source.database.rows(
-        f"SELECT count(*) - count(sample_weight), max(sample_weight) FROM {table.labelled}"
+        f"SELECT count(*) - count(sample_weight), max(sample_weight) FROM {table.scored}"
     )[0]
     if missing:
         raise MarksheetError(

@@ -100,6 +100,9 @@ def build(
     ] = None,
     record: Annotated[bool, typer.Option("--record", help="Store this run in the history.")] = False,
     accept: Annotated[bool, typer.Option("--accept", help="With --record: make this run the reference.")] = False,
+    supersede: Annotated[
+        bool, typer.Option("--supersede", help="With --record and --date: replace that day's run.")
+    ] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 3 if a requirement was not checked.")] = False,
     actual: _Actual = None,
     predicted: _Predicted = None,
@@ -134,7 +137,7 @@ def build(
         from marksheet.render.terminal import show
 
         notes: list[str] = []
-        answers, options = from_flags(context.params), Options(out, chosen, date, record, accept, printer)
+        answers, options = from_flags(context.params), Options(out, chosen, date, record, accept, printer, supersede)
         if config.suffix.lower() not in CONFIG_SUFFIXES and not predictions:
             built = build_from_file(config, answers, loaded, partial(run, options=options, say=say), notes.append)
         elif answers:

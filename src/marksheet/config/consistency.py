@@ -7,7 +7,7 @@ from marksheet.config.schema import Config, Evaluation, File, name_of
 from marksheet.config.values import PLACEHOLDER
 from marksheet.config.yaml_text import KeyPath
 from marksheet.errors import quoted, suggestion
-from marksheet.stats.metrics import the_metric
+from marksheet.stats.metrics import PSI, the_metric
 
 
 def inconsistencies(config: Config) -> Iterator[tuple[KeyPath, str]]:
@@ -91,6 +91,11 @@ def _in_task(evaluation: Evaluation) -> Iterator[tuple[str, str]]:
     columns = evaluation.columns
     if evaluation.task == "multilabel" and (key := not_for_sets(evaluation)):
         yield "task", f"{key} has no meaning where an example has several labels (task: multilabel)."
+    if not evaluation.has_labels and (evaluation.task == "multilabel" or evaluation.rule or evaluation.has_repeats):
+        yield (
+            "columns",
+            "`actual: false` cannot be combined with `task: multilabel`, repeats or a rule for `threshold`.",
+        )
     if evaluation.task != "multilabel" and any(
         PLACEHOLDER in (each or "") for each in (columns.actual, columns.predicted)
     ):
@@ -168,11 +173,16 @@ def _in_comparison(evaluation: Evaluation, config: Config) -> Iterator[tuple[str
         yield "partial", "partial needs `truth` and columns.id, or a `baseline`."
     if evaluation.baseline is None:
         shared_with_candidate = is_a_baseline and evaluation.gates == config.gates
-        if comparing and config.history is None and not shared_with_candidate:
+        if (
+            any(gate.needs_a_baseline for gate in evaluation.gates)
+            and config.history is None
+            and not shared_with_candidate
+        ):
             yield (
                 "gates",
                 (
-                    f"max_drop and no_clear_drop have nothing to compare {quoted(evaluation.name)} with. "
+                    f"{'max_drop and no_clear_drop have' if comparing else 'psi has'} nothing to compare "
+                    f"{quoted(evaluation.name)} with. "
                     "Give it a `baseline`, or keep a `history`."
                 ),
             )
@@ -185,10 +195,13 @@ def _in_comparison(evaluation: Evaluation, config: Config) -> Iterator[tuple[str
         if bool(evaluation.columns.weight) != bool(baseline.columns.weight):
             yield "baseline", "weighted figures cannot be compared with unweighted ones. Give both a columns.weight."
         for key in ("ordinal", "background"):
-            if getattr(evaluation, key) != getattr(baseline, key):
+            if getattr(evaluation, key) != getattr(baseline, key) and evaluation.has_labels and baseline.has_labels:
                 yield "baseline", f"a model and its baseline need the same `{key}`. Put it at the top of the config."
         if evaluation.paired and has_counts:
             yield "paired", "rows with columns.count are not examples, so they cannot be paired."
+        for gate in evaluation.gates:
+            if gate.measured is PSI and gate.slice is not None and gate.slice not in baseline.slices_by_name:
+                yield "gates", f"the baseline needs {quoted(gate.slice)} in its `slices` too, to measure psi by group."
         # Paired rows take their groups from this evaluation alone.
         is_never_paired = has_counts or evaluation.paired is False
         for gate in comparing:

@@ -23,6 +23,12 @@ STANDARD_INPUT = "-"
 # A sentence may end in a file's name too, so a name with spaces counts only if there is such a file.
 _FILE_NAME = re.compile(r".{1,200}\.(md|markdown|txt)", re.IGNORECASE)
 
+# Without labels these have nothing to act on. They are dropped, so that one set of keys can serve both kinds of run.
+_NEEDING_LABELS: dict[str, Any] = {
+    **dict.fromkeys(["truth", "partial", "headline", "costs", "prevalence", "examples"]),
+    **{key: [] for key in ("operating_points", "find_segments", "top_k", "background")},
+}
+
 
 def load_config(path: Path, predictions: Mapping[str, Path | str | Frame] | None = None) -> Config:
     """The config at `path`, which may also be a source of predictions. `predictions` points evaluations elsewhere."""
@@ -80,6 +86,8 @@ def _with_defaults(evaluation: Evaluation, defaults: Config) -> Evaluation:
         values["find_segments"] = []  # no report tells a baseline's own weaknesses, so it need not have the columns
     values["name"] = evaluation.name or defaults.name
     evaluation = evaluation.model_copy(update=values)
+    if not evaluation.has_labels:
+        evaluation = evaluation.model_copy(update=_NEEDING_LABELS)
     if evaluation.rule and evaluation.columns.predicted is None:
         columns = evaluation.columns.model_copy(update={"predicted": False})
         evaluation = evaluation.model_copy(update={"columns": columns})

@@ -49,6 +49,7 @@ from marksheet.stats.metrics import (
     FAIRNESS_RATES,
     LIFT,
     METRICS,
+    PSI,
     Metric,
     metric_at,
     metric_named,
@@ -167,7 +168,9 @@ _FalseIsNone = BeforeValidator(lambda value: None if _is_false(value) else value
 
 
 class Columns(ConfigModel):
-    actual: NonEmptyText | None = Field(None, description="The true class: a column's name, or its position from 1.")
+    actual: _NameOrFalse | None = Field(
+        None, description="The true class: a column's name, or its position from 1. `false` is no labels yet."
+    )
     predicted: _NameOrFalse | None = Field(None, description="The model's prediction.")
     id: _NameOrFalse | None = Field(None, description="Joins the truth, and pairs the rows of two evaluations.")
     count: _NameOrFalse | None = Field(None, description="How many examples the row stands for.")
@@ -392,6 +395,10 @@ class Gate(ConfigModel):
         return self.max_drop is not None or self.no_clear_drop
 
     @property
+    def needs_a_baseline(self) -> bool:
+        return self.compares or self.measured is PSI
+
+    @property
     def is_diagnostic(self) -> bool:
         """Whether the metric has a name that, among two classes, is the positive one's."""
         return self.metric in ("sensitivity", "specificity", "ppv", "npv")
@@ -403,6 +410,8 @@ class Gate(ConfigModel):
         if not (self.rules or self.ratio_rules):
             raise ValueError("a requirement needs min, max, max_drop or no_clear_drop: true")
         self._check_ratios(metric)
+        if metric is PSI and (self.min is not None or self.compares):
+            raise ValueError("psi is already a distance from the baseline, so it takes only max")
         if self.at and (metric not in AT_A_POINT or metric.name == self.at.choice[0]):
             others = ", ".join(each.name for each in AT_A_POINT if each.name != self.at.choice[0])
             raise ValueError(f"at a fixed {self.at.choice[0]}, the metric must be one of {others}")
@@ -572,8 +581,8 @@ class Settings(ConfigModel):
     padding: Annotated[Literal["drop"] | None, Unset] = Field(
         None, description="`drop` leaves out rows that repeat an earlier one, as a distributed sampler adds."
     )
-    partial: bool = Field(
-        False, description="Score only the ids that the predictions share with the truth or baseline."
+    partial: bool | None = Field(
+        None, description="Score only the ids shared with the truth or baseline. `false` keeps the rest, however many."
     )
     truth_changed: Annotated[Literal["accept"] | None, Unset] = Field(
         None, description="`accept` marks both models against the newer truth, however much of a class it changes."
@@ -629,6 +638,10 @@ class Settings(ConfigModel):
     @classmethod
     def _requirements_are_gates(cls, data: Any) -> Any:
         return with_gates(data) if isinstance(data, dict) else data
+
+    @property
+    def has_labels(self) -> bool:
+        return self.columns.actual is not False
 
     @property
     def named_metrics(self) -> list[Metric]:

@@ -26,6 +26,7 @@ SectionName = Literal[
     "groups",
     "fairness",
     "segments",
+    "drift",
     "scores",
     "diagnostic",
     "gains",

@@ -198,7 +198,7 @@ def _count(
     if settings.prevalence and prices and not prices.two:
         raise MarksheetError(f"With `prevalence`, {quoted(settings.name)} needs `labels` to list only two classes.")
     class_scores = ClassScores(table) if table.sources.predictions.score_roles else None
-    if class_scores:
+    if class_scores and settings.has_labels:
         refuse_probabilities_as_logits(table, class_scores)
     if class_scores and table.task.top_k:
         table = with_ranks_of_scores(table, class_scores.roles)
@@ -208,17 +208,18 @@ def _count(
     if settings.prevalence and np.count_nonzero(tally.support) < 2:
         raise MarksheetError(f"`prevalence` of {quoted(settings.name)} needs examples of both classes.")
     groupings = {name: Grouping(table, name) for name in settings.slices_by_name}
-    request = score_request(wishes, table, class_scores, tally)
-    scores = _checked_scores(table, class_scores, request) if class_scores else None
-    if not scores and settings.threshold is not None:
+    ranked = class_scores if settings.has_labels else None
+    request = score_request(wishes, table, ranked, tally) if settings.has_labels else ScoreRequest()
+    scores = _checked_scores(table, ranked, request) if ranked else None
+    if not class_scores and settings.threshold is not None:
         raise MarksheetError(f"`threshold` of {quoted(settings.name)} needs a score to apply to. Name columns.score.")
     return EvaluationCounts(
         settings=settings,
         names=matching.names,
         positive=table.positive,
-        whole=Counts(tally, scores.sums if scores else None, _by_repeat(table, class_scores, request).get(0, {})),
+        whole=Counts(tally, scores.sums if scores else None, _by_repeat(table, ranked, request).get(0, {})),
         scores=scores,
-        groups={name: _groups(table, grouping, class_scores, request) for name, grouping in groupings.items()},
+        groups={name: _groups(table, grouping, ranked, request) for name, grouping in groupings.items()},
         sources=tuple(sources),
         notes=ReadingNotes(
             matching.joined,
@@ -237,7 +238,7 @@ def _count(
         wishes=wishes,
         score_request=request,
         swaps=() if table.task.has_confusion_matrix else swaps(table),
-        confidence=confidence_of(table) if settings.columns.confidence else None,
+        confidence=confidence_of(table) if settings.columns.confidence and settings.has_labels else None,
     )
 
 

@@ -44,7 +44,7 @@ class Grouping:
         refuse_odd_groups(len(values), len(by_key), table.tally, where)
 
         # A selection rate needs no labels, and a group that is never selected may have none.
-        sizes = _sizes(table, table.sql if name in settings.references else table.labelled, key, by_key)
+        sizes = _sizes(table, table.sql if name in settings.references else table.scored, key, by_key)
         apart = [value for value in values if sizes[value].examples >= settings.min_group]
         fewest = 0 if _is_the_cluster(table, roles) else settings.min_group
         hidden = [value for value in apart if sizes[value].clusters < fewest]

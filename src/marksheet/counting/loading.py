@@ -95,11 +95,23 @@ def _of_classes(sources: Sources, evaluation: Evaluation, keep_rows: bool) -> Ex
 
     values = ClassValues.of(cells, settings, places)
     refuse_replies(values, settings, predictions)
-    refuse_stray_rows(cells, sources, settings)
+    if settings.has_labels:
+        refuse_stray_rows(cells, sources, settings)
     matching = _matched(values, settings)
     tally = matching.tally(cells.items())
     positive, task = positive_label(evaluation, matching, tally), task_of(evaluation, matching)
-    table = ExampleTable(evaluation, sources, rows, matching, tally, task, settings, positive, bin_edges=edges)
+    table = ExampleTable(
+        evaluation,
+        sources,
+        rows,
+        matching,
+        tally,
+        task,
+        settings,
+        positive,
+        bin_edges=edges,
+        answers=matching.answers(cells),
+    )
     return ranked.with_ranks(table) if ranked and task.top_k else table
 
 
@@ -127,13 +139,15 @@ def _joined(sources: Sources, settings: Evaluation) -> tuple[Rows, dict[str, lis
     refuse_bad_scores(predictions)
     if "count" in sources.predictions.columns:
         refuse_bad_counts(predictions)
-        refuse_totals(predictions, settings)
+        if settings.has_labels:
+            refuse_totals(predictions, settings)
     bins = {
         role: binned(truth if role in truth.source.columns else predictions, role, column.bins, settings.blank)
         for role, column in settings.slice_columns.items()
         if column.bins
     }
     rows = join_truth(predictions, truth, settings)
+    rows = rows if settings.has_labels else rows.with_columns({"actual": "''"})
     refuse_training_rows(sources, rows.table, settings)
     rows = rows.with_columns({role: names for role, (names, _) in bins.items()}) if bins else rows
     return rows, {role: edges for role, (_, edges) in bins.items()}
@@ -191,7 +205,7 @@ def _predicted_from_scores(
 ) -> tuple[Rows, Evaluation]:
     """The rows with `predicted`, and the settings to match them by."""
     source, names = sources.predictions, settings.labels or {label: label for label in sources.score_labels}
-    if sources.score_labels and settings.labels is None:
+    if sources.score_labels and settings.labels is None and settings.has_labels:
         refuse_unseen_classes(sources, rows, settings)
     if not sources.score_labels:
         classes = _two_classes(source, rows, settings, places, source.where("score"))
@@ -213,6 +227,10 @@ def _predicted_from_scores(
 def _two_classes(
     source: Source, rows: Rows, settings: Evaluation, places: ColumnDescriptions, where: str
 ) -> TwoClasses:
+    if not (settings.has_labels or settings.labels):
+        raise MarksheetError(
+            f"{where}: with no actual classes, a score needs its two `labels`, as in `labels: [0, 1]`."
+        )
     values = rows.database.rows(f"SELECT actual, sum({rows_in_each(source)}) FROM {rows.table} GROUP BY ALL")
     cells = Counter({(actual, ""): n for actual, n in values})
     matching = _matched(ClassValues.of(cells, settings, places), settings)

@@ -16,7 +16,7 @@ from marksheet.counting.groups import values_in_order
 from marksheet.counting.tallies import Predicted, TallyCounter
 from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.align import by_position
-from marksheet.examples.bins import bin_names, numbers_in, quantile_edges
+from marksheet.examples.bins import bin_names, distinct_values, numbers_in, quantile_edges
 from marksheet.examples.pairing import Pairing
 from marksheet.examples.table import DesignColumns, ExampleTable
 from marksheet.readers.database import Database
@@ -176,11 +176,7 @@ def _edges(table: ExampleTable, column: SliceColumn, numbers: Floats) -> list[fl
     bins = column.bins or _QUARTILES
     if isinstance(bins, list):
         return bins
-    is_known = ~np.isnan(numbers)
-    if table.examples_in_each == "1":
-        values, sizes = np.unique(numbers[is_known], return_counts=True)
-    else:
-        values, places = np.unique(numbers[is_known], return_inverse=True)
-        sizes = np.bincount(places, table.database.array(f"SELECT n FROM {table.rows.table}")[is_known])
+    counts = None if table.examples_in_each == "1" else table.database.array(f"SELECT n FROM {table.rows.table}")
+    values, sizes = distinct_values(numbers, counts)
     is_cut = column.bins or len(values) > _MOST_UNCUT
-    return quantile_edges(values, sizes.astype(np.float64), int(bins)) if is_cut else None
+    return quantile_edges(values, sizes, int(bins)) if is_cut else None

@@ -51,6 +51,7 @@ class Row(NamedTuple):
     name: Text
     cells: Sequence[Text | WithInterval]
     style: Literal["", "summary", "marked"] = ""
+    anchors: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ def summary(evaluation: EvaluationReport, versus: BaselineComparison, baseline: 
         case = "mixed_gain" if change.value > 0 else "mixed_loss"
     elif case == "unclear":
         case = "unchanged" if abs(change.value) < FLOAT_ERROR else "untested" if change.p_value is None else case
+    case = "biased" if comparison.is_change_in_doubt else case
     case = "confounded" if metric.name in comparison.confounded else case
     before, now = (numbers.measure(each, metric, numbers.digits_apart(*values, metric=metric)) for each in values)
     told: list[Text] = [say(f"comparison.summary.{case}", metric=metric, baseline=baseline, before=before, now=now)]
@@ -77,12 +78,14 @@ def conclusion_on(metric: Metric, change: Difference, is_significant: bool) -> T
 
 def metric_row(evaluation: EvaluationReport, comparison: Comparison, metric: Metric) -> Row:
     conclusion = conclusion_on(metric, comparison[metric], comparison.is_clear(metric))
+    if comparison.has_biased_labels and comparison.is_clear(metric) and comparison.gain(metric) > 0:
+        conclusion = say("comparison.conclusion.biased")
     return Row(measured_for(evaluation, metric), [*before_and_now(comparison, metric), conclusion])
 
 
 def news_of_last_run(report: Report, evaluation: EvaluationReport) -> Text | None:
     """What neither the comparison with the baseline nor a finding has said."""
-    if (trend := evaluation.trend) is None:
+    if (trend := evaluation.trend) is None or trend.since_last is None:
         return None
     is_found = any(
         isinstance(each, FellSinceLastRun) and (each.evaluation, each.metric) == (evaluation.name, evaluation.headline)
@@ -104,6 +107,8 @@ def _since_last_run(versus: BaselineComparison) -> Text | None:
     metric, change = comparison.headline, comparison[comparison.headline]
     if change.estimate.value is None or metric.name in comparison.confounded:
         return None
+    if comparison.is_change_in_doubt:
+        return None
     case = "unchanged" if not change.value else "significant" if comparison.headline_is_clear else "not_significant"
     baseline, size = say("words.last_run", date=versus.date), signed_points(change.value, metric)
     moved = say(f"comparison.last_run.{case}", metric=metric, baseline=baseline, change=size)
@@ -116,7 +121,7 @@ def _qualifications(evaluation: EvaluationReport, comparison: Comparison) -> Ite
         yield say("comparison.shared", n=ours.examples, unit=unit_of(evaluation))
     if comparison.adjusted(metric):
         yield say("statements.at_their_mix")
-    if comparison.verdict == "unclear" and comparison[metric].is_clear:
+    if not comparison.headline_is_clear and comparison[metric].is_clear:
         yield say(f"comparison.{'nightly' if comparison.is_nightly else 'among_many'}", n=comparison.candidates)
     if comparison.includes_seed_variance:
         meets_a_mean = comparison.paired and comparison.repeats_differ and ours.tally.distinct

@@ -202,6 +202,21 @@ class Plot(Block):
     pins: Sequence[tuple[float, float, str]] = ()
 
 
+class SmallTrend(NamedTuple):
+    name: Text
+    value: Text
+    note: Text
+    plot: Plot
+
+
+@dataclass(frozen=True)
+class SmallTrends(Block):
+    """Small multiples on one pair of axes, which the words above them describe."""
+
+    kind = "small-trends"
+    trends: Sequence[SmallTrend]
+
+
 class Cell(NamedTuple):
     share: float  # of its row, which sets its shade
     is_good: bool

@@ -48,6 +48,8 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
     ]
     for each in featured:
         name = each.name if len(report.featured) > 1 else None
+        if not each.has_labels:
+            continue
         blocks += _changes(name, each, each.versus.comparison, most_rows) if each.versus else [_headlines(name, each)]
         blocks += _changed_examples(name, each, most_rows)
 

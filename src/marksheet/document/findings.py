@@ -18,6 +18,7 @@ from marksheet.analysis.findings.kinds import (
     Miscalibrated,
     MostlyFalseAlarms,
     NotBetterThanGuessing,
+    PredictionDrift,
     Repeated,
     RowsNotChosen,
     ThresholdAssumed,
@@ -26,6 +27,7 @@ from marksheet.analysis.findings.kinds import (
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.blocks import Remark
+from marksheet.document.drift import drift_in_words
 from marksheet.document.phrases import (
     baseline_name,
     class_name,
@@ -52,6 +54,10 @@ def sentence(report: Report, finding: Finding) -> Text:
     evaluation = next((each for each in report.evaluations if each.name == finding.evaluation), None)
     if evaluation and isinstance(finding, MetricFell) and finding.traded:
         return _trade_off(evaluation, finding)
+    if evaluation and isinstance(finding, PredictionDrift):
+        return in_a_row(
+            drift_in_words(evaluation, finding.drift, finding.shift, _group(finding)), say("findings.prediction_drift")
+        )
     if evaluation and (values := _before_and_now(finding)):
         return _change(evaluation, finding, values)
     key = ".".join(filter(None, ["findings", finding.kind, finding.case]))
@@ -128,6 +134,7 @@ def _before_and_now(finding: Finding) -> BeforeAndNow | None:
 def _change(evaluation: EvaluationReport, finding: Finding, values: BeforeAndNow) -> Text:
     assert finding.metric
     verdict = "not_significant" if isinstance(finding, ClassMayHaveFallen) else "significant"
+    verdict = "may_be_bias" if finding.case == "biased" else verdict
     return in_a_row(
         statement(evaluation, finding.metric, values, _baseline(finding, evaluation), finding.of, _group(finding)),
         say("statements.at_their_mix") if finding.case == "at_their_mix" else None,

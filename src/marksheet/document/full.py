@@ -13,7 +13,7 @@ from marksheet.document.sections.page_one import Contents, PageSpace, main_evalu
 from marksheet.document.sections.registry import CHAPTERS, Subject
 from marksheet.document.sections.requirements import requirements_in_full
 from marksheet.document.sections.sources import sources
-from marksheet.document.text import NOTHING, TERM, Link, Text, say
+from marksheet.document.text import NOTHING, TERM, Text, say
 from marksheet.document.wording import Wording
 
 _MOST_LISTED = 12
@@ -33,7 +33,7 @@ def full_report(
     wording: Wording,
     room: PageSpace,
     chosen: Collection[str] | None = None,
-    index_link: str | None = None,
+    link: Text = NOTHING,
 ) -> Document:
     """`chosen` holds the names of `output.sections`. None is all of them."""
 
@@ -41,7 +41,6 @@ def full_report(
         return chosen is None or name in chosen
 
     is_brief = chosen is not None and not chosen
-    link = Link(index_link, say("page_one.all_runs")) if index_link else NOTHING
     first = page_one(report, room, is_brief, link)
     rest = list(overflow(report, room, is_brief))
     if not is_brief and (more_gates := requirements_in_full(report, room.gates)):
@@ -50,12 +49,18 @@ def full_report(
         rest.append(models(report, report.ranking, room.models))
     for number, evaluation in enumerate(report.detailed, 1):
         subject = Subject(report, evaluation, room)
-        rest += filter(None, (each.section(subject, number) for each in CHAPTERS if is_chosen(each.name)))
+        rest += filter(
+            None,
+            (
+                each.section(subject, number)
+                for each in CHAPTERS
+                if is_chosen(each.name) and (evaluation.has_labels or not each.needs_labels)
+            ),
+        )
     if is_chosen("sources"):
         rest.append(sources(report))
-    appendix = (
-        every_class(report.detailed, main_evaluation(report) is None, room.is_paged) if is_chosen("classes") else None
-    )
+    labelled = [each for each in report.detailed if each.has_labels]
+    appendix = every_class(labelled, main_evaluation(report) is None, room.is_paged) if is_chosen("classes") else None
     last = [appendix] if appendix else []
 
     used = set()

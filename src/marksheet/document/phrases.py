@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from marksheet.analysis.monitoring import Drift
 from marksheet.analysis.report import BaselineComparison, EvaluationReport
 from marksheet.analysis.segments import FoundSegment
 from marksheet.document import numbers
@@ -37,7 +38,7 @@ def segment_name(segment: FoundSegment) -> Text:
     return Listed(tuple(parts))
 
 
-def baseline_name(versus: BaselineComparison) -> Text:
+def baseline_name(versus: BaselineComparison | Drift) -> Text:
     return say("words.reference_run", date=versus.date) if versus.date else Name(versus.baseline)
 
 

@@ -10,6 +10,7 @@ from marksheet.analysis.gates import Check, GateResult, Standing, Status, withou
 from marksheet.analysis.report import AbsentEvaluation, EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.cells import interval_ends, value_in
+from marksheet.document.drift import largest_move
 from marksheet.document.phrases import (
     baseline_name,
     class_name,
@@ -24,7 +25,7 @@ from marksheet.document.phrases import (
 from marksheet.document.statements import ratio_statement, statement
 from marksheet.document.text import NOTHING, Name, Styled, Text, in_a_row, say
 from marksheet.stats.estimates import FLOAT_ERROR, LEVEL, Estimate
-from marksheet.stats.metrics import CALIBRATION_SLOPE, PRECISION, RECALL
+from marksheet.stats.metrics import CALIBRATION_SLOPE, PRECISION, PSI, RECALL
 
 Owner = EvaluationReport | AbsentEvaluation
 
@@ -95,11 +96,11 @@ def remarks(gate: GateResult) -> Iterator[Text]:
             doubtful=len(gate.doubts),
             total=checked,
             scope="classes" if gate.slice is None else "checks" if has_many_classes else "groups",
-            which=_which(gate, gate.deciding),
+            which=which_part(gate, gate.deciding),
         )
     yield from _remarks_on(gate, gate.deciding)
     for why in dict.fromkeys(each.reason for each in gate.unchecked):
-        which = [_which(gate, each) for each in gate.unchecked if each.reason == why]
+        which = [which_part(gate, each) for each in gate.unchecked if each.reason == why]
         yield say(f"requirements.unchecked.{why}", which=which)
 
 
@@ -133,6 +134,9 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     result = statement(
         owner, gate.metric, check.values, baseline, check.of, _group(gate, check), gate.prevalence, limit
     )
+    if gate.metric is PSI and owner.drift and check.status == "failed":
+        shift = owner.drift.by_group(gate.slice)[check.group] if gate.slice else owner.drift.whole
+        return in_a_row(result, say("requirements.reason.misses_max", limit=limit_of(gate)), largest_move(owner, shift))
     if gate.metric.is_a_group_ratio and gate.metric.base and gate.slice:
         result = ratio_statement(owner, owner.fairness[gate.slice], check.group, gate.metric.base, limit)
     elif check.estimate.is_infinite:
@@ -149,8 +153,9 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
         largest=points(high or 0.0, gate.metric),
         **interval_ends(check.estimate, gate.metric),
     )
-    part = say("statements.comparable_part") if check.is_of_a_part else None
-    return in_a_row(result, part, say("findings.significant") if is_significant else None, against_limit)
+    basis = say(f"statements.{check.basis}") if check.basis else None
+    significance = "may_be_bias" if check.may_be_bias else "significant" if is_significant else None
+    return in_a_row(result, basis, significance and say(f"findings.{significance}"), against_limit)
 
 
 def _case(gate: GateResult, check: Check) -> str:
@@ -215,7 +220,7 @@ def _group(gate: GateResult, check: Check) -> Text | None:
     return group_label(gate.slice, check.group) if gate.slice else None
 
 
-def _which(gate: GateResult, check: Check) -> Text:
+def which_part(gate: GateResult, check: Check) -> Text:
     label, group = class_name(check.of) if check.of and gate.label is None else None, _group(gate, check)
     return say("words.class_in_group", label=label, group=group) if label and group else label or group or NOTHING
 

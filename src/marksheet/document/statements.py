@@ -7,6 +7,7 @@ from marksheet.analysis.fairness import Fairness
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.cells import in_a_sentence, value_in
+from marksheet.document.drift import without_labels
 from marksheet.document.phrases import (
     class_name,
     counted,
@@ -24,6 +25,7 @@ from marksheet.stats.metrics import (
     COST,
     MAJORITY_ACCURACY,
     PRECISION,
+    PSI,
     RECALL,
     SELECTION_RATE,
     SPECIFICITY,
@@ -37,7 +39,7 @@ from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.tally import GroupValue
 
 _MOST_POINTS, _MOST_RATIOS = 5, 2
-_IN_PLAIN_WORDS = {each.name for each in (ACCURACY, RECALL, PRECISION, SPECIFICITY, COST)}
+_IN_PLAIN_WORDS = {each.name for each in (ACCURACY, RECALL, PRECISION, SPECIFICITY, COST, PSI)}
 
 
 def statement(
@@ -91,7 +93,7 @@ def ratio_statement(
         group=group_label(fairness.column, value),
         metric=metric,
         kind=metric.name,
-        label=evaluation.breakdown.positive,
+        label=evaluation.positive_class,
         unit=unit_of(evaluation),
         rate=group.rates[metric].estimate.value,
         other=reference.rates[metric].estimate.value,
@@ -117,6 +119,8 @@ def counts_of(of: ClassPerformance) -> dict[str, object]:
 
 def overview(evaluation: EvaluationReport) -> Text:
     """For a model that has no page one of its own."""
+    if not evaluation.has_labels:
+        return in_a_row(say("drift.unknown"), without_labels(evaluation), *selection_rates(evaluation))
     performance, metric = evaluation.performance, evaluation.headline
     told: list[Text | None] = []
     if metric is not ACCURACY or not performance.task.has(ACCURACY.needs):

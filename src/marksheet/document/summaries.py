@@ -8,6 +8,7 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import changes, findings, numbers, requirements
 from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Table
 from marksheet.document.cells import REPORTED
+from marksheet.document.drift import mix_table
 from marksheet.document.in_use import cheaper_threshold, cost, precision_in_use
 from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.leaderboard import faults_of_the_others, lead, ranking_table
@@ -79,6 +80,8 @@ def standings_in_brief(report: Report, evaluations: Sequence[EvaluationReport]) 
 
 
 def class_table(evaluation: EvaluationReport, all_up_to: int, weakest: int, with_averages: bool = False) -> Table:
+    if not evaluation.has_labels:
+        return mix_table(evaluation, all_up_to)
     performance = evaluation.performance
     shown: Sequence[ClassPerformance] = performance.classes
     corner = say("words.class")

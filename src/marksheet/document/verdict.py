@@ -11,6 +11,7 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.analysis.verdict import DecidingCheck, Decision, Mark, Tone, decide, is_worth_it, mark_of
 from marksheet.document import changes, findings, numbers, requirements
 from marksheet.document.blocks import Block, Remark
+from marksheet.document.drift import without_labels
 from marksheet.document.in_use import still_pays
 from marksheet.document.leaderboard import lead
 from marksheet.document.phrases import counted, gloss, group_label, measured_for, unit_of
@@ -60,10 +61,12 @@ def report_title(report: Report) -> Text:
     if len(report.featured) != 1 or report.ranking:
         return say(f"page_one.title.{'ranking' if report.ranking else 'several'}", n=len(report.evaluations))
     (main,) = report.featured
-    if main.versus and not main.versus.date:
-        return say("page_one.title.compared", name=main.name, baseline=main.versus)
+    if (versus := main.versus or main.drift) and not versus.date:
+        return say("page_one.title.compared", name=main.name, baseline=versus)
     if main.has_own_name:
         return say("page_one.title.named", name=main.name)
+    if not main.has_labels:
+        return say("page_one.title.unlabelled")
     if positive := main.breakdown.positive:
         return say("page_one.title.positive", label=positive)
     return say("page_one.title.unnamed", n=len(main.breakdown.supported), task=main.performance.task.name)
@@ -112,7 +115,13 @@ def _tally(report: Report) -> Text:
     elif report.outcome == "none":
         case = "not_checked"
     elif report.outcome == "doubtful":
-        case = "serious" if report.bad_findings_of_the_gated else "inconclusive"
+        case = (
+            "serious"
+            if report.bad_findings_of_the_gated
+            else "biased"
+            if report.biased_labels_of_the_gated
+            else "inconclusive"
+        )
     else:
         case = "partly_checked" if standings["skipped"] else "passed"
     counts = {name: standings[name] for name in ("failed", "passed", "skipped")}
@@ -120,6 +129,9 @@ def _tally(report: Report) -> Text:
 
 
 def _note(report: Report, decision: Decision) -> Text:
+    is_unsaid = decision.reason is not None
+    if not any(each.has_labels for each in report.featured):
+        return say("drift.unknown") if is_unsaid else NOTHING
     if not report.gates:
         return say("verdict.note.none_set")
     if report.outcome == "none":
@@ -160,6 +172,8 @@ def _main_result(report: Report) -> tuple[Text, Text]:
     if len(report.featured) > 1:
         return say("verdict.title.several", n=len(report.featured)), _several(report.featured)
     (main,) = report.featured
+    if not main.has_labels:
+        return say("verdict.title.no_labels"), without_labels(main)
     metric, performance, positive = main.headline, main.performance, main.breakdown.positive
     if main.versus:
         outcome = main.versus.comparison.verdict
@@ -183,6 +197,8 @@ def _main_result(report: Report) -> tuple[Text, Text]:
 
 
 def _several(evaluations: Sequence[EvaluationReport]) -> Text:
+    if not all(each.has_labels for each in evaluations):
+        return say("verdict.several.unlabelled", names=[Name(each.name) for each in evaluations if not each.has_labels])
     metric = shared_headline(evaluations)
     lowest, *_, highest = sorted(evaluations, key=lambda each: each.performance[metric].value or 0.0)
     low, high = (each.performance[metric].value or 0.0 for each in (lowest, highest))

@@ -12,6 +12,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from fluent.syntax import ast
 
+from marksheet.analysis.monitoring import Drift
 from marksheet.analysis.report import BaselineComparison
 from marksheet.document import numbers, phrases
 from marksheet.document.catalogue import Catalogue
@@ -175,7 +176,7 @@ def _by_type(value: Any) -> Text:
             return phrases.inline_name(value)
         case ClassPerformance():
             return phrases.class_name(value)
-        case BaselineComparison():
+        case BaselineComparison() | Drift():
             return phrases.baseline_name(value)
         case list():
             return phrases.listed([_by_type(each) for each in value])

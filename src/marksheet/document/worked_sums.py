@@ -10,6 +10,7 @@ from marksheet.analysis.fairness import Fairness, FairnessGroup
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.cells import in_a_sentence
+from marksheet.document.drift import bin_name
 from marksheet.document.formulas import Expression, Number, Root, worked
 from marksheet.document.phrases import group_name, metric_title, point_name, unit_of
 from marksheet.document.text import Text, parted, say
@@ -30,16 +31,23 @@ class Workings:
     """A term's sum is the method of its name or, for a metric that has none, the metric's own formula."""
 
     def __init__(self, report: Report) -> None:
-        self._evaluations = report.detailed_first
+        self._has_results = any(each.has_labels for each in report.featured)
+        self._evaluations = sorted(report.detailed_first, key=lambda each: self._has_results and not each.has_labels)
         self._evaluation = self._evaluations[0]
         self.name, self.unit = self._evaluation.name, unit_of(self._evaluation)
-        self.performance, self.example = self._evaluation.performance, self._evaluation.breakdown.example
+        self.performance = self._evaluation.performance
         self._sums = sums_of(self.performance.tally)
         grades = self._sums.grades and GradeSums(*map(Number, self._sums.grades, GradeSums._fields))
         self._named_sums = Sums(*map(Number, self._sums[:-1], Sums._fields))._replace(grades=grades)
 
+    @property
+    def example(self) -> ClassPerformance:
+        return self._evaluation.breakdown.example
+
     def of_term(self, term: str, own: "Callable[[Workings], Text | None] | None") -> Text | None:
         """By the term's `own` method, or else from its metric's formula."""
+        if not self._has_results and own not in (Workings.for_psi, Workings.for_selection_rate, Workings.for_ratio):
+            return None
         metric = next((each for each in METRICS.values() if each.term == term), None)
         if (
             metric
@@ -101,6 +109,22 @@ class Workings:
         misses = worked(cells.fn / (cells.tp + cells.fn), positive.miss_rate.value)
         return _labelled(
             positive, parted(misses, worked(cells.fp / (cells.fp + cells.tn), positive.false_alarm_rate.value), by="; ")
+        )
+
+    def for_psi(self) -> Text | None:
+        """One bin's term, and the sum of all."""
+        if (evaluation := self._first_with(lambda each: each.drift)) is None or (drift := evaluation.drift) is None:
+            return None
+        shift, name = drift.whole, drift.whole.furthest
+        now, before = (side.share(name) or 0.5 / side.examples for side in (shift.ours, shift.theirs))
+        return say(
+            "glossary.psi.sum",
+            name=bin_name(evaluation, name, shift.edges),
+            now=now,
+            before=before,
+            term=(now - before) * math.log(now / before),
+            n=len(shift.bins),
+            psi=shift.psi,
         )
 
     def _furthest_group(self) -> tuple[Fairness, FairnessGroup] | None:

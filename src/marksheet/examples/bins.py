@@ -1,6 +1,6 @@
 """Put the numbers of a binned column into their groups."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from marksheet.readers.decimals import EITHER_COMMA, as_number
 from marksheet.readers.source import Source
 from marksheet.readers.sql_text import is_blank, trimmed
 from marksheet.spelling import as_text
+from marksheet.stats.cluster_totals import sum_by
 from marksheet.stats.estimates import Floats
 from marksheet.stats.scores import roundest_between
 
@@ -68,10 +69,25 @@ def _quantiles(staged: Staged, number: str, bins: int) -> list[float]:
     return quantile_edges(values, sizes, bins)
 
 
-def quantile_edges(values: Floats, sizes: Floats, bins: int) -> list[float]:
+def distinct_values(numbers: Floats, weights: Floats | None) -> tuple[Floats, Floats]:
+    """In order and without NaN, and how much each weighs."""
+    is_known = ~np.isnan(numbers)
+    if weights is None:
+        values, sizes = np.unique(numbers[is_known], return_counts=True)
+        return values, sizes.astype(np.float64)
+    values, places = np.unique(numbers[is_known], return_inverse=True)
+    return values, sum_by(places, weights[is_known], len(values))
+
+
+def quantile_edges(
+    values: Floats, sizes: Floats, bins: int, between: Callable[[float, float], float] = roundest_between
+) -> list[float]:
     """Equal values stay in one bin, so there may be fewer. Each edge is round, and so seldom any one row's value."""
     if len(values) < 2:
         return values.tolist() or [0.0]
     below = np.cumsum(sizes)[:-1]  # each gap between two values
-    gaps = {int(np.abs(below - sizes.sum() * step / bins).argmin()) for step in range(1, bins)}
-    return [roundest_between(float(values[gap]), float(values[gap + 1])) for gap in sorted(gaps)]
+    wanted = sizes.sum() * np.arange(1, bins) / bins
+    after = np.searchsorted(below, wanted).clip(max=len(below) - 1)
+    before = np.searchsorted(below, below[(after - 1).clip(0)])
+    gaps = set(np.where(np.abs(below[before] - wanted) <= np.abs(below[after] - wanted), before, after).tolist())
+    return [between(float(values[gap]), float(values[gap + 1])) for gap in sorted(gaps)]

@@ -38,7 +38,9 @@ class CanonicalOrder:
     def __init__(self, rows: ExampleTable, tally: Tally, sources: Sequence[SourceFile]) -> None:
         """`tally` has the examples' weights."""
         self._rows, columns = rows, rows.settings.columns
-        self.has_examples = not columns.count and (bool(columns.id) or rows.sources.predictions.has_order)
+        self.has_examples = (
+            rows.settings.has_labels and not columns.count and (bool(columns.id) or rows.sources.predictions.has_order)
+        )
         keys = [loose(label) for label in tally.labels]
         ids = rows.id_columns[0].ids if self.has_examples and not columns.id and rows.id_columns else None
         self._by_id = self._put_in_order(ids.beside(rows.sql), True, keys) if ids else None

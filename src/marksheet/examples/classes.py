@@ -47,6 +47,13 @@ class ClassMapping:
         labelled = ((self.actual[actual], self.predicted.get(predicted), n) for (actual, predicted), n in cells)
         return Tally.of(self.names, labelled)
 
+    def answers(self, cells: ValueCounts) -> Counter[tuple[bool, str | None]]:
+        """The examples by whether they have an actual class, and by their prediction."""
+        found: Counter[tuple[bool, str | None]] = Counter()
+        for (actual, predicted), n in cells.items():
+            found[self.actual[actual] is not None, self.predicted.get(predicted)] += n
+        return found
+
     def positions_of(self, answers: Iterable[str], settings: Settings) -> dict[str, int]:
         """For answers beyond the predicted column's: the class of each that is one, as a position among the labels."""
         vocabulary, position = Vocabulary(self.names), {label: index for index, label in enumerate(self.names)}
@@ -68,7 +75,7 @@ def usual_positives(labels: Iterable[str]) -> list[str]:
 
 def positive_label(settings: Settings, matching: ClassMapping, tally: Tally) -> str | None:
     two = list(matching.names)
-    if len(two) > 2:
+    if len(two) > 2 and settings.has_labels:
         two = [label for label, occurs in zip(two, tally.occurring, strict=True) if occurs]
     if settings.positive is not None:
         label = label_for(matching.names, settings.positive, "positive")
@@ -120,7 +127,7 @@ def _refuse_unknown_order(labels: list[str], is_declared: bool) -> None:
 
 
 class ClassValues(NamedTuple):
-    """The values of the two columns after trimming, `recode` and `blank`, counted over the labelled examples."""
+    """The two columns' values after trimming, `recode` and `blank`, counted over the labelled examples if any are."""
 
     cells: ValueCounts
     where: ColumnDescriptions
@@ -133,22 +140,36 @@ class ClassValues(NamedTuple):
     @classmethod
     def of(cls, cells: ValueCounts, settings: Settings, where: ColumnDescriptions) -> Self:
         actual = cleaned_values({raw for raw, _ in cells}, settings.recode.actual, settings.blank)
-        labelled = {cell: n for cell, n in cells.items() if actual[cell[0]] and n}
+        labelled = {cell: n for cell, n in cells.items() if (actual[cell[0]] or not settings.has_labels) and n}
         predicted = cleaned_values({raw for _, raw in labelled}, settings.recode.predicted, settings.blank)
         cleaned: ValueCounts = Counter()
         for (truth, answer), n in labelled.items():
             cleaned[actual[truth], predicted[answer]] += n
         pairs = Counter({cell: n for cell, n in cleaned.items() if cell[1]})
-        return cls(cells, where, actual, predicted, totals(cleaned)[0], totals(pairs)[1], pairs)
+        return cls(
+            cells,
+            where,
+            actual,
+            predicted,
+            totals(cleaned)[0] if settings.has_labels else Counter(),
+            totals(pairs)[1],
+            pairs,
+        )
 
 
 def match_classes(values: ClassValues, settings: Settings) -> ClassMapping:
     names = settings.labels or classes_found(values.actual_totals, values.predicted_totals)
     labels = labels_of([*values.actual_totals, *values.predicted_totals], names)
+    # What only unlabelled rows predict makes no class, but may be another spelling of one.
+    others = cleaned_values(
+        {raw for _, raw in values.cells} - values.predicted.keys(), settings.recode.predicted, settings.blank
+    )
+    of_others = labels_of(filter(None, others.values()), names)
     return ClassMapping(
         names,
         actual={raw: labels.get(value) for raw, value in values.actual.items()},
-        predicted={raw: labels.get(value) for raw, value in values.predicted.items()},
+        predicted={raw: of_others.get(value) for raw, value in others.items()}
+        | {raw: labels.get(value) for raw, value in values.predicted.items()},
         joined=other_spellings(labels),
         off_list=sum(n for value, n in values.predicted_totals.items() if labels[value] is None),
     )

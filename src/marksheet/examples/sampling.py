@@ -37,7 +37,7 @@ def with_sampling(table: ExampleTable) -> ExampleTable:
 
     design = DesignColumns(table.examples_in_each, None, "sample_weight" in table.rows.columns, bool(key))
     if basis:
-        clusters = table.database.value(f"SELECT count(DISTINCT cluster) FROM {design.with_weight(table.labelled)}")
+        clusters = table.database.value(f"SELECT count(DISTINCT cluster) FROM {design.with_weight(table.scored)}")
         design = replace(design, clusters=clusters)
     column = (_heading(table, "cluster") or _heading(table, "example_key") or None) if basis else None
     names = _shown_names(table, repeats, design)

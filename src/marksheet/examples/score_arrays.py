@@ -28,7 +28,7 @@ class ClassScores:
         self.positive = table.positive if len(self.roles) <= 2 else None
         self.are_exclusive = table.task.has("one_class")  # if so, probabilities add up to 1
 
-        scored = f"{table.sampling.columns.with_weight(table.labelled)} WHERE score_row IS NOT NULL"
+        scored = f"{table.sampling.columns.with_weight(table.scored)} WHERE score_row IS NOT NULL"
         rows = table.database.array(f"SELECT score_row FROM {scored}")
         if not len(rows):
             raise MarksheetError(f"{self._source}: no row has both a score and an actual class.")

@@ -152,6 +152,7 @@ class ExampleTable:
     sampling: Sampling = field(default_factory=Sampling)
     bin_edges: Mapping[str, list[float]] = field(default_factory=dict)  # by role
     not_chosen: int = 0  # the rows that `only` left out
+    answers: Mapping[tuple[bool, str | None], int] = field(default_factory=dict)  # by having a label, and prediction
     padding: int = 0  # the rows that `padding: drop` left out
 
     @property
@@ -174,6 +175,11 @@ class ExampleTable:
     def labelled(self) -> str:
         """SQL for the examples that have an actual class."""
         return f"(FROM {self.sql} WHERE actual IS NOT NULL)"
+
+    @property
+    def scored(self) -> str:
+        """The same or, where the config says that there are no labels, every example."""
+        return self.labelled if self.settings.has_labels else self.sql
 
     @property
     def examples_in_each(self) -> str:

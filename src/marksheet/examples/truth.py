@@ -33,7 +33,11 @@ def join_truth(predictions: Staged, truth: Staged, settings: Evaluation) -> Rows
 
 
 def _by_id(
-    predictions: Staged, truth: Staged, with_ids: tuple[str, str], partial: bool, same_examples: bool | None = None
+    predictions: Staged,
+    truth: Staged,
+    with_ids: tuple[str, str],
+    partial: bool | None,
+    same_examples: bool | None = None,
 ) -> Rows:
     """`with_ids` is SQL for the rows of each, with an `id`."""
     database, (answers, expected), keys = predictions.database, with_ids, ["id"]
@@ -123,11 +127,12 @@ def _kept(predictions: Staged, truth: Staged, both: str, own: Mapping[str, str] 
     return Rows(truth.database, table, tuple(columns), predictions.scores)
 
 
-def _refuse_few_matches(predictions: Staged, truth: Staged, matched: int, most: int, partial: bool) -> None:
+def _refuse_few_matches(predictions: Staged, truth: Staged, matched: int, most: int, partial: bool | None) -> None:
     """`most` is the number of ids in the source that has more."""
     is_under_half = 2 * matched < most
-    if not matched or (is_under_half and not partial):
+    if not matched or (is_under_half and partial is None):
         advice = ", or set `partial: true` to score just those." if matched else "."
+        advice += " If the others have no label yet, set `partial: false`." * (matched == truth.size)
         raise Question(
             f"Only {matched:,} ids are in both {_with_first_ids(predictions)} and {_with_first_ids(truth)}. "
             f"Check columns.id{advice}",

@@ -21,11 +21,13 @@ def _listing(folder: Path, earlier: Series | None) -> Listing:
         return Listing(folder.name, is_too_new=True)
     runs = series.runs()
     references = {name: series.reference(name) for run in runs[-1:] for name in run.manifest.evaluations}
-    return Listing(folder.name, tuple(_listed(run, references, runs[-1]) for run in runs), series.damaged)
+    terms = {name: each.terms for run in runs for name, each in run.manifest.evaluations.items() if each.has_labels}
+    return Listing(folder.name, tuple(_listed(run, references, terms) for run in runs), series.damaged)
 
 
-def _listed(run: Run, references: dict[str, str | None], latest: Run) -> ListedRun:
-    manifest, terms = run.manifest, {name: each.terms for name, each in latest.manifest.evaluations.items()}
+def _listed(run: Run, references: dict[str, str | None], terms: dict[str, dict[str, str]]) -> ListedRun:
+    """`terms` are those of each evaluation's latest run."""
+    manifest = run.manifest
     evaluations = {
         name: ListedEvaluation(
             unit=stored.unit,
@@ -35,6 +37,10 @@ def _listed(run: Run, references: dict[str, str | None], latest: Run) -> ListedR
             headline=metric_named(stored.headline) or ACCURACY,
             was_made_reference=stored.is_reference,
             verdict=stored.verdict,
+            charts=stored.charts,
+            min_group=stored.min_group,
+            labelled_share=stored.labelled_share,
+            has_biased_labels=stored.has_biased_labels,
             baseline=None if stored.baseline == stored.reference else stored.baseline,
         )
         for name, stored in manifest.evaluations.items()
@@ -49,4 +55,5 @@ def _listed(run: Run, references: dict[str, str | None], latest: Run) -> ListedR
         files=tuple(manifest.files),
         evaluations=evaluations,
         conclusion=manifest.conclusion,
+        supersedes=manifest.supersedes,
     )

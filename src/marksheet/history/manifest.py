@@ -6,7 +6,7 @@ migration.
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
-from marksheet.history.runs import Conclusion
+from marksheet.history.runs import Chart, Conclusion
 from marksheet.stats.estimates import Estimate
 
 # The stored format has its own version, apart from that of report.json.
@@ -43,6 +43,11 @@ class StoredEvaluation(_Stored):
     also_replaces: tuple[str, ...] = ()  # further references, from merged histories, that this one takes over from
     baseline: str | None  # the evaluation or run that `verdict` is against
     verdict: str | None
+    has_labels: bool = True
+    labelled_share: float = 1
+    has_biased_labels: bool = False
+    min_group: int = 0
+    charts: dict[str, Chart] = {}
 
 
 class Manifest(_Stored):
@@ -57,3 +62,4 @@ class Manifest(_Stored):
     evaluations: dict[str, StoredEvaluation]
     files: dict[str, StoredFile]
     conclusion: Conclusion | None = None
+    supersedes: tuple[str, ...] = ()  # the earlier runs of its day, which it is used in place of

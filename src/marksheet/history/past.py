@@ -1,6 +1,6 @@
 """What the history says about one evaluation: its reference, its last run and its trend."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -8,25 +8,34 @@ from typing import Any
 import numpy as np
 
 from marksheet.history.runs import EvaluationHistory, PastRun, StoredTally
-from marksheet.history.series import Series
+from marksheet.history.series import Run, Series
+from marksheet.stats.drift import NO_PREDICTION, Distribution, Predictions
 from marksheet.stats.estimates import Estimate
 from marksheet.stats.label_sets import LabelTally
 from marksheet.stats.metrics import metric_named
 from marksheet.stats.repeats import Repeats, Spread
-from marksheet.stats.tally import Tally, UnnamedGroup
+from marksheet.stats.tally import GroupValue, Tally, UnnamedGroup
 from marksheet.stats.task import TASKS, Task
 
 StoredJson = Mapping[str, Any]
 
 
-def past_of(series: Series, evaluation: str, date: datetime) -> EvaluationHistory:
+def past_of(
+    series: Series, evaluation: str, date: datetime, has_labels: bool, superseded: Collection[str]
+) -> EvaluationHistory:
+    """A run with labels follows only other runs with labels."""
+
+    def earlier() -> list[Run]:
+        runs = (run for run in series.runs(evaluation, date) if run.name not in superseded)
+        return [run for run in runs if run.manifest.evaluations[evaluation].has_labels or not has_labels]
+
     reference_name = series.reference(evaluation)
     reference = _load(series, reference_name, evaluation) if reference_name else None
-    earlier = (_load(series, run.name, evaluation) for run in reversed(series.runs(evaluation, date)))
-    last = next(filter(None, earlier), None)
+    last = next(filter(None, (_load(series, run.name, evaluation) for run in reversed(earlier()))), None)
     # Loading may have shown more runs to be damaged, so they are listed only now.
-    points = tuple(run.point(evaluation, reference_name) for run in series.runs(evaluation, date))
-    return EvaluationHistory(reference_name, reference, last, points)
+    return EvaluationHistory(
+        reference_name, reference, last, tuple(run.point(evaluation, reference_name) for run in earlier())
+    )
 
 
 def _load(series: Series, run_name: str, evaluation: str) -> PastRun | None:
@@ -43,7 +52,49 @@ def _load(series: Series, run_name: str, evaluation: str) -> PastRun | None:
     answers = run.manifest.evaluations[evaluation].answers
     point = run.point(evaluation, series.reference(evaluation))
     whole, has_weights = stored_tally(data, task), data["reading"].get("weighted", False)
-    return PastRun(run.name, point, whole, groups, run.folder / answers if answers else None, has_weights)
+    is_biased = bool((data.get("labelling") or {}).get("biased"))
+    predictions = _predictions(data["predictions"]) if data.get("predictions") else _of_the_labelled(whole, groups)
+    return PastRun(
+        run.name, point, whole, groups, run.folder / answers if answers else None, has_weights, predictions, is_biased
+    )
+
+
+def _predictions(data: StoredJson) -> Predictions:
+    def read(own: StoredJson) -> Predictions:
+        scores = own["scores"] and Distribution(**own["scores"])
+        return Predictions(Distribution(**own["classes"]), tuple(data["edges"]), scores)
+
+    groups: dict[str, dict[GroupValue, Predictions]] = {}
+    for each in data["slices"]:
+        groups.setdefault(each["column"], {})[each["value"]] = read(each)
+    return replace(read(data), groups=groups)
+
+
+def _of_the_labelled(whole: StoredTally, groups: Mapping[str, Mapping[GroupValue, StoredTally]]) -> Predictions:
+    """Earlier versions kept only the counts of the rows that were scored."""
+
+    def read(stored: StoredTally) -> Predictions:
+        tally = stored.tally
+        weights = dict(
+            zip(
+                [*tally.labels, NO_PREDICTION],
+                [*tally.times_predicted, 0 if tally.counts_labels else tally.class_counts[2, -1]],
+                strict=True,
+            )
+        )
+        return Predictions(
+            Distribution(
+                {name: float(each) for name, each in weights.items() if each},
+                tally.total,
+                tally.clusters or tally.total,
+            )
+        )
+
+    by_group = {
+        column: {value: read(each) for value, each in own.items() if each.tally.total_weight}
+        for column, own in groups.items()
+    }
+    return replace(read(whole), groups=by_group)
 
 
 def stored_tally(data: StoredJson, task: Task) -> StoredTally:

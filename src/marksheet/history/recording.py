@@ -15,7 +15,8 @@ from typing import Any
 
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.history.manifest import CHECKSUM, FORMAT_VERSION, MANIFEST, Manifest, StoredFile
-from marksheet.history.series import REFERENCE_SUFFIX, Series, checksum, is_series
+from marksheet.history.runs import REFERENCE_SUFFIX
+from marksheet.history.series import Series, checksum, is_series
 from marksheet.spelling import path_as_text, text_as_path
 from marksheet.storage import replace_files, write_durably
 from marksheet.version import __version__
@@ -96,7 +97,7 @@ def add_run(series: Series, files: Mapping[str, bytes], **described: Any) -> Pat
     checks = {name: StoredFile(size=len(data), sha256=hashlib.sha256(data).hexdigest()) for name, data in files.items()}
     manifest = Manifest(schema_version=FORMAT_VERSION, version=__version__, files=checks, **described)
     suffix = REFERENCE_SUFFIX if any(each.is_reference for each in manifest.evaluations.values()) else ""
-    folder = series.folder / f"{series.next_number:06}-{manifest.date.date()}{suffix}"
+    folder = series.folder / f"{series.next_name(manifest.date)}{suffix}"
     text = manifest.model_dump_json(indent=1).encode()
     _write_folder(folder, {**files, MANIFEST: text, CHECKSUM: checksum(text)})
     return folder

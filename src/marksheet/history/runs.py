@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import pairwise, takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from marksheet.stats.drift import Predictions
 from marksheet.stats.estimates import Estimate
 from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import Performance, classes_of, measure
@@ -15,6 +16,7 @@ from marksheet.stats.sample import sample_of
 from marksheet.stats.tally import Tally
 from marksheet.stats.task import Task
 
+REFERENCE_SUFFIX = "-reference"  # of a run's folder
 # Finished text, as pieces that each have a style: "", "strong" or "name".
 StoredText = tuple[tuple[str, str], ...]
 
@@ -45,6 +47,7 @@ class RunSummary:
     terms: Mapping[str, str]
     failed: bool = False  # the run did, on a gate of any of its evaluations
     is_reference: bool = False
+    has_labels: bool = True
 
     def estimate(self, metric: Metric) -> Estimate:
         """A run keeps only the estimates that were its main ones."""
@@ -121,6 +124,8 @@ class PastRun:
     groups: Mapping[str, Mapping[str | None, StoredTally]]  # by column and value. Older runs name even tiny ones
     answers: Path | None  # its predictions in order, if they were kept
     has_weights: bool
+    predictions: Predictions
+    has_biased_labels: bool
 
     def on_terms(self, terms: Mapping[str, str]) -> "PastRun":
         def kept(stored: StoredTally) -> StoredTally:
@@ -152,6 +157,27 @@ class Conclusion:
     failures: Mapping[str, StoredText]  # the requirements that it failed, by a key that is the same in every run
 
 
+class Reading(NamedTuple):
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+    failed: bool = False  # the requirement, or for a chart that is none, any on this class or group
+
+
+@dataclass(frozen=True)
+class Chart:
+    """One run's point on each line of one of the index's charts."""
+
+    kind: Literal["requirement", "classes", "groups"]
+    title: StoredText
+    metric: str
+    lines: Mapping[str, Reading]  # by the name of the class or group. The whole has none
+    limit: float | None = None
+    is_change: bool = False  # from the baseline
+    names_groups: bool = False
+    requirement: str | None = None  # its key among a conclusion's failures
+
+
 @dataclass(frozen=True)
 class ListedEvaluation:
     unit: str
@@ -161,6 +187,10 @@ class ListedEvaluation:
     was_made_reference: bool
     verdict: str | None
     baseline: str | None  # the evaluation that `verdict` is against. None is the reference run
+    charts: Mapping[str, Chart]  # by a key that is the same in every run
+    min_group: int
+    labelled_share: float = 1
+    has_biased_labels: bool = False
 
 
 @dataclass(frozen=True)
@@ -174,6 +204,15 @@ class ListedRun:
     files: tuple[str, ...]
     evaluations: Mapping[str, ListedEvaluation]
     conclusion: Conclusion | None  # version 0.1.0 kept none
+    supersedes: tuple[str, ...] = ()
+
+    @property
+    def min_group(self) -> int:
+        return max(each.min_group for each in self.evaluations.values())
+
+    @property
+    def has_labels(self) -> bool:
+        return any(each.point.has_labels for each in self.evaluations.values())
 
 
 class Streak(NamedTuple):

@@ -12,9 +12,8 @@ from typing import Any
 
 from marksheet.errors import MarksheetError
 from marksheet.history.manifest import CHECKSUM, FORMAT_VERSION, MANIFEST, REPORT, Manifest, StoredEvaluation
-from marksheet.history.runs import Fingerprint, RunSummary
+from marksheet.history.runs import REFERENCE_SUFFIX, Fingerprint, RunSummary
 
-REFERENCE_SUFFIX = "-reference"
 _RUN_NAME = re.compile(r"([0-9]{6,})-[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _VERSION = re.compile(rb'"schema_version":\s*([0-9]+)')
 
@@ -71,7 +70,7 @@ class Run:
         stored = self.manifest.evaluations[evaluation]
         fingerprint = Fingerprint(*(getattr(stored, digest) for digest in Fingerprint._fields))
         failed, is_reference = not self.manifest.passed, self.name == reference
-        return RunSummary(self.date, stored.metrics, fingerprint, stored.terms, failed, is_reference)
+        return RunSummary(self.date, stored.metrics, fingerprint, stored.terms, failed, is_reference, stored.has_labels)
 
 
 def is_series(folder: Path) -> bool:
@@ -96,10 +95,19 @@ class Series:
         return tuple(name for name, run in self._runs.items() if run is None)
 
     def runs(self, evaluation: str | None = None, until: datetime | None = None) -> list[Run]:
-        """The whole runs, by date."""
-        whole = [run for run in self._runs.values() if run and (until is None or run.date <= until)]
+        """The whole runs that no other supersedes, by date."""
+        superseded = {name for run in self._runs.values() if run for name in run.manifest.supersedes}
+        whole = [run for name, run in self._runs.items() if run and name not in superseded]
+        whole = [run for run in whole if until is None or run.date <= until]
         having = [run for run in whole if evaluation is None or evaluation in run.manifest.evaluations]
         return sorted(having, key=lambda run: run.date)
+
+    def of_the_day(self, date: datetime) -> tuple[str, ...]:
+        """The names of its whole runs, superseded or not."""
+        return tuple(name for name, run in self._runs.items() if run and run.date.date() == date.date())
+
+    def next_name(self, date: datetime) -> str:
+        return f"{self.next_number:06}-{date.date()}"
 
     def references(self, evaluation: str) -> list[str]:
         """Its reference's name, if it has one. Merged histories may bring one each."""

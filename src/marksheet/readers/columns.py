@@ -63,7 +63,7 @@ def wanted_columns(evaluation: Evaluation) -> list[ColumnRequest]:
     by_class = _class_score_columns(evaluation)
     class_scores = [ColumnRequest(f"score{index}", name) for index, name in enumerate(by_class.values())]
     return [
-        *_sides(evaluation.columns),
+        *_sides(evaluation.columns)[not evaluation.has_labels :],
         *_extras(evaluation.columns),
         *_groups(evaluation),
         *_of_design(evaluation.columns),
@@ -173,7 +173,7 @@ def _others(evaluation: Evaluation) -> list[ColumnRequest]:
 
 
 def _sides(columns: Columns) -> tuple[ColumnRequest, ColumnRequest]:
-    return ColumnRequest("actual", columns.actual), ColumnRequest("predicted", columns.predicted or None)
+    return ColumnRequest("actual", columns.actual or None), ColumnRequest("predicted", columns.predicted or None)
 
 
 def _extras(columns: Columns) -> list[ColumnRequest]:
@@ -216,6 +216,7 @@ def _choose_sides(predictions: Source, truth: Source, evaluation: Evaluation) ->
                 "columns.score or columns.class_scores."
             )
         sides = [(truth, actual)]
+    sides = sides[not evaluation.has_labels :]
     # Named columns go first, so that a usual name cannot take one of them for the other side.
     for source, side in sorted(sides, key=lambda pair: pair[1].name is None):
         if side.role in source.columns:
@@ -224,10 +225,14 @@ def _choose_sides(predictions: Source, truth: Source, evaluation: Evaluation) ->
         if column is None and side.name is None:
             if side is predicted and can_predict:
                 continue
-            if truth is not predictions:
+            if truth is not predictions or not evaluation.has_labels:
                 column = source.only_column()
         source.choose(side, column)
-    if truth.identity == predictions.identity and truth.columns["actual"] == predictions.columns.get("predicted"):
+    if (
+        evaluation.has_labels
+        and truth.identity == predictions.identity
+        and truth.columns["actual"] == predictions.columns.get("predicted")
+    ):
         raise MarksheetError(
             f"{truth.where('actual')} would be both the actual and the predicted class. "
             "Name two different columns as columns.actual and columns.predicted."

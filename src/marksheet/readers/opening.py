@@ -135,7 +135,7 @@ def _readers(
 def _with_task(sources: Sources, evaluation: Evaluation, answers: Sequence[ColumnRequest]) -> Sources:
     """A truth of real lists is multi-label, unless the config says otherwise."""
     truth = sources.truth
-    if evaluation.task is None and truth.tables[0].holds_lists(truth.columns["actual"]):
+    if evaluation.task is None and evaluation.has_labels and truth.tables[0].holds_lists(truth.columns["actual"]):
         if key := not_for_sets(evaluation):
             raise MarksheetError(f"{truth.where('actual')} holds lists of labels, for which {key} has no meaning.")
         sources = replace(sources, is_multilabel=True)

@@ -14,9 +14,9 @@ from markupsafe import Markup
 from marksheet.analysis.report import Report
 from marksheet.document.blocks import Block
 from marksheet.document.full import Document, full_report
-from marksheet.document.history_index import index
+from marksheet.document.history_index import index, links_to_the_index
 from marksheet.document.sections.page_one import SCREEN
-from marksheet.document.text import TERM, Printed, say
+from marksheet.document.text import NOTHING, TERM, Printed, say
 from marksheet.history.runs import Listing
 from marksheet.render import plots
 from marksheet.render.breakpoints import axis_fit, table_fit
@@ -35,7 +35,16 @@ class Script(NamedTuple):
 
 
 def to_html(report: Report, look: Appearance) -> str:
-    return page(full_report(report, look.wording, SCREEN, look.sections, look.index_link), look)
+    return page(
+        full_report(
+            report,
+            look.wording,
+            SCREEN,
+            look.sections,
+            links_to_the_index(look.index_link, look.run_anchor) if look.index_link else NOTHING,
+        ),
+        look,
+    )
 
 
 def index_page(listings: Sequence[Listing], look: Appearance) -> str:

@@ -11,6 +11,7 @@ from marksheet.analysis.fairness import Fairness
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.gates import GateResult
 from marksheet.analysis.groups import Gap, Group, Slice
+from marksheet.analysis.monitoring import Drift, Labelling
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import BaselineComparison, EvaluationReport, Report, Trend
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
@@ -19,6 +20,7 @@ from marksheet.document.findings import sentence
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import PlainWriter
 from marksheet.stats.costs import TwoPrices
+from marksheet.stats.drift import Predictions
 from marksheet.stats.estimates import Difference, Estimate, as_count
 from marksheet.stats.metrics import ACCURACY, AVERAGE_PRECISION, COST, RECALL, ROC_AUC, the_metric
 from marksheet.stats.performance import ClassPerformance, Performance
@@ -102,6 +104,9 @@ def evaluation_data(evaluation: EvaluationReport) -> Json:
             for group in each.groups
         ],
         "segments": _segments(evaluation.segments) if evaluation.segments else None,
+        "predictions": _predictions(evaluation.predictions) if evaluation.predictions else None,
+        "drift": _drift(evaluation.drift) if evaluation.drift else None,
+        "labelling": _labelling(evaluation.labelling) if evaluation.labelling else None,
         "swaps": [each._asdict() for each in evaluation.swaps[:_MOST_SWAPS]],
         "grades": _grades(evaluation.grading) if evaluation.grading else None,
         "confidence": _confidence(evaluation.confidence) if evaluation.confidence else None,
@@ -192,6 +197,39 @@ def _ratios(fairness: Fairness | None, value: GroupValue) -> Json:
         "is_reference": group is fairness.reference,
         "rates": _estimates({metric.name: each.estimate for metric, each in group.rates.items()}),
         "ratios": _estimates({metric.name: fairness.ratio(group, metric) for metric in group.rates}),
+    }
+
+
+def _predictions(predictions: Predictions) -> Json:
+    def distributions(own: Predictions) -> Json:
+        return {"classes": own.classes._asdict(), "scores": own.scores and own.scores._asdict()}
+
+    groups = [
+        {"column": column, "value": _plain(value), **distributions(each)}
+        for column, by_value in predictions.groups.items()
+        for value, each in by_value.items()
+        if not isinstance(value, UnnamedGroup)
+    ]
+    return {"edges": list(predictions.edges), **distributions(predictions), "slices": groups}
+
+
+def _drift(drift: Drift) -> Json:
+    groups = [
+        {"column": column, "value": value, "psi": each.psi, "drifted": drift.has_drifted(each)}
+        for column in drift.ours.groups
+        for value, each in drift.by_group(column).items()
+    ]
+    basis = "scores" if drift.is_of_scores else "classes"
+    return {"baseline": drift.baseline, "of": basis, "drifted": drift.has_drifted(), "slices": groups}
+
+
+def _labelling(labelling: Labelling) -> Json:
+    low, high = labelling.bounds or (None, None)
+    return {
+        "share": labelling.share,
+        "lowest_accuracy": low,
+        "highest_accuracy": high,
+        "biased": bool(labelling.uneven),
     }
 
 
@@ -300,7 +338,7 @@ def _in_use(in_use: AtPrevalence, mean_cost: Estimate) -> Json:
 def _trend(trend: Trend) -> Json:
     return {
         "runs": len(trend.points) - 1,
-        "since_last": _comparison(trend.since_last),
+        "since_last": trend.since_last and _comparison(trend.since_last),
         "same_file": trend.last_step.same_predictions,
         "test_set_changed": trend.last_step.test_set_changed,
         "labels_changed": trend.last_step.labels_changed,

@@ -26,6 +26,7 @@ class Appearance:
     templates: Path | None = None
     sections: tuple[str, ...] | None = None  # after page one. None is all of them
     index_link: str | None = None  # from a recorded run to the history's index
+    run_anchor: str = ""  # what the index knows that run by
 
     @classmethod
     def of(cls, folder: Path, accent: str, paper: str, logo: Path | None, templates: Path | None) -> Self:

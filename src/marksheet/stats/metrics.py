@@ -32,8 +32,8 @@ from marksheet.stats.sums import Sums
 from marksheet.stats.task import Need, Task
 
 # What the formula is given: Sums, a class's Outcomes, the examples' Kinds, ScoreSums, the positive
-# class's Outcomes, PricedCells, or the Tally.
-Level = Literal["matrix", "class", "examples", "scores", "positive", "cost", "rows"]
+# class's Outcomes, PricedCells, the Tally, or two distributions' shares.
+Level = Literal["matrix", "class", "examples", "scores", "positive", "cost", "rows", "drift"]
 # On which the jackknife works: log for a ratio, logit for what crowds against two bounds, and plain for the rest.
 Scale = Literal["plain", "log", "logit"]
 _AT_A_POINT = re.compile(
@@ -383,6 +383,15 @@ SECTION_METRICS = {
 }
 AT_A_POINT = (RECALL, SPECIFICITY, PRECISION, LIFT)
 
+PSI = define(
+    "psi",
+    "drift",
+    lambda shares: ((shares[0] - shares[1]) * np.log(shares[0] / shares[1])).sum(),
+    NoInterval(),
+    highest=math.inf,
+    **_LOSS,
+)
+
 define(
     "scored",
     "rows",
@@ -415,6 +424,8 @@ def usual_headline(task: Task) -> Metric:
 
 def main_metrics(task: Task, headline: Metric) -> list[Metric]:
     """The estimates that a summary gives, and that a history follows over time."""
+    if headline is PSI:
+        return [PSI]
     usual = [METRICS[name] for name in task.summary_metrics]
     graded = [QUADRATIC_KAPPA, WITHIN_ONE] if task.is_ordinal else []
     return list(dict.fromkeys([headline, *usual, *graded, *map(top_k_accuracy, task.top_k)]))

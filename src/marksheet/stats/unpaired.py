@@ -32,23 +32,33 @@ def confirmed_within_classes(accuracy: Difference, strata: Sequence[Stratum]) ->
 
 def within_strata(strata: Sequence[Stratum], weights: Sequence[float]) -> Difference:
     """The difference in the share right at one mix of the strata, which `weights` gives."""
+    difference = _standardised(strata, weights)
+    return tested(difference, _p_value(strata, difference))._replace(least_p=fewest_right(strata))
+
+
+def at_their_mix(strata: Sequence[Stratum], their_mix: Sequence[float]) -> Difference:
+    """Clear only if the classes differ, all one way or any one alone, and the difference is beyond its interval too."""
+    difference = _standardised(strata, their_mix)
+    by_interval, by_classes = tested_by_interval(difference).p_value or 0.0, _p_value(strata, difference)
+    if by_classes > by_interval:
+        by_classes = min(by_classes, len(strata) * min(mantel_haenszel([each]) for each in strata))
+    return tested(difference, max(by_classes, by_interval))._replace(least_p=fewest_right(strata))
+
+
+def _standardised(strata: Sequence[Stratum], weights: Sequence[float]) -> Estimate:
     right, size, other_right, other_size = np.array(strata, dtype=np.float64).T
     share, other, mix = right / size, other_right / other_size, np.divide(weights, sum(weights))
     (low, high), (other_low, other_high) = wilson(share, size), wilson(other, other_size)
     value = float(mix @ (share - other))
     below = math.sqrt(mix**2 @ ((share - low) ** 2 + (other_high - other) ** 2))
     above = math.sqrt(mix**2 @ ((high - share) ** 2 + (other - other_low) ** 2))
-    # Where classes move in opposite ways, the test's weights and the mix can disagree about which way the whole went.
-    agrees = value * sum(each.right - each.expected for each in strata) > 0
-    difference = tested(estimate(value, value - below, value + above), mantel_haenszel(strata) if agrees else 1.0)
-    return difference._replace(least_p=fewest_right(strata))
+    return estimate(value, value - below, value + above)
 
 
-def at_their_mix(strata: Sequence[Stratum], their_mix: Sequence[float]) -> Difference:
-    """Clear only if the classes differ, and the difference at their mix is beyond its own interval too."""
-    difference = within_strata(strata, their_mix)
-    p_value = max(difference.p_value or 0.0, tested_by_interval(difference.estimate).p_value or 0.0)
-    return difference._replace(p_value=p_value)
+def _p_value(strata: Sequence[Stratum], difference: Estimate) -> float:
+    """Where classes move in opposite ways, the test's weights and the mix can disagree on which way the whole went."""
+    agrees = (difference.value or 0) * sum(each.right - each.expected for each in strata) > 0
+    return mantel_haenszel(strata) if agrees else 1.0
 
 
 def one_share(stratum: Stratum) -> Difference:

@@ -31,9 +31,9 @@ jobs:
         run: bash -eo pipefail -c "$PREDICT"
       - name: Fetch the history, or start it
         run: |
-          found=$(git ls-remote --heads origin marksheet-history)
+          found=$(git ls-remote origin refs/heads/marksheet-history)
           if [ -n "$found" ]; then
-            git fetch --depth 1 origin marksheet-history
+            git fetch --depth 1 origin refs/heads/marksheet-history
             git worktree add -B marksheet-history marksheet-history FETCH_HEAD
           else
             git worktree add --detach marksheet-history
@@ -53,9 +53,10 @@ jobs:
           git diff --cached --quiet && exit 0
           git -c user.name="github-actions[bot]" -c user.email="41898282+github-actions[bot]@users.noreply.github.com" \
             commit --message "Record a run"
-          git push origin HEAD:marksheet-history
+          git push origin HEAD:refs/heads/marksheet-history
 
-  # Pages is public even for a private repository. To opt in, set the repository variable PUBLISH_REPORTS to true.
+  # Pages is public even for a private repository. To opt in, choose GitHub Actions as the source under
+  # Settings > Pages, and then set the repository variable PUBLISH_REPORTS to true.
   publish:
     needs: report
     if: ${{ !cancelled() && vars.PUBLISH_REPORTS == 'true' }}
@@ -70,7 +71,7 @@ jobs:
         with:
           ref: marksheet-history
           persist-credentials: false
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: .
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

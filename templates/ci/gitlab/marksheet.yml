@@ -3,12 +3,19 @@
   image: python:3.12
   variables:
     # Makes the predictions that marksheet.yaml names, and installs what it needs for that.
-    PREDICT: make predictions
+    PREDICT:
+      value: make predictions
+      expand: false  # or GitLab would fill in each $NAME before the shell sees it
     MARKSHEET_URL: https://github.com/OWNER/marksheet@main
+    PIP_CACHE_DIR: $CI_PROJECT_DIR/.cache/marksheet
+  cache:
+    key: {prefix: marksheet, files: [.gitlab/marksheet-constraints.txt]}
+    paths: [.cache/marksheet]
+    when: always
   before_script:
     - tools=$(mktemp -d)
     - python -m venv "$tools"
-    - '"$tools/bin/python" -m pip install --quiet "git+$MARKSHEET_URL"'
+    - '"$tools/bin/python" -m pip install --quiet --constraint .gitlab/marksheet-constraints.txt "git+$MARKSHEET_URL"'
     - marksheet() { "$tools/bin/python" -I -m marksheet "$@"; }
     # The command gets no token, and its own exit status must not be taken for the one below.
     - predict() { env -u GITLAB_TOKEN -u HISTORY_TOKEN bash -eo pipefail -c "$PREDICT" || exit 2; }
@@ -44,19 +51,20 @@ marksheet-merge-request:
       fi
     - exit "$status"
 
-# Add a schedule under Build > Pipeline schedules, and a masked, protected HISTORY_TOKEN with the Developer role and the
-# write_repository scope. To make tonight's model the reference, run a pipeline with MARKSHEET_ACCEPT set to true.
+# Add a masked, protected HISTORY_TOKEN with the Developer role and the write_repository scope. It reaches only protected
+# branches, so add the schedule, under Build > Pipeline schedules, on one of those.
+# A schedule also runs each of your own jobs, unless its rules start with:
+#   - {if: $CI_PIPELINE_SOURCE == "schedule", when: never}
 marksheet-nightly:
   extends: .marksheet
   rules:
     - if: $CI_PIPELINE_SOURCE == "schedule"
-    - if: $CI_PIPELINE_SOURCE == "web" && $MARKSHEET_ACCEPT == "true"
   resource_group: marksheet-history
   script:
-    - remote="$CI_SERVER_PROTOCOL://oauth2:${HISTORY_TOKEN:?is not set}@$CI_SERVER_FQDN/$CI_PROJECT_PATH.git"
-    - found=$(git ls-remote --heads origin marksheet-history)
+    - remote="$CI_SERVER_PROTOCOL://oauth2:${HISTORY_TOKEN:?is not set, or this branch is not protected}@$CI_SERVER_FQDN/$CI_PROJECT_PATH.git"
+    - found=$(git ls-remote origin refs/heads/marksheet-history)
     - git init --quiet --initial-branch marksheet-history marksheet-history
-    - if [ -n "$found" ]; then git -C marksheet-history pull --quiet --depth 1 "$remote" marksheet-history; fi
+    - if [ -n "$found" ]; then git -C marksheet-history pull --quiet --depth 1 "$remote" refs/heads/marksheet-history; fi
     - predict
     - if [ "${MARKSHEET_ACCEPT:-}" = true ]; then accept=--accept; fi
     - status=0
@@ -65,6 +73,16 @@ marksheet-nightly:
     - |
       if ! git -C marksheet-history diff --cached --quiet; then
         git -C marksheet-history -c user.name=Marksheet -c user.email="$GITLAB_USER_EMAIL" commit --quiet --message "Record a run"
-        git -C marksheet-history push --quiet --push-option ci.skip "$remote" HEAD:marksheet-history
+        git -C marksheet-history push --quiet --push-option ci.skip "$remote" HEAD:refs/heads/marksheet-history
       fi
     - exit "$status"
+
+# To make today's model the reference, start a pipeline under Build > Pipelines, and run this job in it.
+marksheet-accept:
+  extends: marksheet-nightly
+  variables:
+    MARKSHEET_ACCEPT: "true"
+  rules:
+    - if: $CI_PIPELINE_SOURCE == "web" && $CI_COMMIT_REF_PROTECTED == "true"
+      when: manual
+      allow_failure: true

@@ -112,6 +112,17 @@ def fairness_review(project):
     )
 
 
+def without_labels(project):
+    rng, names = np.random.default_rng(6), np.array(LONG_NAMES)
+    keys = {"columns": {"actual": False, "score": "p"}, "labels": [0, 1], "slices": ["queue"], "history": "history"}
+    for day in range(1, 4):
+        project.table(p=rng.beta(day, 4, 3000), queue=rng.choice(names, 3000))
+        project.configure(**keys, gates=[{"metric": "psi", "slice": "queue", "max": 0.25}]).build(
+            record=True, date=f"2026-03-0{day}"
+        )
+    return project
+
+
 def build_pages(folder):
     projects = {
         "long names": comparison(Project(folder / "long"), LONG_NAMES),
@@ -121,6 +132,7 @@ def build_pages(folder):
         "scores": with_everything(Project(folder / "scores")),
         "decisions": decisions(Project(folder / "decisions")),
         "fairness": fairness_review(Project(folder / "fairness")),
+        "unlabelled": without_labels(Project(folder / "unlabelled")),
         "many": one_model(Project(folder / "many"), [f"kind{n}" for n in range(1000)], 30_000),
         "hostile": one_model(Project(folder / "hostile"), [*HOSTILE, *(f"{n} {LONG_NAMES[0]}" for n in range(9))], 900),
     }
@@ -130,7 +142,10 @@ def build_pages(folder):
         page, scripts = re.subn(r"(?s)<script.*?</script>", "", pages[name].read_text(encoding="utf-8"))
         assert scripts == 1
         pages[f"{name} without script"] = Project(folder).write(f"{name}.html", page)
-    return pages | {"index": folder / "scores/history/index.html"}
+    return pages | {
+        "index": folder / "scores/history/index.html",
+        "drift index": folder / "unlabelled/history/index.html",
+    }
 
 
 @pytest.fixture(scope="module")

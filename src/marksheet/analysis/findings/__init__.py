@@ -16,13 +16,16 @@ class Finder(NamedTuple):
     find: Callable[[EvaluationReport], Iterable[Finding]]
     needs: Need = "nothing"  # of the task
     covers_baselines: bool = False  # a baseline's own weaknesses are no news, but gaps in its rows bear on a comparison
+    needs_labels: bool = True
 
 
 FINDERS = [
-    Finder(data.rows_left_out, covers_baselines=True),
+    Finder(data.rows_left_out, covers_baselines=True, needs_labels=False),
+    Finder(data.biased_labels, covers_baselines=True),
+    Finder(data.drifted, needs_labels=False),
     Finder(data.unused_threshold, covers_baselines=True),
     Finder(data.threshold_chosen_on_test, covers_baselines=True),
-    Finder(data.same_predictions),
+    Finder(data.same_predictions, needs_labels=False),
     Finder(data.background),
     Finder(data.one_class_only, "one_class"),
     Finder(data.no_mistakes),
@@ -55,7 +58,8 @@ def find_findings(report: Report) -> tuple[Finding, ...]:
     ]
     if report.damaged_runs:
         findings.append(DamagedRuns(n=len(report.damaged_runs), runs=list(report.damaged_runs)))
-    for evaluation, (find, needs, covers_baselines) in product(report.evaluations, FINDERS):
-        if evaluation.performance.task.has(needs) and (covers_baselines or evaluation in report.featured):
+    for evaluation, (find, needs, covers_baselines, needs_labels) in product(report.evaluations, FINDERS):
+        is_possible = evaluation.performance.task.has(needs) and (evaluation.has_labels or not needs_labels)
+        if is_possible and (covers_baselines or evaluation in report.featured):
             findings += [replace(each, evaluation=evaluation.name) for each in find(evaluation)]
     return tuple(sorted(findings, key=lambda finding: finding.rank))

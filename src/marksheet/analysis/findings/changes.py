@@ -1,6 +1,7 @@
 """Findings about what got worse, against the baseline or the last run."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -43,6 +44,9 @@ def falls(evaluation: EvaluationReport) -> Iterator[Finding]:
     told = {(each.metric, evaluation.positive) for each in of_metrics}
     of_classes = _fallen_classes(versus, evaluation.positive)
     found = [*of_metrics, *(each for each in of_classes if (each.metric, each.of and each.of.label) not in told)]
+    if comparison.are_drops_in_doubt:
+        yield from map(_in_doubt, found)
+        return
     if not comparison.headline.implies_a_trade_off or comparison.verdict == "worse":
         yield from found
         return
@@ -59,6 +63,11 @@ def falls(evaluation: EvaluationReport) -> Iterator[Finding]:
         yield MetricFell(
             case="trade_off", other_level="note", metric=ACCURACY, versus=versus, before=before, now=now, traded=traded
         )
+
+
+def _in_doubt(fall: Finding) -> Finding:
+    """It may come from which rows have labels, so it is a warning at most."""
+    return replace(fall, case="biased", other_level="warning") if fall.level == "bad" else fall
 
 
 def _fallen_metrics(versus: BaselineComparison) -> Iterator[Finding]:
@@ -128,7 +137,7 @@ def fallen_groups(evaluation: EvaluationReport) -> Iterator[Finding]:
         change = versus.groups[gap.column][gap.value]
         before, now = change.values(change.headline)
         case, metric = ("", RECALL) if gap.of else (_case(change, change.headline), change.headline)
-        yield GroupFell(
+        fall = GroupFell(
             case=case,
             other_level=_level_if_small(metric, *((gap.other_share, gap.share) if gap.of else (before, now))),
             metric=metric,
@@ -140,6 +149,7 @@ def fallen_groups(evaluation: EvaluationReport) -> Iterator[Finding]:
             before=before,
             now=now,
         )
+        yield _in_doubt(fall) if change.are_drops_in_doubt else fall
 
 
 def changed_test(evaluation: EvaluationReport) -> Iterator[Finding]:
@@ -178,9 +188,9 @@ def _changed_mix(versus: BaselineComparison, adjusted: BeforeAndNow) -> ClassMix
 
 def fall_since_last_run(evaluation: EvaluationReport) -> Iterator[Finding]:
     """Where the last run is the baseline, the findings against the baseline have said it."""
-    if evaluation.trend is None or evaluation.last_run_is_baseline:
+    versus = evaluation.trend.since_last if evaluation.trend else None
+    if versus is None or evaluation.last_run_is_baseline or versus.comparison.are_drops_in_doubt:
         return
-    versus = evaluation.trend.since_last
     comparison = versus.comparison
     metric, (before, now) = comparison.headline, comparison.values(comparison.headline)
     level = _level_if_small(metric, before, now)

@@ -6,9 +6,11 @@ from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import (
     Background,
     ClassUntested,
+    LabelsBiased,
     NoMistakes,
     OneClassOnly,
     PartlyScored,
+    PredictionDrift,
     RowsNotChosen,
     SamePredictions,
     SmallClasses,
@@ -21,6 +23,7 @@ from marksheet.analysis.findings.kinds import (
 )
 from marksheet.analysis.findings.sampling import has_few_clusters
 from marksheet.analysis.report import EvaluationReport
+from marksheet.stats.metrics import PSI
 from marksheet.stats.performance import Performance
 
 _SMALL_TEST = 100
@@ -36,19 +39,42 @@ def rows_left_out(evaluation: EvaluationReport) -> Iterator[Finding]:
         rule = evaluation.chosen
         have_chosen = rule and rule.chosen_on and not rule.chosen_on.path and rule.rows == notes.not_chosen
         yield RowsNotChosen(case="choosing" if have_chosen else "", n=notes.not_chosen, only=notes.only)
-    if tally.unlabelled:
+    if evaluation.labelling and (bounds := evaluation.labelling.bounds):
+        yield Unlabelled(case="bounds", n=tally.unlabelled, low=bounds[0], high=bounds[1])
+    elif tally.unlabelled and evaluation.has_labels:
         yield Unlabelled(n=tally.unlabelled)
     if notes.predictions_dropped or notes.truths_dropped:
         yield PartlyScored(truths=notes.truths_dropped, predictions=notes.predictions_dropped)
+
+
+def biased_labels(evaluation: EvaluationReport) -> Iterator[Finding]:
+    if evaluation.labelling and evaluation.labelling.uneven:
+        (least, most), classes = evaluation.labelling.uneven, evaluation.performance.by_label
+        yield LabelsBiased(
+            most=classes[most.label], most_share=most.share, least=classes[least.label], least_share=least.share
+        )
+
+
+def drifted(evaluation: EvaluationReport) -> Iterator[Finding]:
+    """On the same examples, other predictions are the model's doing, which the comparison judges."""
+    if (drift := evaluation.drift) is None or drift.is_paired:
+        return
+    if drift.has_drifted():
+        yield PredictionDrift(metric=PSI, drift=drift, shift=drift.telling)
+        return
+    groups = [(column, *each) for column in drift.ours.groups for each in drift.by_group(column).items()]
+    for column, value, shift in sorted(groups, key=lambda each: -each[2].psi):
+        if drift.has_drifted(shift):
+            yield PredictionDrift(metric=PSI, slice_column=column, slice=value, drift=drift, shift=shift)
 
 
 def same_predictions(evaluation: EvaluationReport) -> Iterator[Finding]:
     if (trend := evaluation.trend) is None or not trend.last_step.same_predictions:
         return
     # On an unchanged test, other answers from the same file mean that `only` now picks another model's rows.
-    since = trend.since_last.comparison
+    since = trend.since_last and trend.since_last.comparison
     may_be_another_model = evaluation.notes.not_chosen and not trend.last_step.test_set_changed
-    if not may_be_another_model or _outcomes(since.ours) == _outcomes(since.theirs):
+    if not may_be_another_model or (since and _outcomes(since.ours) == _outcomes(since.theirs)):
         yield SamePredictions()
 
 

@@ -5,9 +5,11 @@ from datetime import datetime
 
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.groups import Gap
+from marksheet.analysis.monitoring import Drift
 from marksheet.analysis.report import BaselineComparison
 from marksheet.analysis.score_report import TestedBin
 from marksheet.analysis.segments import FoundSegment
+from marksheet.stats.drift import Shift
 from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.scores import OperatingPoint
 
@@ -117,6 +119,13 @@ class PartlyScored(Finding, level="warning"):
     predictions: int
 
 
+class LabelsBiased(Finding, level="warning"):
+    most: ClassPerformance  # covered
+    most_share: float
+    least: ClassPerformance
+    least_share: float
+
+
 class RepeatIncomplete(AboutSampling, level="warning"):
     name: str
     size: int
@@ -215,6 +224,11 @@ class ClassMixDiffers(AboutClasses, Change, level="note"):
     adjusted: float | None = None  # our accuracy at the baseline's mix
 
 
+class PredictionDrift(Finding, level="warning"):
+    drift: Drift
+    shift: Shift
+
+
 class RowsNotChosen(Finding, level="note"):
     n: int
     only: Mapping[str, Sequence[str]]
@@ -222,6 +236,8 @@ class RowsNotChosen(Finding, level="note"):
 
 class Unlabelled(Finding, level="note"):
     n: int
+    low: float | None = None  # of accuracy
+    high: float | None = None
 
 
 class SmallClasses(AboutClasses, level="note"):

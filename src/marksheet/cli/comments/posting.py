@@ -34,7 +34,7 @@ class Posting:
             if not github.is_read_only_by_design(self.environment):
                 raise MarksheetError(f"{error} The token needs `pull-requests: write`.") from None
         if save_to:
-            save(save_to, tag_of(self.key), self.text)
+            save(save_to, number, tag_of(self.key), self.text)
         return "::notice::Forks and Dependabot get a read-only token, so only a workflow_run workflow can comment."
 
     def to_gitlab(self) -> str:

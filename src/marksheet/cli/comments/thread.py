@@ -12,6 +12,7 @@ from marksheet.render.writers import code_span
 # The last line of a summary links to the HTML beside it, which a comment cannot reach.
 _RELATIVE_LINK = re.compile(r"(?m)^(\[[^\]\n]*\])\(<[^>\n]*\.html>\)\s*\Z")
 _LONGEST_LABEL = 300
+MARKER = re.compile("<!-- marksheet:([0-9a-f]+) -->")
 
 
 def comment_text(summary: str, link: str | None, label: str | None) -> str:

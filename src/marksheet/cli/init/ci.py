@@ -8,6 +8,8 @@ from collections.abc import Iterator, Mapping
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal, NamedTuple
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from marksheet.cli.init.yaml_output import flow
 from marksheet.config.loading import STANDARD_INPUT, check_config
@@ -38,29 +40,43 @@ class Home(NamedTuple):
 
     @classmethod
     def find(cls, given: str | None, service: Service) -> "Home":
-        """Where it is not given, the one that this copy was installed from."""
+        """Where it is not given, the one that this copy was installed from. Without a ref, this copy's commit."""
         installed = json.loads(metadata.distribution("marksheet").read_text("direct_url.json") or "{}")
         commit = installed.get("vcs_info", {}).get("commit_id")
         address = given or (f"{installed['url']}@{commit}" if commit else "")
+        commit = commit or _commit_of_checkout(installed.get("url", ""))
         pattern = (
             r"(?:git\+)?(?:https|ssh)://(?:[^/@]+@)?([\w.:-]+)/([\w.-]+(?:/[\w.-]+?)+?)(?:\.git)?/?(?:@([\w./-]+))?"
         )
         if found := re.fullmatch(pattern, address, re.ASCII):
-            home = cls(*filter(None, found.groups()))
+            home = cls(found[1], found[2], found[3] or commit or cls().ref)
             # A workflow names an action without its host, so one from elsewhere would be a stranger's of that name.
             if service == "gitlab" or (home.host in (cls().host, _host_of_origin()) and home.path.count("/") == 1):
                 return home
         if given:
             where = ", on github.com or on this repository's own server" if service == "github" else ""
             raise MarksheetError(f"--source is {quoted(given)}. Give it as https://HOST/OWNER/marksheet@REF{where}.")
-        return cls()
+        return cls(ref=commit or cls().ref)
+
+
+def _git(*arguments: str) -> str:
+    """Empty where it fails."""
+    if shutil.which("git") is None:
+        return ""
+    run = subprocess.run(["git", *arguments], capture_output=True, text=True, check=False)
+    return "" if run.returncode else run.stdout.strip()
+
+
+def _commit_of_checkout(url: str) -> str:
+    """Of a clone that this copy was installed from."""
+    folder = Path(url2pathname(urlsplit(url).path))
+    return (
+        _git("-C", str(folder), "rev-parse", "HEAD") if url.startswith("file:") and (folder / ".git").exists() else ""
+    )
 
 
 def _host_of_origin() -> str | None:
-    if shutil.which("git") is None:
-        return None
-    origin = subprocess.run(["git", "remote", "get-url", "origin"], capture_output=True, text=True, check=False).stdout
-    found = re.match(r"(?:\w+://)?(?:[^/@]+@)?([\w.-]+)", origin)
+    found = re.match(r"(?:\w+://)?(?:[^/@]+@)?([\w.-]+)", _git("remote", "get-url", "origin"))
     return found[1] if found else None
 
 
@@ -78,6 +94,9 @@ def write_ci(service: Service, report: Path, predict: str, home: Home) -> Iterat
     files[CONFIG], changes = ("", []) if CONFIG.exists() else ci_config(report)
     if service == "gitlab":
         files[_PIPELINE] = _INCLUDE
+        files[_FOLDERS[service] / "marksheet-constraints.txt"] = (TEMPLATES / "ci/constraints.txt").read_text(
+            encoding="utf-8"
+        )
     for path, text in files.items():
         if path.exists() or path.is_symlink():
             yield f"Left {path} as it is."
@@ -89,8 +108,10 @@ def write_ci(service: Service, report: Path, predict: str, home: Home) -> Iterat
     if service == "gitlab":
         if b".gitlab/marksheet.yml" not in _PIPELINE.read_bytes():
             yield f"Add this to {_PIPELINE}:\n{_INCLUDE.rstrip()}"
-        yield "In GitLab, add a schedule, and the variables HISTORY_TOKEN and GITLAB_TOKEN that the recipe describes."
-    if home == Home():
+        yield "In GitLab, add the schedule, HISTORY_TOKEN and GITLAB_TOKEN that the recipe describes."
+    if home.ref == Home().ref:
+        yield f"The workflows follow Marksheet's branch {home.ref}. To keep them steady, give --source a commit."
+    if home.path == Home().path:
         yield f"Before you commit, replace {home.path} in {_FOLDERS[service]} with Marksheet's repository (--source)."
     yield f"The workflows run `{predict}` to make the predictions that {CONFIG} names (--predict)."
 
@@ -99,7 +120,7 @@ def _filled(recipe: Path, predict: str, home: Home) -> str:
     """A recipe is a working file as it stands, so its placeholders are plain text."""
     text = recipe.read_text(encoding="utf-8").replace(f"https://{Home().host}/", f"https://{home.host}/")
     text = re.sub(rf"{Home().path}(\S*)@{Home().ref}", lambda found: f"{home.path}{found[1]}@{home.ref}", text)
-    return text.replace(f"PREDICT: {PREDICT}", f"PREDICT: {json.dumps(predict, ensure_ascii=False)}")
+    return text.replace(f": {PREDICT}\n", f": {json.dumps(predict, ensure_ascii=False)}\n")
 
 
 def ci_config(report: Path) -> tuple[str, list[str]]:
@@ -132,10 +153,10 @@ def _with_twin(settings: Evaluation, own: Mapping[str, Any], top: Mapping[str, A
         keys.pop(key, None)
     twin = {"name": f"{settings.name} on the target branch", **keys, "optional": True}
     twin |= {key: _in_baseline(keys[key]) for key in ("predictions", "truth") if getattr(settings, key)}
-    if settings.slices_by_name and not any(gate.compares and gate.slice for gate in settings.gates):
+    if settings.slices_by_name and not any(gate.needs_a_baseline and gate.slice for gate in settings.gates):
         # Pairs take their groups from the model, so a pull request can add a column that its target lacks.
         twin |= {key: [] for key in ("slices", "fairness") if getattr(settings, key)}
-    gates = gates if any(gate.compares for gate in settings.gates) else [*gates, *_GATES]
+    gates = gates if any(gate.compares for gate in settings.gates) or not settings.has_labels else [*gates, *_GATES]
     return [twin, {"name": settings.name, **keys, "baseline": twin["name"], "gates": gates}]
 
 

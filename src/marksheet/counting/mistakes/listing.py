@@ -17,6 +17,8 @@ _CHUNK_BYTES = 1_000_000
 
 def refuse_unlistable(counted: EvaluationCounts) -> None:
     settings = counted.settings
+    if not settings.has_labels:
+        raise MarksheetError(f"{quoted(settings.name)} has no labels, so there are no `mistakes` to list.")
     if settings.columns.count:
         raise MarksheetError(f"The rows of {quoted(settings.name)} are counts, so there are no `mistakes` to list.")
     if not (counted.table.sources.predictions.has_order or settings.examples):

@@ -28,7 +28,7 @@ _CHARTS = ((SELECTION_RATE, RECALL, PRECISION), (FALSE_POSITIVE_RATE, FALSE_NEGA
 
 
 def fairness(evaluation: EvaluationReport) -> Iterator[Block]:
-    about = {"label": evaluation.breakdown.positive, "unit": unit_of(evaluation)}
+    about = {"label": evaluation.positive_class, "unit": unit_of(evaluation)}
     yield Paragraph(say("fairness.introduction", **about))
     for each in evaluation.fairness.values():
         largest = sorted(each.groups.values(), key=lambda group: (group is not each.reference, -group.examples))
@@ -38,6 +38,8 @@ def fairness(evaluation: EvaluationReport) -> Iterator[Block]:
         yield Topic(
             say("fairness.selection", column=each.column), list(_selection(evaluation, each, groups)), may_break
         )
+        if not evaluation.has_labels:
+            continue
         yield Topic(say("fairness.errors", column=each.column), list(_errors(each, groups)), may_break)
         if each.reference and (others := [group for group in groups if group is not each.reference]):
             heading = say("fairness.ratios", column=each.column, reference=each.reference.value)
@@ -83,7 +85,9 @@ def _selection(evaluation: EvaluationReport, fairness: Fairness, groups: Sequenc
         if len(groups) < len(fairness.groups)
         else None,
         say("fairness.summed", unit=counted(evaluation)) if is_summed else None,
-        say("fairness.unlabelled", unit=unit) if any(each.labelled < each.examples for each in groups) else None,
+        say("fairness.unlabelled", unit=unit)
+        if evaluation.has_labels and any(each.labelled < each.examples for each in groups)
+        else None,
         say("fairness.dropped", n=dropped) if (dropped := evaluation.notes.predictions_dropped) else None,
         say("groups.pooled") if None in fairness.groups else None,
         say("groups.unnamed") if any(isinstance(each.value, UnnamedGroup) for each in groups) else None,

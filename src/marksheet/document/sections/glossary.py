@@ -22,6 +22,7 @@ WORKINGS: dict[str, Working] = {
     "error_rates": Workings.for_error_rates,
     "selection_rate": Workings.for_selection_rate,
     "ratio": Workings.for_ratio,
+    "psi": Workings.for_psi,
     "prevalence": Workings.for_prevalence,
     "samples": Workings.for_samples,
     "majority_accuracy": Workings.for_majority_accuracy,
@@ -56,9 +57,14 @@ _BASIC = ("class", *Outcomes._fields, "precision", "recall", "confidence_interva
 
 def glossary(report: Report, linked: Collection[str], wording: Wording) -> Section:
     workings = Workings(report)
-    entries = [_entry(term, workings, wording) for term in {*linked, *_BASIC}]
+    basic = _BASIC if any(each.has_labels for each in report.featured) else ()
+    entries = [_entry(term, workings, wording) for term in {*linked, *basic}]
     entries.sort(key=lambda each: wording.plain(each.title).casefold())
-    guide = say("glossary.guide" + ".named" * (len(report.evaluations) > 1), name=workings.name)
+    guide = say(
+        "glossary.guide"
+        + ".named" * (len(report.evaluations) > 1 and any(each.has_labels for each in report.featured)),
+        name=workings.name,
+    )
     return Section(
         "glossary", say("glossary.title"), [Paragraph(guide, "guide"), TwoColumns(entries)], style="glossary"
     )

@@ -12,11 +12,12 @@ from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.blocks import Block
 from marksheet.document.cells import labelled_interval, value_in
+from marksheet.document.drift import bin_name, main_prediction
 from marksheet.document.in_use import baselines_cost, cost_of, cost_of_guessing, prices_of
-from marksheet.document.phrases import class_name, gloss, group_label, measured, unit_of
+from marksheet.document.phrases import class_name, gloss, group_label, measured, metric_name, unit_of
 from marksheet.document.statements import counts_of
 from marksheet.document.text import NOTHING, Styled, Text, say
-from marksheet.stats.metrics import ACCURACY, PRECISION, RECALL, SPECIFICITY, Metric, usual_headline
+from marksheet.stats.metrics import ACCURACY, PRECISION, PSI, RECALL, SPECIFICITY, Metric, usual_headline
 from marksheet.stats.performance import ClassPerformance
 from marksheet.stats.scores import IN_USE
 
@@ -38,6 +39,8 @@ class KeyFigures(Block):
 
 
 def key_figures(evaluation: EvaluationReport) -> KeyFigures:
+    if not evaluation.has_labels:
+        return KeyFigures(list(_without_labels(evaluation)), say("page_one.figures.guide"))
     figures: dict[object, Callable[[], KeyFigure]] = {}
     for key, make in _candidates(evaluation):
         figures.setdefault(key, make)
@@ -108,6 +111,7 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
         plainly = say("page_one.figure.accuracy", correct=performance.correct, total=performance.total)
     if (
         not yardstick
+        and evaluation.has_labels
         and (metric is evaluation.headline or metric.level == "cost")
         and (guess := evaluation.guess_on(metric))
         and len(evaluation.breakdown.supported) > 1
@@ -128,6 +132,24 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
         list(filter(None, [plainly, labelled_interval(estimate, metric), yardstick])),
         is_failing=any(each.of is of and each.estimate.value is not None for each in failures),
     )
+
+
+def _without_labels(evaluation: EvaluationReport) -> Iterator[KeyFigure]:
+    assert evaluation.predictions
+    yield KeyFigure(metric_name(ACCURACY), say("drift.figure.unknown"), [say("drift.figure.no_labels")])
+    drift, classes, name = evaluation.drift, evaluation.predictions.classes, main_prediction(evaluation)
+    lines = [
+        say("words.of", part=classes.weights.get(name, 0), whole=classes.total),
+        labelled_interval(classes.estimate(name), ACCURACY),
+        _baseline(drift.theirs.classes.share(name), ACCURACY) if drift else NOTHING,
+    ]
+    yield KeyFigure(
+        say("drift.column.predicted", label=bin_name(evaluation, name)),
+        numbers.percent(classes.share(name)),
+        list(filter(None, lines)),
+    )
+    if drift:
+        yield _result(evaluation, PSI, None)
 
 
 def _weakest(evaluation: EvaluationReport) -> KeyFigure:

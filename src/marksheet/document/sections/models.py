@@ -171,7 +171,8 @@ def _cell(value: float, best: float) -> Text:
 
 
 def unranked(report: Report, most: int) -> Topic:
-    listed, metric = report.evaluations[:most], shared_headline(report.evaluations)
+    labelled = [each for each in report.evaluations if each.has_labels]
+    listed, metric = labelled[:most], shared_headline(labelled)
     words = [*verdicts(listed), *facts(listed)]
     columns = [
         metric_column(metric),
@@ -196,6 +197,6 @@ def unranked(report: Report, most: int) -> Topic:
     )
     guide = Paragraph(in_a_row(*meanings, say("page_one.figures.guide")), "guide")
     blocks: list[Block] = [guide, Table(say("words.model"), columns, rows)]
-    if rest := len(report.evaluations) - len(rows):
+    if rest := len(labelled) - len(rows):
         blocks.append(Paragraph(say("page_one.models.more", n=rest), "note"))
     return Topic(say("page_one.models"), blocks, may_break=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import changes, findings, numbers
 from marksheet.document.blocks import Block, Paragraph, Prose, Remark, Section, Topic
+from marksheet.document.drift import without_labels
 from marksheet.document.in_use import cheaper_threshold, cost, precision_in_use
 from marksheet.document.phrases import byline, clusters_of, unit_of
 from marksheet.document.sections.key_figures import key_figures
@@ -108,7 +109,9 @@ def page_one(report: Report, room: PageSpace, is_brief: bool, link: Text) -> Sec
             (best,) = report.detailed
             blocks.append(Topic(say("page_one.figures.of", name=best.name), [key_figures(best)]))
     elif main is None:
-        blocks.append(unranked(report, room.models))
+        blocks += [unranked(report, room.models)] if any(each.has_labels for each in report.featured) else []
+        unlabelled = [each for each in report.featured if not each.has_labels][: room.models]
+        blocks += [Paragraph(findings.attributed(report, each.name, without_labels(each))) for each in unlabelled]
     elif room.has_figures:
         blocks += _results(report, main)
     if gates := len(required(report)):
@@ -188,9 +191,9 @@ def _facts(report: Report) -> Iterator[tuple[Text, Text]]:
     if main is None:
         yield say("page_one.fact.models"), numbers.count(len(report.evaluations))
     else:
-        is_a_files_name = main.sources and not (main.has_own_name or main.versus)
+        is_a_files_name = main.sources and not (main.has_own_name or main.baseline)
         yield say("page_one.fact.file" if is_a_files_name else "page_one.fact.model"), main.name
-        if versus := main.versus:
+        if versus := main.versus or main.drift:
             name = say("page_one.fact.reference", date=versus.date) if versus.date else versus.baseline
             yield say("page_one.fact.baseline"), name
     if main or report.ranking:
@@ -202,6 +205,8 @@ def _facts(report: Report) -> Iterator[tuple[Text, Text]]:
 
 def _test_set(evaluation: EvaluationReport) -> Text:
     performance = evaluation.performance
+    if not evaluation.has_labels:
+        return say("page_one.test_set.unlabelled", n=performance.tally.unlabelled, unit=unit_of(evaluation))
     return say(
         "page_one.test_set" + ".clustered" * evaluation.sampling.has_named_clusters,
         n=performance.examples,

@@ -10,6 +10,7 @@ from marksheet.document.layout import BESIDE_A_CHART, text_width
 from marksheet.document.matrices import confusion_matrix
 from marksheet.document.phrases import unit_of
 from marksheet.document.sections.comparison import changes_for_the_positive_class, recall_changes
+from marksheet.document.sections.drift import distributions
 from marksheet.document.sections.groups import by_group
 from marksheet.document.sections.results import matrix
 from marksheet.document.sections.task_results import outcomes
@@ -29,6 +30,9 @@ def group_behind(main: EvaluationReport) -> Iterator[Block]:
 
 def pictures(main: EvaluationReport, most_classes: int) -> Iterator[Block]:
     """Side by side, where the second is narrow enough."""
+    if not main.has_labels:
+        yield from distributions(main, main.drift)
+        return
     changed = _what_matters(main, min(most_classes, _LARGEST_MATRIX))
     if changed and all(text_width(each.name) < 9 for each in main.breakdown.occurring):
         if not has_matrix(main, most_classes) and main.performance.task.has_confusion_matrix:

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from marksheet.analysis.findings.kinds import PredictionDrift
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import changes
 from marksheet.document.blocks import Block, Paragraph, Section
+from marksheet.document.drift import drift_in_words, without_labels
 from marksheet.document.sections.comparison import comparison
 from marksheet.document.sections.diagnostic import diagnostic
+from marksheet.document.sections.drift import distributions, drift_by_group
 from marksheet.document.sections.examples import examples
 from marksheet.document.sections.fairness import fairness
 from marksheet.document.sections.groups import groups
@@ -20,6 +23,7 @@ from marksheet.document.sections.segments import segments
 from marksheet.document.sections.trend import trend
 from marksheet.document.statements import overview
 from marksheet.document.text import say
+from marksheet.stats.metrics import PSI
 
 
 class Subject(NamedTuple):
@@ -39,6 +43,7 @@ class Chapter(NamedTuple):
     name: str  # in `output.sections`, in its anchor, and under `title` in results.ftl
     blocks: Callable[[Subject], Iterable[Block]]  # none where it does not apply
     other_title: Callable[[EvaluationReport], str | None] = lambda evaluation: None
+    needs_labels: bool = True
 
     def section(self, subject: Subject, number: int) -> Section | None:
         evaluation, blocks = subject.evaluation, list(self.blocks(subject))
@@ -96,6 +101,22 @@ def _gains(subject: Subject) -> Iterable[Block]:
     return gains(subject.evaluation, scores.tables.gains) if scores and scores.tables.gains else ()
 
 
+def _drift(subject: Subject) -> Iterator[Block]:
+    """With labels, it is there only where it has something to explain."""
+    report, evaluation, room = subject
+    is_found = any(isinstance(each, PredictionDrift) and each.evaluation == evaluation.name for each in report.findings)
+    is_gated = any(gate.metric is PSI for gate in evaluation.gates)
+    if evaluation.has_labels and not (evaluation.drift and (is_found or is_gated)):
+        return
+    if evaluation.has_labels and evaluation.drift:
+        yield Paragraph(drift_in_words(evaluation, evaluation.drift))
+    elif not subject.is_on_page_one:
+        yield Paragraph(without_labels(evaluation))
+    if evaluation.has_labels or not (subject.is_on_page_one and room.has_picture):
+        yield from distributions(evaluation, evaluation.drift)
+    yield from drift_by_group(evaluation)
+
+
 def _trend(subject: Subject) -> Iterable[Block]:
     report, evaluation, _ = subject
     return trend(evaluation, evaluation.trend, report.passed) if evaluation.trend else ()
@@ -106,10 +127,11 @@ CHAPTERS = [
     Chapter("comparison", _comparison),
     Chapter("examples", _examples),
     Chapter("groups", _groups),
-    Chapter("fairness", _fairness),
+    Chapter("fairness", _fairness, needs_labels=False),
     Chapter("segments", _segments),
     Chapter("scores", _scores, lambda evaluation: "threshold" if evaluation.thresholds else None),
     Chapter("diagnostic", _diagnostic),
     Chapter("gains", _gains),
-    Chapter("trend", _trend),
+    Chapter("drift", _drift, needs_labels=False),
+    Chapter("trend", _trend, needs_labels=False),
 ]

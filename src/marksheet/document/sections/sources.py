@@ -31,15 +31,16 @@ def sources(report: Report) -> Section:
 def _methods(report: Report) -> Iterator[Text]:
     """Only those that this report uses."""
     every = report.evaluations
-    compares = report.ranking is not None or any(each.versus or each.trend for each in every)
-    has_groups = any(each.slices for each in every)
+    compares = report.ranking is not None or any(each.versus or (each.trend and each.has_labels) for each in every)
+    has_groups = any(each.slices and each.has_labels for each in every)
     clustered = [each for each in every if not each.performance.tally.has_independent_rows]
     is_used = {
-        "intervals": True,
+        "intervals": any(each.has_labels for each in every),
         "tests": compares,
         "groups": has_groups,
         "fairness": any(each.fairness for each in every),
         "segments": any(each.segments for each in every),
+        "drift": any(each.drift and (not each.has_labels or each.drift.has_drifted()) for each in every),
         "holm": compares or has_groups,
         "ranking": report.ranking is not None,
         "scores": any(each.scores for each in every),
@@ -68,7 +69,7 @@ def _rows_and_files(alike: Sequence[EvaluationReport], is_named: bool) -> Iterat
     files = evaluation.sources
     spellings = [say("sources.spelling", value=value, label=label) for value, label in evaluation.notes.joined]
     text: Text = in_a_row(
-        say("sources.rows", **evaluation.performance.rows),
+        say("sources.rows" + ".unlabelled" * (not evaluation.has_labels), **evaluation.performance.rows),
         say("sources.many_files", n=len(files)) if len(files) > _MOST_FILES else None,
         say("sources.joined", spellings=listed(spellings, _MOST_SPELLINGS)) if spellings else None,
     )

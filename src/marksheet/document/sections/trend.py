@@ -13,7 +13,8 @@ from marksheet.document.phrases import listed, metric_title
 from marksheet.document.sections.comparison import class_changes
 from marksheet.document.text import NOTHING, Day, Styled, Text, in_a_row, say
 from marksheet.history.runs import RunSummary, steps
-from marksheet.stats.metrics import ACCURACY, MACRO_F1, Metric
+from marksheet.stats.estimates import Estimate
+from marksheet.stats.metrics import ACCURACY, MACRO_F1, PSI, Metric
 
 _MOST_DOTS, _MOST_POINTS, _MOST_BREAKS = 45, 300, 12
 _ROOM_FOR_A_DATE = 0.16  # of the axis
@@ -25,7 +26,9 @@ def trend(evaluation: EvaluationReport, runs: Trend, passed: bool) -> Iterator[B
     known = [point for point in runs.points if point.estimate(metric).value is not None] or runs.points[-1:]
     start, now = (numbers.measure(point.estimate(metric).value, metric) for point in (known[0], known[-1]))
     course = "level" if start == now else "moved"
-    test_set = "changed" if any(step.test_set_changed for step in steps(runs.points)) else "same"
+    test_set = (
+        "changed" if evaluation.has_labels and any(step.test_set_changed for step in steps(runs.points)) else "same"
+    )
     yield Topic(
         say(
             "trend.heading" if len(known) > 1 else "trend.heading.first",
@@ -36,10 +39,10 @@ def trend(evaluation: EvaluationReport, runs: Trend, passed: bool) -> Iterator[B
             start=start,
             now=now,
         ),
-        [Paragraph(say("trend.guide"), "guide"), *timelines(points, metric)],
+        [Paragraph(say("trend.guide" + ".psi" * (metric is PSI)), "guide"), *timelines(points, metric)],
         may_break=True,
     )
-    if not evaluation.last_run_is_baseline:
+    if runs.since_last and not evaluation.last_run_is_baseline:
         told = changes.summary(evaluation, runs.since_last, say("words.last_run", date=runs.since_last.date))
         yield Topic(say("trend.since_last"), [Paragraph(told)])
         yield from class_changes(runs.since_last.comparison)
@@ -50,13 +53,14 @@ def timelines(points: Sequence[RunSummary], headline: Metric) -> Iterator[Block]
     breaks = [
         ((before + after) / 2, say(f"trend.change.{changed}", date=Day(step.date, is_short=True)))
         for (before, after), step in zip(pairwise(places), steps(points), strict=True)
-        if (changed := changes.what_changed(step.test_set_changed, step.labels_changed))
+        if headline is not PSI and (changed := changes.what_changed(step.test_set_changed, step.labels_changed))
     ]
-    drawn = breaks if len(breaks) <= _MOST_BREAKS else []
+    is_live = len(breaks) == len(points) - 1 > 2  # where every run has its own examples, no line would tell anything
+    drawn = [] if is_live or len(breaks) > _MOST_BREAKS else breaks
     if key := list(_key(points)):
         yield Paragraph(in_a_row(*key), "guide")
-    for metric in (headline, ACCURACY if headline is MACRO_F1 else MACRO_F1):
-        yield _timeline(points, places, metric, [place for place, _ in drawn])
+    for metric in [PSI] if headline is PSI else (headline, ACCURACY if headline is MACRO_F1 else MACRO_F1):
+        yield timeline(points, [each.estimate(metric) for each in points], metric, [place for place, _ in drawn])
     if drawn:
         marked: Text = say("trend.breaks.drawn", changes=listed([text for _, text in drawn], _MOST_BREAKS))
     else:
@@ -84,9 +88,16 @@ def _pins(point: RunSummary, is_crowded: bool) -> Iterator[str]:
         yield "diamond"
 
 
-def _timeline(points: Sequence[RunSummary], places: Sequence[float], metric: Metric, breaks: Sequence[float]) -> Plot:
-    runs = _thinned(points, metric)
-    marks = [(places[run], points[run].estimate(metric)) for run in runs]
+def timeline(
+    points: Sequence[RunSummary],
+    estimates: Sequence[Estimate],
+    metric: Metric,
+    breaks: Sequence[float] = (),
+    y: Axis | None = None,
+) -> Plot:
+    """With an estimate for each run."""
+    places, runs = _places(points), _thinned(points, estimates)
+    marks = [(places[run], estimates[run]) for run in runs]
     is_crowded = len(marks) > _MOST_DOTS
     pins = [
         (place, estimate.value, pin)
@@ -94,7 +105,7 @@ def _timeline(points: Sequence[RunSummary], places: Sequence[float], metric: Met
         if estimate.value is not None
         for pin in _pins(points[run], is_crowded)
     ]
-    y = Axis.of(metric, *(end for _, estimate in marks for end in estimate))
+    y = y or Axis.of(metric, *(end for _, estimate in marks for end in estimate))
     line = [(place, estimate.value) for place, estimate in marks if estimate.value is not None]
     name = metric_title(metric)
     start, now = (
@@ -134,7 +145,7 @@ def _dates(points: Sequence[RunSummary], places: Sequence[float]) -> list[Tick]:
     return [Tick(places[run], Day(points[run].date, is_short=True)) for run in chosen]
 
 
-def _thinned(points: Sequence[RunSummary], metric: Metric) -> list[int]:
+def _thinned(points: Sequence[RunSummary], estimates: Sequence[Estimate]) -> list[int]:
     """The ends, the reference, and each stretch's lowest, highest and lowest failed run: no dip or failure is lost."""
     runs = range(len(points))
     if len(runs) <= _MOST_POINTS:
@@ -142,7 +153,7 @@ def _thinned(points: Sequence[RunSummary], metric: Metric) -> list[int]:
     kept = {runs[0], runs[-1], *(run for run in runs if points[run].is_reference)}
     size = 2 * len(runs) // _MOST_POINTS + 1
     for start in runs[::size]:
-        stretch = sorted(runs[start : start + size], key=lambda run: points[run].estimate(metric).value or 0)
+        stretch = sorted(runs[start : start + size], key=lambda run: estimates[run].value or 0)
         failed = [run for run in stretch if points[run].failed]
         kept |= {stretch[0], stretch[-1], *failed[:1]}
     return sorted(kept)
