@@ -1,7 +1,9 @@
 """What a user of each other tool would run. Usage: peers.py TOOL FILE FOLDER"""
 
 import csv
+import json
 import sys
+import timeit
 from pathlib import Path
 
 
@@ -9,7 +11,7 @@ def scikit_learn(path, folder):
     import pandas as pd
     from sklearn.metrics import ConfusionMatrixDisplay, classification_report
 
-    rows = pd.read_csv(path)
+    rows = pd.read_json(path, lines=True) if path.suffix == ".jsonl" else pd.read_csv(path)
     (folder / "report.txt").write_text(classification_report(rows.actual, rows.predicted, zero_division=0))
     few = rows.actual.nunique() <= 20
     plot = ConfusionMatrixDisplay.from_predictions(rows.actual, rows.predicted, include_values=few)
@@ -31,12 +33,51 @@ def scikit_learn_on_sets(path, folder):
 
 def scikit_learn_on_scores(path, folder):
     import pandas as pd
-    from sklearn.metrics import classification_report, roc_auc_score
+    from sklearn.metrics import (
+        average_precision_score,
+        brier_score_loss,
+        classification_report,
+        log_loss,
+        roc_auc_score,
+    )
 
     rows = pd.read_csv(path)
     parts = [rows, *(group for column in ("region", "plan") for _, group in rows.groupby(column))]
-    areas = [roc_auc_score(each.actual == "class_1", each.score) for each in parts]
-    (folder / "report.txt").write_text(f"{classification_report(rows.actual, rows.predicted)}{areas}")
+    metrics, found = (roc_auc_score, average_precision_score, brier_score_loss, log_loss), []
+    for each in parts:
+        # As booleans, on which scikit-learn is far quicker than on text.
+        actual, predicted = each.actual == "class_1", each.predicted == "class_1"
+        found += [classification_report(actual, predicted), *(metric(actual, each.score) for metric in metrics)]
+    (folder / "report.txt").write_text(str(found))
+
+
+def pandas_and_scikit_learn(config, folder):
+    import pandas as pd
+    from sklearn.metrics import classification_report
+
+    old, new = (pd.read_csv(each["predictions"]) for each in json.loads(config.read_text())["evaluations"])
+    both = new.merge(old[["id", "predicted"]], on="id", suffixes=("", "_old"), validate="one_to_one")
+    reports = [classification_report(both.actual, both[each]) for each in ("predicted", "predicted_old")]
+    changes = pd.crosstab(both.predicted == both.actual, both.predicted_old == both.actual)
+    (folder / "report.txt").write_text(f"{reports}{changes}")
+
+
+def in_one_process(kind, folder):
+    """Prints the median seconds of Marksheet and of scikit-learn, which take turns."""
+    import numpy as np
+    from sklearn.metrics import classification_report, confusion_matrix
+
+    import marksheet
+
+    rng = np.random.default_rng(0)
+    actual = rng.integers(10, size=10_000)
+    sides = actual, np.where(rng.random(10_000) < 0.8, actual, rng.integers(10, size=10_000))
+    y, p = (np.char.add("class_", each.astype(str)) for each in sides) if kind.name == "texts" else sides
+    calls = (
+        lambda: marksheet.evaluate(y, p).flat(),
+        lambda: (classification_report(y, p, output_dict=True), confusion_matrix(y, p)),
+    )
+    print(*np.median([[timeit.timeit(each, number=1) for each in calls] for _ in range(51)], axis=0))
 
 
 def pycm(path, folder):
@@ -67,6 +108,8 @@ if __name__ == "__main__":
         "scikit-learn": scikit_learn,
         "scikit-learn on sets": scikit_learn_on_sets,
         "scikit-learn on scores": scikit_learn_on_scores,
+        "pandas and scikit-learn": pandas_and_scikit_learn,
+        "in one process": in_one_process,
         "PyCM": pycm,
         "Evidently": evidently,
     }

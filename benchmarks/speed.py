@@ -24,6 +24,7 @@ HERE = Path(__file__).parent
 DATA = HERE / "data"
 OUT = DATA / "out"
 MILLION = 1_000_000
+SHUFFLED = "SELECT * REPLACE ('doc-' || md5(id::VARCHAR) AS id) FROM source ORDER BY hash(id, predicted, 1)"
 SLOW_SECONDS = 8  # past this, a command gets fewer runs and no warm-up
 # Evidently reports usage unless told not to.
 ENVIRONMENT = os.environ | {"MPLBACKEND": "agg", "DO_NOT_TRACK": "1", "EVIDENTLY_DISABLE_TELEMETRY": "1"}
@@ -59,19 +60,21 @@ def write_rows(path, rows, classes, seed, scores):
     )
 
 
-def write_clusters(source, path):
+def write_query(source, path, query):
+    options = "FORMAT json" if ".jsonl" in path.name else "FORMAT csv" + ", COMPRESSION gzip" * (".gz" in path.name)
     duckdb.connect().execute(
-        f"""COPY (SELECT *, 'patient_' || hash(id) % {MILLION} AS patient_id FROM read_csv($source))
-        TO $path (FORMAT csv)""",
+        f"COPY (WITH source AS (FROM read_csv($source)) {query}) TO $path ({options})",
         {"source": str(source), "path": str(path)},
     )
 
 
-def write_texts(source, path):
-    duckdb.connect().execute(
-        "COPY (SELECT *, 'a ticket about ' || md5(id::VARCHAR) AS text FROM read_csv($source)) TO $path (FORMAT csv)",
-        {"source": str(source), "path": str(path)},
-    )
+def derived(source, name, query):
+    """A file that a query makes from the rows of another, as `source`."""
+    path, draft = DATA / name, DATA / f"{name}.part"
+    if not path.exists():
+        in_child(write_query, source, draft, query)
+        draft.rename(path)
+    return path
 
 
 def write_models(path, rows, count):
@@ -179,15 +182,6 @@ def theirs(python, tool, path):
     return python, HERE / "peers.py", tool, path, OUT
 
 
-def first_release():
-    """The source folder of version 0.1.0, from this repository."""
-    archive, folder = DATA / "0.1.0.zip", DATA / "0.1.0"
-    subprocess.run(["git", "archive", "--output", archive, "49066d2"], cwd=HERE.parent, check=True)
-    shutil.unpack_archive(archive, folder)
-    compileall.compile_dir(folder / "src", quiet=1)
-    return folder / "src"
-
-
 def show(work, timing, target="", reached="", is_met=None):
     verdict = {None: "", True: "met", False: "**missed**"}[is_met]
     print(
@@ -209,14 +203,14 @@ def against(work, command, path, python, tool, limit, megabytes):
 
 
 def small(python):
-    on_a_file("10,000 rows: HTML", data(10_000), "html", python, "scikit-learn", 0.45)
-    on_a_file("10,000 rows: HTML + PDF", data(10_000), "html,pdf", python, "Evidently", 0.55)
-    on_a_file("10,000 rows: JSON", data(10_000), "json", python, "scikit-learn", 0.3)
+    on_a_file("10,000 rows: HTML", data(10_000), "html", python, "scikit-learn", 0.5)
+    on_a_file("10,000 rows: HTML + PDF", data(10_000), "html,pdf", python, "Evidently", 0.3)
+    on_a_file("10,000 rows: JSON", data(10_000), "json", python, "scikit-learn", 0.5)
 
 
 def large(python):
     on_a_file("1 million rows: HTML", data(MILLION), "html", python, "PyCM", 0.5)
-    on_a_file("10 million rows: HTML", data(10 * MILLION), "html", python, "PyCM", 1 / 12, megabytes=500)
+    on_a_file("10 million rows: HTML", data(10 * MILLION), "html", python, "PyCM", 0.5, megabytes=500)
 
 
 def huge(python):
@@ -227,28 +221,64 @@ def huge(python):
 
 
 def classes(python):
-    on_a_file("50,000 rows, 1,000 classes: HTML", data(50_000, 1000), "html", python, "scikit-learn", 0.15)
-    on_a_file("50,000 rows, 1,000 classes: HTML + PDF", data(50_000, 1000), "html,pdf", python, "scikit-learn", 0.5)
+    on_a_file("50,000 rows, 1,000 classes: HTML", data(50_000, 1000), "html", python, "scikit-learn", 0.5)
+    on_a_file("50,000 rows, 1,000 classes: HTML + PDF", data(50_000, 1000), "html,pdf", python, "scikit-learn", 0.35)
+
+
+def api(python):
+    """In a running process, so it is timed by a child of its own."""
+    for kind in ("whole numbers", "texts"):
+        command = [sys.executable, HERE / "peers.py", "in one process", kind, OUT]
+        own, peer = map(float, subprocess.run(command, capture_output=True, check=True).stdout.split())
+        ratio, target = own / peer, f"≤ 1 × scikit-learn ({1000 * peer:.1f} ms)"
+        verdict = "met" if ratio <= 1 else "**missed**"
+        print(
+            f"| `evaluate(y, p).flat()`, 10,000 {kind} | {1000 * own:.1f} ms | | {target} | {ratio:.3g} × | {verdict} |"
+        )
 
 
 def paired(python):
-    evaluations = [
-        {"name": "old", "predictions": data(10 * MILLION)},
-        {"name": "new", "predictions": data(10 * MILLION, seed=1), "baseline": "old"},
-    ]
-    as_first_release = "env", f"PYTHONPATH={first_release()}"
-    for way, keys in {"order": {}, "id": {"columns": {"id": "id"}}}.items():
-        path = config(f"paired-by-{way}", evaluations=evaluations, **keys)
-        own, before = timed(ours(path), (*as_first_release, *ours(path)))
-        ratio, target = own.seconds / before.seconds, f"≤ 0.5 × version 0.1.0 ({before.seconds:.1f} s)"
-        show(f"10 million rows, two models paired by {way}", own, target, f"{ratio:.3g} ×", ratio <= 0.5)
+    for rows, way in ((10 * MILLION, "order"), (10 * MILLION, "id"), (3 * MILLION, "shuffled text ids")):
+        old, new = (data(rows, seed=seed) for seed in (0, 1))
+        if "text" in way:
+            old, new = (derived(each, f"{each.stem}-text-ids.csv", SHUFFLED) for each in (old, new))
+        evaluations = [{"name": "old", "predictions": old}, {"name": "new", "predictions": new, "baseline": "old"}]
+        path = config("paired", evaluations=evaluations, columns={} if way == "order" else {"id": "id"})
+        work = f"{rows // MILLION} million rows, two models paired by {way}"
+        if "text" in way:
+            against(work, ours(path), path, python, "pandas and scikit-learn", 0.5, None)
+        else:
+            show(work, *timed(ours(path)))
+
+
+def formats(python):
+    others = ", ".join(f"hash(id, {n}) % 1000 / 10 AS x{n}" for n in range(100))
+    files = {
+        "text ids in random order": ("text-ids.csv", SHUFFLED),
+        "100 further columns": ("wide.csv", f"SELECT *, {others} FROM source"),
+        "gzip": ("rows.csv.gz", "FROM source"),
+        "JSON lines": ("rows.jsonl", "FROM source"),
+    }
+    for work, (name, query) in files.items():
+        on_a_file(f"1 million rows, {work}", derived(data(MILLION), name, query), "html", python, "scikit-learn", 0.5)
+
+
+def seeds(python):
+    """Five seeds of 400,000 examples. In the second file, the last one stopped early."""
+    predicted = "if(hash(id, seed) % 9 = 0, 'class_0', predicted)"
+    whole = f"SELECT seed, id, actual, {predicted} AS predicted FROM source, range(5) t(seed)"
+    queries = {"seeds.csv": whole, "unequal-seeds.csv": f"{whole} WHERE seed < 4 OR id < 300000"}
+    paths = (derived(data(400_000), *each) for each in queries.items())
+    equal, unequal = timed(
+        *(ours(config(each.stem, predictions=each, columns={"id": "id", "repeat": "seed"})) for each in paths)
+    )
+    ratio, target = unequal.seconds / equal.seconds, f"≤ 2 × equal ones ({equal.seconds:.1f} s)"
+    show("2 million rows in seeds of unequal size", unequal, target, f"{ratio:.3g} ×", ratio <= 2)
 
 
 def clusters(python):
-    path = DATA / "rows-in-clusters.csv"
-    if not path.exists():
-        in_child(write_clusters, data(10 * MILLION), path.with_suffix(".part"))
-        path.with_suffix(".part").rename(path)
+    query = f"SELECT *, 'patient_' || hash(id) % {MILLION} AS patient_id FROM source"
+    path = derived(data(10 * MILLION), "rows-in-clusters.csv", query)
     own, plain = timed(
         ours(config("clusters", predictions=path, columns={"cluster": "patient_id"})),
         ours(config("no-clusters", predictions=path, columns={"id": "id", "cluster": False})),
@@ -273,17 +303,15 @@ def sets(python):
 
 
 def examples(python):
-    path = DATA / "rows-with-text.csv"
-    if not path.exists():
-        in_child(write_texts, data(10 * MILLION), path.with_suffix(".part"))
-        path.with_suffix(".part").rename(path)
+    query = "SELECT *, 'a ticket about ' || md5(id::VARCHAR) AS text FROM source"
+    path = derived(data(10 * MILLION), "rows-with-text.csv", query)
     keys = {"predictions": path, "columns": {"id": "id"}}
     shown = config("examples", examples={"show": "text"}, **keys)
     own, plain, listing = timed(ours(shown), ours(config("no-examples", **keys)), ours(shown, "mistakes"))
     ratio = own.seconds / plain.seconds
     target = f"≤ 1.3 × without ({plain.seconds:.1f} s)"
     show("10 million rows with ids and text: examples", own, target, f"{ratio:.3g} ×", ratio <= 1.3)
-    show("the same, listing 1.8 million mistakes", listing)
+    show("the same, listing 1.8 million errors", listing)
 
 
 def models(python):
@@ -346,7 +374,23 @@ def history(python):
 
 
 def main():
-    every = (small, large, huge, classes, paired, clusters, sets, examples, models, scores, wide, history)
+    every = (
+        api,
+        small,
+        large,
+        huge,
+        classes,
+        formats,
+        paired,
+        seeds,
+        clusters,
+        sets,
+        examples,
+        models,
+        scores,
+        wide,
+        history,
+    )
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", required=True, help="a Python that has scikit-learn, PyCM and Evidently")

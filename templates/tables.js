@@ -1,6 +1,7 @@
 // Sorting and searching. The page is whole without them. The words are on this script's own tag.
 const words = document.querySelector("script[data-sort]").dataset;
-const byName = new Intl.Collator(undefined, { numeric: true });
+const language = document.documentElement.lang;
+const byName = new Intl.Collator(language, { numeric: true });
 
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -10,7 +11,7 @@ function element(tag, properties, ...children) {
 
 // NaN for a dash or an empty cell.
 function numberIn(cell) {
-  return parseFloat(cell.textContent.replaceAll(",", "").replace("−", "-"));
+  return parseFloat(cell.textContent.replaceAll(words.thousands, "").replace(words.decimal, ".").replace("−", "-"));
 }
 
 function sort(table, rows, heading) {
@@ -39,8 +40,8 @@ function addSearch(table, rows) {
   input.oninput = () => {
     const wanted = input.value.trim().toLowerCase();
     for (const row of rows) row.hidden = !row.cells[0].textContent.toLowerCase().includes(wanted);
-    const shown = rows.filter((row) => !row.hidden).length.toLocaleString("en");
-    count.value = wanted && words.count.replace("SHOWN", shown).replace("ALL", rows.length.toLocaleString("en"));
+    const shown = rows.filter((row) => !row.hidden).length.toLocaleString(language);
+    count.value = wanted && words.count.replace("SHOWN", shown).replace("ALL", rows.length.toLocaleString(language));
   };
   table.before(element("p", { className: "search" }, element("label", {}, words.search, input), count));
 }

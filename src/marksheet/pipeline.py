@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from marksheet.analysis.assembly import analyse
+from marksheet.analysis.findings import refuse_unknown_kinds
 from marksheet.analysis.mistakes import MistakeLister
 from marksheet.analysis.report import Report
 from marksheet.config.loading import report_date, with_summary_read
@@ -57,9 +58,10 @@ def run(config: Config, path: Path, options: Options, say: Callable[[str], None]
         raise MarksheetError("--accept makes a recorded run the reference, so it needs --record.")
     if options.supersede and not (options.record and options.date):
         raise MarksheetError("--supersede records a day's run again, so it needs --record and --date.")
+    refuse_unknown_kinds(config.acknowledge)
     config, date = with_summary_read(config, path.parent), report_date(options.date)
     sections = None if config.output.sections is None else (*config.output.sections, *config.output.add)
-    look = replace(Appearance.of(path.parent, **config.theme.model_dump()), sections=sections)
+    look = replace(Appearance.of(path.parent, **config.theme.model_dump(), language=config.language), sections=sections)
     targets = plan_outputs(config, path, options.out, options.formats)
     history = RunHistory.find(config, path, options.record, options.accept, options.supersede)
 

@@ -12,7 +12,6 @@ from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.config.schema import Config
 from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.document.conclusions import charts, conclusion
-from marksheet.document.history_index import run_anchor
 from marksheet.document.verdict import report_title
 from marksheet.document.wording import Wording
 from marksheet.errors import MarksheetError
@@ -28,6 +27,7 @@ from marksheet.history.recording import (
     refuse_lost_reference,
     refuse_rival_references,
 )
+from marksheet.history.runs import run_anchor
 from marksheet.history.series import Series
 from marksheet.outputs import Written
 from marksheet.render.formats import FORMATS, render_format, render_index

@@ -13,6 +13,7 @@ from functools import lru_cache
 from numbers import Integral, Real
 from pathlib import Path
 
+USUAL_UNIT = "examples"  # what the rows are called where the config does not say
 PADDING = "\0\ufeff\u200b" + "".join(filter(str.isspace, map(chr, range(0x3001))))
 NUMBER = r"[+-]?(0|[1-9][0-9]{0,30})(\.[0-9]*)?([eE][+-]?[0-9]{1,2})?"
 _NUMBER = re.compile(NUMBER)

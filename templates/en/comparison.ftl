@@ -78,6 +78,7 @@ recall-heading-all_better = Recall rose for every class
 recall-heading-unclear = Recall did not change [significantly](significant)
 recall-guide = [Recall](recall) is the share of a class that the model finds. A hollow dot is the baseline, and a solid one is
     new.
+    .undrawn = [Recall](recall) is the share of a class that the model finds. Changes are in [points](points).
 recall-key =
     { $which ->
         [all] Each of these changes
@@ -88,6 +89,8 @@ positive-heading = What changed for { $label }
 positive-guide =
     A hollow dot is the baseline, and a solid one is new. [Specificity](specificity) is the share of the other cases
     that raise no false alarm.
+    .undrawn = [Specificity](specificity) is the share of the other cases that raise no false alarm. Changes are
+        in [points](points).
 classes-heading = Change by class
 classes-guide =
     Changes are in [points](points). Those in bold are [statistically significant](significant), [corrected](holm)
@@ -97,7 +100,9 @@ classes-all_worse = Recall fell significantly for { $names }.
 matrix-heading = Change in the confusion matrix
 matrix-description = Shading of the changes, whose sizes are in the table
 matrix-paired = Each cell is the change in the number of { $unit }. Red is a change for the worse.
+    .undrawn = Each cell is the change in the number of { $unit }.
 matrix-unpaired = Each cell is the change in its share of the row, in [points](points). Red is a change for the worse.
+    .undrawn = Each cell is the change in its share of the row, in [points](points).
 matrix-part = These are the classes whose cells changed most.
 
 ## Since the last recorded run

@@ -19,6 +19,7 @@ gains-heading = The top 10% by score hold { PERCENT($found) } of the { $label } 
 gains-guide =
     The [gains chart](gains) goes down the list from the most likely { $label }. The dashed line is a random order,
     and the light line a perfect one.
+    .undrawn = { "" }
 gains-description = Cumulative gains chart, whose figures are in the table
 gains-x = Share of all { $unit } flagged
 gains-y = Share of { $label } captured
@@ -43,6 +44,11 @@ chance-guide =
         [use] in real use
        *[test] in this test
     }. The likelihood ratios turn it into the other two.
+    .undrawn =
+        The first row is the [prevalence](prevalence) { $place ->
+            [use] in real use
+           *[test] in this test
+        }. The likelihood ratios turn it into the other two.
 chance-before = Before the prediction
 chance-positive = After a positive prediction
 chance-negative = After a negative prediction

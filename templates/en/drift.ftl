@@ -45,6 +45,7 @@ figure-unknown = Unknown
 figure-no_labels = there are no labels yet to check the predictions against
 
 guide = A hollow dot is the baseline, and a solid one is new.
+    .undrawn = { "" }
 classes-heading = What the model predicts
 classes-moved = These are the { $n } classes whose share changed most.
 classes-commonest = These are the { $n } classes that are predicted most.

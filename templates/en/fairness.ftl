@@ -49,6 +49,9 @@ ratios-guide =
     Each dot is a group’s rate divided by the reference group’s, with its [95% confidence
     interval](confidence_interval). Where a bar reaches the dashed line at 1, the two rates could really be equal.
     The scale is logarithmic, so half and double are equally far from the line.
+    .undrawn =
+        Each ratio is a group’s rate divided by the reference group’s. Where its interval includes 1, the two
+        rates could really be equal.
 
 definitions = Which ratio matters
 definitions-text =

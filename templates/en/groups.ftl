@@ -6,9 +6,11 @@ heading-no_shared_class = By { $column }, the groups share no class, so they can
 guide =
     Each [group](group) is shown with its size in brackets, and each result with its [95% confidence
     interval](confidence_interval). The vertical dashed line is the result for all groups together.
+    .undrawn = Each [group](group) is shown with its size in brackets.
 all = **All groups**
 weakest = These are the { $shown } weakest of { $groups } groups. The JSON report has them all.
 hollow = A hollow dot is a group of fewer than 30, whose results are very uncertain.
+    .undrawn = The results of a group of fewer than 30 are very uncertain.
 pooled = The smallest groups are taken together, and not named, as a name could identify a person.
 unnamed = A group is not named if it holds so few people that its name could identify one.
 error_rates = The [false negative and false positive rates](error_rates) are for { $label }, and lower is better.

@@ -9,6 +9,9 @@ guide =
     Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a [95% confidence
     interval](confidence_interval)). The bars [allow for luck](holm): among { $n } models, one could lead by chance.
     Where the bar reaches the dashed line, the model could really be as good as the leader.
+    .undrawn =
+        The intervals of the gaps [allow for luck](holm): among { $n } models, one could lead by chance.
+        Where an interval includes 0, the model could really be as good as the leader.
 guide-ties =
     A gap is too close to call if it is not [statistically significant](significant). The results are rounded, so
     subtracting them may not give the exact gap.
@@ -48,6 +51,7 @@ grid-heading = { $Metric } by model and class
 grid-guide =
     The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 [points](points) below
     it. These gaps are not tested.
+    .undrawn = The best in each column is bold. The gaps are not tested.
 grid-part = These are the { $n } of { $classes } classes on which the models differ most.
 
 others = Findings for the other models

@@ -2,7 +2,9 @@
 
 heading = Requirements
 guide = The dot is the result, and its bar the [95% confidence interval](confidence_interval).
+    .undrawn = { "" }
 guide-green = Green shading marks the allowed side of a minimum or maximum.
+    .undrawn = { "" }
 column-status = Status
 column-requirement = [Requirement](requirement)
 column-scale = Against the limit

@@ -76,13 +76,16 @@ matrix-description = Shading of the confusion matrix, whose counts are in the ta
 matrix-guide =
     In a [confusion matrix](confusion_matrix), the outlined cells are correct predictions. Red cells are errors, and
     a stronger red is a larger share of the row.
+    .undrawn = Each row is an actual class, and each column a predicted one.
 matrix-guide-grades =
     In a [confusion matrix](confusion_matrix), the outlined cells are correct predictions. Red cells are errors, and
     a stronger red is further from the actual grade.
+    .undrawn = Each row is an actual grade, and each column a predicted one.
 matrix-part = It shows the { $shown } most confused of the { $classes } classes.
 matrix-largest = It shows the { $shown } largest of the { $classes } classes.
 matrix-positive = Here, “[positive](positive)” means { $label }.
 matrix-keyed = The columns are lettered as the rows are.
+    .undrawn = { "" }
 matrix-recall = Found ([recall](recall))
 matrix-share = **{ PERCENT($share) }** of { $total }
 matrix-others = Any other
@@ -230,7 +233,11 @@ confidence-heading = Accuracy if the model answers only when it is confident
 confidence-guide =
     A higher cut-off on [confidence](confidence) leaves fewer predictions, so the left of the line is uncertain. A
     cut-off that is chosen from this plot will do a little worse on new data.
+    .undrawn =
+        A higher cut-off on [confidence](confidence) leaves fewer predictions. A cut-off that is chosen from
+        this table will do a little worse on new data.
 confidence-ring = The ring is the cut-off in use.
+    .undrawn = { "" }
 confidence-description = Accuracy against the share answered, whose figures are in the table
 confidence-x = Share answered, from the most confident
 confidence-cut_off = Cut-off
@@ -246,6 +253,7 @@ repeats-heading =
 repeats-guide =
     Each dot is one [repeat](repeat), a fold or a seed, and the dashed line is their mean. The rest of this report
     counts the repeats together.
+    .undrawn = A [repeat](repeat) is a fold or a seed. The other results count the repeats together.
 repeats-description = { $name } in each repeat, whose spread is in the table
 repeats-x-named = Repeat
 repeats-x-numbered = Repeat, in the order of their names, from { NAME($first) }

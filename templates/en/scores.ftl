@@ -6,11 +6,16 @@ curves-heading-many = The scores separate { $label } least well
 curves-guide =
     The [ROC and precision-recall curves](curves) show what every [threshold](threshold) would do. The further above
     the dashed line of chance, the better.
+    .undrawn = { "" }
 curves-key-two = The ring is the current threshold.
+    .undrawn = { "" }
 curves-key-points = The solid dots are the [operating points](operating_point) below.
+    .undrawn = { "" }
 curves-key-all = The heavy line is { $label } against the rest, and the light ones are the other classes.
+    .undrawn = { "" }
 curves-key-weakest =
     The heavy line is { $label } against the rest, and the light ones are the classes with the next lowest ROC AUC.
+    .undrawn = { "" }
 roc-description = ROC curve
 roc-y = ROC curve: recall
 roc-x = [False positive rate](error_rates)
@@ -41,6 +46,7 @@ calibration-heading-both = The probabilities are too high in places, and too low
 calibration-guide =
     With good [calibration](calibration), probabilities can be taken at face value, and the dots lie on the dashed
     line.
+    .undrawn = With good [calibration](calibration), the predicted probability equals the observed frequency.
 calibration-example-positive =
     Of the { $n } { $unit } with a probability of about { PERCENT($stated) }, { PERCENT($observed) } were
     { $label }.

@@ -52,3 +52,6 @@ guide =
     Each is [statistically significant](significant), [corrected](holm) for the whole search. At most { $most } are
     listed, from the most extra errors. The bars are [95% confidence intervals](confidence_interval) that do not
     allow for the search, so expect smaller gaps on new data.
+    .undrawn =
+        Each is [statistically significant](significant), [corrected](holm) for the whole search. At most
+        { $most } are listed. The intervals do not allow for the search, so expect smaller gaps on new data.

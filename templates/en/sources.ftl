@@ -57,3 +57,22 @@ methods-recalibration =
     The calibration slope and intercept come from logistic regression, with robust standard errors. Observed ÷
     expected has a gamma interval.
 methods-in_use = Values at a prevalence follow Bayes’ rule, with MOVER intervals.
+
+acknowledged-heading = Acknowledged findings
+acknowledged = { $finding } **Acknowledged:** { $reason }
+acknowledged-elsewhere =
+    { $n ->
+        [one] One more finding is
+       *[other] { $n } more findings are
+    } acknowledged by the author, under [Sources and methods](#provenance).
+acknowledged-in_json =
+    { $n ->
+        [one] One more finding is
+       *[other] { $n } more findings are
+    } acknowledged by the author, and listed in the JSON report.
+
+sign_off = Sign-off
+sign_off-role = Role
+sign_off-name = Name
+sign_off-date = Date
+sign_off-signature = Signature

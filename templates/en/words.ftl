@@ -1,11 +1,14 @@
 ### Names and labels that other messages are given as values. docs/development.md describes the format.
 
 quoted = “{ $name }”
+# Between two sentences.
+gap = { " " }
 attributed = { NAME($name) }: { $text }
 examples = examples
 predictions = predictions
 weighted = [weighted](weight) { $unit }
 clusters = clusters
+# $noun is the English word that the column is named after, such as "patient".
 clusters-named = { $noun }s
 numbered_class = class { NAME($name) }
 reference_run = the [reference run](reference) of { $date }
@@ -22,6 +25,7 @@ group-empty = the group with no { $column }
 group-pooled = the smallest groups by { $column }
 group-name-empty = (empty)
 group-name-pooled = (smallest groups)
+group-name-unnamed = (unnamed { $n })
 group-sized = { $name } ({ $n })
 metric_for = { $metric } for { $label }
 class_in_group = { $label } in { $group }

@@ -12,7 +12,7 @@ from helpers import pairs_of, result_of
 
 
 def kinds(evaluation):
-    return [each.kind for each in find_findings(Report("", datetime(2026, 1, 1, tzinfo=UTC), (evaluation,)))]
+    return [each.kind for each in find_findings(Report("", datetime(2026, 1, 1, tzinfo=UTC), (evaluation,)), ())]
 
 
 def kinds_for(actual, predicted):

@@ -34,7 +34,7 @@ def test_every_result_saves_and_shows_itself_and_writes_nothing_unasked(call, tm
     assert result._repr_html_().count("<") == 2
     assert "Refund" in result._repr_html_()
     with pytest.raises(marksheet.MarksheetError, match="must end in"):
-        result.save("r.docx")
+        result.save("r.pptx")
 
 
 def test_a_result_prints_what_the_command_does(project):

@@ -91,6 +91,7 @@ def test_a_quiet_build_in_a_bare_environment_prints_nothing_and_leaves_only_comp
     [
         (["--help"], {"numpy", "duckdb", "jinja2"}),
         (["build", "--format", "json"], {"matplotlib", "weasyprint", "pandas", "scipy"}),
+        (["build", "--format", "html,md"], {"docx", "xlsxwriter", "marksheet.document.plain_blocks"}),
     ],
 )
 def test_heavy_libraries_load_only_when_needed(simple, arguments, unused):

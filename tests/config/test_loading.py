@@ -64,7 +64,7 @@ def test_predictions_option_keeps_the_name_and_file_options(project, monkeypatch
         (BASE + f"labels: [{'x' * 301}]", "longer than the limit"),
         (BASE + "theme:\n  accent: #ff0000", "Put the colour in quotes"),
         (BASE + "theme: {accent: 'red;}'}", "must be a colour"),
-        (BASE + "output: {formats: [docx]}", "'docx'"),
+        (BASE + "output: {formats: [pptx]}", "'pptx'"),
         (BASE + "columns:\n\tactual: y", "Indent with spaces"),
         (BASE + "title: {{7*7}}", "in quotes"),
         (BASE + "gates: [{metric: acuracy, min: 0.9}]", "Did you mean 'accuracy'?"),

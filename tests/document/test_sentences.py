@@ -69,6 +69,7 @@ ELSEWHERE = (
         "findings.more-in_json",
         "requirements.more-in_json",
     ),
+    *("formats.", "sources.acknowledged", "sources.sign_off"),
     *("plan.", "requirements.lack-not_recorded", "index.latest-labelled", "index.superseded", "index.chart-"),
     # For a new metric's formula.
     *("glossary.operand-precision", "glossary.operand-recall", "glossary.operand-weighted_precision"),

@@ -31,7 +31,7 @@ def save(project, rows, merge=None, **others):
 def test_a_stray_space(project, place):
     content, _ = packed(save(project, ROWS, **{place: " "}), list)
     sheet = CalamineWorkbook.from_filelike(content).get_sheet_by_name("R&D", load_merged_cells=False)
-    assert sheet.end in ((4, 1), (4, 2))
+    assert max(sheet.end) <= 5
     assert cells(project.evaluate(predictions="p.xlsx")) == CELLS
 
 

@@ -77,7 +77,7 @@ def analyse(
     )
     has_title = "title" in config.model_fields_set
     report = Report(config.title, date, evaluations, absent, config.about, damaged_runs, (), rank(models), has_title)
-    return Analysis(replace(report, findings=find_findings(report)), pairings)
+    return Analysis(replace(report, findings=find_findings(report, config.acknowledge)), pairings)
 
 
 def _segments(ours: Model, baseline: Baseline | None) -> Segments | None:

@@ -2,8 +2,8 @@
 
 import itertools
 import re
-from dataclasses import dataclass
-from typing import ClassVar, Literal, dataclass_transform, get_args
+from dataclasses import FrozenInstanceError, dataclass, fields
+from typing import Any, ClassVar, Literal, dataclass_transform, get_args
 
 from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import ClassPerformance
@@ -15,11 +15,20 @@ _serial = itertools.count()
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, eq_default=False)
 class _Record:
-    """Every subclass is a frozen dataclass."""
+    """Every subclass acts as a frozen dataclass. Generating methods for each would add a twentieth to a small build."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
 
     def __init_subclass__(cls) -> None:
-        cls.__doc__ = cls.__doc__ or cls.__name__  # writing one would take half of the time
-        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass would write one
+        dataclass(init=False, eq=False, repr=False)(cls)
+
+    def __init__(self, **values: object) -> None:
+        vars(self).update({each.name: values.pop(each.name, each.default) for each in fields(self)})
+        assert not values, values
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
 
 class Finding(_Record):
@@ -36,6 +45,7 @@ class Finding(_Record):
     of: ClassPerformance | None = None
     slice_column: str | None = None
     slice: str | None = None
+    acknowledged: str | None = None  # the config's reason for accepting it
 
     def __init_subclass__(cls, level: Severity | None = None) -> None:
         """One without a level only holds fields that several kinds share."""

@@ -20,12 +20,12 @@ from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.analysis.segments import Segments
 from marksheet.config.schema import About, ChosenThreshold
-from marksheet.config.values import USUAL_UNIT
 from marksheet.counting.evaluations import ReadingNotes, SamplingDesign
 from marksheet.counting.missing_examples import MissingExamples
 from marksheet.counting.mistakes.shown import Examples
 from marksheet.history.runs import RunSummary, Step, steps
 from marksheet.readers.files.integrity import SourceFile
+from marksheet.spelling import USUAL_UNIT
 from marksheet.stats.costs import TwoPrices
 from marksheet.stats.drift import Predictions
 from marksheet.stats.estimates import Estimate

@@ -78,7 +78,9 @@ def decide(report: Report) -> Decision:
 def _trade_off(report: Report) -> Finding | None:
     """The verdict on one model's headline also says what was given up for it."""
     is_alone = len(report.featured) == 1 and not report.ranking
-    return next((each for each in report.findings if is_alone and each.case == "trade_off"), None)
+    return next(
+        (each for each in report.findings if is_alone and each.case == "trade_off" and not each.acknowledged), None
+    )
 
 
 def is_worth_it(report: Report, finding: Finding) -> bool:
@@ -87,7 +89,7 @@ def is_worth_it(report: Report, finding: Finding) -> bool:
 
 
 def _can_lead(report: Report, finding: Finding) -> bool:
-    if report.is_in_passing(finding) or finding.case == "biased":
+    if report.is_in_passing(finding) or finding.acknowledged or finding.case == "biased":
         return False
     if isinstance(finding, AccuracyMisleads):
         # Whoever chose another headline has already turned from accuracy.

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from marksheet.analysis.report import Outcome, Report
-from marksheet.errors import MarksheetError, quoted_list
+from marksheet.errors import MarksheetError, quoted, quoted_list, suggestion
 from marksheet.render.formats import FORMATS, render_figures, render_format
-from marksheet.render.json_report import findings_data, report_data
+from marksheet.render.json_report import evaluation_data, findings_data, report_data
 from marksheet.render.terminal import summary_text
 from marksheet.render.theme import Appearance
 from marksheet.spelling import text_as_path
@@ -50,23 +50,26 @@ class Result:
 
     def flat(self) -> dict[str, float]:
         """Figures by name, for a tracker: `accuracy`, `recall/Refund`. With several models, `candidate/accuracy`."""
-        data = report_data(self.report, self.look)
+        evaluations = list(map(evaluation_data, self.report.evaluations))
         # An optional evaluation counts even when absent, so that the names are the same in every run.
-        has_several = len(data["evaluations"]) + len(data["absent"]) > 1
+        has_several = len(self.report.configured) > 1
         return {
             f"{evaluation['name']}/{name}" if has_several else name: float(value)
-            for evaluation in data["evaluations"]
+            for evaluation in evaluations
             for name, value in _figures(evaluation)
             if value is not None
         }
 
-    def save(self, path: StrPath) -> Path:
-        """Write the report in the format that the file's extension names."""
+    def save(self, path: StrPath, format: str | None = None) -> Path:
+        """Write the report in the format that the end of the file's name stands for, unless one is given."""
         path = text_as_path(path)
         formats = {each.suffix: name for name, each in FORMATS.items()}
-        if path.suffix.lower() not in formats:
+        ending = max(filter(path.name.lower().endswith, formats), key=len, default="")
+        if format is None and not ending:
             raise MarksheetError(f"{path} must end in one of {quoted_list(formats)}.")
-        replace_files({path: render_format(formats[path.suffix.lower()], self.report, self.look)})
+        if format is not None and format not in FORMATS:
+            raise MarksheetError(f"save(): {quoted(format)} is not a format. {suggestion(format, FORMATS)}")
+        replace_files({path: render_format(format or formats[ending], self.report, self.look)})
         return path
 
     def figures(self) -> dict[str, bytes]:

@@ -61,7 +61,7 @@ def _are_renamed(cells: ValueCounts, foreign: Counter[str], is_free_text: bool) 
 
 def _codes(cells: ValueCounts) -> Counter[tuple[int, int]]:
     """The cells whose values are both whole numbers."""
-    numbers = {value: whole_number(loose(value)) for cell in cells for value in cell}
+    numbers = {value: whole_number(loose(value)) for value in set().union(*cells)}
     coded: Counter[tuple[int, int]] = Counter()
     for (truth, answer), n in cells.items():
         if (actual := numbers[truth]) is not None and (predicted := numbers[answer]) is not None:

@@ -91,7 +91,12 @@ def build(
     ] = Path("report.yaml"),
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The folder to write to.")] = None,
     formats: Annotated[
-        str | None, typer.Option("--format", metavar="LIST", help="Any of html,pdf,md,json,junit,mistakes,figures.")
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="LIST",
+            help="Any of html, pdf, md, json, junit, docx, xlsx, card, mistakes and figures, with commas.",
+        ),
     ] = None,
     date: Annotated[str | None, typer.Option(metavar="ISO", help="The report's date.")] = None,
     quiet: Annotated[bool, typer.Option("--quiet", help="Print only failures.")] = False,

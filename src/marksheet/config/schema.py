@@ -27,7 +27,6 @@ from marksheet import limits
 from marksheet.config.values import (
     CROSSED,
     PLACEHOLDER,
-    USUAL_UNIT,
     AddedSection,
     InputFormat,
     Labels,
@@ -43,7 +42,7 @@ from marksheet.config.values import (
     one_or_more,
 )
 from marksheet.errors import suggestion
-from marksheet.spelling import loose_name, text_as_path
+from marksheet.spelling import USUAL_UNIT, loose_name, text_as_path
 from marksheet.stats.metrics import (
     AT_A_POINT,
     FAIRNESS_RATES,
@@ -740,6 +739,16 @@ class About(ConfigModel):
     purpose: str = Field("", description="What the model is for, in Markdown.")
     data: str = Field("", description="What it was tested on.")
     limitations: str = Field("", description="Where the results do not apply.")
+    sign_off: Annotated[list[Annotated[NonEmptyText, Field(max_length=100)]], BeforeValidator(as_list)] = Field(
+        [], max_length=12, description="The roles that sign. Each gets a line for a name, a date and a signature."
+    )
+    task: NonEmptyText = Field("classification", description="For a model card, such as text-classification.")
+    dataset: Annotated[NonEmptyText | None, Unset] = Field(None, description="For a model card: the test set's id.")
+
+
+class Acknowledgement(ConfigModel):
+    kind: NonEmptyText = Field(description="Of finding, as the JSON names it.")
+    reason: NonEmptyText = Field(max_length=500, description="Why it is accepted.")
 
 
 class Output(ConfigModel):
@@ -778,9 +787,14 @@ class Config(Settings):
     """A Marksheet report."""
 
     title: NonEmptyText = Field("Classifier evaluation", max_length=300)
+    language: NonEmptyText = Field("en", description="Of the report: en, de, es, zh, or one that the theme adds.")
     about: About = Field(default_factory=About)
     name: NonEmptyText = Field("", description="The evaluation's name, where there is only one.")
     evaluations: list[Evaluation] = []
+    acknowledge: Annotated[
+        list[Acknowledgement],
+        BeforeValidator(one_or_more, json_schema_input_type=Acknowledgement | list[Acknowledgement]),
+    ] = Field([], description="Warnings and notes to move from page one to the sources.")
     output: Output = Field(default_factory=Output)
     theme: Theme = Field(default_factory=Theme)
     history: Annotated[_Path | None, Unset] = Field(None, description="The folder that recorded runs go in.")

@@ -10,7 +10,7 @@ from marksheet import limits
 from marksheet.errors import quoted
 from marksheet.spelling import clean
 
-OutputFormat = Literal["html", "pdf", "md", "json", "junit", "mistakes", "figures"]
+OutputFormat = Literal["html", "pdf", "md", "json", "junit", "docx", "xlsx", "card", "mistakes", "figures"]
 InputFormat = Literal[
     "csv", "jsonl", "json", "parquet", "xlsx", "npy", "arff", "inspect", "lm-eval", "openai-evals", "promptfoo", "weka"
 ]
@@ -39,7 +39,6 @@ Rule = Literal["min", "max", "max_drop", "no_clear_drop"]
 
 # Editors see 1, true and null with their YAML types, where Marksheet takes them as typed.
 _ANY_SCALAR = WithJsonSchema({"type": ["string", "number", "boolean", "null"]})
-USUAL_UNIT = "examples"
 
 
 def _cleaned(value: Any) -> Any:

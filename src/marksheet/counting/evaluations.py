@@ -1,6 +1,7 @@
 """Every evaluation's rows, reduced to what the analysis needs."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from itertools import permutations
 from pathlib import Path
@@ -210,7 +211,11 @@ def _count(
     groupings = {name: Grouping(table, name) for name in settings.slices_by_name}
     ranked = class_scores if settings.has_labels else None
     request = score_request(wishes, table, ranked, tally) if settings.has_labels else ScoreRequest()
-    scores = _checked_scores(table, ranked, request) if ranked else None
+    # NumPy lets go of the interpreter while it sorts and sums, so the groups take a second core.
+    with ThreadPoolExecutor(1) as pool:
+        counting = {name: pool.submit(_groups, table, each, ranked, request) for name, each in groupings.items()}
+        scores = _checked_scores(table, ranked, request) if ranked else None
+        groups = {name: each.result() for name, each in counting.items()}
     if not class_scores and settings.threshold is not None:
         raise MarksheetError(f"`threshold` of {quoted(settings.name)} needs a score to apply to. Name columns.score.")
     return EvaluationCounts(
@@ -219,7 +224,7 @@ def _count(
         positive=table.positive,
         whole=Counts(tally, scores.sums if scores else None, _by_repeat(table, ranked, request).get(0, {})),
         scores=scores,
-        groups={name: _groups(table, grouping, ranked, request) for name, grouping in groupings.items()},
+        groups=groups,
         sources=tuple(sources),
         notes=ReadingNotes(
             matching.joined,

@@ -48,7 +48,7 @@ from marksheet.examples.selection import drop_padding, extract_answers, select_r
 from marksheet.examples.staging import Staged, rows_in_each, stage
 from marksheet.examples.table import ExampleTable, Rows
 from marksheet.examples.truth import join_truth
-from marksheet.examples.value_counts import count_in_one_pass, count_kept
+from marksheet.examples.value_counts import count_in_memory, count_in_one_pass, count_kept
 from marksheet.readers.columns import Sources, design_suspects
 from marksheet.readers.source import Source
 
@@ -75,13 +75,14 @@ def _of_classes(sources: Sources, evaluation: Evaluation, keep_rows: bool) -> Ex
         sources.truth.where("actual"), predictions.where("predicted" if has_predictions else "ranked")
     )
     of_classes = SIDES if evaluation.unknown_predictions == "error" else ("actual",)
-    for source in reversed(sources.all):
+    in_memory = None if keep_rows else count_in_memory(predictions, evaluation)
+    for source in reversed(sources.all) if in_memory is None else ():
         refuse_ids_early(source, [role for role in of_classes if role in source.columns])
     refuse_undeclared_counts(predictions, evaluation.columns)
     choose_cluster(sources, evaluation)
 
     settings, rows, ranked, edges = evaluation, None, None, dict[str, list[float]]()
-    cells = None if keep_rows else count_in_one_pass(sources, evaluation)
+    cells = None if keep_rows else count_in_one_pass(sources, evaluation, in_memory)
     if cells is None:
         rows, edges = _joined(sources, evaluation)
         ranked = RankedAnswers(predictions, rows, evaluation) if "ranked" in predictions.columns else None

@@ -202,6 +202,13 @@ class Plot(Block):
     pins: Sequence[tuple[float, float, str]] = ()
 
 
+@dataclass(frozen=True)
+class Logo(Block):
+    """The theme's."""
+
+    kind = "logo"
+
+
 class SmallTrend(NamedTuple):
     name: Text
     value: Text
@@ -254,3 +261,6 @@ class Matrix(Block):
     def keys(self) -> list[Text]:
         """What stands for each column where there is no room for names."""
         return [*(row.key for row in self.rows), *self.extra_columns]
+
+
+DRAWN = (Bars, Changes, DotPlot, Plot, Stacks)  # those whose point is lost without their marks

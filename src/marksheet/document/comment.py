@@ -16,7 +16,7 @@ from marksheet.document.requirements import Owner
 from marksheet.document.statements import overview
 from marksheet.document.summaries import class_table, ranking_in_brief, standings_in_brief, told_in_full
 from marksheet.document.text import Text, in_a_row, parted, say
-from marksheet.document.verdict import faults_in_passing, other_findings, verdict
+from marksheet.document.verdict import acknowledged, faults_in_passing, other_findings, verdict
 from marksheet.stats.metrics import RECALL
 
 _SUMMARY_LENGTH = 400
@@ -53,7 +53,7 @@ def comment(report: Report, most_rows: int, most_evaluations: int) -> Comment:
         blocks += _changes(name, each, each.versus.comparison, most_rows) if each.versus else [_headlines(name, each)]
         blocks += _changed_examples(name, each, most_rows)
 
-    details: list[Block] = [Bullets(told[up_front:most_rows])]
+    details: list[Block] = [Bullets([*told[up_front:most_rows], *acknowledged(report)[:most_rows]])]
     if more_gates := report.gates[first_gates : 2 * most_rows]:
         details.append(_gates(report, more_gates))
     if report.ranking:

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from marksheet.analysis.report import Report
 from marksheet.document.blocks import Block, Paragraph, Section, Topic, walk
-from marksheet.document.charts import Bars, Changes, DotPlot, Matrix, Plot, Stacks
+from marksheet.document.charts import DRAWN, Matrix, Plot
 from marksheet.document.full import Document, full_report
 from marksheet.document.sections.page_one import ROOMS
-from marksheet.document.text import Text, parted
+from marksheet.document.text import NOTHING, Text, parted
 from marksheet.document.wording import Wording
 
 
@@ -26,7 +26,7 @@ def figures(report: Report, wording: Wording) -> Document:
 
 def _charts(section: Section) -> Iterator[tuple[Block, Topic]]:
     for block, topic in walk(section.blocks):
-        if isinstance(block, Bars | Changes | DotPlot | Matrix | Plot | Stacks):
+        if isinstance(block, (*DRAWN, Matrix)):
             yield block, topic or Topic(section.title, [])
 
 
@@ -37,5 +37,9 @@ def _alone(name: str, where: Text, chart: Block, topic: Topic) -> Section:
         chart,
         *(each for each in words if each.style == "note"),
     ]
+    return replace(sheet_for(chart, name), title=where, blocks=[Topic(topic.heading, blocks)])
+
+
+def sheet_for(chart: Block, name: str) -> Section:
     is_half_width = isinstance(chart, Plot) and chart.is_half_width
-    return Section(name, where, [Topic(topic.heading, blocks)], "half" if is_half_width else "", "sections/figure.html")
+    return Section(name, NOTHING, [chart], "half" if is_half_width else "", "sections/figure.html")

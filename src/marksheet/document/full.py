@@ -12,7 +12,7 @@ from marksheet.document.sections.models import models
 from marksheet.document.sections.page_one import Contents, PageSpace, main_evaluation, overflow, page_one
 from marksheet.document.sections.registry import CHAPTERS, Subject
 from marksheet.document.sections.requirements import requirements_in_full
-from marksheet.document.sections.sources import sources
+from marksheet.document.sections.sources import sign_off, sources
 from marksheet.document.text import NOTHING, TERM, Text, say
 from marksheet.document.wording import Wording
 
@@ -41,7 +41,7 @@ def full_report(
         return chosen is None or name in chosen
 
     is_brief = chosen is not None and not chosen
-    first = page_one(report, room, is_brief, link)
+    first = page_one(report, room, is_brief, link, has_sources=is_chosen("sources"))
     rest = list(overflow(report, room, is_brief))
     if not is_brief and (more_gates := requirements_in_full(report, room.gates)):
         rest.append(more_gates)
@@ -59,6 +59,8 @@ def full_report(
         )
     if is_chosen("sources"):
         rest.append(sources(report))
+    if report.about.sign_off and not is_brief:
+        rest.append(Section("sign-off", say("sources.sign_off"), [sign_off(report.about.sign_off)], "block"))
     labelled = [each for each in report.detailed if each.has_labels]
     appendix = every_class(labelled, main_evaluation(report) is None, room.is_paged) if is_chosen("classes") else None
     last = [appendix] if appendix else []

@@ -1,7 +1,5 @@
 """The history's index: each report's latest verdict, how long it has been failing, and its runs."""
 
-import hashlib
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import cast
@@ -19,16 +17,11 @@ from marksheet.document.sections.page_one import Heading
 from marksheet.document.sections.trend import timelines
 from marksheet.document.text import NOTHING, Day, Link, Name, Printed, Styled, Text, in_a_row, parted, say
 from marksheet.document.verdict import Verdict
-from marksheet.history.runs import REFERENCE_SUFFIX, ListedRun, Listing, failing, failing_on, steps
+from marksheet.history.runs import ListedRun, Listing, failing, failing_on, run_anchor, steps
 from marksheet.stats.metrics import PSI, Metric
 
 _WORST_FIRST = ("bad", "doubt", "neutral", "good")
 _MOST_FAILURES = 3  # in a row of the table
-
-
-def run_anchor(folder: str, run: str) -> str:
-    """From the run's number and day, which are known before it is stored."""
-    return f"{hashlib.sha256(os.fsencode(folder)).hexdigest()[:8]}-{run.removesuffix(REFERENCE_SUFFIX)}"
 
 
 def links_to_the_index(index: str, anchor: str) -> Text:
@@ -45,7 +38,7 @@ def index(listings: Sequence[Listing]) -> Document:
     sections = []
     for number, listing in enumerate(readable, 1):
         name = max(reversed(listing.runs), key=lambda run: run.has_labels).title if listing.runs else listing.folder
-        heading = in_a_row(name, Styled("aside", listing.folder) if len(readable) > 1 else None)
+        heading = parted(name, Styled("aside", listing.folder) if len(readable) > 1 else None, by=" ")
         anchor = f"report-{number}"
         blocks.append(Topic(heading, list(_standing(listing, anchor if len(readable) > 1 else None))))
         if listing.runs:
@@ -95,11 +88,12 @@ def _standing(listing: Listing, anchor: str | None) -> Iterator[Block]:
 
 def _report(listing: Listing) -> Iterator[Block]:
     for name, each in listing.runs[-1].evaluations.items():
+        unit = each.unit or say("words.examples")
         if not each.point.has_labels:
-            yield Paragraph(say("index.result.unlabelled", name=name, n=each.examples, unit=each.unit))
+            yield Paragraph(say("index.result.unlabelled", name=name, n=each.examples, unit=unit))
             continue
         result = in_a_sentence(each.point.estimate(each.headline), each.headline)
-        got = say("index.result", name=name, result=result, metric=each.headline, n=each.examples, unit=each.unit)
+        got = say("index.result", name=name, result=result, metric=each.headline, n=each.examples, unit=unit)
         baseline = Name(each.baseline) if each.baseline else say("index.the_reference")
         versus = say(f"index.verdict.{each.verdict}", baseline=baseline) if each.verdict else None
         yield Paragraph(in_a_row(got, versus))
@@ -174,13 +168,13 @@ def _runs(listing: Listing) -> Table:
         ]
         files = [
             _link(listing, run, Printed(kind.upper()), kind)
-            for kind in ("pdf", "json")
+            for kind in ("pdf", "docx", "xlsx", "json")
             if f"report.{kind}" in run.files
         ]
         files += [
             Link(quote(f"{listing.folder}/{name}/report.html"), say("index.superseded")) for name in run.supersedes
         ]
-        cells = [_outcome(run), *shares, _notes(before, run), in_a_row(*files)]
+        cells = [_outcome(run), *shares, _notes(before, run), parted(*files, by=" ")]
         rows.append(Row(_link(listing, run, date), cells, anchors=_anchors(listing, at)))
     return Table(say("index.column.date"), columns, rows[::-1], style="runs")
 

@@ -1,5 +1,7 @@
 """What errors cost, and what the results would be at the prevalence of real use."""
 
+from dataclasses import replace
+
 from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import EvaluationReport
@@ -135,7 +137,8 @@ def _cost_with_its_basis(evaluation: EvaluationReport, cut: OperatingPoint) -> T
 
 
 def _rounded_cost(amount: float, unit: str | None) -> Text:
-    return _exact_cost(float(numbers.rounded(amount, 0)) if amount >= 100 else float(f"{amount:.3g}"), unit)
+    shown = numbers.amount(float(numbers.rounded(amount, 0)) if amount >= 100 else float(f"{amount:.3g}"))
+    return numbers.with_unit(replace(shown, unrounded=amount), unit)
 
 
 def _exact_cost(amount: float, unit: str | None) -> Text:

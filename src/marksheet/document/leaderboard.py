@@ -44,6 +44,7 @@ def lead(report: Report, ranking: Leaderboard) -> tuple[Text, Text]:
 def faults_of_the_others(report: Report, ranking: Leaderboard, in_all: int) -> Iterator[Text]:
     """An equal share of the room for each, from its gravest finding."""
     found = [each for each in report.findings if report.is_in_passing(each) and each.level != "note"]
+    found = [each for each in found if not each.acknowledged]
     most = max(in_all // max(len({each.evaluation for each in found}), 1), 1)
     for place in ranking.best_first:
         told = findings.sentences(report, (each for each in found if each.evaluation == place.name))

@@ -24,9 +24,9 @@ def rounded(value: float | Decimal, digits: int, scale: int = 1) -> Decimal:
 def count(value: float) -> Numeral:
     """A sum of weights keeps decimals only where it is small."""
     if abs(value) >= _WHOLE_FROM or abs(value - round(value)) < 1e-9 * abs(value) or not value:
-        return Numeral(Decimal(round(float(value))), 0)
+        return Numeral(Decimal(round(float(value))), 0, unrounded=value)
     digits = max(1, 1 - math.floor(math.log10(abs(value))))
-    return Numeral(rounded(value, digits), digits)
+    return Numeral(rounded(value, digits), digits, unrounded=value)
 
 
 def signed_count(value: float) -> Numeral:
@@ -38,7 +38,7 @@ def fixed(value: float, digits: int, scale: int = 1) -> Numeral:
     ends = (0, scale, -scale)
     while rounded(value, digits, scale) in ends and rounded(value, 10, scale) not in ends:
         digits += 1
-    return Numeral(rounded(value, digits, scale), digits)
+    return Numeral(rounded(value, digits, scale), digits, unrounded=value, scale=scale)
 
 
 def decimal(value: float | None, digits: int = 3) -> Numeral | Printed:
@@ -92,7 +92,7 @@ def with_unit(number: Numeral, unit: str | None) -> Text:
     if not is_currency(unit):
         return say("words.unit.after", amount=number, unit=unit)
     sign = "−" if number.value < 0 else "+" * (number.is_signed and number.value > 0)
-    size = Numeral(abs(number.value), 2 if number.digits == 1 else number.digits)
+    size = Numeral(abs(number.value), 2 if number.digits == 1 else number.digits, unrounded=number.exact)
     return say("words.unit.before", sign=Printed(sign), amount=size, unit=unit)
 
 
@@ -126,7 +126,7 @@ def amount(value: float) -> Numeral:
 
 
 def about(threshold: float) -> Numeral:
-    return exact(float(f"{threshold:.5g}"))
+    return replace(exact(float(f"{threshold:.5g}")), unrounded=threshold)
 
 
 def p_value(value: float) -> Numeral:

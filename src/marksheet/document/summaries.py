@@ -16,7 +16,7 @@ from marksheet.document.phrases import metric_name
 from marksheet.document.requirements import Owner
 from marksheet.document.statements import abstaining, overview
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.document.verdict import gives_the_main_result, other_findings, report_title, verdict
+from marksheet.document.verdict import acknowledged, gives_the_main_result, other_findings, report_title, verdict
 from marksheet.stats.metrics import MACRO_F1, METRICS, WEIGHTED_F1
 from marksheet.stats.performance import ClassPerformance
 
@@ -29,6 +29,7 @@ def terminal(report: Report) -> Iterator[Block]:
     yield Bullets([_requirement_line(owner, gate) for owner, gate in report.gates])
     yield from ranking_in_brief(report, len(report.evaluations))
     yield Bullets([each.text for each in findings.labelled(report, other_findings(report))])
+    yield Bullets(acknowledged(report))
     if report.ranking:
         yield Bullets(list(faults_of_the_others(report, report.ranking, MANY_CLASSES)))
     yield from standings_in_brief(report, report.detailed)
@@ -43,7 +44,7 @@ def failures(report: Report) -> Iterator[Text]:
     if report.is_unchecked:
         _, gate = max(report.gates, key=lambda each: each[1].is_requirement)
         yield say("summaries.unchecked", reason=requirements.outcome(gate))
-    stale = (each for each in report.findings if isinstance(each, SamePredictions))
+    stale = (each for each in report.findings if isinstance(each, SamePredictions) and not each.acknowledged)
     yield from findings.sentences(report, stale)
     yield from (say("summaries.damaged", run=run) for run in report.damaged_runs)
     if any(gate.lack == "damaged" for _, gate in report.gates):

@@ -1,7 +1,7 @@
 """Text before it is worded. A bare string is always a user's, so that forgetting to mark one is safe."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
 from typing import Literal
@@ -46,6 +46,13 @@ class Numeral:
     digits: int
     is_percent: bool = False
     is_signed: bool = False
+    unrounded: float | None = field(default=None, compare=False)  # where it was rounded: 0.12468
+    scale: int = field(default=1, compare=False)  # of the value, to that
+
+    @property
+    def exact(self) -> float:
+        """A share is from 0 to 1."""
+        return float(self.value.scaleb(-2 * self.is_percent) if self.unrounded is None else self.unrounded)
 
     @property
     def outline(self) -> str:
@@ -69,6 +76,7 @@ class Listed:
 Text = str | Sentence | Name | Numeral | Day | Listed | Styled | Link | tuple["Text", ...]
 NOTHING = Printed("")
 TERM = "#term-"
+_GAP = Sentence("words.gap", {})
 
 
 def say(key: str, /, **values: object) -> Sentence:
@@ -76,9 +84,10 @@ def say(key: str, /, **values: object) -> Sentence:
 
 
 def in_a_row(*sentences: Text | None) -> Text:
-    """With a space between each two."""
-    return parted(*sentences, by=" ")
+    """With a space between each two, in a language that has one."""
+    return parted(*sentences, by=_GAP)
 
 
-def parted(*texts: Text | None, by: str = " · ") -> Text:
-    return tuple(part for each in texts if each for part in (Printed(by), each))[1:]
+def parted(*texts: Text | None, by: str | Sentence = " · ") -> Text:
+    between = Printed(by) if isinstance(by, str) else by
+    return tuple(part for each in texts if each for part in (between, each))[1:]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.finding import Finding
@@ -79,8 +80,19 @@ def other_findings(report: Report) -> list[Finding]:
         each
         for each in report.findings
         if each not in (decision.reason, decision.covers)
+        and not each.acknowledged
         and not report.is_in_passing(each)
         and not _is_said_of_the_model(report, each)
+    ]
+
+
+def acknowledged(report: Report) -> list[Text]:
+    """Each with its reason."""
+    accepted = groupby((each for each in report.findings if each.acknowledged), key=lambda each: each.acknowledged)
+    return [
+        say("sources.acknowledged", finding=each.text, reason=reason)
+        for reason, alike in accepted
+        for each in findings.labelled(report, alike)
     ]
 
 

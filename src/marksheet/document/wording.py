@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 from functools import cache, cached_property, lru_cache
@@ -9,7 +10,7 @@ from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_decimal_symbol, get_group_symbol
 from fluent.syntax import ast
 
 from marksheet.analysis.monitoring import Drift
@@ -20,6 +21,7 @@ from marksheet.document.text import TERM, Day, Link, Listed, Name, Numeral, Prin
 from marksheet.errors import MarksheetError, quoted_list
 from marksheet.stats.metrics import Metric
 from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.tally import UnnamedGroup
 
 _SLOT = "\0"  # stands for a value, while a message's markup is read
 _MARKUP = re.compile(r"\*\*(?P<strong>.+?)\*\*|\[(?P<words>[^\]]+)\]\((?P<target>#?[\w-]+)\)")
@@ -33,8 +35,25 @@ _FUNCTIONS: dict[str, Callable[[Any], Text]] = {
 
 
 class Wording:
-    def __init__(self, catalogue: Catalogue, locale: str) -> None:
-        self._catalogue, self._locale_name = catalogue, locale
+    def __init__(self, catalogue: Catalogue, locale: str, is_drawn: bool = True) -> None:
+        """Where the charts are not drawn, a message gives way to its `.undrawn`."""
+        self._catalogue, self._locale_name, self._is_drawn = catalogue, locale, is_drawn
+
+    @cached_property
+    def undrawn(self) -> "Wording":
+        return Wording(self._catalogue, self._locale_name, is_drawn=False)
+
+    def pieces(self, text: Text) -> Text:
+        """As `worded`, but with its numbers left as they are."""
+        return _KeepingNumbers(self._catalogue, self._locale_name, self._is_drawn).worded(text)
+
+    @property
+    def decimal_mark(self) -> str:
+        return get_decimal_symbol(self._locale)
+
+    @property
+    def thousands_mark(self) -> str:
+        return get_group_symbol(self._locale)
 
     def has(self, key: str) -> bool:
         return self._pattern(key) is not None
@@ -42,6 +61,10 @@ class Wording:
     def worded(self, text: Text) -> Text:
         """The same text as nothing but strings, names, styles and links."""
         match text:
+            case UnnamedGroup():
+                return self.worded(Sentence("words.group.name.unnamed", {"n": text.number}))
+            case Name(UnnamedGroup() as group):
+                return Name(self.plain(group))
             case str() | Name():
                 return text
             case Sentence():
@@ -96,6 +119,8 @@ class Wording:
         """The last part of a key may be an attribute. A name needs no other form than its own."""
         file, *parts = key.split(".")
         find = self._catalogue.find
+        if not self._is_drawn and (undrawn := find(file, "-".join(parts), "undrawn")):
+            return undrawn
         found = find(file, "-".join(parts)) or find(file, "-".join(parts[:-1]), parts[-1])
         return found or (find(file, "-".join(parts[:-1])) if parts[-1] in ("inline", "title") else None)
 
@@ -127,7 +152,7 @@ class Wording:
                 case ast.StringLiteral() | ast.NumberLiteral():
                     yield str(node.parse()["value"])
                 case ast.SelectExpression(selector=ast.VariableReference(id=name)):
-                    yield from evaluate(self._variant(node, given[name.name]))
+                    yield from evaluate(self._variant(node, {"form": "", **given}[name.name]))
                 case ast.MessageReference() | ast.TermReference():
                     other = "-" * isinstance(node, ast.TermReference) + node.id.name
                     yield from evaluate(
@@ -135,6 +160,14 @@ class Wording:
                     )
                 case ast.VariableReference():
                     values.append(_variable(node.id.name, given))
+                    yield _SLOT
+                case ast.FunctionReference(
+                    id=ast.Identifier(name="FORM"),
+                    arguments=ast.CallArguments(
+                        positional=[ast.VariableReference(id=name), ast.StringLiteral() as form]
+                    ),
+                ):
+                    values.append(_in_form(_variable(name.name, given), form.value))
                     yield _SLOT
                 case ast.FunctionReference(arguments=ast.CallArguments(positional=[ast.VariableReference(id=name)])):
                     if node.id.name not in _FUNCTIONS:
@@ -157,6 +190,23 @@ class Wording:
         }
         default = next(each for each in select.variants if each.default)
         return next((by_key[key] for key in keys if key in by_key), default).value
+
+
+class _KeepingNumbers(Wording):
+    def worded(self, text: Text) -> Text:
+        return text if isinstance(text, Numeral) else super().worded(text)
+
+
+def _in_form(text: Text, form: str) -> Text:
+    """The messages in it get the value $form, by which a language chooses a grammatical case, for example."""
+    match text:
+        case Sentence(key, values):
+            return Sentence(key, {**values, "form": form})
+        case Listed(items):
+            return replace(text, items=[_in_form(each, form) for each in items])
+        case Link(_, inner) | Styled(_, inner):
+            return replace(text, text=_in_form(inner, form))
+    return text
 
 
 def _variable(name: str, given: Mapping[str, object]) -> Text:

@@ -28,17 +28,28 @@ def count_kept(source: Source, rows: Rows) -> ValueCounts:
     return Counter({(actual, predicted): n for actual, predicted, n in cells})
 
 
-def count_in_one_pass(sources: Sources, settings: Evaluation) -> ValueCounts | None:
+def _has_only_classes(source: Source, settings: Evaluation) -> bool:
+    return source.columns.keys() == set(SIDES) and not (source.is_grouped or settings.files_are_repeats)
+
+
+def count_in_memory(source: Source, settings: Evaluation) -> ValueCounts | None:
+    """Where a frame can count its own pairs, without the engine."""
+    is_plain = len(source.tables) == 1 and _has_only_classes(source, settings)
+    return source.tables[0].count_pairs(*(source.columns[each] for each in SIDES)) if is_plain else None
+
+
+def count_in_one_pass(sources: Sources, settings: Evaluation, in_memory: ValueCounts | None) -> ValueCounts | None:
     """None where the rows must be kept. A column of ids that recur is given its role on the way."""
     source = sources.predictions
-    if source.columns.keys() != set(SIDES) or source.is_grouped or settings.files_are_repeats:
+    if not _has_only_classes(source, settings):
         return None
     ids = design_suspects(source, "id") if may_have_recurring_ids(sources, settings) else []
     cells, ids_may_recur = None, bool(ids)
     if ids and source.is_files:
         with suppress(MarksheetError):  # a column that is not in use may hold anything
             cells, ids_may_recur = _count(IdSample(source, ids))
-    cells = _count(IdSample(source, ()))[0] if cells is None else cells
+    if cells is None:
+        cells = _count(IdSample(source, ()))[0] if in_memory is None else in_memory
     return None if ids_may_recur and choose_recurring_id(sources, settings) else cells
 
 

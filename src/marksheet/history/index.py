@@ -4,6 +4,7 @@ from pathlib import Path
 
 from marksheet.history.runs import ListedEvaluation, ListedRun, Listing
 from marksheet.history.series import NewerVersionError, Run, Series, is_series
+from marksheet.spelling import USUAL_UNIT
 from marksheet.stats.metrics import ACCURACY, metric_named
 
 
@@ -30,7 +31,7 @@ def _listed(run: Run, references: dict[str, str | None], terms: dict[str, dict[s
     manifest = run.manifest
     evaluations = {
         name: ListedEvaluation(
-            unit=stored.unit,
+            unit=None if stored.unit == USUAL_UNIT else stored.unit,
             examples=stored.examples,
             point=run.point(name, references.get(name)).on_terms(terms.get(name, {})),
             # A later release may have led with a metric that this one lacks.

@@ -1,5 +1,7 @@
 """Recorded runs as plain data: what the history hands to the analysis and to its index."""
 
+import hashlib
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -180,7 +182,7 @@ class Chart:
 
 @dataclass(frozen=True)
 class ListedEvaluation:
-    unit: str
+    unit: str | None  # the config's own
     examples: int
     point: RunSummary
     headline: Metric
@@ -244,3 +246,8 @@ class Listing:
     runs: tuple[ListedRun, ...] = ()  # by date
     damaged: tuple[str, ...] = ()
     is_too_new: bool = False
+
+
+def run_anchor(folder: str, run: str) -> str:
+    """What the index knows a run by. It comes from the run's number and day, which are known before it is stored."""
+    return f"{hashlib.sha256(os.fsencode(folder)).hexdigest()[:8]}-{run.removesuffix(REFERENCE_SUFFIX)}"

@@ -4,8 +4,11 @@ import glob
 import itertools
 import os
 import re
+import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -19,25 +22,39 @@ _MOST_THREADS = 8
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        threads = min(os.cpu_count() or 1, _MOST_THREADS)
-        self.connection = duckdb.connect(
+    """It connects at its first query, as that takes longer than all the rest of a small report from Python."""
+
+    def __init__(self, closing_with: ExitStack) -> None:
+        self._stack = closing_with
+        self._parameters: dict[str, object] = {}
+        self._serial = itertools.count()
+        self._in_use = threading.RLock()  # a connection holds one result at a time
+
+    @cached_property
+    def _folder(self) -> Path:
+        return self._stack.enter_context(scratch_folder())
+
+    @cached_property
+    def connection(self) -> duckdb.DuckDBPyConnection:
+        connection = duckdb.connect(
             config={
                 "autoinstall_known_extensions": False,
                 "autoload_known_extensions": False,
                 "python_enable_replacements": False,
                 "enable_external_file_cache": False,
-                "threads": threads,
-                "memory_limit": f"{max(threads, 2) * _MEGABYTES_PER_THREAD}MB",
-                "temp_directory": path_as_text(folder / "spill"),
+                "temp_directory": path_as_text(self._folder / "spill"),
             }
         )
+        self._stack.callback(connection.close)
+        # DuckDB's count of the cores follows a container's quota, and the affinity its set of cores.
+        threads = min(connection.execute("SELECT current_setting('threads')").fetchall()[0][0], _MOST_THREADS)
+        if sys.platform == "linux":
+            threads = min(threads, len(os.sched_getaffinity(0)))
+        connection.execute(f"SET threads = {threads}; SET memory_limit = '{max(threads, 2) * _MEGABYTES_PER_THREAD}MB'")
         # In a notebook without ipywidgets, DuckDB has no bar to show, and refuses any change to the setting.
         with suppress(duckdb.InvalidInputException):
-            self.connection.execute("SET enable_progress_bar = false")
-        self._folder = folder
-        self._parameters: dict[str, object] = {}
-        self._serial = itertools.count()
+            connection.execute("SET enable_progress_bar = false")
+        return connection
 
     def name(self, prefix: str) -> str:
         return f"{prefix}_{next(self._serial)}"
@@ -83,7 +100,8 @@ class Database:
     def _running(self, sql: str) -> Iterator[duckdb.DuckDBPyConnection]:
         used = {name: self._parameters[name] for name in re.findall(r"\$(parameter_\d+)", sql)}
         try:
-            yield self.connection.execute(sql, used)
+            with self._in_use:
+                yield self.connection.execute(sql, used)
         except RuntimeError as error:
             # DuckDB reports Ctrl-C as an error of its own.
             if str(error) != "Query interrupted":
@@ -111,14 +129,16 @@ class Database:
     def view(self, columns: Any) -> str:
         """Let SQL read arrays or a data frame where they lie, and return the name to read them by."""
         name = self.name("view")
-        self.connection.register(name, columns)
+        with self._in_use:
+            self.connection.register(name, columns)
         return name
 
     def table_of(self, arrays: Mapping[str, Any]) -> str:
         """Keep a copy of these columns, and return the table's name."""
         view = self.view(arrays)
         table = self.table(f"FROM {view}")
-        self.connection.unregister(view)
+        with self._in_use:
+            self.connection.unregister(view)
         return table
 
     def lookup(self, column: str, numbers: Mapping[str, int]) -> str:
@@ -151,7 +171,5 @@ def reason_of(error: duckdb.Error) -> str:
 
 @contextmanager
 def open_database() -> Iterator[Database]:
-    with scratch_folder() as folder:
-        database = Database(folder)
-        with closing(database.connection):
-            yield database
+    with ExitStack() as stack:
+        yield Database(stack)

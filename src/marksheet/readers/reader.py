@@ -1,7 +1,9 @@
 """What a file format or a data frame library must provide. Everything else about a source is in table.py."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -46,6 +48,10 @@ class Reader(Protocol):
 
     def first_rows(self, columns: Sequence[int], rows: int) -> list[tuple[str, ...]] | None:
         """As text, or None if a query can give them."""
+        return None
+
+    def count_pairs(self, first: int, second: int) -> Counter[tuple[str, str]] | None:
+        """How often each two texts come together in these columns, or None if it takes a query."""
         return None
 
     def holds_lists(self, column: int) -> bool:
@@ -154,11 +160,17 @@ def readable_array(column: Any) -> Any:
 class FrameReader(TypedReader):
     """Only the columns in use are handed to DuckDB."""
 
-    _views: list[str]  # the loaded columns, in parts that lie side by side
-
     @abstractmethod
     def load(self, columns: Sequence[int], may_group: bool) -> None:
         """Make these columns ready for queries. With `may_group`, equal rows may come as one."""
+
+    @abstractmethod
+    def _frames(self) -> list[Any]:
+        """The loaded columns, in parts that lie side by side."""
+
+    @cached_property
+    def _views(self) -> list[str]:
+        return [self.database.view(each) for each in self._frames()]
 
     def relation(self) -> str:
         return " POSITIONAL JOIN ".join(self._views)

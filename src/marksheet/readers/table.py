@@ -1,6 +1,7 @@
 """One file or frame as the rest of the code sees it, whichever reader it has."""
 
 import copy
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -93,6 +94,11 @@ class SourceTable:
                 return [first[row] for row in kept if row < len(first)]
         named = {f"value{index}": column for index, column in enumerate(columns)}
         return [tuple(value or "" for value in row) for row in self.query(f"FROM source LIMIT {rows}", named)]
+
+    def count_pairs(self, first: int, second: int) -> Counter[tuple[str, str]] | None:
+        """As the reader does, where it holds just these rows and values."""
+        own = self._in_reader([first, second])
+        return None if self.is_view or len(own) < 2 else self.reader.count_pairs(*own)
 
     def place(self, row: int) -> str:
         """Where a user finds the row, counted from 0."""

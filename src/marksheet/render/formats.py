@@ -6,7 +6,7 @@ from typing import NamedTuple
 from marksheet.analysis.report import Report
 from marksheet.history.runs import Listing
 from marksheet.render.json_report import to_json
-from marksheet.render.markdown import to_markdown
+from marksheet.render.markdown import to_card, to_markdown
 from marksheet.render.pdf_process import PdfPrinter, print_here
 from marksheet.render.theme import Appearance
 
@@ -41,6 +41,18 @@ def _junit(job: RenderJob) -> bytes:
     return to_junit(job.report, job.look)
 
 
+def _docx(job: RenderJob) -> bytes:
+    from marksheet.render.word import to_docx
+
+    return to_docx(job.report, job.look)
+
+
+def _xlsx(job: RenderJob) -> bytes:
+    from marksheet.render.excel import to_xlsx
+
+    return to_xlsx(job.report, job.look)
+
+
 # Those that are one whole report, by the name that `output.formats` takes.
 FORMATS = {
     "html": DocumentFormat(".html", _html),
@@ -48,6 +60,9 @@ FORMATS = {
     "md": DocumentFormat(".md", lambda job: to_markdown(job.report, job.look, job.html_name).encode()),
     "json": DocumentFormat(".json", lambda job: to_json(job.report, job.look).encode()),
     "junit": DocumentFormat(".xml", _junit),
+    "docx": DocumentFormat(".docx", _docx),
+    "xlsx": DocumentFormat(".xlsx", _xlsx),
+    "card": DocumentFormat("-card.md", lambda job: to_card(job.report, job.look).encode()),
 }
 
 

@@ -128,6 +128,7 @@ def _finding(report: Report, finding: Finding, write: PlainWriter) -> Json:
         "slice_column": finding.slice_column,
         "slice": _plain(finding.slice),
         "text": write(sentence(report, finding)),
+        "acknowledged": finding.acknowledged,
     }
 
 

@@ -25,7 +25,7 @@ DARK, GREY, RULE, WHITE = "#1b1f24", "#59616b", "#d9dde2", "#ffffff"
 _POINTS_PER_REM = 10
 _AXIS_LABELS = 4.9  # their width
 # Never the accent, which may itself be red. page.css names them --bad and --calm.
-_RED, _CALM = "#b3231c", "#2a6cb0"
+_RED, CALM = "#b3231c", "#2a6cb0"
 _SOLID_FROM = 0.2  # of a row
 _CELL_GAP = 0.07
 
@@ -132,9 +132,9 @@ def shading(matrix: Matrix) -> str:
 
     for y, row in enumerate(matrix.rows):
         for x, cell in enumerate(row.cells):
-            canvas.shapes([box(x, y, _CELL_GAP)], _fill(cell))
+            canvas.shapes([box(x, y, _CELL_GAP)], fill(cell))
     outlines = [box(at, at, _CELL_GAP + 0.04) for at in range(len(matrix.rows))]
-    canvas.lines(outlines, _CALM, 0.8, ends="projecting")
+    canvas.lines(outlines, CALM, 0.8, ends="projecting")
     return canvas.url()
 
 
@@ -150,10 +150,10 @@ def shade(cell: Cell) -> Shade:
     return Shade(0.04 + 0.42 * (cell.share / _SOLID_FROM) ** 0.9)
 
 
-def _fill(cell: Cell) -> str:
+def fill(cell: Cell) -> str:
     if not cell.share:
         return mix(RULE, WHITE, 0.2)
-    return mix(_CALM if cell.is_good else _RED, WHITE, shade(cell).amount)
+    return mix(CALM if cell.is_good else _RED, WHITE, shade(cell).amount)
 
 
 def _box(left: float, top: float, right: float, bottom: float) -> list[Point]:

@@ -10,6 +10,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from marksheet.document.prose import parser
 from marksheet.errors import MarksheetError
 from marksheet.render.theme import TEMPLATES
 from marksheet.render.writers import printable
@@ -47,11 +48,7 @@ def render(name: str, overrides: Path | None, /, **context: Any) -> str:
 
 
 def _prose(markdown: str) -> Markup:
-    """The config's Markdown, without raw HTML, images or headings."""
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt("commonmark", {"html": False}).disable(["image", "heading", "lheading"])
-    return Markup(parser.render("\n".join(map(printable, markdown.expandtabs(4).splitlines()))))
+    return Markup(parser().render("\n".join(map(printable, markdown.expandtabs(4).splitlines()))))
 
 
 @lru_cache

@@ -3,9 +3,11 @@
 import html
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from marksheet.document.text import TERM, Link, Name, Printed, Styled, Text
+from marksheet.document.text import TERM, Link, Name, Numeral, Printed, Styled, Text
 from marksheet.document.wording import Wording
 
 # Control characters would drive a terminal or break XML, and direction overrides would reorder the text around them.
@@ -15,6 +17,8 @@ _AFTER_UNDERSCORES = re.compile("(?<=[^_]_)(?=[^_])")
 # Words that GitHub leaves alone. It links what looks like a commit, an issue or a web address.
 _WORDS = re.compile(r"[^\W_]+((, |[ _/'-])[^\W_]+)*|[€£¥₹₩]")  # a dollar sign could start a formula
 _LINKED = re.compile(r"\b[0-9a-f]{7,}\b|[a-z]-[0-9]", re.IGNORECASE)
+# What could start markup, a formula or a list. A table's row escapes its own bars.
+_MARKUP = re.compile(r"[\\`*_\[\]<>#$&~]|^[-+=]|(?<=^[0-9])[.)]|(?<=^[0-9]{2})[.)]")
 
 
 def printable(text: str) -> str:
@@ -32,7 +36,7 @@ class PlainWriter:
     wording: Wording
 
     def __call__(self, text: Text) -> str:
-        return self._write(text if isinstance(text, str) else self.wording.worded(text))
+        return self._write(self.wording.worded(text))
 
     def _write(self, text: Text) -> str:
         match text:
@@ -66,6 +70,28 @@ class PlainWriter:
         return written
 
 
+class TextRun(NamedTuple):
+    """A stretch of text in one style, for a format that has no markup."""
+
+    content: str | Numeral
+    styles: frozenset[str] = frozenset()
+    target: str | None = None
+
+
+def runs(worded: Text, wording: Wording, within: TextRun = TextRun("")) -> Iterator[TextRun]:  # noqa: B008
+    match worded:
+        case Styled(style, inner):
+            yield from runs(inner, wording, within._replace(styles=within.styles | set(style.split())))
+        case Link(target, inner):
+            yield from runs(inner, wording, within._replace(target=target))
+        case tuple():
+            yield from (run for part in worded for run in runs(part, wording, within))
+        case Numeral():
+            yield within._replace(content=worded)
+        case _ if worded:
+            yield within._replace(content=PlainWriter(wording)(worded))
+
+
 class MarkdownWriter(PlainWriter):
     def users(self, text: str) -> str:
         """Anything but plain words goes in a code span, the one place where GitHub neither pings nor links."""
@@ -76,6 +102,19 @@ class MarkdownWriter(PlainWriter):
 
     def styled(self, style: str, written: str) -> str:
         return f"**{written}**" if style == "strong" else written
+
+
+class CardWriter(MarkdownWriter):
+    """A card pings nobody, so a user's text can be escaped and stay prose."""
+
+    def users(self, text: str) -> str:
+        return _MARKUP.sub(r"\\\g<0>", printable(text))
+
+    def styled(self, style: str, written: str) -> str:
+        return f"*{written}*" if style == "em" else super().styled(style, written)
+
+    def link(self, target: str, written: str) -> str:
+        return written if target.startswith("#") else f"[{written}](<{target}>)"
 
 
 @dataclass(frozen=True)

@@ -296,5 +296,9 @@ class Pairs:
 class UnnamedGroup(str):
     """Stands for the value of a group that has enough examples for a result of its own, but too few people to name."""
 
+    @property
+    def number(self) -> int:
+        return int("".join(filter(str.isdecimal, self)))
+
 
 GroupValue = str | None  # None is the groups with too few examples, taken together

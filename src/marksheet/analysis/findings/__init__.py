@@ -1,14 +1,16 @@
 """What is true and worth saying. A new finding is a class in kinds.py, a function, and a line in `FINDERS`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from marksheet.analysis.finding import Finding
-from marksheet.analysis.findings import changes, data, model, sampling
+from marksheet.analysis.findings import changes, data, kinds, model, sampling
 from marksheet.analysis.findings.kinds import DamagedRuns, EvaluationAbsent
 from marksheet.analysis.report import EvaluationReport, Report
+from marksheet.config.schema import Acknowledgement
+from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.stats.task import Need
 
 
@@ -51,7 +53,13 @@ FINDERS = [
 ]
 
 
-def find_findings(report: Report) -> tuple[Finding, ...]:
+def refuse_unknown_kinds(acknowledged: Sequence[Acknowledgement]) -> None:
+    known = [each.kind for each in vars(kinds).values() if hasattr(each, "serial")]
+    for kind in (each.kind for each in acknowledged if each.kind not in known):
+        raise MarksheetError(f"acknowledge: {quoted(kind)} is not a kind of finding. {suggestion(kind, known)}")
+
+
+def find_findings(report: Report, acknowledged: Sequence[Acknowledgement]) -> tuple[Finding, ...]:
     """Most serious first. Within a kind, each finder's own order holds."""
     findings: list[Finding] = [
         EvaluationAbsent(name=each.name, evaluation=each.name) for each in report.absent if not each.is_replaced
@@ -62,4 +70,9 @@ def find_findings(report: Report) -> tuple[Finding, ...]:
         is_possible = evaluation.performance.task.has(needs) and (evaluation.has_labels or not needs_labels)
         if is_possible and (covers_baselines or evaluation in report.featured):
             findings += [replace(each, evaluation=evaluation.name) for each in find(evaluation)]
+    reasons = {each.kind: each.reason for each in acknowledged}
+    findings = [
+        replace(each, acknowledged=reasons[each.kind]) if each.kind in reasons and each.level != "bad" else each
+        for each in findings
+    ]
     return tuple(sorted(findings, key=lambda finding: finding.rank))

@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from marksheet.render.templating import render
-
 _ALWAYS_OWN = ("name", "predictions")
 
 
@@ -18,6 +16,8 @@ class DraftEvaluation(NamedTuple):
 
 
 def as_yaml(evaluations: Sequence[DraftEvaluation], problem: str | None, note: str | None) -> bytes:
+    from marksheet.render.templating import render  # `build FILE` comes this way too, and may need no template
+
     keys, offers = (_shared([each[part] for each in evaluations]) for part in range(2))
     shared = DraftEvaluation({key: value for key, value in keys.items() if key not in _ALWAYS_OWN}, offers)
     own = [DraftEvaluation(*map(_without, each, shared)) for each in evaluations]

@@ -21,9 +21,9 @@ _WEAKEST_SHOWN = 12
 _KEPT_TOGETHER = 4  # rows. Keeping more on one page would leave a gap on the page before
 
 
-def classification_report(evaluation: EvaluationReport) -> Topic:
-    performance = evaluation.performance
-    shown = _weakest(evaluation) or performance.classes
+def classification_report(evaluation: EvaluationReport, has_room_for_all: bool = False) -> Topic:
+    performance, weakest = evaluation.performance, () if has_room_for_all else _weakest(evaluation)
+    shown = weakest or performance.classes
     rows = [Row(each.name, [*_cells(each, REPORTED), numbers.count(each.support)]) for each in shown]
     for family in performance.task.averages:
         averages = [with_interval(performance[METRICS[f"{family}_{metric.name}"]]) for metric in REPORTED]
@@ -39,7 +39,7 @@ def classification_report(evaluation: EvaluationReport) -> Topic:
         for family in performance.task.averages
     )
     blocks.append(Paragraph(in_a_row(*averaging, *_report_notes(evaluation)), "note"))
-    return Topic(say("results.report" + ".weakest" * bool(_weakest(evaluation)), n=len(shown)), blocks, may_break=True)
+    return Topic(say("results.report" + ".weakest" * bool(weakest), n=len(shown)), blocks, may_break=True)
 
 
 def spread(evaluation: EvaluationReport) -> Topic:

@@ -1,5 +1,6 @@
 """Each term that the report uses, in alphabetical order, with its sum worked in the featured model's numbers."""
 
+import unicodedata
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -59,7 +60,7 @@ def glossary(report: Report, linked: Collection[str], wording: Wording) -> Secti
     workings = Workings(report)
     basic = _BASIC if any(each.has_labels for each in report.featured) else ()
     entries = [_entry(term, workings, wording) for term in {*linked, *basic}]
-    entries.sort(key=lambda each: wording.plain(each.title).casefold())
+    entries.sort(key=lambda each: _sort_key(each, wording))
     guide = say(
         "glossary.guide"
         + ".named" * (len(report.evaluations) > 1 and any(each.has_labels for each in report.featured)),
@@ -68,6 +69,13 @@ def glossary(report: Report, linked: Collection[str], wording: Wording) -> Secti
     return Section(
         "glossary", say("glossary.title"), [Paragraph(guide, "guide"), TwoColumns(entries)], style="glossary"
     )
+
+
+def _sort_key(entry: Entry, wording: Wording) -> str:
+    """An accented letter sorts with its plain one. A script with no alphabet gives each entry a `.sort`."""
+    key = f"glossary.{entry.term}.sort"
+    letters = unicodedata.normalize("NFKD", wording.plain(say(key) if wording.has(key) else entry.title).casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def _entry(term: str, workings: Workings, wording: Wording) -> Entry:

@@ -1,6 +1,7 @@
 """Results by group."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import GroupBehind, GroupFell
@@ -23,6 +24,7 @@ from marksheet.stats.metrics import (
 from marksheet.stats.tally import UnnamedGroup
 
 _ALL_SHOWN_UP_TO, _WEAKEST_SHOWN, _MOST_GAPS = 24, 20, 8
+_FEW_STEPS = 3  # of an axis
 _KEPT_TOGETHER = 5  # rows
 
 
@@ -131,7 +133,7 @@ def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
         metrics = list(dict.fromkeys([ACCURACY, headline]))
     elif headline.implies_a_trade_off and headline not in (RECALL, SPECIFICITY):  # which the error rates show
         metrics = [headline]
-    steps = 3 if positive or len(metrics) > 1 else 5
+    steps = _FEW_STEPS if positive or len(metrics) > 1 else 5
     panels = [
         _panel(
             measured_for(evaluation, metric),
@@ -161,9 +163,11 @@ def _panel(
     solid: Sequence[bool],
     estimates: Sequence[Estimate],
     overall: Estimate,
-    steps: int = 3,
+    steps: int = _FEW_STEPS,
     metric: Metric = ACCURACY,
 ) -> Panel:
     dots = [Dot.of(estimate, metric, is_solid) for is_solid, estimate in zip(solid, estimates, strict=True)]
     axis = Axis.of(metric, *overall, *(end for estimate in estimates for end in estimate), steps=steps)
+    if steps == _FEW_STEPS and len(axis.ticks) > _FEW_STEPS:  # which a narrow panel has no room for
+        axis = replace(axis, ticks=axis.ticks[::2]) if len(axis.ticks) % 2 else axis.with_ends_only
     return Panel(title, [*dots, Dot.of(overall, metric)], axis, overall.value)

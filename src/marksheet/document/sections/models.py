@@ -20,7 +20,7 @@ from marksheet.document.leaderboard import (
 )
 from marksheet.document.phrases import gloss, metric_name
 from marksheet.document.statements import counts_of
-from marksheet.document.text import Styled, Text, in_a_row, say
+from marksheet.document.text import Printed, Styled, Text, in_a_row, say
 from marksheet.document.verdict import gives_the_main_result, shared_headline
 from marksheet.spelling import Vocabulary
 from marksheet.stats.metrics import RECALL, the_metric
@@ -74,7 +74,7 @@ def _drawn(report: Report, ranking: Leaderboard, most: int) -> list[Block]:
     axis = Axis.of_changes(metric, *(end for each in places for end in each.gap))
     panel = Panel(say("ranking.gap" + ".points" * metric.is_share), dots, axis, reference=0)
     cells = (with_interval(each.estimate, metric) for each in places)
-    results = [in_a_row(value, Styled("under", interval)) for value, interval in cells]
+    results = [WithInterval(value, (Printed(" "), Styled("under", interval))) for value, interval in cells]
     words = [WordColumn(metric_name(metric), results), *standings(report, ranking, most)]
     if _facts_fit(report):
         words += facts([report[each.name] for each in places])

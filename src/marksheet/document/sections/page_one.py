@@ -13,9 +13,17 @@ from marksheet.document.sections.key_figures import key_figures
 from marksheet.document.sections.models import ranked, unranked
 from marksheet.document.sections.pictures import group_behind, pictures
 from marksheet.document.sections.requirements import required, requirements_table
+from marksheet.document.sections.sources import sign_off
 from marksheet.document.statements import abstaining, particulars
 from marksheet.document.text import NOTHING, Day, Text, in_a_row, say
-from marksheet.document.verdict import faults_in_passing, gives_the_main_result, other_findings, report_title, verdict
+from marksheet.document.verdict import (
+    acknowledged,
+    faults_in_passing,
+    gives_the_main_result,
+    other_findings,
+    report_title,
+    verdict,
+)
 
 _LONG_TITLE = 60
 _SHORT_SUMMARY = 500
@@ -93,7 +101,7 @@ def main_evaluation(report: Report) -> EvaluationReport | None:
     return report.featured[0] if len(report.featured) == 1 else None
 
 
-def page_one(report: Report, room: PageSpace, is_brief: bool, link: Text) -> Section:
+def page_one(report: Report, room: PageSpace, is_brief: bool, link: Text, has_sources: bool) -> Section:
     main, title, elsewhere = main_evaluation(report), report_title(report), ".in_json" * is_brief
     blocks: list[Block] = [
         Heading(say("page_one.kicker"), title, list(_facts(report)), len(report.title) > _LONG_TITLE, link),
@@ -124,10 +132,16 @@ def page_one(report: Report, room: PageSpace, is_brief: bool, link: Text) -> Sec
     here, later = _remarks(report, room)
     if later:
         here.append(Remark("more", say(f"findings.more{elsewhere}", n=len(later))))
+    if accepted := len(acknowledged(report)):
+        here.append(
+            Remark("more", say(f"sources.acknowledged.{'elsewhere' if has_sources else 'in_json'}", n=accepted))
+        )
     if here:
         blocks.append(Topic(say("findings.heading"), [Remarks(here)], may_break=True))
     if room.has_about and (about := _about(report)):
         blocks.append(Topic(say("page_one.about"), about, may_break=True))
+    if is_brief and report.about.sign_off:
+        blocks.append(Topic(say("sources.sign_off"), [sign_off(report.about.sign_off)]))
     return Section("page-one", title, blocks, style=room.style, template="sections/page-one.html")
 
 

@@ -21,13 +21,16 @@ from marksheet.stats.estimates import Estimate
 _MOST_FAILURES = 40
 
 
-class Gauge(NamedTuple):
+@dataclass(frozen=True)
+class Gauge(Block):
     """A value and its interval on a scale, beside the limit."""
 
+    kind = "gauge"
     figure: Estimate
     limit: Tick
     passing: tuple[float, float] | None  # from and to. A test for a drop has no fixed range
     axis: Axis
+    standing: str
 
 
 class Requirement(NamedTuple):
@@ -129,4 +132,6 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
             say(f"requirements.scale.{gate.rule}", limit=requirements.limit_of(gate)),
         )
     passing = (limit, axis.high) if passes_upwards else (axis.low, limit)
-    return Gauge(estimate, Tick(limit, name), None if gate.limit is None else passing, axis.with_ends_only)
+    return Gauge(
+        estimate, Tick(limit, name), None if gate.limit is None else passing, axis.with_ends_only, gate.standing
+    )

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from marksheet.analysis.report import EvaluationReport, Report
-from marksheet.document.blocks import Block, Bullets, Paragraph, Section
+from marksheet.document.blocks import Block, Bullets, Column, Paragraph, Row, Section, Table, Topic
 from marksheet.document.phrases import listed
 from marksheet.document.text import Name, Printed, Styled, Text, in_a_row, parted, say
+from marksheet.document.verdict import acknowledged
 from marksheet.stats.metrics import KS
 from marksheet.version import __version__
 
@@ -25,7 +26,16 @@ def sources(report: Report) -> Section:
         blocks += [Paragraph(_facts(each)) for each in evaluations if each.facts]
     made_by = say("sources.made_by", version=Printed(__version__), date=report.date)
     blocks.append(Paragraph(in_a_row(made_by, *_methods(report))))
+    if accepted := acknowledged(report):
+        blocks.append(Topic(say("sources.acknowledged.heading"), [Bullets(accepted)], may_break=True))
     return Section("provenance", say("sources.title"), blocks, "sources", template="sections/provenance.html")
+
+
+def sign_off(roles: Sequence[str]) -> Table:
+    parts = ("name", "date", "signature")
+    blank = [Printed("\N{NO-BREAK SPACE}")] * len(parts)  # an empty cell would break the PDF's tagging
+    columns = [Column(say(f"sources.sign_off.{each}"), "words") for each in parts]
+    return Table(say("sources.sign_off.role"), columns, [Row(each, blank) for each in roles], style="sign-off")
 
 
 def _methods(report: Report) -> Iterator[Text]:
@@ -75,9 +85,10 @@ def _rows_and_files(alike: Sequence[EvaluationReport], is_named: bool) -> Iterat
     )
     yield Paragraph(say("sources.of", names=names, text=text) if is_named else text)
     items = [
-        in_a_row(
+        parted(
             say("sources.truth" if file.is_truth else "sources.predictions", name=file.name),
             Styled("digest", say("sources.digest", digest=Printed(file.sha256))),
+            by=" ",
         )
         for file in files[:_MOST_FILES]
     ]

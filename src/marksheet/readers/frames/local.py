@@ -1,10 +1,12 @@
 """A frame in this process: pandas, a dict of sequences, or any library that Narwhals knows."""
 
 import itertools
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import narwhals.stable.v2 as nw
+import numpy as np
 import pandas as pd
 from narwhals.exceptions import NarwhalsError
 
@@ -18,6 +20,7 @@ from marksheet.spelling import as_text
 # DuckDB reads the other types straight from Arrow's memory.
 _NOT_FOR_ARROW = (nw.Object, nw.Unknown, nw.Float16)
 _ROWS_PEEKED, _ROWS_KEPT = 100, 2000
+_MOST_VALUES = 2000  # of a column that is counted here
 
 
 class LocalFrame(FrameReader):
@@ -44,7 +47,7 @@ class LocalFrame(FrameReader):
         in_pandas = {at: as_series(self._sequences[at], self.names[at]) for at in columns if at in self._sequences}
         self._sequences |= in_pandas  # an iterator can be read only once
         lengths = {column: len(series) for column, series in in_pandas.items()}
-        self._views = []
+        self._in_arrow = []
         if others := [column for column in columns if column not in self._sequences]:
             collected = self._select(others).collect()
             lengths[others[0]] = len(collected)
@@ -52,11 +55,28 @@ class LocalFrame(FrameReader):
                 if collected.schema[f"c{column}"] in _NOT_FOR_ARROW:
                     in_pandas[column] = as_series(collected[f"c{column}"].to_list(), self.names[column])
             if in_arrow := [f"c{column}" for column in others if column not in in_pandas]:
-                self._views.append(self.database.view(collected.select(in_arrow)))
+                self._in_arrow.append(collected.select(in_arrow))
         self._refuse_unequal(lengths)
-        if in_pandas:
-            readable = {f"c{at}": readable_series(series, self.names[at]) for at, series in in_pandas.items()}
-            self._views.append(self.database.view(pd.DataFrame(readable, copy=False)))
+        self._readable = {f"c{at}": readable_series(series, self.names[at]) for at, series in in_pandas.items()}
+
+    def _frames(self) -> list[Any]:
+        return [*self._in_arrow, *([pd.DataFrame(self._readable, copy=False)] if self._readable else [])]
+
+    def count_pairs(self, first: int, second: int) -> Counter[tuple[str, str]] | None:
+        """Floats are left to DuckDB, which spells them, and so are ids, which it refuses sooner."""
+        sides = [self._readable.get(f"c{each}") for each in (first, second)]
+        coded = [pd.factorize(each.array) for each in sides if each is not None and each.dtype.kind != "f"]
+        if len(coded) < 2 or max(len(values) for _, values in coded) > _MOST_VALUES:
+            return None
+        # A missing value has the code -1.
+        (rows, row_texts), (columns, column_texts) = (
+            (codes + 1, ["", *map(str, values.tolist())]) for codes, values in coded
+        )
+        counts = np.bincount(rows * len(column_texts) + columns)
+        found: Counter[tuple[str, str]] = Counter()
+        for cell, n in zip(np.flatnonzero(counts).tolist(), counts[counts > 0].tolist(), strict=True):
+            found[row_texts[cell // len(column_texts)], column_texts[cell % len(column_texts)]] += n
+        return found
 
     def holds_lists(self, column: int) -> bool:
         """By its type where it has one, as a lazy frame is computed only once."""

@@ -40,7 +40,10 @@ class SparkFrame(FrameReader):
                 "or write the rows to Parquet and name those files."
             )
         self.is_grouped = may_group
-        self._views = [self.database.view(fetched)]
+        self._fetched = fetched
+
+    def _frames(self) -> list[Any]:
+        return [self._fetched]
 
     def holds_lists(self, column: int) -> bool:
         return bool(self._frame.dtypes[column][1].startswith("array"))

@@ -1,0 +1,162 @@
+kicker = Informe de evaluación de modelos
+previous_run = Ejecución anterior
+all_runs = Todas las ejecuciones
+next_run = Ejecución siguiente
+contents = Contenido
+footer = Página { $page } de { $pages }
+
+title-ranking = Ranking de { $n } modelos
+title-several = Evaluación de { $n } modelos
+title-compared = { NAME($name) } frente a { $baseline }
+title-named = Evaluación de { NAME($name) }
+title-positive = Evaluación de un modelo que detecta { $label }
+title-unlabelled = Predicciones de un clasificador, sin etiquetas
+title-unnamed =
+    Evaluación de un clasificador de { $n } { $task ->
+        [multilabel] { $n ->
+            [one] etiqueta
+           *[other] etiquetas
+        }
+       *[multiclass] { $n ->
+            [one] clase
+           *[other] clases
+        }
+    }
+
+fact-model = Modelo
+fact-file = Predicciones
+fact-models = Modelos
+fact-baseline = [Línea base](baseline)
+fact-test_set = Conjunto de prueba
+fact-date = Fecha
+fact-author = Autor
+fact-reference = Ejecución del { $date }
+test_set =
+    { $n } { $unit }, { $classes } { $kind ->
+        [grades] { $classes ->
+            [one] grado
+           *[other] grados
+        }
+        [labels] { $classes ->
+            [one] etiqueta
+           *[other] etiquetas
+        }
+       *[classes] { $classes ->
+            [one] clase
+           *[other] clases
+        }
+    }
+test_set-unlabelled = { $n } { $unit }, sin etiquetas
+test_set-clustered =
+    { $n } { $unit } de { $size } { $clusters }, { $classes } { $kind ->
+        [grades] { $classes ->
+            [one] grado
+           *[other] grados
+        }
+        [labels] { $classes ->
+            [one] etiqueta
+           *[other] etiquetas
+        }
+       *[classes] { $classes ->
+            [one] clase
+           *[other] clases
+        }
+    }
+
+summary-signed = Nota de { $author }
+summary-unsigned = Nota del autor
+summary-title = Resumen del autor
+summary-later = [El resumen del autor](#summary) sigue a esta página.
+about = Acerca de esta prueba
+about-purpose = Propósito
+about-data = Datos de prueba
+about-limitations = Limitaciones
+
+figures-of = Cifras clave de { NAME($name) }
+figures-guide =
+    El IC 95 % ([intervalo de confianza](confidence_interval)) es el rango plausible del valor verdadero, dado el
+    tamaño del conjunto de prueba.
+figure-weakest =
+    { $name } (la menor de { $n } { $task ->
+        [multilabel] etiquetas
+       *[multiclass] clases
+    })
+figure-recall = { $found } de { $support } detectados
+figure-precision = { $found } de { $predicted } predicciones correctas
+figure-precision-in_use = proporción de alertas que serían correctas
+figure-specificity = { $ruled_out } de los otros { $rest }, bien descartados
+figure-accuracy =
+    { $correct } { $correct ->
+        [one] acierto
+       *[other] aciertos
+    } de { $total }
+figure-baseline = Línea base: { $value }
+figure-in_the_test = En esta prueba: { $value }
+figure-majority = [Predecir siempre](majority_accuracy) { $label } { $kind ->
+        [accuracy] acertaría el { $value }
+        [cost] costaría { $value }
+       *[other] daría { $value } en { $metric }
+    }
+figure-changes = Frente a la línea base
+figure-changes-value =
+    { $fixed } { $fixed ->
+        [one] [arreglado](paired)
+       *[other] [arreglados](paired)
+    }, { $broken } { $broken ->
+        [one] [estropeado](paired)
+       *[other] [estropeados](paired)
+    }
+figure-changes-fixed = arreglados: solo los acierta este modelo
+figure-changes-broken = estropeados: solo los acierta la línea base
+figure-cost = [Costo](cost) de los errores
+figure-cost-in_use = [Costo](cost) esperado por cada { $n } { $unit } en uso real
+figure-cost-misses =
+    { $n } { $n ->
+        [one] omisión, que cuesta { $price }
+       *[other] omisiones, a { $price } cada una
+    }
+figure-cost-false_alarms =
+    { $n } { $n ->
+        [one] falsa alarma, que cuesta { $price }
+       *[other] falsas alarmas, a { $price } cada una
+    }
+figure-cost-prices = Una omisión cuesta { $miss }, y una falsa alarma, { $false_alarm }
+figure-cost-guess =
+    { $how ->
+        [always] Predecir siempre
+       *[never] No predecir nunca
+    } { $label } costaría { $without }
+figure-cost-guess-in_use =
+    { $how ->
+        [always] Predecir siempre
+       *[never] No predecir nunca
+    } { $label } costaría { $without } por cada { $n }
+
+weakest-every = Sensibilidad de cada clase, de menor a mayor
+weakest-some = Las { $shown } clases con menor sensibilidad, de un total de { $classes }
+weakest-sizeable = Las { $shown } clases con menor sensibilidad, entre las que tienen 10 o más { $unit }
+weakest-largest = Las { $shown } mayores de { $classes } clases, todas detectadas por completo
+weakest-guide = La [sensibilidad](recall) es la proporción de una clase que el modelo detecta.
+
+costs-heading = { $Metric }: menos es mejor
+costs-guide = Sin modelo, lo más barato es asignar todos los casos a { $label }.
+costs-model = Este modelo
+costs-baseline = [Línea base](baseline)
+costs-guess = Sin modelo
+
+models = Los modelos, en el orden indicado
+models-majority = [Adivinando](majority_accuracy)
+models-weakest = [Menor sensibilidad](recall)
+models-weakest-class = { FORM($label, "bare") }: { PERCENT($recall) }
+models-weakest-none = sin errores
+models-more =
+    Hay { $n ->
+        [one] uno
+       *[other] { $n }
+    } más en el informe JSON.
+models-against_baseline = Frente a su [línea base](baseline)
+models-verdict-baseline = Es la línea base
+models-verdict-better = Significativamente mejor
+models-verdict-worse = Significativamente peor
+models-verdict-mixed = Mixto
+models-verdict-unclear = Sin cambio significativo

@@ -1,0 +1,64 @@
+section = Comparación de los modelos
+heading =
+    { $part ->
+        [all] Los { $n } modelos
+       *[best] Los { $shown } mejores de { $n } modelos
+    }, ordenados según { FORM($metric, "the") }
+name = { $rank }. { $name }
+guide =
+    Cada punto es la brecha de un modelo con el líder, y su barra muestra cuál podría ser la verdadera ([intervalo de
+    confianza del 95 %](confidence_interval)). Las barras [tienen en cuenta la suerte](holm): entre { $n } modelos, uno
+    podría liderar por azar. Si la barra alcanza la línea discontinua, el modelo podría ser en realidad tan bueno como
+    el líder.
+    .undrawn =
+        Los intervalos de las brechas [tienen en cuenta la suerte](holm): entre { $n } modelos, uno podría liderar por
+        azar. Si un intervalo incluye el 0, el modelo podría ser en realidad tan bueno como el líder.
+guide-ties =
+    Hay empate técnico si la brecha no es [estadísticamente significativa](significant). Los resultados están
+    redondeados, así que restarlos puede no dar la brecha exacta.
+guide-part = Solo se indican los empates entre los { $n } mejores.
+more =
+    Hay { $n ->
+        [one] uno
+       *[other] { $n }
+    } más en [Comparación de los modelos](#models).
+gap = Brecha con el líder
+gap-points = Brecha con el líder, en [puntos](points)
+standing = Situación
+standing-best = **Líder**
+standing-tied = Podría ser el mejor
+standing-behind = Descartado como mejor
+ties = [Empata con](tie)
+ties-none = ninguno
+ties-some =
+    { $n ->
+        [one] modelo
+       *[other] modelos
+    } { $ranks }
+facts = Acerca de cada modelo
+
+title-alone = { NAME($best) } es el mejor en { $metric }
+title-some_tied = Empate técnico entre { $n } de los modelos
+title-all_tied = Empate técnico entre los { $n } modelos
+reason-alone =
+    { NAME($best) } obtiene **{ $value }** en { $metric } ({ $gloss }), un resultado [significativamente](significant)
+    mejor que el de todos los demás modelos. Le sigue { NAME($second) }, con { $next }.
+reason-tied =
+    { NAME($best) } obtiene el mejor resultado en { $metric } ({ $gloss }): **{ $value }**. Su ventaja sobre { $tied }
+    no es [estadísticamente significativa](significant): podría ser suerte.
+reason-level = { $level } obtienen el mejor resultado en { $metric } ({ $gloss }): **{ $value }** cada uno.
+
+grid-heading = { $Metric } por modelo y clase
+grid-guide =
+    El mejor de cada columna está en negrita. Tres tonos de rojo señalan los resultados que quedan al menos 5, 10 y 20 [puntos](points)
+    por debajo. Estas brechas no se contrastan.
+    .undrawn = El mejor de cada columna está en negrita. Las brechas no se contrastan.
+grid-part = De las { $classes } clases, estas son las { $n } en las que más difieren los modelos.
+
+others = Hallazgos de los demás modelos
+others-more = El informe JSON incluye { $n } más.
+others-bad =
+    { $n ->
+        [one] Otro modelo tiene
+       *[other] Otros { $n } modelos tienen
+    } [hallazgos graves](#other-models): { $names }.

@@ -1,0 +1,31 @@
+no_prediction = 无预测
+no_labels = 无标签
+confidence = 置信度 { DECIMAL($confidence) }
+value = **{ $column }**：{ $value }
+name-row = **第 { $n } 行**
+name-none = **无预测的一行**
+name-in_repeat = { $name }，重复实验{ NAME($repeat) }
+picture-of = 图片：{ $name }
+picture-missing = 图片缺失
+picture-unreadable = 图片无法读取
+answers-wrong = 真实：{ $actual } · 预测：{ $predicted }
+answers-broken = 真实：{ $actual } · 现在：{ $predicted }
+answers-fixed = 真实：{ $actual } · 此前：{ $before }
+is_broken = **由对转错**：基线原本判对
+
+guide-surest = 每个列表都从模型置信度最高的预测列起，这些预测并不典型。
+guide-first = 每个列表列出数据中最靠前的几行此类样本。
+guide-weighted = 这里的数字是行数，而混淆矩阵中是权重之和。权重为 0 的行不计入。
+guide-numbered = 行号从 1 开始，不计表头和空行。
+guide-unpaired = 各行未与{ $baseline }配对，因此不标注由对转错或由错转对。
+guide-doubted = 有 { $n } 行的预测与真实类别不符，而其置信度不低于模型半数的正确预测。错的可能是标签，也可能是模型。
+
+heading-broken = 由对转错：{ $baseline }判对的 { $n } 例现在判错
+heading-fixed = 由错转对：{ $baseline }判错的 { $n } 例现在判对
+heading-confused = { $actual }被预测为{ $predicted }：{ $n } 例
+heading-unanswered = { $actual }无预测：{ $n } 例
+heading-missed = 漏报{ $actual }：{ $n } 例
+heading-added = 误报{ $predicted }：{ $n } 例
+heading-some = { $heading }（列出 { $n } 例）
+heading-rarer = 另外 { $n } 种错误
+heading-doubted = 值得核查的标签

@@ -1,0 +1,30 @@
+report = 报告：{ $title }
+details = 详情
+full_report = 打开完整报告
+more_evaluations = 另有 { $n } 项评估见完整报告。
+weakest = { $classes } 个类别中召回率最低的 { $shown } 个
+moved = 变化最大的类别的召回率
+author-whole = **{ $heading }**：{ $words }
+author-cut = **{ $heading }**：{ $words }……其余内容见完整报告。
+examples-broken = **由对转错的 { $n } 例中的 { $shown } 例**：
+examples-fixed = **由错转对的 { $n } 例中的 { $shown } 例**：
+
+emoji-failed = ❌
+emoji-passed = ✅
+emoji-inconclusive = ⚠️
+emoji-attention = ⚠️
+emoji-information = ℹ️
+sign-failed = [x]
+sign-passed = [ok]
+sign-inconclusive = [?]
+sign-attention = [!]
+sign-information = [i]
+status-passed = ✅ 通过
+status-failed = ❌ **未通过**
+status-doubtful = ⚠️ 尚无定论
+status-skipped = ⏭️ 未检查
+
+requirement = { $status }（{ NAME($name) }）。{ $requirement }。{ $outcome }
+unchecked = 未检查：所有要求都无法检查。{ $reason }
+damaged = 已记录的运行 { $run } 已损坏或丢失，未计入。
+restore = 请恢复参照运行，或用 --record --accept 选定新的参照运行。
