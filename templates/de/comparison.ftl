@@ -5,9 +5,9 @@ summary-worse =
     Bei der Kennzahl { $Metric } ist das Modell schlechter als { $baseline }: { $now } gegenüber { $before }. Das ist [statistisch
     signifikant](significant), also kaum durch Zufall zu erklären.
 summary-unclear =
-    Die Kennzahl { $Metric } beträgt { $now }, gegenüber { $before } für { FORM($baseline, "accusative") }. Der
-    Unterschied ist nicht [statistisch signifikant](significant), könnte also Zufall sein.
-summary-unchanged = Die Kennzahl { $Metric } beträgt { $now }, wie für { FORM($baseline, "accusative") }.
+    Die Kennzahl { $Metric } beträgt { $now } gegenüber { $before } bei { FORM($baseline, "dative") }. Der Unterschied
+    ist nicht [statistisch signifikant](significant), könnte also Zufall sein.
+summary-unchanged = Die Kennzahl { $Metric } beträgt { $now }, wie bei { FORM($baseline, "dative") }.
 summary-mixed_gain =
     Die [Accuracy](accuracy) ist gegenüber { FORM($baseline, "dative") } [signifikant](significant) besser ({ $now }
     statt { $before }). Die [Balanced Accuracy](balanced_accuracy), in der seltene Klassen so viel zählen wie
@@ -17,14 +17,14 @@ summary-mixed_loss =
     ({ $now } statt { $before }). Die [Balanced Accuracy](balanced_accuracy), in der seltene Klassen so viel zählen
     wie häufige, ist jedoch signifikant besser.
 summary-untested =
-    Die Kennzahl { $Metric } beträgt { $now }, gegenüber { $before } für { FORM($baseline, "accusative") }. Der
-    Unterschied lässt sich nicht testen, da einer der beiden Werte kein Konfidenzintervall hat.
+    Die Kennzahl { $Metric } beträgt { $now } gegenüber { $before } bei { FORM($baseline, "dative") }. Der Unterschied
+    lässt sich nicht testen, da einer der beiden Werte kein Konfidenzintervall hat.
 summary-confounded =
-    Die Kennzahl { $Metric } beträgt { $now }, gegenüber { $before } für { FORM($baseline, "accusative") }. Der
-    Unterschied wird nicht getestet, da die beiden Tests in Klassenverteilung oder Umfang voneinander abweichen, was
+    Die Kennzahl { $Metric } beträgt { $now } gegenüber { $before } bei { FORM($baseline, "dative") }. Der Unterschied
+    wird nicht getestet, da die beiden Tests in Klassenverteilung oder Umfang voneinander abweichen, was
     den Wert unabhängig vom Modell verschiebt.
 summary-biased =
-    Die Kennzahl { $Metric } beträgt { $now }, gegenüber { $before } für { FORM($baseline, "accusative") }. Eine
+    Die Kennzahl { $Metric } beträgt { $now } gegenüber { $before } bei { FORM($baseline, "dative") }. Eine
     echte Änderung ist damit nicht belegt, da die Labels nicht repräsentativ sind.
 summary-undefined =
     Bei der Kennzahl { $Metric } ist kein Vergleich mit { FORM($baseline, "dative") } möglich, da einer der beiden
@@ -36,17 +36,19 @@ size = Die Änderung beträgt { $change }.
 shared = Das gilt für die { $n } { $unit }, die in beiden Tests vorkommen.
 among_many = Bei einem einzigen Kandidaten wäre das signifikant, [bei { $n } Kandidaten](holm) aber nicht.
 nightly =
-    In einem einzelnen Test wäre das signifikant, nicht aber auf dem strengeren Niveau für einen Test, der jede Nacht
-    wiederholt wird.
+    In einem einzelnen Test wäre das signifikant, nicht aber auf dem strengeren Signifikanzniveau für einen Test, der
+    jede Nacht wiederholt wird.
 repeats = Der Vergleich berücksichtigt die Streuung zwischen den [Wiederholungen](repeat).
 repeats-unequal =
     Die beiden haben unterschiedlich viele [Wiederholungen](repeat); jede Vorhersage wird daher mit dem Mittel des
     anderen Modells verglichen.
 fixed_and_broken =
-    Bei { $fixed } der { $unit } liegt das Modell richtig, wo { $baseline } falschlag ([verbessert](paired)); bei
-    { $broken } ist es umgekehrt ([verschlechtert](paired)).
+    Bei { $fixed } der { $unit } liegt das Modell richtig, während { $baseline } falschlag ([verbessert](paired));
+    bei { $broken } ist es umgekehrt ([verschlechtert](paired)).
 
-basis-id = Die beiden Modelle sind über die ID [gepaart](paired), für die { $n } { $unit }, die in beiden vorkommen.
+basis-id =
+    Die beiden Modelle sind über die ID [gepaart](paired); verglichen werden die { $n } { $unit }, die in beiden
+    vorkommen.
 basis-test_set = Die beiden Läufe sind [gepaart](paired), da die Testdaten unverändert sind.
 basis-file = Die beiden Modelle sind zeilenweise [gepaart](paired), da sie aus einer Tabelle stammen.
 basis-truth =
@@ -71,8 +73,8 @@ note-at_their_mix =
     { $cost ->
         [yes] Accuracy und Kosten sind
        *[no] Die Accuracy ist
-    } auf die Klassenverteilung der Baseline umgerechnet. Precision, F1, Kappa und MCC sind es nicht und ändern sich
-    daher auch mit der Verteilung.
+    } auf die Klassenverteilung der Baseline umgerechnet. Für Precision, F1, Kappa und MCC gilt das nicht; sie
+    ändern sich daher auch mit der Verteilung.
 note-candidates = Die Bewertungen sind für { $n } Kandidaten [korrigiert](holm), die Anforderungen nicht.
 note-nightly =
     Die Bewertungen verlangen einen p-Wert von höchstens { EXACT($level) }, da der Test jede Nacht wiederholt wird.
@@ -102,7 +104,7 @@ positive-guide =
         sind in [Prozentpunkten](points) angegeben.
 classes-heading = Änderung je Klasse
 classes-guide =
-    Änderungen sind in [Prozentpunkten](points) angegeben. Fett gedruckte sind [statistisch
+    Änderungen sind in [Prozentpunkten](points) angegeben. Fett gedruckte Werte sind [statistisch
     signifikant](significant), [korrigiert](holm) für die Anzahl der Klassen.
 classes-all_worse = Der Recall ist für { $names } signifikant gesunken.
 
@@ -124,9 +126,11 @@ last_run-significant =
 last_run-not_significant =
     Die Kennzahl { $Metric } hat sich seit { FORM($baseline, "dative") } um { $change } geändert; das ist nicht [statistisch
     signifikant](significant).
-last_run-test_set = Die Testdaten haben sich seit dem letzten Lauf geändert; es muss also nicht am Modell liegen.
+last_run-test_set =
+    Die Testdaten haben sich seit dem letzten Lauf geändert; die Ursache liegt also nicht unbedingt beim Modell.
 last_run-classes =
-    Die Liste der Klassen hat sich seit dem letzten Lauf geändert; es muss also nicht am Modell liegen.
+    Die Liste der Klassen hat sich seit dem letzten Lauf geändert; die Ursache liegt also nicht unbedingt beim
+    Modell.
 last_run-both =
-    Die Testdaten und die Liste der Klassen haben sich seit dem letzten Lauf geändert; es muss also nicht am Modell
-    liegen.
+    Die Testdaten und die Liste der Klassen haben sich seit dem letzten Lauf geändert; die Ursache liegt also nicht
+    unbedingt beim Modell.

@@ -11,8 +11,8 @@ points-guide =
     die anderen dann liegen.
 points-note =
     Die Konfidenzintervalle berücksichtigen, dass der Schwellenwert aus diesem Test geschätzt ist. Fällt ein Punkt
-    auf gleiche Scores, gelten seine Ergebnisse für das Markieren eines zufälligen Teils davon, und sein
-    Schwellenwert ist der nächste, der das Ziel erreicht. Schwellenwerte sind gerundet.
+    auf mehrere gleiche Scores, wird für seine Ergebnisse ein zufälliger Teil davon markiert; sein Schwellenwert ist
+    dann der nächstgelegene, der das Ziel erreicht. Schwellenwerte sind gerundet.
 
 gains-heading =
     Die 10 % mit den höchsten Scores enthalten { PERCENT($found) } der { $unit } der Klasse { FORM($label, "bare") }

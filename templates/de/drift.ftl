@@ -7,7 +7,7 @@ drifted =
     } sich{ $place ->
         [group] { " " }in { $group }
        *[whole] { "" }
-    } gegenüber { FORM($baseline, "dative") } stärker verschoben, als der Zufall erklären würde ([PSI](psi)
+    } gegenüber { FORM($baseline, "dative") } stärker verschoben, als durch Zufall zu erklären wäre ([PSI](psi)
     { $psi }).
 small =
     { $of ->
@@ -55,8 +55,8 @@ scores-own = Die Bereiche teilen die Scores in Zehntel, soweit gleiche Scores da
 
 groups-heading = Vorhersagen nach { $column }
 groups-guide =
-    Eine Gruppe zeigt Drift, wenn ihr [PSI](psi) mindestens 0,1 beträgt und höher ist, als der Zufall bei so vielen
-    Gruppen ergäbe.
+    Eine Gruppe zeigt Drift, wenn ihr [PSI](psi) mindestens 0,1 beträgt und höher ist, als bei so vielen Gruppen
+    durch Zufall zu erwarten wäre.
 groups-part = Gezeigt werden { $shown } von { $groups } Gruppen. Der JSON-Bericht enthält alle.
 column-share = Anteil
 column-score = Score

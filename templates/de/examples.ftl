@@ -11,11 +11,11 @@ picture-unreadable = Bild nicht lesbar
 answers-wrong = tatsächlich: { $actual } · vorhergesagt: { $predicted }
 answers-broken = tatsächlich: { $actual } · jetzt: { $predicted }
 answers-fixed = tatsächlich: { $actual } · vorher: { $before }
-is_broken = **verschlechtert:** Die Baseline lag richtig
+is_broken = **verschlechtert:** die Baseline lag richtig
 
 guide-surest =
     Jede Liste beginnt mit den Vorhersagen, bei denen sich das Modell am sichersten war; diese sind nicht typisch.
-guide-first = Jede Liste zeigt die ersten solchen Zeilen in den Daten.
+guide-first = Jede Liste zeigt die ersten passenden Zeilen aus den Daten.
 guide-weighted =
     Hier werden Zeilen gezählt, während die Konfusionsmatrix ihre Gewichte summiert. Zeilen mit dem Gewicht 0 bleiben
     unberücksichtigt.
@@ -28,10 +28,10 @@ guide-doubted =
         [one] einer Zeile
        *[other] { $n } Zeilen
     } widerspricht das Modell der tatsächlichen Klasse und ist sich dabei mindestens so sicher wie bei der Hälfte
-    seiner richtigen Vorhersagen. Falsch kann das Label oder das Modell sein.
+    seiner richtigen Vorhersagen. Der Fehler kann beim Label oder beim Modell liegen.
 
-heading-broken = Verschlechtert: { $n } jetzt falsch, wo { $baseline } richtiglag
-heading-fixed = Verbessert: { $n } jetzt richtig, wo { $baseline } falschlag
+heading-broken = Verschlechtert: { $n } jetzt falsch, bei { FORM($baseline, "dative") } richtig
+heading-fixed = Verbessert: { $n } jetzt richtig, bei { FORM($baseline, "dative") } falsch
 heading-confused = { $actual } als { $predicted } vorhergesagt: { $n }
 heading-unanswered = { $actual } ohne Vorhersage: { $n }
 heading-missed = { $actual } übersehen: { $n }

@@ -23,8 +23,8 @@ selection = Auswahlraten nach { $column }
 reference-named = Referenzgruppe ist laut Konfiguration { NAME($reference) }.
 reference-highest =
     Referenzgruppe ist { NAME($reference) }: Sie hat die höchste Auswahlrate unter den Gruppen mit mindestens 30
-    Fällen und einer Angabe zu { $column }. Das passt zu einem Vorteil wie einer Stelle oder einem Kredit. Bedeutet
-    die Auswahl eine Anschuldigung, geben Sie eine andere Referenz an.
+    Fällen und einer Angabe zu { $column }. Das ist sinnvoll, wenn es um einen Vorteil wie eine Stelle oder einen
+    Kredit geht. Kommt die Auswahl einer Anschuldigung gleich, geben Sie eine andere Referenz an.
 reference-largest =
     Referenzgruppe ist { NAME($reference) }, die größte Gruppe. Keine Gruppe erreicht 30 Fälle; jedes Verhältnis ist
     daher sehr unsicher.
@@ -43,7 +43,7 @@ dropped =
     Die Raten lassen { $n } { $n ->
         [one] Vorhersage
        *[other] Vorhersagen
-    } ohne tatsächliche Klasse aus, da die Konfiguration „partial“ enthält. Das kann sie stark verändern.
+    } ohne tatsächliche Klasse aus, da die Konfiguration „partial“ enthält. Das kann die Raten stark verändern.
 in_the_test = Alle Raten gelten für die Klassenverteilung in diesem Test, nicht für die in der Praxis.
 
 errors = Fehlerraten nach { $column }

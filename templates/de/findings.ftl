@@ -10,7 +10,7 @@ more =
     { $n } { $n ->
         [one] weiterer steht
        *[other] weitere stehen
-    } unter [Weitere Befunde](#findings).
+    } unter „[Weitere Befunde](#findings)“.
 more-in_json =
     { $n } { $n ->
         [one] weiterer steht
@@ -47,9 +47,9 @@ class_only_predicted =
                 [one] Diese Klasse kommt
                *[other] Diese Klassen kommen
             }
-    } in diesem Test tatsächlich nie vor.
+    } in diesem Test in Wirklichkeit nie vor.
 weakest_may_be_unlucky =
-    Der niedrigste Recall, der für { $label }, liegt nicht [signifikant](significant) unter dem der übrigen. Bei so
+    Der niedrigste Recall (bei { $label }) liegt nicht [signifikant](significant) unter den übrigen Werten. Bei so
     vielen { $task ->
         [multilabel] Labels
        *[multiclass] Klassen
@@ -69,13 +69,13 @@ not_better_than_guessing-unclear =
     Das Modell ist nicht [signifikant](significant) besser als Raten. Es hat { $right } der { $unit } richtig
     klassifiziert; wer stets { $commonest } vorhersagt, käme auf { $by_guessing }.
 not_better_than_guessing-labels_worse =
-    Das Modell ist schlechter als Raten. Sein [Mikro-F1](micro) beträgt { PERCENT($value) }; wer stets { $classes }
+    Das Modell ist schlechter als Raten. Sein [Mikro-F1-Wert](micro) beträgt { PERCENT($value) }; wer stets { $classes }
     vorhersagt, käme auf { PERCENT($guess) }.
 not_better_than_guessing-labels_no_better =
-    Das Modell ist nicht besser als Raten. Sein [Mikro-F1](micro) beträgt { PERCENT($value) }; wer stets { $classes }
-    vorhersagt, käme auf { PERCENT($guess) }.
+    Das Modell ist nicht besser als Raten. Sein [Mikro-F1-Wert](micro) beträgt { PERCENT($value) }; wer
+    stets { $classes } vorhersagt, käme auf { PERCENT($guess) }.
 not_better_than_guessing-labels_unclear =
-    Das Modell ist nicht [signifikant](significant) besser als Raten. Sein [Mikro-F1](micro) beträgt
+    Das Modell ist nicht [signifikant](significant) besser als Raten. Sein [Mikro-F1-Wert](micro) beträgt
     { PERCENT($value) }; wer stets { $classes } vorhersagt, käme auf { PERCENT($guess) }.
 
 not_better_than_guessing-cost =
@@ -86,10 +86,10 @@ not_better_than_guessing-cost_unclear =
     als { $classes } zu behandeln, würde { $guess } kosten.
 accuracy_misleads-no_more =
     Wer stets { $commonest } vorhersagt, läge mindestens so oft richtig wie das Modell, bei allen anderen Klassen
-    aber immer falsch. Dort klassifiziert das Modell { $others_right } von { $others } richtig.
+    aber immer falsch. Bei diesen klassifiziert das Modell { $others_right } von { $others } richtig.
 accuracy_misleads-unclear =
     Wer stets { $commonest } vorhersagt, läge etwa so oft richtig wie das Modell, bei allen anderen Klassen aber
-    immer falsch. Dort klassifiziert das Modell { $others_right } von { $others } richtig.
+    immer falsch. Bei diesen klassifiziert das Modell { $others_right } von { $others } richtig.
 accuracy_misleads-lopsided =
     Das Modell klassifiziert { PERCENT($accuracy) } aller { $unit } richtig ([Accuracy](accuracy)). Das sagt aber
     wenig, denn wer stets { $commonest } vorhersagt, käme schon auf { PERCENT($by_guessing) }. { $others } { $unit }
@@ -101,15 +101,15 @@ accuracy_misleads-scores =
 miscalibrated-too_high-positive =
     Das Modell gibt für jeden Fall auch eine Wahrscheinlichkeit für { $label } an. Diese Werte entsprechen nicht der
     Wirklichkeit (sie sind schlecht [kalibriert](calibration)): { $part ->
-        [all] Im Mittel gibt es { PERCENT($stated) } an, doch tatsächlich gehören
-       *[some] Wo es zum Beispiel etwa { PERCENT($stated) } angibt, gehören tatsächlich
+        [all] Im Mittel nennt das Modell { PERCENT($stated) }, doch tatsächlich gehören
+       *[some] Nennt das Modell beispielsweise rund { PERCENT($stated) }, gehören tatsächlich
     } nur { PERCENT($observed) } der { $unit } zu { $label }. Geben Sie die Werte nicht als echte
     Wahrscheinlichkeiten weiter.
 miscalibrated-too_low-positive =
     Das Modell gibt für jeden Fall auch eine Wahrscheinlichkeit für { $label } an. Diese Werte entsprechen nicht der
     Wirklichkeit (sie sind schlecht [kalibriert](calibration)): { $part ->
-        [all] Im Mittel gibt es { PERCENT($stated) } an, doch tatsächlich gehören
-       *[some] Wo es zum Beispiel etwa { PERCENT($stated) } angibt, gehören tatsächlich
+        [all] Im Mittel nennt das Modell { PERCENT($stated) }, doch tatsächlich gehören
+       *[some] Nennt das Modell beispielsweise rund { PERCENT($stated) }, gehören tatsächlich
     } { PERCENT($observed) } der { $unit } zu { $label }. Geben Sie die Werte nicht als echte Wahrscheinlichkeiten
     weiter.
 miscalibrated-too_high-top_answer =
@@ -157,7 +157,7 @@ group_behind-one_class =
     In { $group } erkennt das Modell { PERCENT($share) } der { $unit } der Klasse { FORM($label, "bare") }
     ([Recall](recall)), [signifikant](significant) weniger als in den anderen Gruppen ({ PERCENT($other_share) }).
 group_behind-labels =
-    In { $group } beträgt der [Mikro-F1](micro) { PERCENT($f1) }, [signifikant](significant) weniger als in den
+    In { $group } beträgt der [Mikro-F1-Wert](micro) { PERCENT($f1) }, [signifikant](significant) weniger als in den
     anderen Gruppen bei denselben Labels ({ PERCENT($others) }).
 group_behind-one_label =
     In { $group } beträgt der [F1-Wert](f1) für { $label } { PERCENT($f1) }, [signifikant](significant) weniger als
@@ -192,25 +192,25 @@ trade_off =
         [yes] Im Gegenzug für den besseren Wert der Kennzahl { $headline } ist das Modell
        *[no] Das Modell ist
     } in folgender Hinsicht [signifikant](significant) schlechter als { $versus }: { $names }. Es klassifiziert
-    { $now } aller { $unit } richtig ([Accuracy](accuracy)), statt { $before }.
+    { $now } aller { $unit } richtig ([Accuracy](accuracy)) statt { $before }.
 trade_off-false_alarms =
     { $gain ->
         [cost] Im Gegenzug für die niedrigeren Kosten löst das Modell
         [yes] Im Gegenzug für den besseren Wert der Kennzahl { $headline } löst das Modell
        *[no] Das Modell löst
     } mehr Fehlalarme aus als { $versus }: { $false_now } statt { $false_before }. Es klassifiziert { $now } aller
-    { $unit } richtig ([Accuracy](accuracy)), statt { $before }.
+    { $unit } richtig ([Accuracy](accuracy)) statt { $before }.
 trade_off-misses =
     { $gain ->
         [cost] Im Gegenzug für die niedrigeren Kosten übersieht das Modell
         [yes] Im Gegenzug für den besseren Wert der Kennzahl { $headline } übersieht das Modell
        *[no] Das Modell übersieht
     } mehr { $unit } der Klasse { FORM($label, "bare") } als { $versus }: { $missed_now } statt { $missed_before }.
-    Es klassifiziert { $now } aller { $unit } richtig ([Accuracy](accuracy)), statt { $before }.
-may_be_bias = Die bisherigen Labels sind nicht repräsentativ, was die Ursache sein kann.
+    Es klassifiziert { $now } aller { $unit } richtig ([Accuracy](accuracy)) statt { $before }.
+may_be_bias = Das kann daran liegen, dass die bisherigen Labels nicht repräsentativ sind.
 significant-small = Die Änderung ist [statistisch signifikant](significant), aber klein.
 not_significant =
-    Die Änderung ist nicht [statistisch signifikant](significant), wäre aber relevant, falls sie echt ist.
+    Die Änderung ist nicht [statistisch signifikant](significant), wäre aber relevant, falls sie tatsächlich besteht.
 fell_since_last_run-classes =
     Der [Recall](recall) für { $classes } ist seit { FORM($baseline, "dative") } [signifikant](significant) gesunken.
 test_set_changed-alone =
@@ -230,15 +230,15 @@ class_mix_differs-alone =
     Die Klassenverteilung hat sich gegenüber { FORM($versus, "dative") } geändert; die Accuracy wird für den
     Vergleich daher auf dieselbe Verteilung umgerechnet.
 class_mix_differs-with_new_classes =
-    Der Vergleich der Accuracy lässt { $n } der { $unit } aus, da { $versus } nicht auf { $classes } getestet wurde.
+    Der Vergleich der Accuracy lässt { $n } der { $unit } aus, da { $versus } nicht für { $classes } getestet wurde.
     Die übrigen werden auf dieselbe Klassenverteilung umgerechnet.
 class_mix_differs-explains_fall-alone =
     Die Accuracy ist von { PERCENT($before) } auf { PERCENT($now) } gesunken, und die Klassenverteilung hat sich
-    geändert. Bei derselben Verteilung wie für { FORM($versus, "accusative") } läge sie bei { PERCENT($adjusted) };
+    geändert. Bei derselben Verteilung wie bei { FORM($versus, "dative") } läge sie bei { PERCENT($adjusted) };
     das ist kein [signifikanter](significant) Rückgang.
 class_mix_differs-explains_fall-with_new_classes =
     Die Accuracy ist von { PERCENT($before) } auf { PERCENT($now) } gesunken, und der Test enthält jetzt auch
-    { $classes }. Bei denselben Klassen und derselben Verteilung wie für { FORM($versus, "accusative") } gibt es
+    { $classes }. Bei denselben Klassen und derselben Verteilung wie bei { FORM($versus, "dative") } gibt es
     keinen [signifikanten](significant) Rückgang.
 same_predictions =
     Die Vorhersagedatei ist mit der des letzten Laufs identisch. Möglicherweise ist der Job fehlgeschlagen, der sie
@@ -295,8 +295,8 @@ unlabelled-bounds =
     } unberücksichtigt. Über alle { $unit } beträgt die Accuracy { PERCENT($low) }, falls das Modell dort immer
     falschliegt, und { PERCENT($high) }, falls es dort immer richtigliegt.
 labels_biased =
-    Ob ein Fall ein Label hat, hängt von der Vorhersage des Modells ab: Lautet sie { $most }, haben
-    { PERCENT($most_share) } eines, lautet sie { $least }, sind es { PERCENT($least_share) }. Die Ergebnisse könnten
+    Ob ein Fall ein Label hat, hängt von der Vorhersage des Modells ab: Wird { $most } vorhergesagt, haben
+    { PERCENT($most_share) } ein Label, bei { $least } sind es { PERCENT($least_share) }. Die Ergebnisse könnten
     sich daher stark ändern, sobald die übrigen Labels vorliegen.
 prediction_drift = Drift allein zeigt nicht, dass das Modell seltener richtigliegt.
 partly_scored =
@@ -329,10 +329,10 @@ threshold_chosen_on_test =
     Daten sind daher etwas schlechtere Ergebnisse zu erwarten.
 threshold_chosen_on_test-shared =
     { $n } der Testzeilen { $n ->
-        [one] teilt
-       *[other] teilen
-    } eine ID oder ein [Cluster](clusters) mit den Zeilen, anhand derer der [Schwellenwert](threshold) gewählt wurde.
-    Bei neuen Daten sind daher etwas schlechtere Ergebnisse zu erwarten.
+        [one] hat
+       *[other] haben
+    } eine ID oder ein [Cluster](clusters) mit den Zeilen gemeinsam, anhand deren der [Schwellenwert](threshold)
+    gewählt wurde. Bei neuen Daten sind daher etwas schlechtere Ergebnisse zu erwarten.
 threshold_assumed-alone =
     Da kein [Schwellenwert](threshold) festgelegt war, wurden die Scores mit dem üblichen Wert 0,5 in Vorhersagen
     umgewandelt.
@@ -370,22 +370,22 @@ widening-much =
     Die Konfidenzintervalle berücksichtigen { $cause ->
         [both] die Gewichte und die Cluster
        *[one] das
-    }. Das Intervall der Accuracy ist { $times }-mal so breit.
+    }. Das Intervall der Accuracy ist dadurch { $times }-mal so breit.
 repeat_incomplete =
     Die [Wiederholung](repeat) { NAME($name) } enthält nur { $size } der { $examples } { $unit }. Falls sie vorzeitig
-    abgebrochen ist, können ihre Ergebnisse zu hoch sein.
+    abgebrochen wurde, können ihre Ergebnisse zu hoch sein.
 repeated-same =
     Dieselben { $examples } { $unit } wurden in { $repeats } [Wiederholungen](repeat) klassifiziert, mit einer
     Accuracy von { $spread ->
         [level] jeweils { PERCENT($lowest) }
        *[spread] { PERCENT($lowest) } bis { PERCENT($highest) }
-    }. Anzahlen sind über die Wiederholungen summiert, und die Konfidenzintervalle berücksichtigen das.
+    }. Die Anzahlen sind über die Wiederholungen summiert, und die Konfidenzintervalle berücksichtigen das.
 repeated-overlapping =
     Die { $repeats } [Wiederholungen](repeat) haben einen Teil der { $examples } { $unit } gemeinsam und erreichen
     eine Accuracy von { $spread ->
         [level] jeweils { PERCENT($lowest) }
        *[spread] { PERCENT($lowest) } bis { PERCENT($highest) }
-    }. Anzahlen sind über die Wiederholungen summiert, und die Konfidenzintervalle berücksichtigen das.
+    }. Die Anzahlen sind über die Wiederholungen summiert, und die Konfidenzintervalle berücksichtigen das.
 repeated-different =
     Der Test hat { $repeats } Teile ([Wiederholungen](repeat)), die verschiedene { $unit } enthalten und
     zusammengezählt werden. Ihre Accuracy beträgt { $spread ->

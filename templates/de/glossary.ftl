@@ -1,8 +1,8 @@
 ### „Genauigkeit“ is avoided, as it can mean accuracy or precision. A metric's name is never declined: it follows „Kennzahl“, a colon or a bracket.
 
 title = Glossar
-guide = Alle Begriffe dieses Berichts, jeweils mit seinen Zahlen vorgerechnet.
-guide-named = Alle Begriffe dieses Berichts, jeweils mit den Zahlen von { NAME($name) } vorgerechnet.
+guide = Alle Begriffe dieses Berichts, jeweils mit einem Rechenbeispiel aus dem Bericht.
+guide-named = Alle Begriffe dieses Berichts, jeweils mit einem Rechenbeispiel aus den Zahlen von { NAME($name) }.
 sum-labelled = { $label }: { $sum }
 sum-undefined = { $sum }, also nicht definiert
 
@@ -86,8 +86,8 @@ class =
         { $task ->
             [multilabel] Etwas, das auf eine Beobachtung zutreffen kann, etwa ein Schlagwort. Eine Beobachtung kann
                 beliebig viele Labels haben; jedes wird als eigene Klasse ausgewertet.
-           *[multiclass] Eine der Kategorien, aus denen das Modell wählt. Die tatsächliche Klasse ist die wahre, die
-                vorhergesagte ist die Wahl des Modells.
+           *[multiclass] Eine der Kategorien, aus denen das Modell wählt. Die tatsächliche Klasse ist die, die
+                wirklich zutrifft; die vorhergesagte ist die Wahl des Modells.
         }
 
 confusion_matrix = Konfusionsmatrix
@@ -100,7 +100,7 @@ classification_report = Klassifikationsbericht
 
 positive = Positive Klasse
     .meaning =
-        Die Klasse, nach der gesucht wird. Alle anderen sind negativ. Mit gut und schlecht hat das nichts zu tun.
+        Die Klasse, nach der gesucht wird. Alle anderen sind negativ. Mit „gut“ oder „schlecht“ hat das nichts zu tun.
 
 tp = Richtig positiv (TP)
     .meaning = Eine vom Modell erkannte Beobachtung der Klasse.
@@ -145,7 +145,7 @@ clusters = Anzahl der Cluster
         } sind für die Accuracy so viel wert wie { $worth } unabhängige Zeilen.
 
 weight = Gewicht
-    .meaning = Wie stark eine Zeile zählt, meist die Anzahl der realen Fälle, für die sie steht.
+    .meaning = Gibt an, wie stark eine Zeile zählt; meist die Anzahl der realen Fälle, für die sie steht.
     .sum =
         { $rows } Zeilen zählen als { $total } und sind für die Accuracy so viel wert wie { $worth } gleich
         gewichtete Zeilen.
@@ -170,7 +170,7 @@ precision = Precision
     .meaning =
         Betrachtet werden alle { $unit }, für die eine Klasse vorhergesagt wird: Die Precision ist der Anteil, der
         wirklich zu ihr gehört. Sie heißt auch positiver prädiktiver Wert (PPV).
-    .caution = Sie ist niedriger, wo die Klasse seltener ist als in diesem Test.
+    .caution = Sie ist niedriger, wenn die Klasse seltener ist als in diesem Test.
 
 recall = Recall
     .inline = Recall
@@ -181,7 +181,7 @@ recall = Recall
     .caution = Ein Modell, das immer diese Klasse vorhersagt, erreicht 100 %.
 
 f1 = F1
-    .gloss = Maß, bei dem 100 % heißt: nichts übersehen und kein Fehlalarm
+    .gloss = Maß, das ohne übersehene Fälle und Fehlalarme 100 % erreicht
     .title = F1-Wert
     .meaning =
         Das harmonische Mittel aus Precision und Recall. Es ist niedrig, sobald einer der beiden Werte niedrig ist.
@@ -216,19 +216,20 @@ false_negative_rate = Falsch-negativ-Rate
 
 psi = Drift (PSI)
     .inline = Drift (PSI)
-    .gloss = Verschiebung der Vorhersagen gegenüber der Baseline; 0 heißt keine, unter 0,1 gering
+    .gloss = Verschiebung der Vorhersagen gegenüber der Baseline; 0 = keine, unter 0,1 = gering
     .title = Population Stability Index (PSI)
     .meaning =
-        Wie weit sich die Vorhersagen gegenüber der Baseline verschoben haben. Als Bereiche dienen die Zehntel der
-        Baseline-Scores oder sonst die vorhergesagten Klassen. Jeder Bereich trägt die Änderung seines Anteils bei,
-        multipliziert mit dem Logarithmus des Verhältnisses seiner Anteile. Werte unter 0,1 gelten meist als gering.
+        Gibt an, wie weit sich die Vorhersagen gegenüber der Baseline verschoben haben. Als Bereiche dienen die
+        Zehntel der Baseline-Scores oder sonst die vorhergesagten Klassen. Jeder Bereich trägt die Änderung seines
+        Anteils bei, multipliziert mit dem Logarithmus des Verhältnisses seiner Anteile. Werte unter 0,1 gelten meist
+        als gering.
     .sum =
         { $name }: ({ DECIMAL($now) } − { DECIMAL($before) }) × ln({ DECIMAL($now) } ÷ { DECIMAL($before) }) =
         { DECIMAL($term) }. Die Summe über { $n } { $n ->
             [one] Bereich
            *[other] Bereiche
         } ist { DECIMAL($psi) }.
-    .caution = Er braucht keine Labels und kann daher nicht zeigen, ob das Modell noch richtigliegt.
+    .caution = Der PSI braucht keine Labels und kann daher nicht zeigen, ob das Modell noch richtigliegt.
 
 selection_rate = Auswahlrate
     .inline = Auswahlrate
@@ -247,7 +248,7 @@ ratio_of = { $name } (Verhältnis)
 prevalence = Prävalenz
     .meaning =
         Der Anteil der positiven Klasse an den realen Fällen. In einem Test ist er oft weit höher. Je seltener die
-        Klasse, desto mehr ihrer Alarme sind Fehlalarme.
+        Klasse, desto höher der Anteil der Fehlalarme an ihren Alarmen.
     .caution = Die Konfidenzintervalle behandeln die angegebene Prävalenz als exakt.
 
 accuracy = Accuracy
@@ -260,7 +261,7 @@ accuracy = Accuracy
     .meaning =
         { $task ->
             [multilabel] Der Anteil der { $unit }, deren Labels vollständig stimmen. Er heißt auch Exact Match.
-           *[multiclass] Der Anteil der richtigen an allen Vorhersagen, auch Korrektklassifikationsrate genannt.
+           *[multiclass] Der Anteil der richtigen Vorhersagen, auch Korrektklassifikationsrate genannt.
         }
     .caution =
         { $task ->
@@ -281,12 +282,12 @@ majority_accuracy = Accuracy der Mehrheitsklasse
 balanced_accuracy = Balanced Accuracy
     .inline = Balanced Accuracy
     .gloss = Accuracy, wenn alle Klassen gleich häufig wären
-    .meaning = Der mittlere Recall der Klassen. So hoch wäre die Accuracy, wenn sie gleich häufig wären.
+    .meaning = Der mittlere Recall der Klassen. So hoch wäre die Accuracy, wenn alle Klassen gleich häufig wären.
 
 kappa = Cohens Kappa
     .gloss = Übereinstimmung über den Zufall hinaus; 0 ist Zufall, 1 perfekt
     .meaning =
-        Welchen Teil des Wegs vom Zufallsniveau zum perfekten Ergebnis die Accuracy zurücklegt. Das Zufallsniveau ist
+        Gibt an, wo die Accuracy zwischen Zufallsniveau und perfektem Ergebnis liegt. Das Zufallsniveau ist
         die Accuracy derselben Vorhersagen in zufälliger Reihenfolge. 0 ist Zufall, 1 der Bestwert.
     .caution = Der Wert hängt von der Klassenverteilung ab.
 
@@ -296,36 +297,36 @@ mcc = Matthews-Korrelation (MCC)
     .meaning =
         Die Korrelation zwischen vorhergesagten und tatsächlichen Klassen, von −1 bis 1. In der Rechnung ist A die
         Wahrscheinlichkeit, dass sich zwei zufällig gewählte { $unit } in der tatsächlichen Klasse unterscheiden, und
-        B dieselbe für die vorhergesagte Klasse.
+        B die entsprechende für die vorhergesagte Klasse.
 
 micro = Mikro-Mittel
-    .meaning = Die Häufigkeiten aller Klassen werden erst addiert, dann wird geteilt.
+    .meaning = Die Häufigkeiten aller Klassen werden addiert, bevor dividiert wird.
     .caution =
         { $task ->
-            [multilabel] Häufige Labels bestimmen es und verdecken ein Versagen bei seltenen.
-           *[multiclass] Es ist gleich der Accuracy, sofern keine Vorhersagen fehlen und es keine Hintergrundklasse
-                gibt.
+            [multilabel] Häufige Labels bestimmen den Wert und verdecken ein Versagen bei seltenen.
+           *[multiclass] Der Wert entspricht der Accuracy, sofern keine Vorhersagen fehlen und es keine
+                Hintergrundklasse gibt.
         }
 
 micro_precision = Mikro-Precision
     .inline = Mikro-Precision
-    .gloss = Anteil aller vorhergesagten Klassen, die stimmen
+    .gloss = richtiger Anteil aller vorhergesagten Zuordnungen
 
 micro_recall = Mikro-Recall
     .inline = Mikro-Recall
-    .gloss = Anteil aller tatsächlichen Klassen, die erkannt werden
+    .gloss = erkannter Anteil aller tatsächlichen Zuordnungen
 
 micro_f1 = Mikro-F1
     .inline = Mikro-F1
     .gloss =
-        Wertung bis 100 dafür, wenig zu übersehen und wenige Fehlalarme auszulösen; häufige { $task ->
+        Wert bis 100: je weniger übersehene Fälle und Fehlalarme, desto höher; häufige { $task ->
             [multilabel] Labels
            *[multiclass] Klassen
         } zählen mehr als seltene
 
 macro = Makro-Mittel
     .meaning = Der einfache Mittelwert über die Klassen; eine seltene Klasse zählt also so viel wie eine häufige.
-    .caution = Wenige Fälle in einer sehr kleinen Klasse können es stark verschieben.
+    .caution = Wenige Fälle in einer sehr kleinen Klasse können den Wert stark verschieben.
 
 macro_precision = Makro-Precision
     .inline = Makro-Precision
@@ -338,7 +339,7 @@ macro_recall = Makro-Recall
 macro_f1 = Makro-F1
     .inline = Makro-F1
     .gloss =
-        Wertung bis 100 dafür, wenig zu übersehen und wenige Fehlalarme auszulösen; seltene { $task ->
+        Wert bis 100: je weniger übersehene Fälle und Fehlalarme, desto höher; seltene { $task ->
             [multilabel] Labels
            *[multiclass] Klassen
         } zählen so viel wie häufige
@@ -357,7 +358,7 @@ weighted_recall = Gewichteter Recall
 
 weighted_f1 = Gewichteter F1-Wert
     .inline = Gewichteter F1-Wert
-    .gloss = Maß, bei dem 100 % heißt: nichts übersehen und kein Fehlalarm; gewichtet nach Klassengröße
+    .gloss = Maß, das ohne übersehene Fälle und Fehlalarme 100 % erreicht; gewichtet nach Klassengröße
 
 samples = Fallweises Mittel
     .meaning = Die Labelmenge jeder Beobachtung wird für sich bewertet, dann werden die Werte gemittelt.
@@ -365,15 +366,15 @@ samples = Fallweises Mittel
 
 samples_precision = Fallweise Precision
     .inline = Fallweise Precision
-    .gloss = Anteil der vorhergesagten Labels einer Beobachtung, die stimmen, im Mittel
+    .gloss = mittlerer Anteil richtiger Labels unter den für eine Beobachtung vorhergesagten
 
 samples_recall = Fallweiser Recall
     .inline = Fallweiser Recall
-    .gloss = Anteil der Labels einer Beobachtung, die erkannt werden, im Mittel
+    .gloss = mittlerer Anteil erkannter Labels je Beobachtung
 
 samples_f1 = Fallweiser F1-Wert
     .inline = Fallweiser F1-Wert
-    .gloss = Maß, bei dem 100 % heißt: kein Label übersehen oder hinzugefügt; gemittelt über die Beobachtungen
+    .gloss = Maß, das ohne übersehene oder hinzugefügte Labels 100 % erreicht; gemittelt über die Beobachtungen
 
 hamming_loss = Hamming-Loss
     .gloss = Anteil der falschen Ja-Nein-Entscheidungen über Labels
@@ -407,7 +408,7 @@ mean_distance = Mittlerer Abstand
     .inline = Mittlerer Abstand
     .gloss = um wie viele Stufen eine Vorhersage im Mittel abweicht
     .meaning =
-        Um wie viele Stufen eine Vorhersage im Mittel von der tatsächlichen Stufe abweicht. 0 ist der Bestwert.
+        Gibt an, um wie viele Stufen eine Vorhersage im Mittel von der tatsächlichen Stufe abweicht. 0 ist der Bestwert.
     .caution = Die Schritte zwischen den Stufen gelten als gleich groß.
 
 top_k = Top-{ $k }-Accuracy
@@ -419,13 +420,13 @@ top_k = Top-{ $k }-Accuracy
 
 confidence_interval = Konfidenzintervall (KI)
     .meaning =
-        Die Werte, die der Test nicht ausschließen kann. Bei neuen Testdaten dieses Umfangs enthielten 95 % solcher
-        Intervalle den wahren Wert. Mit viermal so vielen Daten ist ein Intervall halb so breit.
+        Die Werte, die der Test nicht ausschließen kann. Bei neuen Testdaten dieses Umfangs würden 95 % solcher
+        Intervalle den wahren Wert enthalten. Mit viermal so vielen Daten ist ein Intervall halb so breit.
     .caution = Es berücksichtigt den Zufall, nicht aber falsche Labels, Beinahe-Duplikate oder sich ändernde Daten.
 
 requirement = Anforderung
     .meaning =
-        Ein vorab festgelegter Grenzwert. Hält ein Ergebnis ihn ein, gilt es dennoch als unklar, wenn er im
+        Ein vorab festgelegter Grenzwert. Auch ein Ergebnis, das ihn einhält, gilt als unklar, wenn der Grenzwert im
         Konfidenzintervall liegt. Ein Ergebnis ohne Wert erfüllt die Anforderung nicht.
     .caution =
         „Kein signifikanter Rückgang“ beweist nicht, dass es keinen gibt. Das Ergebnis ist unklar, wenn sich ein
@@ -445,12 +446,13 @@ points = Prozentpunkte
     .meaning = Die Differenz zweier Prozentwerte: Von 80 % auf 83 % sind es 3 Prozentpunkte.
 
 significant = Statistisch signifikant
-    .meaning = So groß, dass der Zufall allein es nur selten hervorbrächte: Der p-Wert beträgt höchstens 0,05.
-    .caution = Signifikant heißt nicht unbedingt relevant, und „nicht signifikant“ heißt nicht gleich.
+    .meaning = Ein Unterschied dieser Größe entstünde nur selten durch Zufall: Der p-Wert beträgt höchstens 0,05.
+    .caution = „Signifikant“ heißt nicht unbedingt „relevant“, und „nicht signifikant“ heißt nicht „gleich“.
 
 p_value = p-Wert
     .meaning =
-        Wie oft der Zufall allein einen mindestens so großen Unterschied ergäbe, wenn zwei Modelle gleich gut wären.
+        Gibt an, wie oft der Zufall allein einen mindestens so großen Unterschied ergäbe, wenn zwei Modelle gleich gut
+        wären.
 
 group = Gruppe
     .meaning =
@@ -476,18 +478,18 @@ tie = Gleichauf (nicht unterscheidbar)
     .meaning =
         Zwei Modelle einer Rangliste liegen gleichauf, wenn sie sich nicht signifikant unterscheiden. Ein Modell kann
         mit zwei anderen gleichauf liegen, für die das untereinander nicht gilt.
-    .caution = Das zeigt nicht, dass zwei Modelle gleich gut sind; ein größerer Test kann sie trennen.
+    .caution = Das zeigt nicht, dass zwei Modelle gleich gut sind; ein größerer Test kann einen Unterschied aufdecken.
 
 reference = Referenzlauf
     .meaning =
         Ein Lauf ist eine gespeicherte Ausgabe dieses Berichts. Referenz ist der erste bestandene Lauf, bis jemand
         einen anderen übernimmt. Der Vergleich mit ihm verhindert, dass eine schleichende Verschlechterung Schritt
-        für Schritt durchgeht.
+        für Schritt durch die Prüfung kommt.
 
 threshold = Schwellenwert
     .meaning =
         Ein Score gibt an, wie stark das Modell zu einer Klasse neigt. Der Schwellenwert ist der Score, ab dem es die
-        Klasse vorhersagt. Wird er gelockert, erkennt es mehr, löst aber auch mehr Fehlalarme aus.
+        Klasse vorhersagt. Wird er gelockert, erkennt das Modell mehr, löst aber auch mehr Fehlalarme aus.
 
 curves = ROC- und Precision-Recall-Kurve
     .meaning =
@@ -526,15 +528,15 @@ brier = Brier-Score
 
 calibration = Kalibrierung
     .meaning =
-        Ob Wahrscheinlichkeiten halten, was sie versprechen: Von den Vorhersagen mit 80 % sollten etwa 80 %
+        Gibt an, ob Wahrscheinlichkeiten halten, was sie versprechen: Von den Vorhersagen mit 80 % sollten etwa 80 %
         eintreffen.
     .caution = Ein Modell kann gut kalibriert sein und die Fälle dennoch schlecht ordnen.
 
 confidence = Konfidenz und Enthaltung
     .meaning =
-        Wie sicher sich das Modell einer Vorhersage nach eigener Angabe ist. Enthält es sich unterhalb einer
-        Mindestkonfidenz, bleiben diese Fälle einem Menschen überlassen, und die übrigen Vorhersagen stimmen meist
-        häufiger.
+        Gibt an, wie sicher sich das Modell nach eigener Einschätzung bei einer Vorhersage ist. Enthält es sich
+        unterhalb einer Mindestkonfidenz, bleiben diese Fälle einem Menschen überlassen, und die übrigen Vorhersagen
+        stimmen meist häufiger.
 
 cost =
     Kosten pro Fall{ $place ->
@@ -561,7 +563,7 @@ at-recall = { $name } bei { $target } Recall
             [recall] Anteil der erkannten positiven Fälle
             [specificity] Anteil der übrigen Fälle ohne Fehlalarm
             [precision] Anteil der zutreffenden Alarme
-           *[lift] wievielmal besser als der Zufall die Alarme sind
+           *[lift] Faktor, um den die Alarme besser sind als der Zufall
         }, wenn der Schwellenwert so gesetzt ist, dass { $target } der positiven Fälle erkannt werden
 
 at-specificity = { $name } bei { $target } Spezifität
@@ -570,7 +572,7 @@ at-specificity = { $name } bei { $target } Spezifität
             [recall] Anteil der erkannten positiven Fälle
             [specificity] Anteil der übrigen Fälle ohne Fehlalarm
             [precision] Anteil der zutreffenden Alarme
-           *[lift] wievielmal besser als der Zufall die Alarme sind
+           *[lift] Faktor, um den die Alarme besser sind als der Zufall
         }, wenn der Schwellenwert so gesetzt ist, dass { $target } der übrigen Fälle keinen Fehlalarm auslösen
 
 at-flagged = { $name } in den Top { $target }
@@ -579,15 +581,15 @@ at-flagged = { $name } in den Top { $target }
             [recall] Anteil der erkannten positiven Fälle
             [specificity] Anteil der übrigen Fälle ohne Fehlalarm
             [precision] Anteil der zutreffenden Alarme
-           *[lift] wievielmal besser als der Zufall die Alarme sind
+           *[lift] Faktor, um den die Alarme besser sind als der Zufall
         }, wenn nur die { $target } mit den höchsten Scores markiert werden
 
 lift = Lift
     .inline = Lift
     .meaning =
-        Wievielmal so viele positive Beobachtungen unter den markierten sind wie in einer gleich großen
+        Der Faktor, um den positive Beobachtungen unter den markierten häufiger sind als in einer gleich großen
         Zufallsauswahl. 1 ist Zufall.
-    .caution = Er kann nur hoch sein, wenn die Klasse selten ist.
+    .caution = Der Lift kann nur hoch sein, wenn die Klasse selten ist.
 
 gains = Kumulierte Gains
     .meaning =
@@ -600,7 +602,7 @@ ks = Kolmogorow-Smirnow (KS)
     .meaning =
         Der größte Betrag, um den der Recall bei irgendeinem Schwellenwert die Falsch-positiv-Rate übersteigt. 0 ist
         Zufall, 1 der Bestwert.
-    .caution = Er beschreibt einen einzigen Schwellenwert, der weit vom verwendeten entfernt sein kann.
+    .caution = Der Wert beschreibt einen einzigen Schwellenwert, der weit vom verwendeten entfernt sein kann.
 
 gini = Gini-Koeffizient
     .inline = Gini-Koeffizient
@@ -634,13 +636,14 @@ calibration_slope = Kalibrierungssteigung
         Verdoppelt das Modell die Odds, ändern sich die realen Odds um den Faktor 2 hoch { DECIMAL($slope) }, also
         { DECIMAL($factor) }.
 
-calibration_intercept = Kalibrierungs-Intercept
-    .inline = Kalibrierungs-Intercept
+calibration_intercept = Kalibrierungskonstante
+    .inline = Kalibrierungskonstante
     .gloss = zeigt, ob die Wahrscheinlichkeiten zu hoch (unter 0) oder zu niedrig (über 0) sind
     .meaning =
         Was zu den Log-Odds des Modells addiert werden muss, damit sich bei einer festen Steigung von 1 die
         beobachtete Anzahl der Fälle ergibt. 0 ist der Bestwert.
-    .sum = Die realen Odds sind die des Modells mal e hoch { DECIMAL($intercept) }, also mal { DECIMAL($factor) }.
+    .sum = Die realen Odds sind die Odds des Modells, multipliziert mit e hoch { DECIMAL($intercept) }, also mit
+        { DECIMAL($factor) }.
 
 observed_to_expected = Beobachtet ÷ erwartet
     .inline = Beobachtet ÷ erwartet

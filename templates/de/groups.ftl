@@ -1,9 +1,10 @@
 heading-behind = In { $group } schneidet das Modell [signifikant](significant) schlechter ab
-heading-none_behind = Nach { $column }: Keine Gruppe schneidet [signifikant](significant) schlechter ab als der Rest
-heading-too_small = Nach { $column }: Die Gruppen sind für einen Vergleich zu klein
-heading-only_one = Nach { $column }: Es gibt nur eine Gruppe
+heading-none_behind =
+    Aufteilung nach { $column }: Keine Gruppe schneidet [signifikant](significant) schlechter ab als der Rest
+heading-too_small = Aufteilung nach { $column }: Die Gruppen sind für einen Vergleich zu klein
+heading-only_one = Aufteilung nach { $column }: Es gibt nur eine Gruppe
 heading-no_shared_class =
-    Nach { $column }: Die Gruppen haben keine Klasse gemeinsam und sind daher nicht vergleichbar
+    Aufteilung nach { $column }: Die Gruppen haben keine Klasse gemeinsam und sind daher nicht vergleichbar
 guide =
     Bei jeder [Gruppe](group) steht ihre Größe in Klammern, bei jedem Ergebnis sein [95-%-Konfidenzintervall](confidence_interval).
     Die senkrechte gestrichelte Linie ist das Ergebnis aller Gruppen zusammen.
@@ -23,8 +24,8 @@ error_rates =
 false_negative_rate = [Falsch-negativ-Rate](error_rates)
 false_positive_rate = [Falsch-positiv-Rate](error_rates)
 possible_gap =
-    Bei gleicher Klassenverteilung könnte die Accuracy in { $group } dennoch um bis zu { $size } unter der der
-    anderen Gruppen liegen.
+    Bei gleicher Klassenverteilung könnte die Accuracy in { $group } dennoch um bis zu { $size } niedriger sein als in
+    den anderen Gruppen.
 all_small =
     Alle { $n } [Gruppen](group) umfassen weniger als 30 { $unit }, zu wenige für eine Rangfolge. Ihre Ergebnisse
     stehen im JSON-Bericht.
@@ -38,10 +39,10 @@ more_gaps =
 
 changes-heading-fell = In { $group } ist das Modell signifikant schlechter als die Baseline
 changes-heading-class_fell = In { $group } ist der Recall für { $label } signifikant schlechter als bei der Baseline
-changes-heading-none = Nach { $column }: Keine Gruppe ist signifikant schlechter als bei der Baseline
+changes-heading-none = Aufteilung nach { $column }: Keine Gruppe ist signifikant schlechter als bei der Baseline
 changes-guide =
-    Die Tabelle vergleicht für jede Gruppe die Kennzahl { $metric } mit { FORM($baseline, "dative") }, die
-    ungünstigste Änderung zuerst. Die Bewertungen sind für die Anzahl der Gruppen [korrigiert](holm).
+    Die Tabelle vergleicht für jede Gruppe die Kennzahl { $metric } mit { FORM($baseline, "dative") }; die
+    ungünstigste Änderung steht oben. Die Bewertungen sind für die Anzahl der Gruppen [korrigiert](holm).
 changes-possible = In { $group } könnte das Ergebnis in Wahrheit um bis zu { $size } schlechter sein.
 changes-at_their_mix =
     Hat sich die Klassenverteilung einer Gruppe geändert, ist ihre Accuracy auf die frühere Verteilung umgerechnet.

@@ -10,7 +10,7 @@ title-several = Evaluation von { $n } Modellen
 title-compared = { NAME($name) } im Vergleich mit { FORM($baseline, "dative") }
 title-named = Evaluation von { NAME($name) }
 title-positive = Evaluation eines Modells zur Erkennung von { $label }
-title-unlabelled = Vorhersagen eines Klassifikators, ohne Labels
+title-unlabelled = Vorhersagen eines Klassifikators (ohne Labels)
 title-unnamed =
     Evaluation eines Klassifikators mit { $n } { $task ->
         [multilabel] { $n ->
@@ -96,8 +96,8 @@ figure-majority =
     }
 figure-changes = Gegenüber der Baseline
 figure-changes-value = { $fixed } [verbessert](paired), { $broken } [verschlechtert](paired)
-figure-changes-fixed = verbessert: Nur dieses Modell liegt richtig
-figure-changes-broken = verschlechtert: Nur die Baseline liegt richtig
+figure-changes-fixed = Verbessert: Nur dieses Modell liegt richtig
+figure-changes-broken = Verschlechtert: Nur die Baseline liegt richtig
 figure-cost = [Kosten](cost) der Fehler
 figure-cost-in_use = Erwartete [Kosten](cost) pro { $n } { $unit } in der Praxis
 figure-cost-misses =

@@ -7,11 +7,11 @@ heading =
 name = { $rank }. { $name }
 guide =
     Jeder Punkt ist der Abstand eines Modells zum Spitzenreiter; der Balken zeigt, wie groß der wahre Abstand sein
-    könnte ([95-%-Konfidenzintervall](confidence_interval)). Die Balken [berücksichtigen Glückstreffer](holm): Unter
+    könnte ([95-%-Konfidenzintervall](confidence_interval)). Die Balken [berücksichtigen Zufallstreffer](holm): Unter
     { $n } Modellen könnte eines zufällig vorn liegen. Erreicht der Balken die gestrichelte Linie, könnte das Modell
     in Wahrheit so gut sein wie der Spitzenreiter.
     .undrawn =
-        Die Intervalle der Abstände [berücksichtigen Glückstreffer](holm): Unter { $n } Modellen könnte eines
+        Die Intervalle der Abstände [berücksichtigen Zufallstreffer](holm): Unter { $n } Modellen könnte eines
         zufällig vorn liegen. Enthält ein Intervall die 0, könnte das Modell in Wahrheit so gut sein wie der
         Spitzenreiter.
 guide-ties =
@@ -22,10 +22,10 @@ more =
     { $n ->
         [one] Ein weiteres steht
        *[other] { $n } weitere stehen
-    } unter [Die Modelle im Vergleich](#models).
+    } unter „[Die Modelle im Vergleich](#models)“.
 gap = Abstand zum Spitzenreiter
 gap-points = Abstand zum Spitzenreiter, in [Prozentpunkten](points)
-standing = Stand
+standing = Einordnung
 standing-best = **Spitzenreiter**
 standing-tied = Könnte das beste sein
 standing-behind = Nicht das beste
@@ -52,9 +52,9 @@ reason-level =
 
 grid-heading = { $Metric } nach Modell und Klasse
 grid-guide =
-    Der beste Wert jeder Spalte ist fett. Drei Rottöne markieren Ergebnisse, die mindestens 5, 10 und 20 [Prozentpunkte](points)
-    darunter liegen. Diese Abstände sind nicht getestet.
-    .undrawn = Der beste Wert jeder Spalte ist fett. Die Abstände sind nicht getestet.
+    Der beste Wert jeder Spalte ist fett gedruckt. Drei Rottöne markieren Ergebnisse, die mindestens 5, 10
+    und 20 [Prozentpunkte](points) darunter liegen. Diese Abstände sind nicht getestet.
+    .undrawn = Der beste Wert jeder Spalte ist fett gedruckt. Die Abstände sind nicht getestet.
 grid-part =
     Gezeigt werden die { $n } von { $classes } Klassen, bei denen sich die Modelle am stärksten unterscheiden.
 

@@ -11,7 +11,7 @@ more =
     { $n ->
         [one] Eine weitere steht
        *[other] { $n } weitere stehen
-    } unter [Mehr zu den Anforderungen](#checks).
+    } unter „[Mehr zu den Anforderungen](#checks)“.
 more-in_json =
     { $n ->
         [one] Eine weitere steht
@@ -61,29 +61,29 @@ rule-no_clear_drop =
 
 scale-min = min. { $limit }
 scale-max = max. { $limit }
-scale-limit = Grenze { $limit }
+scale-limit = Grenzwert { $limit }
 scale-zero = unverändert
 
 result = Ergebnis: { $result }.
 no_change = unverändert
 
-reason-misses_min = Das geforderte Minimum ist { $limit }.
-reason-misses_max = Das zulässige Maximum ist { $limit }.
+reason-misses_min = Das geforderte Minimum beträgt { $limit }.
+reason-misses_max = Das zulässige Maximum beträgt { $limit }.
 reason-meets_min = Das Minimum von { $limit } ist damit erreicht.
 reason-meets_max = Das Maximum von { $limit } ist damit eingehalten.
 reason-close_min =
-    Das Minimum ist { $limit }, und bei diesem Testumfang könnte der wahre Wert auch nur { $low } betragen.
+    Gefordert sind mindestens { $limit }, doch bei diesem Testumfang könnte der wahre Wert auch nur { $low } betragen.
 reason-close_max =
-    Das Maximum ist { $limit }, und bei diesem Testumfang könnte der wahre Wert bis zu { $high } betragen.
+    Zulässig sind höchstens { $limit }, doch bei diesem Testumfang könnte der wahre Wert bis zu { $high } betragen.
 reason-unsure_min =
     Das Minimum von { $limit } muss mit 95 % Sicherheit erreicht sein, doch der wahre Wert könnte auch nur { $low }
     betragen.
 reason-unsure_max =
     Das Maximum von { $limit } muss mit 95 % Sicherheit eingehalten sein, doch der wahre Wert könnte bis zu { $high }
     betragen.
-reason-large_drop = Das ist um { $size } schlechter; das zulässige Maximum beträgt { $limit }.
-reason-any_drop = Das ist um { $size } schlechter; eine Verschlechterung ist nicht zulässig.
-reason-allowed_drop = Das ist um { $size } schlechter und bleibt im zulässigen Rahmen (höchstens { $limit }).
+reason-large_drop = Die Verschlechterung beträgt { $size }, das zulässige Maximum { $limit }.
+reason-any_drop = Die Verschlechterung beträgt { $size }; zulässig ist keine.
+reason-allowed_drop = Die Verschlechterung beträgt { $size } und bleibt im zulässigen Rahmen (höchstens { $limit }).
 reason-close_drop =
     Bei diesem Testumfang könnte der Wert in Wahrheit um bis zu { $largest } schlechter sein; das zulässige Maximum
     beträgt { $limit }.
@@ -94,7 +94,7 @@ reason-possible_drop =
     Wert in Wahrheit um bis zu { $largest } schlechter sein.
 reason-small_drop = Die Änderung ist nicht [statistisch signifikant](significant), könnte also Zufall sein.
 reason-no_drop =
-    Das erfüllt die Anforderung, die { $rule ->
+    Damit ist die Anforderung erfüllt, die { $rule ->
         [no_clear_drop] keinen [signifikanten](significant) { $worse ->
                 [rise] Anstieg
                *[drop] Rückgang
@@ -110,7 +110,7 @@ worst-failed =
         [classes] Klassen
         [groups] Gruppen
        *[checks] Prüfungen
-    }. Gezeigt wird das schlechteste Ergebnis, bei { $which }.
+    }. Gezeigt wird das schlechteste Ergebnis (bei { $which }).
 worst-doubtful =
     Unklar bei { $doubtful } von { $total } { $scope ->
         [classes] Klassen
@@ -122,7 +122,7 @@ worst-passed =
         [classes] Klassen
         [groups] Gruppen
        *[checks] Prüfungen
-    }, bei { $which }.
+    } (bei { $which }).
 settle =
     Etwa { $n } weitere { $unit }{ $of ->
         [class] { " " }der Klasse { FORM($label, "bare") }
@@ -144,7 +144,7 @@ settle-step =
     }{ $place ->
         [clusters] , verteilt auf neue { $clusters }
        *[rows] { "" }
-    }. Ist das Modell so gut, wie es hier scheint, bringt das wahrscheinlich Klarheit.
+    }. Wenn das Modell so gut ist, wie es hier scheint, bringt das wahrscheinlich Klarheit.
 settle-never = Das Ergebnis liegt zu nah am Grenzwert, als dass ein größerer Test Klarheit brächte.
 settle-never-step =
     Verbessern Sie das Modell oder überprüfen Sie den Grenzwert: Das Ergebnis liegt zu nah daran, als dass ein
@@ -157,7 +157,7 @@ remark-chance_allowed =
     } ist zulässig, wenn er Zufall sein könnte.
 remark-possible_drop = Der Wert könnte in Wahrheit um bis zu { $largest } schlechter sein.
 remark-nightly =
-    Auf dem strengeren Niveau von { EXACT($level) }, das für nächtliche Tests gilt, ist die Änderung nicht
+    Auf dem strengeren Signifikanzniveau von { EXACT($level) }, das für nächtliche Tests gilt, ist die Änderung nicht
     signifikant.
 remark-no_interval = Dieser Test liefert dafür kein Konfidenzintervall.
 remark-infinite =
@@ -194,8 +194,8 @@ lack-unlabelled_baseline =
     mit Labels als Referenz.
 lack-no_groups = Die Baseline enthält keine dieser Gruppen.
 lack-other_mix =
-    Die beiden Tests unterscheiden sich in Klassenverteilung oder Umfang; eine Änderung dieser Kennzahl muss daher
-    nicht am Modell liegen.
+    Die beiden Tests unterscheiden sich in Klassenverteilung oder Umfang; eine Änderung dieser Kennzahl liegt daher
+    nicht unbedingt am Modell.
 lack-not_recorded =
     Der Referenzlauf hat dies nicht oder bei einer anderen Prävalenz gemessen. Übernehmen Sie eine neue Referenz, um
     es zu prüfen.

@@ -73,14 +73,14 @@ matrix-heading-confusion = Konfusionsmatrix: Am häufigsten wird { $label } für
 matrix-heading-unanswered = Konfusionsmatrix: Der häufigste Fehler ist eine fehlende Vorhersage bei { $label }
 matrix-description = Einfärbung der Konfusionsmatrix, deren Zahlen in der Tabelle stehen
 matrix-guide =
-    In der [Konfusionsmatrix](confusion_matrix) sind die umrandeten Zellen richtige Vorhersagen. Rote Zellen sind
-    Fehler: je kräftiger das Rot, desto größer der Anteil an der Zeile.
+    In der [Konfusionsmatrix](confusion_matrix) zeigen umrandete Zellen richtige Vorhersagen, rote Zellen Fehler.
+    Je kräftiger das Rot, desto größer der Anteil an der Zeile.
     .undrawn = Jede Zeile ist eine tatsächliche Klasse, jede Spalte eine vorhergesagte.
 matrix-guide-grades =
-    In der [Konfusionsmatrix](confusion_matrix) sind die umrandeten Zellen richtige Vorhersagen. Rote Zellen sind
-    Fehler: je kräftiger das Rot, desto größer der Abstand zur tatsächlichen Stufe.
+    In der [Konfusionsmatrix](confusion_matrix) zeigen umrandete Zellen richtige Vorhersagen, rote Zellen Fehler.
+    Je kräftiger das Rot, desto größer der Abstand zur tatsächlichen Stufe.
     .undrawn = Jede Zeile ist eine tatsächliche Stufe, jede Spalte eine vorhergesagte.
-matrix-part = Gezeigt werden die { $shown } am häufigsten verwechselten der { $classes } Klassen.
+matrix-part = Von den { $classes } Klassen werden die { $shown } am häufigsten verwechselten gezeigt.
 matrix-largest = Gezeigt werden die { $shown } größten der { $classes } Klassen.
 matrix-positive = „[Positiv](positive)“ bedeutet hier { $label }.
 matrix-keyed = Die Spalten tragen dieselben Buchstaben wie die Zeilen.
@@ -111,14 +111,14 @@ report-weakest = Klassifikationsbericht: die { $n } Klassen mit dem niedrigsten 
 report-guide =
     Im [Klassifikationsbericht](classification_report) gibt die [Precision](precision) an, wie oft die Vorhersage der
     Klasse stimmt, und der [Recall](recall), welcher Anteil der Klasse erkannt wird. [F1](f1) ist ein Mittel aus
-    beiden, das nur hoch ist, wenn beide es sind. Die [Fallzahl](support) ist die Größe der Klasse.
+    beiden, das nur hoch ist, wenn beide hoch sind. Die [Fallzahl](support) ist die Größe der Klasse.
 support = [Fallzahl](support)
 average-micro = [Mikro-Mittel](micro)
 average-macro = [Makro-Mittel](macro)
 average-weighted = [Gewichtetes Mittel](weighted)
 average-samples = [Fallweises Mittel](samples)
 note-micro = Im Mikro-Mittel zählt jede Vorhersage gleich.
-note-micro-accuracy = Das Mikro-Mittel ist der Anteil der richtigen an allen Vorhersagen, also die [Accuracy](accuracy).
+note-micro-accuracy = Das Mikro-Mittel ist der Anteil der richtigen Vorhersagen, also die [Accuracy](accuracy).
 note-macro = Im Makro-Mittel zählt jede Klasse gleich.
 note-weighted = Im gewichteten Mittel zählen größere Klassen mehr.
 note-samples = Im fallweisen Mittel zählt jede Beobachtung gleich.
@@ -152,7 +152,7 @@ undefined-one_actual = nur eine tatsächliche Klasse
 undefined-one_predicted = nur eine vorhergesagte Klasse
 
 rest = Jede Klasse gegen den Rest
-rest-weakest = Jede Klasse gegen den Rest: die mit dem niedrigsten Recall
+rest-weakest = Jede Klasse gegen den Rest: Klassen mit dem niedrigsten Recall
 rest-guide =
     Auf diesen Zahlen beruht der Klassifikationsbericht; jede Klasse ist dabei einmal die [positive
     Klasse](positive).
@@ -208,14 +208,14 @@ swaps-guide =
     Jede Zeile zählt die { $unit }, bei denen das Modell das erste Label übersehen und das zweite hinzugefügt hat.
 swaps-missed = Übersehen
 swaps-added = Stattdessen hinzugefügt
-swaps-share = Anteil an den übersehenen
+swaps-share = Anteil an den übersehenen Fällen
 
 grades-heading-too_high = Das Modell stuft häufiger zu hoch als zu niedrig ein
 grades-heading-too_low = Das Modell stuft häufiger zu niedrig als zu hoch ein
 grades-heading-unclear =
     Das Modell zeigt keine [signifikante](significant) Tendenz, zu hoch oder zu niedrig einzustufen
 grades-heading-neither = Jede vorhergesagte Stufe stimmt
-grades-guide = Jeder Balken zählt die Vorhersagen, die um so viele Stufen abweichen.
+grades-guide = Jeder Balken zählt die Vorhersagen, die um die jeweilige Zahl von Stufen abweichen.
 grades-ends = Die äußeren Balken schließen alle größeren Abweichungen ein.
 grades-description = Balkendiagramm der Vorhersagen nach ihrer Abweichung in Stufen
 grades-x = Stufen zu niedrig (−) oder zu hoch (+)
@@ -292,4 +292,4 @@ cost-cheaper =
     } und { $false_positives } { $false_positives ->
         [one] Fehlalarm
        *[other] Fehlalarme
-    }. Da er passend zu ebendiesem Test gewählt wurde, ist bei neuen Daten eine geringere Einsparung zu erwarten.
+    }. Da er auf genau diesen Test abgestimmt wurde, ist bei neuen Daten eine geringere Einsparung zu erwarten.

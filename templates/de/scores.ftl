@@ -1,8 +1,8 @@
 covers = Dieser Abschnitt gilt für die { $n } der { $total } { $unit }, die einen Score haben.
 
 curves-heading-two =
-    In { PERCENT($auc) } der Paare rangiert ein Fall der Klasse { FORM($label, "bare") } vor einem Fall der anderen
-    Klasse
+    In { PERCENT($auc) } der Paarvergleiche liegt ein Fall der Klasse { FORM($label, "bare") } vor einem Fall der
+    anderen Klasse
 curves-heading-even = Die Scores trennen alle Klassen gleich gut
 curves-heading-many = Die Scores trennen { $label } am schlechtesten vom Rest
 curves-guide =
@@ -32,11 +32,11 @@ note-tiny_classes =
     Die Average Precision hat hier kein Konfidenzintervall, da sie bei Klassen mit weniger als 10 Beobachtungen
     verzerrt ist.
 note-softmax =
-    Die Scores liegen teils außerhalb von 0 bis 1; sie werden daher als Logits gelesen und nach Softmax geordnet. Da
-    die Konfiguration das nicht angibt, entfallen Log-Loss, Brier-Score und [Kalibrierung](calibration).
+    Die Scores liegen teils außerhalb des Bereichs von 0 bis 1; sie werden daher als Logits gelesen und nach Softmax
+    geordnet. Da die Konfiguration das nicht angibt, entfallen Log-Loss, Brier-Score und [Kalibrierung](calibration).
 note-unscaled-one =
-    Die Scores liegen teils außerhalb von 0 bis 1 und sind daher keine Wahrscheinlichkeiten. Gemessen wird nur ihre
-    Rangfolge.
+    Die Scores liegen teils außerhalb des Bereichs von 0 bis 1 und sind daher keine Wahrscheinlichkeiten. Gemessen
+    wird nur ihre Rangfolge.
 note-unscaled-many =
     Die Scores summieren sich nicht zu 1 und sind daher keine Wahrscheinlichkeiten. Gemessen wird nur ihre Rangfolge.
 note-unscaled-low =
@@ -52,7 +52,7 @@ calibration-heading-some_too_high = Manche Wahrscheinlichkeiten sind zu hoch
 calibration-heading-some_too_low = Manche Wahrscheinlichkeiten sind zu niedrig
 calibration-heading-both = Die Wahrscheinlichkeiten sind teils zu hoch, teils zu niedrig
 calibration-guide =
-    Bei guter [Kalibrierung](calibration) kann man die Wahrscheinlichkeiten wörtlich nehmen, und die Punkte liegen
+    Bei guter [Kalibrierung](calibration) sind die Wahrscheinlichkeiten verlässlich, und die Punkte liegen
     auf der gestrichelten Linie.
     .undrawn =
         Bei guter [Kalibrierung](calibration) entspricht die vorhergesagte Wahrscheinlichkeit der beobachteten
@@ -87,9 +87,9 @@ threshold-both = { $name } (aktuell und am günstigsten)
 labels-heading = Ein Schwellenwert für jedes Label
 labels-guide =
     Der beste [Schwellenwert](threshold) ist der mit dem höchsten [F1-Wert](f1) in diesem Test. Bei neuen Daten ist
-    weniger zu erwarten, vor allem bei einem seltenen Label.
+    ein niedrigerer F1-Wert zu erwarten, vor allem bei einem seltenen Label.
 labels-part = Gezeigt werden die { $n } Labels, die am meisten profitieren würden. Der JSON-Bericht enthält alle.
 labels-now = Aktueller Schwellenwert
 labels-f1_now = F1 aktuell
 labels-best = Bester Schwellenwert
-labels-f1_best = F1 dort
+labels-f1_best = F1 damit

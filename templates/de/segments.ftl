@@ -33,8 +33,8 @@ none-segment_fell =
     Die Suche hat kein [Segment](segment) gefunden, das sich gegenüber { FORM($baseline, "dative") } [signifikant](significant)
     und stärker als der Rest verschlechtert hat.
 visible-weak_segment =
-    In einem Segment mit { STATED($share) } der Testdaten hätte sie ein Zurückbleiben der Accuracy um { $gap } oder
-    mehr wahrscheinlich entdeckt. Ein kleinerer Abstand oder ein kleineres Segment könnte unentdeckt bleiben.
+    In einem Segment mit { STATED($share) } der Testdaten hätte sie eine um { $gap } oder mehr niedrigere Accuracy
+    wahrscheinlich entdeckt. Ein kleinerer Abstand oder ein kleineres Segment könnte unentdeckt bleiben.
 visible-segment_fell =
     In einem Segment mit { STATED($share) } der Testdaten hätte sie einen Rückgang der Accuracy um { $gap } oder mehr
     wahrscheinlich entdeckt. Ein kleinerer Rückgang oder ein kleineres Segment könnte unentdeckt bleiben.
@@ -49,12 +49,13 @@ corner = Segment
 gap-weak_segment = Abstand zum Rest, in [Prozentpunkten](points)
 gap-segment_fell = Änderung, in [Prozentpunkten](points)
 errors-weak_segment = Anteil an den Fehlern
-errors-segment_fell = Anteil an den verschlechterten
+errors-segment_fell = Anteil an den Verschlechterungen
 guide =
-    Jedes ist [statistisch signifikant](significant), [korrigiert](holm) für die gesamte Suche. Aufgeführt sind
-    höchstens { $most }, die mit den meisten zusätzlichen Fehlern zuerst. Die Balken sind [95-%-Konfidenzintervalle](confidence_interval),
+    Jeder Abstand ist [statistisch signifikant](significant), [korrigiert](holm) für die gesamte Suche. Aufgeführt sind
+    höchstens { $most } Segmente, absteigend nach zusätzlichen Fehlern. Die Balken
+    sind [95-%-Konfidenzintervalle](confidence_interval),
     die die Suche nicht berücksichtigen; bei neuen Daten sind daher kleinere Abstände zu erwarten.
     .undrawn =
-        Jedes ist [statistisch signifikant](significant), [korrigiert](holm) für die gesamte Suche. Aufgeführt sind
-        höchstens { $most }. Die Intervalle berücksichtigen die Suche nicht; bei neuen Daten sind daher kleinere
-        Abstände zu erwarten.
+        Jeder Abstand ist [statistisch signifikant](significant), [korrigiert](holm) für die gesamte Suche. Aufgeführt
+        sind höchstens { $most } Segmente. Die Intervalle berücksichtigen die Suche nicht; bei neuen Daten sind daher
+        kleinere Abstände zu erwarten.

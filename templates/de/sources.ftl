@@ -28,13 +28,13 @@ made_by = Erstellt mit Marksheet { $version } am { $date }.
 
 methods-intervals =
     Die Kennzahlen folgen den Definitionen von scikit-learn. Für Anteile und F1 werden Wilson-Intervalle verwendet,
-    für andere Kennzahlen aus Häufigkeiten Jackknife-Intervalle mit Pseudohäufigkeiten.
+    für andere häufigkeitsbasierte Kennzahlen Jackknife-Intervalle mit Pseudohäufigkeiten.
 methods-tests =
     Gepaarte Anteile werden mit dem exakten McNemar-Test verglichen, unabhängige mit dem exakten Test nach Fisher.
 methods-groups = Gruppen werden mit dem Cochran-Mantel-Haenszel-Test verglichen.
 methods-fairness =
-    Für Verhältnisse zwischen Gruppen wird das Score-Intervall nach Koopman verwendet, ohne Korrektur für ihre
-    Anzahl.
+    Für Verhältnisse zwischen Gruppen wird das Score-Intervall nach Koopman verwendet, ohne Korrektur für die
+    Anzahl der Verhältnisse.
 methods-segments =
     Ein Segment wird mit dem Cochran-Mantel-Haenszel-Test gegen den Rest getestet, mit [Bonferroni-Korrektur](holm)
     über alle durchsuchten Segmente.
@@ -42,12 +42,12 @@ methods-drift = Drift wird mit dem Chi-Quadrat-Richtwert für den PSI nach Yurda
 methods-holm = Für Befunde über viele Klassen, Gruppen oder Kandidaten gilt die [Holm-Korrektur](holm).
 methods-ranking = Für eine Rangliste gilt die Bonferroni-Korrektur über alle Modellpaare.
 methods-scores =
-    Intervall und Test der ROC-AUC folgen DeLong. Für die Average Precision wird ein Wilson-Intervall auf Basis der
-    Anzahl positiver Fälle verwendet, für die Verlustmaße Gamma-Intervalle.
+    Intervall und Test der ROC-AUC werden nach DeLong berechnet. Für die Average Precision wird ein Wilson-Intervall
+    auf Basis der Anzahl positiver Fälle verwendet, für die Verlustmaße Gamma-Intervalle.
 methods-clusters =
     Bei Clustern oder Gewichten wird für Anteile das Intervall nach Korn und Graubard verwendet, und Tests rechnen
     mit effektiven Stichprobenumfängen.
-methods-clustered_scores = Die Varianz der ROC-AUC folgt dann Obuchowski.
+methods-clustered_scores = Die Varianz der ROC-AUC wird dann nach Obuchowski berechnet.
 methods-sets = Kennzahlen, die über Labels summieren, behandeln die Labels einer Beobachtung als Cluster.
 methods-repeats =
     Bei Wiederholungen bezieht ein Vergleich die Varianz zwischen ihnen ein und verwendet den Welch-Test.
@@ -62,9 +62,9 @@ methods-ks =
     Für KS wird das Intervall nach Newcombe verwendet, wegen der Wahl des besten Schwellenwerts nach unten erweitert.
 methods-ratios = Für Likelihood-Ratios wird das Score-Intervall nach Koopman verwendet.
 methods-recalibration =
-    Steigung und Intercept der Kalibrierung stammen aus einer logistischen Regression mit robusten Standardfehlern.
-    Für Beobachtet ÷ erwartet wird ein Gamma-Intervall verwendet.
-methods-in_use = Werte bei einer gegebenen Prävalenz folgen dem Satz von Bayes, mit MOVER-Intervallen.
+    Steigung und Konstante der Kalibrierung stammen aus einer logistischen Regression mit robusten Standardfehlern.
+    Für „Beobachtet ÷ erwartet“ wird ein Gamma-Intervall verwendet.
+methods-in_use = Werte bei einer gegebenen Prävalenz werden nach dem Satz von Bayes berechnet, mit MOVER-Intervallen.
 
 acknowledged-heading = Zur Kenntnis genommene Befunde
 acknowledged = { $finding } **Zur Kenntnis genommen:** { $reason }
@@ -72,7 +72,7 @@ acknowledged-elsewhere =
     { $n ->
         [one] Einen weiteren Befund
        *[other] { $n } weitere Befunde
-    } hat der Autor zur Kenntnis genommen, siehe [Quellen und Methoden](#provenance).
+    } hat der Autor zur Kenntnis genommen, siehe „[Quellen und Methoden](#provenance)“.
 acknowledged-in_json =
     { $n ->
         [one] Einen weiteren Befund

@@ -6,7 +6,7 @@ accuracy =
     } **{ $value }** der { $unit } richtig ([Accuracy](accuracy)){ $change ->
         [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
         [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
-        [same] . Das ist gegenüber { FORM($baseline, "dative") } unverändert.
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
        *[none] .
     }
 recall =
@@ -16,7 +16,7 @@ recall =
     } **{ $value }** der { $unit } der Klasse { FORM($label, "bare") } ([Recall](recall)){ $change ->
         [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
         [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
-        [same] . Das ist gegenüber { FORM($baseline, "dative") } unverändert.
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
        *[none] .
     }
 precision =
@@ -27,7 +27,7 @@ precision =
     } { $label } vorhersagt, liegt es in **{ $value }** der Fälle richtig ([Precision](precision)){ $change ->
         [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
         [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
-        [same] . Das ist gegenüber { FORM($baseline, "dative") } unverändert.
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
        *[none] .
     }
 specificity =
@@ -37,7 +37,7 @@ specificity =
     } **{ $value }** der { $unit }, die nicht zu { $label } gehören, zu Recht aus ([Spezifität](specificity)){ $change ->
         [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
         [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
-        [same] . Das ist gegenüber { FORM($baseline, "dative") } unverändert.
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
        *[none] .
     }
 cost =
@@ -48,26 +48,26 @@ cost =
     } **{ $value }** [pro Fall](cost), gemittelt über alle { $unit }{ $change ->
         [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
         [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
-        [same] . Das ist gegenüber { FORM($baseline, "dative") } unverändert.
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
        *[none] .
     }
 psi =
     { $place ->
         [group] In { $group } beträgt die Drift der Vorhersagen gegenüber der Baseline
        *[test] Die Drift der Vorhersagen gegenüber der Baseline beträgt
-    } **{ $value }** ([PSI](psi); 0 heißt keine, unter 0,1 gering).
+    } **{ $value }** ([PSI](psi); 0 = keine, unter 0,1 = gering).
 other =
     Die Kennzahl { $measure } ({ $gloss }) beträgt **{ $value }**{ $change ->
         [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
         [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
-        [same] . Das ist gegenüber { FORM($baseline, "dative") } unverändert.
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
        *[none] .
     }
 count =
     Die { $measure } beträgt **{ $value }**{ $change ->
         [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
         [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
-        [same] . Das ist gegenüber { FORM($baseline, "dative") } unverändert.
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
        *[none] .
     }
 infinite = Die Kennzahl { $measure } ist in diesem Test unendlich.
@@ -84,7 +84,7 @@ headline = Die Kennzahl { $measure } ({ $gloss }) beträgt **{ $result }**.
 at_a_point = Die Kennzahl { $Metric } beträgt { $result }.
 no_errors = Das Modell hat in diesem Test keine Fehler gemacht.
 majority = Wer stets { $label } vorhersagt, läge zu { PERCENT($share) } richtig.
-majority-any = Wer stets dieselbe Klasse vorhersagt, gleich welche, läge zu { PERCENT($share) } richtig.
+majority-any = Wer stets dieselbe Klasse vorhersagt, egal welche, läge zu { PERCENT($share) } richtig.
 positive =
     Das Modell hat { $support ->
         [one] { $found } von { $support } Fall
@@ -128,7 +128,7 @@ chosen-recall =
         [shared] vorab anhand einer Stichprobe ({ $n } { $unit })
        *[other] vorab anhand einer separaten Stichprobe ({ $n } { $unit })
     } gewählt, mit dem Ziel eines [Recalls](recall) von { $target }{ $sure ->
-        [yes] { " " }und einem Sicherheitszuschlag für Zufallsschwankungen
+        [yes] { " " }und mit einem Sicherheitszuschlag für Zufallsschwankungen
        *[no] { "" }
     }. Dieses Ziel legt nur den Schwellenwert fest und ist keine Anforderung.
 chosen-specificity =
@@ -146,7 +146,7 @@ chosen-specificity =
         [shared] vorab anhand einer Stichprobe ({ $n } { $unit })
        *[other] vorab anhand einer separaten Stichprobe ({ $n } { $unit })
     } gewählt, mit dem Ziel einer [Spezifität](specificity) von { $target }{ $sure ->
-        [yes] { " " }und einem Sicherheitszuschlag für Zufallsschwankungen
+        [yes] { " " }und mit einem Sicherheitszuschlag für Zufallsschwankungen
        *[no] { "" }
     }. Dieses Ziel legt nur den Schwellenwert fest und ist keine Anforderung.
 chosen-precision =

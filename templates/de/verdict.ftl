@@ -136,10 +136,10 @@ finding-class_never_predicted =
        *[multiclass] Klassen
     } nie vorher
 finding-accuracy_misleads = Die Accuracy ist hier irreführend
-finding-miscalibrated = Die Wahrscheinlichkeiten sind nicht wörtlich zu nehmen
+finding-miscalibrated = Die angegebenen Wahrscheinlichkeiten sind nicht verlässlich
 finding-few_clusters = Zu wenige unabhängige Fälle für eine sichere Aussage
 finding-small_test = Der Test ist für eine sichere Aussage zu klein
-finding-class_mix_differs = Niedrigere Accuracy, bei anderer Klassenverteilung
+finding-class_mix_differs = Niedrigere Accuracy bei anderer Klassenverteilung
 
 still_pays =
     Dennoch lägen die [Kosten](cost) seiner Fehler bei { $cost }; { $how ->
@@ -155,8 +155,8 @@ note-unchecked =
     } nicht geprüft.
 note-cautions =
     Der Bericht enthält außerdem { $n ->
-        [one] einen Befund, der Beachtung verlangt
-       *[other] { $n } Befunde, die Beachtung verlangen
+        [one] einen Befund, der Aufmerksamkeit erfordert
+       *[other] { $n } Befunde, die Aufmerksamkeit erfordern
     }.
 
 next = **Nächster Schritt:** { $step }
@@ -182,7 +182,7 @@ step-misses-threshold =
         [one] den einen Fall der Klasse { FORM($label, "bare") }, den
        *[other] die { $n } Fälle der Klasse { FORM($label, "bare") }, die
     } das Modell übersehen hat, oder ändern Sie seinen [Schwellenwert](threshold) (wie sicher es sein muss, um
-    { $label } vorherzusagen) so, dass es mehr erkennt, um den Preis zusätzlicher Fehlalarme.
+    { $label } vorherzusagen) so, dass es mehr erkennt, dafür aber mehr Fehlalarme auslöst.
 step-false_positives =
     Prüfen Sie { $n ->
         [one] den einen Fall, den
@@ -213,8 +213,8 @@ step-keep =
     Behalten Sie { FORM($baseline, "accusative") } bei, sofern nicht ein größerer Test eine Verbesserung der Kennzahl
     { $metric } zeigt.
 step-choose =
-    Zählt nur die Kennzahl { $metric }, ist { NAME($name) } bislang die beste Wahl. Um sicherzugehen, testen Sie mehr
-    { $unit }.
+    Wenn nur die Kennzahl { $metric } zählt, ist { NAME($name) } bislang die beste Wahl. Um sicherzugehen, testen Sie
+    mehr { $unit }.
 step-choose-level =
     Wählen Sie unter den führenden Modellen nach anderen Kriterien, etwa der Geschwindigkeit, oder testen Sie mehr
     { $unit }.
@@ -224,10 +224,11 @@ step-unanswered = Klären Sie, warum es für { $n } der { $unit } keine Vorhersa
 step-validate =
     Nutzen Sie separate { $unit } als Validierungsdaten, um den Schwellenwert zu wählen, und testen Sie ihn erneut.
 step-drift =
-    Klären Sie, was sich an den Eingaben des Modells geändert hat, und labeln Sie eine Zufallsstichprobe, um zu
-    sehen, ob es noch richtigliegt.
+    Klären Sie, was sich an den Eingaben des Modells geändert hat, und versehen Sie eine Zufallsstichprobe mit Labels,
+    um zu prüfen, ob es noch richtigliegt.
 step-label_at_random =
-    Warten Sie die restlichen Labels ab oder labeln Sie eine Zufallsstichprobe der { $unit }, die noch keines haben.
+    Warten Sie die restlichen Labels ab oder vergeben Sie Labels für eine Zufallsstichprobe der { $unit }, die noch
+    keines haben.
 step-stale = Prüfen Sie, ob der Job, der die Vorhersagen erzeugt, noch läuft.
 step-calibrate = Kalibrieren Sie die Wahrscheinlichkeiten neu, bevor sich jemand darauf verlässt.
 step-mix = Klären Sie, warum sich die Klassenverteilung geändert hat.

@@ -58,7 +58,7 @@ others =
 logo = Logo
 back = Zurück zur vorherigen Stelle
 
-group = der Gruppe mit { $column } { NAME($value) }
+group = der Gruppe { $column } = { NAME($value) }
 group-empty = der Gruppe ohne Angabe zu { $column }
 group-pooled = den kleinsten Gruppen nach { $column }
 group-name-empty = (leer)
