@@ -48,8 +48,8 @@ classes-heading = 模型的预测分布
 classes-moved = 这里列出占比变化最大的 { $n } 个类别。
 classes-commonest = 这里列出最常被预测的 { $n } 个类别。
 scores-heading = 得分的分布
-scores-guide = 各档将基线的得分分成十等份；有相同得分时则尽量等分。
-scores-own = 各档将得分分成十等份；有相同得分时则尽量等分。
+scores-guide = 各档按基线得分的十分位数划分；有相同得分时则尽量等分。
+scores-own = 各档按得分的十分位数划分；有相同得分时则尽量等分。
 
 groups-heading = 各“{ $column }”分组的预测
 groups-guide = 若某分组的 [PSI](psi) 不低于 0.1，且超出这么多分组中偶然可能出现的水平，即视为发生漂移。

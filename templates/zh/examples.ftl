@@ -18,7 +18,7 @@ guide-first = 每个列表列出数据中最靠前的几行此类样本。
 guide-weighted = 这里的数字是行数，而混淆矩阵中是权重之和。权重为 0 的行不计入。
 guide-numbered = 行号从 1 开始，不计表头和空行。
 guide-unpaired = 各行未与{ $baseline }配对，因此不标注由对转错或由错转对。
-guide-doubted = 有 { $n } 行的预测与真实类别不符，而其置信度不低于模型半数的正确预测。错的可能是标签，也可能是模型。
+guide-doubted = 有 { $n } 行的预测与真实类别不符，且置信度不低于模型半数正确预测的置信度。错的可能是标签，也可能是模型。
 
 heading-broken = 由对转错：{ $baseline }判对的 { $n } 例现在判错
 heading-fixed = 由错转对：{ $baseline }判错的 { $n } 例现在判对

@@ -22,7 +22,7 @@ marked = { $name }（参照组）
 column-count = 数量
 column-selected = 入选数
 column-impact_ratio = [影响比](ratio)
-column-base_rate = 基础率
+column-base_rate = 基础比率
 largest = 这里列出 { $groups } 个分组中最大的 { $shown } 个，全部分组见 JSON 报告。
 summed = 入选数按{ $unit }计。
 unlabelled = 入选率包含没有真实类别的{ $unit }，其他比率则无法包含。
@@ -30,10 +30,10 @@ dropped = 由于配置中设有“partial”，各比率未计入 { $n } 个没�
 in_the_test = 所有比率均基于本次测试的类别构成，而非实际使用中的构成。
 
 errors = 各“{ $column }”分组的错误率
-errors-guide = 基础率是分组中确实属于阳性类别的比例。[假阴性率](error_rates)等于 100% 减去召回率。短横线表示 0 ÷ 0。
+errors-guide = 基础比率是分组中确实属于阳性类别的比例。[假阴性率](error_rates)等于 100% 减去召回率。短横线表示 0 ÷ 0。
 ratios = 各“{ $column }”分组与{ NAME($reference) }的比值
 ratios-guide = 每个点是某分组的比率除以参照组的比率，并附 [95% 置信区间](confidence_interval)。若横线触及位于 1 的虚线，两个比率实际上可能相等。坐标为对数刻度，因此一半和两倍到虚线的距离相同。
     .undrawn = 每个比值是某分组的比率除以参照组的比率。若其区间包含 1，两个比率实际上可能相等。
 
 definitions = 该看哪个比值
-definitions-text = 公平性有三种常见定义，分别要求入选率相等（人口统计均等）、[召回率](recall)和[假阳性率](error_rates)均相等（均等几率）、[精确率](precision)相等（预测均等）。各分组的基础率不同时，一个有用但会出错的模型一般至多只能满足其中一种。哪一种重要，取决于被预测为{ $label }对当事人有何影响，本报告不作选择。此外，错误率假定真实类别是正确的，因此无法揭示真实类别本身的偏差。
+definitions-text = 公平性有三种常见定义，分别要求入选率相等（人口统计均等）、[召回率](recall)和[假阳性率](error_rates)均相等（均等几率）、[精确率](precision)相等（预测均等）。各分组的基础比率不同时，一个有用但会出错的模型一般至多只能满足其中一种。哪一种重要，取决于被预测为{ $label }对当事人有何影响，本报告不作选择。此外，错误率假定真实类别是正确的，因此无法揭示真实类别本身的偏差。

@@ -1,8 +1,8 @@
 ### .sort is the title's toneless pinyin. A metric whose name starts with a Latin letter has a leading space in its .inline, so write $metric after a Chinese character, and $Metric at the start or after punctuation.
 
 title = 术语表
-guide = 本报告用到的术语，以及用报告中的数字演示的算式。
-guide-named = 本报告用到的术语，以及用{ NAME($name) }的数字演示的算式。
+guide = 以下是本报告用到的术语，算式以报告中的数字为例。
+guide-named = 以下是本报告用到的术语，算式以{ NAME($name) }的数字为例。
 sum-labelled = { $label }：{ $sum }
 sum-undefined = { $sum }，无法计算
 
@@ -10,60 +10,60 @@ operand-tp = { $number } TP
 operand-fp = { $number } FP
 operand-fn = { $number } FN
 operand-tn = { $number } TN
-operand-examples = { $number } 总数
-operand-answered = { $number } 预测数
-operand-correct = { $number } 正确数
-operand-real = { $number } 真实数
+operand-examples = 总数 { $number }
+operand-answered = 预测数 { $number }
+operand-correct = 正确数 { $number }
+operand-real = 实际数 { $number }
 operand-found = { $number } TP
-operand-precision = { $number } 精确率之和
-operand-recall = { $number } 召回率之和
-operand-all_recall = { $number } 召回率之和
-operand-f1 = { $number } F1 值之和
-operand-weighted_precision = { $number } 精确率按支持数加权之和
-operand-weighted_f1 = { $number } F1 值按支持数加权之和
-operand-classes = { $number } 参与平均的类别数
-operand-classes_with_support = { $number } 类别数
-operand-largest_support = { $number } 该类数量
-operand-labels = { $number } 标签数
-operand-distance = { $number } 距离之和
-operand-squared_distance = { $number } 距离平方和
-operand-chance_distance = { $number } 所有配对之和
-operand-chance_squared_distance = { $number } 所有配对之和
-operand-total-accuracy = { $number } 完全匹配数
-operand-total-hamming_loss = { $number } 漏报与误报数
-operand-total-samples = { $number } F1 值之和
-operand-total-within_one = { $number } 相差一级以内
-operand-total-mean_distance = { $number } 距离之和
-operand-total-top_k = { $number } 命中数
-operand-total-cost = { $number } 成本之和
-operand-selected = { $number } 入选数
-operand-selection_rate = { $number } 入选率
-operand-of_the_reference = { $number } 参照组比率
-operand-miss_rate = { $number } 假阴性率
-operand-flagged = { $number } 标记数
-operand-auc = { $number } ROC AUC
-operand-observed = { $number } 观测数
-operand-expected = { $number } 期望数
-operand-accuracy = { $number } 准确率
-operand-by_chance = { $number } 随机水平
-operand-actual_variety = { $number } A 值
-operand-predicted_variety = { $number } B 值
-operand-fixed = { $number } 由错转对
-operand-broken = { $number } 由对转错
-operand-pairs_won = { $number } 排序正确的配对数
-operand-positives = { $number } 阳性数
-operand-negatives = { $number } 阴性数
-operand-precisions = { $number } 精确率之和
-operand-log = { $number } 惩罚之和
-operand-squared = { $number } 平方和
-operand-hits = { $number } 应验数
-operand-price = { $number } 单次成本
-operand-accuracies = { $number } 准确率之和
-operand-repeats = { $number } 重复次数
-operand-prevalence = { $number } 阳性占比
-operand-share_found = { $number } 召回率
-operand-the_rest = { $number } 其余
-operand-false_alarm_rate = { $number } 假阳性率
+operand-precision = 精确率之和 { $number }
+operand-recall = 召回率之和 { $number }
+operand-all_recall = 召回率之和 { $number }
+operand-f1 = F1 值之和 { $number }
+operand-weighted_precision = 精确率按支持数加权之和 { $number }
+operand-weighted_f1 = F1 值按支持数加权之和 { $number }
+operand-classes = 参与平均的类别数 { $number }
+operand-classes_with_support = 类别数 { $number }
+operand-largest_support = 该类样本数 { $number }
+operand-labels = 标签数 { $number }
+operand-distance = 距离之和 { $number }
+operand-squared_distance = 距离平方和 { $number }
+operand-chance_distance = 所有配对之和 { $number }
+operand-chance_squared_distance = 所有配对之和 { $number }
+operand-total-accuracy = 完全匹配数 { $number }
+operand-total-hamming_loss = 漏报与误报数 { $number }
+operand-total-samples = F1 值之和 { $number }
+operand-total-within_one = 相差一级以内的例数 { $number }
+operand-total-mean_distance = 距离之和 { $number }
+operand-total-top_k = 命中数 { $number }
+operand-total-cost = 成本之和 { $number }
+operand-selected = 入选数 { $number }
+operand-selection_rate = 入选率 { $number }
+operand-of_the_reference = 参照组比率 { $number }
+operand-miss_rate = 假阴性率 { $number }
+operand-flagged = 标记比例 { $number }
+operand-auc = ROC AUC { $number }
+operand-observed = 观测数 { $number }
+operand-expected = 期望数 { $number }
+operand-accuracy = 准确率 { $number }
+operand-by_chance = 随机水平 { $number }
+operand-actual_variety = A 值 { $number }
+operand-predicted_variety = B 值 { $number }
+operand-fixed = 由错转对 { $number }
+operand-broken = 由对转错 { $number }
+operand-pairs_won = 排序正确的配对数 { $number }
+operand-positives = 阳性数 { $number }
+operand-negatives = 阴性数 { $number }
+operand-precisions = 精确率之和 { $number }
+operand-log = 惩罚之和 { $number }
+operand-squared = 平方和 { $number }
+operand-hits = 应验数 { $number }
+operand-price = 单次成本 { $number }
+operand-accuracies = 准确率之和 { $number }
+operand-repeats = 重复次数 { $number }
+operand-prevalence = 阳性占比 { $number }
+operand-share_found = 召回率 { $number }
+operand-the_rest = 其余占比 { $number }
+operand-false_alarm_rate = 假阳性率 { $number }
 
 class =
     { $task ->
@@ -125,7 +125,7 @@ clusters = 簇的数量
     .inline = 簇的数量
     .title = 簇
     .sort = cu
-    .meaning = 同属一个整体的若干行，如同一患者的多张影像。它们往往同对同错，因此证据力弱于同样数量的独立行。
+    .meaning = 同属一个整体的若干行，如同一患者的多张影像。它们往往同对同错，因此证据强度低于同样数量的独立行。
     .sum = 就准确率而言，{ $n } 个簇中的 { $rows } 行相当于 { $worth } 个独立行。
 
 weight = 权重
@@ -148,12 +148,12 @@ precision = 精确率
     .sort = jing que lü
     .gloss = 预测为某类别时判对的比例
     .meaning = 在被预测为某类别的{ $unit }中，确实属于该类别的比例。又称阳性预测值（PPV）。
-    .caution = 在该类别比本次测试中更少见的场合，精确率会更低。
+    .caution = 若该类别在其他场合比在本次测试中更少见，精确率会更低。
 
 recall = 召回率
     .inline = 召回率
     .sort = zhao hui lü
-    .gloss = 某类别中被模型检出的比例
+    .gloss = 某类别的样本中被模型检出的比例
     .meaning = 在确实属于某类别的{ $unit }中，被模型检出的比例。又称灵敏度。
     .caution = 总是预测该类别的模型，召回率为 100%。
 
@@ -181,7 +181,7 @@ npv = 阴性预测值
 
 error_rates = 假阴性率与假阳性率
     .sort = jia yin xing lü yu jia yang xing lü
-    .meaning = 前者是某类别中被漏报的比例，后者是其余样本中被误报为该类别的比例。两者均以 0% 为最佳。
+    .meaning = 前者是某类别的样本中被漏报的比例，后者是其余样本中被误报为该类别的比例。两者均以 0% 为最佳。
 
 false_positive_rate = 假阳性率
     .inline = 假阳性率
@@ -194,7 +194,7 @@ psi = 漂移（PSI）
     .gloss = 预测相对于基线的偏移程度，0 表示没有偏移，低于 0.1 表示很小
     .title = 群体稳定性指数（PSI）
     .sort = qun ti wen ding xing zhi shu
-    .meaning = 预测相对于基线的偏移程度。得分按基线的十分位数分箱，否则以预测类别作为分箱。将每个分箱的占比之差乘以占比之比的对数，再求和。通常认为低于 0.1 即偏移很小。
+    .meaning = 预测相对于基线的偏移程度。得分按基线的十分位数分箱，或者以各预测类别为分箱。将每个分箱的占比之差乘以占比之比的对数，再求和。通常认为低于 0.1 即偏移很小。
     .sum = { $name }：({ DECIMAL($now) } − { DECIMAL($before) }) × ln({ DECIMAL($now) } ÷ { DECIMAL($before) }) = { DECIMAL($term) }。全部 { $n } 个分箱合计为 { DECIMAL($psi) }。
     .caution = 它不需要标签，因此也无法说明模型是否仍然准确。
 
@@ -256,7 +256,7 @@ kappa = Kappa 系数
     .inline = { " " }Kappa 系数
     .sort = kappa xi shu
     .gloss = 超出随机水平的一致程度，0 为随机水平，1 为完美
-    .meaning = 即 Cohen’s kappa，衡量准确率从随机水平向完美迈进了多少；随机水平指把同一批预测随机打乱后的准确率。0 为随机水平，1 为最佳。
+    .meaning = 即 Cohen’s kappa，衡量准确率超出随机水平的部分占最大可能提升的比例；随机水平指把同一批预测随机打乱后的准确率。0 为随机水平，1 为最佳。
     .caution = 它受类别构成的影响。
 
 mcc = 马修斯相关系数（MCC）
@@ -276,11 +276,11 @@ micro = 微平均
 
 micro_precision = 微平均精确率
     .inline = 微平均精确率
-    .gloss = 全部预测类别中正确的比例
+    .gloss = 所有样本的预测类别中正确的比例
 
 micro_recall = 微平均召回率
     .inline = 微平均召回率
-    .gloss = 全部真实类别中被检出的比例
+    .gloss = 所有样本的真实类别中被检出的比例
 
 micro_f1 = 微平均 F1 值
     .inline = 微平均 F1 值
@@ -288,11 +288,11 @@ micro_f1 = 微平均 F1 值
         兼顾漏报与误报的百分制评分，{ $task ->
             [multilabel] 常见标签比少见标签
            *[multiclass] 常见类别比少见类别
-        }分量更重
+        }权重更大
 
 macro = 宏平均
     .sort = hong ping jun
-    .meaning = 各类别的简单平均，少见类别与常见类别分量相同。
+    .meaning = 各类别的简单平均，少见类别与常见类别权重相同。
     .caution = 极小类别中的几个样本就能使它大幅变动。
 
 macro_precision = 宏平均精确率
@@ -309,7 +309,7 @@ macro_f1 = 宏平均 F1 值
         兼顾漏报与误报的百分制评分，{ $task ->
             [multilabel] 少见标签与常见标签
            *[multiclass] 少见类别与常见类别
-        }分量相同
+        }权重相同
 
 weighted = 加权平均
     .sort = jia quan ping jun
@@ -408,8 +408,8 @@ points = 百分点
     .sort = bai fen dian
     .meaning = 两个百分数之差：从 80% 到 83% 是 3 个百分点。
 
-significant = 统计显著
-    .sort = tong ji xian zhu
+significant = 统计显著性
+    .sort = tong ji xian zhu xing
     .meaning = 差异超出了仅凭偶然因素通常会产生的程度，即 p 值不超过 0.05。
     .caution = 显著不一定大到有实际意义，“不显著”也不代表相等。
 
@@ -422,10 +422,10 @@ group = 分组
     .meaning = 在某一列上取值相同的{ $unit }。分组之间按类别逐一比较，因此某个分组不会因难判的类别较多而吃亏。
     .caution = 差距只指出该查哪里，不说明原因。
 
-segment = 细分
-    .sort = xi fen
-    .meaning = 在某一列或某两列上取值相同的{ $unit }。搜索会按类别逐一检验每个细分与其余数据的差异，只报告在众多细分中仍然突出的那些。
-    .caution = 细分正是因为表现最差才被挑出，所以在新数据上差距预计会小一些。
+segment = 子集
+    .sort = zi ji
+    .meaning = 在某一列或某两列上取值相同的{ $unit }。搜索会按类别逐一检验每个子集与其余数据的差异，只报告在众多子集中仍然突出的那些。
+    .caution = 子集正是因为表现最差才被挑出，所以在新数据上差距预计会小一些。
 
 holm = 多重比较校正
     .sort = duo chong bi jiao jiao zheng
@@ -433,12 +433,12 @@ holm = 多重比较校正
 
 tie = 难分高下（并列）
     .sort = nan fen gao xia
-    .meaning = 排名中的两个模型若无显著差异，即为并列。一个模型可以同时与另两个并列，而那两个彼此并不并列。
-    .caution = 并列不说明两个模型同样好，更大的测试可能分出高下。
+    .meaning = 排名中的两个模型若无显著差异，即为并列。一个模型可以分别与另两个模型并列，而后两者之间却不并列。
+    .caution = 并列不说明两个模型同样好，更大规模的测试可能分出高下。
 
 reference = 参照运行
     .sort = can zhao yun xing
-    .meaning = 一次运行就是本报告记录在案的一个版本。参照运行是第一次通过的运行，直到有人接受另一次运行为止。与它比较，可防止缓慢的退步一点点蒙混过关。
+    .meaning = 一次运行就是本报告记录在案的一个版本。首次通过的运行即为参照运行，直至有人接受另一次运行取而代之。与它比较，可防止缓慢的退步一点点蒙混过关。
 
 threshold = 阈值
     .sort = yu zhi
@@ -491,7 +491,7 @@ cost =
        *[test] 每例成本
     }
     .inline = 每例成本
-    .gloss = 错误的总成本分摊到每一例的数额
+    .gloss = 错误造成的总成本分摊到每一例的数额
     .title = 成本
     .sort = cheng ben
     .meaning = 每种错误都有给定的单次成本。每例成本是所有错误的成本之和除以{ $unit }的数量。

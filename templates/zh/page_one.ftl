@@ -19,7 +19,7 @@ title-unnamed =
 
 fact-model = 模型
 fact-file = 预测文件
-fact-models = 模型
+fact-models = 模型数
 fact-baseline = [基线](baseline)
 fact-test_set = 测试集
 fact-date = 日期
@@ -33,14 +33,14 @@ test_set =
     }
 test_set-unlabelled = { $n } 个{ $unit }，无标签
 test_set-clustered =
-    { $n } 个{ $unit }（来自 { $size } 个{ $clusters }），{ $classes } 个{ $kind ->
+    { $n } 个{ $unit }（来自 { $size } { FORM($clusters, "counted") }），{ $classes } 个{ $kind ->
         [grades] 等级
         [labels] 标签
        *[classes] 类别
     }
 
-summary-signed = 作者的话（{ $author }）
-summary-unsigned = 作者的话
+summary-signed = 作者说明（{ $author }）
+summary-unsigned = 作者说明
 summary-title = 作者总结
 summary-later = [作者总结](#summary)见本页之后。
 about = 关于本次测试
@@ -49,11 +49,11 @@ about-data = 测试数据
 about-limitations = 局限性
 
 figures-of = { NAME($name) }的关键指标
-figures-guide = 95% CI（[置信区间](confidence_interval)）是在现有测试集规模下，真值可能所在的合理范围。
+figures-guide = 95% CI（[置信区间](confidence_interval)）是在现有测试集规模下，真值的合理取值范围。
 figure-weakest =
-    { $name }（{ $n } 个{ $task ->
-        [multilabel] 标签
-       *[multiclass] 类别
+    { $name }（{ $n } { $task ->
+        [multilabel] 个标签
+       *[multiclass] 类
     }中最低）
 figure-recall = { $support } 例中检出 { $found } 例
 figure-precision = { $predicted } 个预测中 { $found } 个正确
@@ -72,7 +72,7 @@ figure-changes = 与基线相比
 figure-changes-value = { $fixed } 例[转对](paired)，{ $broken } 例[转错](paired)
 figure-changes-fixed = 由错转对：只有本模型判对
 figure-changes-broken = 由对转错：只有基线判对
-figure-cost = 错误的[成本](cost)
+figure-cost = 错误造成的[成本](cost)
 figure-cost-in_use = 实际使用中每 { $n } 个{ $unit }的预期[成本](cost)
 figure-cost-misses = 漏报 { $n } 次，每次成本 { $price }
 figure-cost-false_alarms = 误报 { $n } 次，每次成本 { $price }
@@ -92,7 +92,7 @@ weakest-every = 各类别的召回率（从低到高）
 weakest-some = { $classes } 个类别中召回率最低的 { $shown } 个
 weakest-sizeable = 至少有 10 个{ $unit }的类别中，召回率最低的 { $shown } 个
 weakest-largest = { $classes } 个类别中最大的 { $shown } 个，均全部检出
-weakest-guide = [召回率](recall)是某类别中被模型检出的比例。
+weakest-guide = [召回率](recall)是某类别的样本中被模型检出的比例。
 
 costs-heading = { $Metric }：越低越好
 costs-guide = 不用模型时，成本最低的做法是一律按{ $label }处理。

@@ -5,9 +5,9 @@ heading =
        *[best] { $n } 个模型中最好的 { $shown } 个
     }，按{ $metric }排名
 name = { $rank }. { $name }
-guide = 每个点是某模型与领先者的差距，横线是真实差距可能的范围（[95% 置信区间](confidence_interval)）。横线已[考虑运气因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。若横线触及虚线，该模型实际上可能与领先者一样好。
-    .undrawn = 差距的区间已[考虑运气因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。若区间包含 0，该模型实际上可能与领先者一样好。
-guide-ties = 差距未达到[统计显著](significant)即为难分高下。结果已四舍五入，直接相减未必等于确切的差距。
+guide = 每个点是某模型与领先者的差距，横线是真实差距可能的范围（[95% 置信区间](confidence_interval)）。横线已[考虑偶然因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。若横线触及虚线，该模型实际上可能与领先者一样好。
+    .undrawn = 差距的区间已[考虑偶然因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。若区间包含 0，该模型实际上可能与领先者一样好。
+guide-ties = 差距不具有[统计显著性](significant)即为难分高下。结果已四舍五入，直接相减未必等于确切的差距。
 guide-part = 难分高下的情况只在前 { $n } 名之间列出。
 more = 另有 { $n } 个见[模型比较](#models)。
 gap = 与领先者的差距
@@ -16,16 +16,16 @@ standing = 判定
 standing-best = **领先**
 standing-tied = 可能最佳
 standing-behind = 并非最佳
-ties = [与之难分高下](tie)
+ties = [难分高下](tie)
 ties-none = 无
 ties-some = 模型 { $ranks }
 facts = 各模型概况
 
 title-alone = { NAME($best) }的{ $metric }最佳
-title-some_tied = 其中 { $n } 个模型难分高下
+title-some_tied = 有 { $n } 个模型难分高下
 title-all_tied = 全部 { $n } 个模型难分高下
 reason-alone = { NAME($best) }的{ $metric }（{ $gloss }）为 **{ $value }**，[显著](significant)优于其他所有模型。其次是{ NAME($second) }，为 { $next }。
-reason-tied = { NAME($best) }的{ $metric }（{ $gloss }）最佳，为 **{ $value }**。它对{ $tied }的领先未达到[统计显著](significant)，可能只是运气。
+reason-tied = { NAME($best) }的{ $metric }（{ $gloss }）最佳，为 **{ $value }**。它相对于{ $tied }的优势不具有[统计显著性](significant)，可能只是出于偶然。
 reason-level = { $level }的{ $metric }（{ $gloss }）最佳，均为 **{ $value }**。
 
 grid-heading = 各模型在各类别上的{ $metric }
@@ -35,4 +35,4 @@ grid-part = 这里列出 { $classes } 个类别中模型间差异最大的 { $n 
 
 others = 其他模型的评估发现
 others-more = 另有 { $n } 项见 JSON 报告。
-others-bad = 另有 { $n } 个模型被[发现严重问题](#other-models)：{ $names }。
+others-bad = 另有 { $n } 个模型[存在严重问题](#other-models)：{ $names }。

@@ -1,7 +1,7 @@
 heading = 要求
 guide = 圆点是结果，横线是其 [95% 置信区间](confidence_interval)。
     .undrawn = { "" }
-guide-green = 绿色底纹表示下限或上限所允许的一侧。
+guide-green = 绿色底纹表示符合下限或上限要求的一侧。
     .undrawn = { "" }
 column-status = 状态
 column-requirement = [要求](requirement)
@@ -59,21 +59,21 @@ no_change = 无变化
 
 reason-misses_min = 要求的下限为 { $limit }。
 reason-misses_max = 允许的上限为 { $limit }。
-reason-meets_min = 这达到了下限 { $limit }。
-reason-meets_max = 这未超过上限 { $limit }。
-reason-close_min = 下限为 { $limit }，而以现有测试集的规模，真值可能低至 { $low }。
-reason-close_max = 上限为 { $limit }，而以现有测试集的规模，真值可能高至 { $high }。
+reason-meets_min = 已达到要求的下限 { $limit }。
+reason-meets_max = 未超过允许的上限 { $limit }。
+reason-close_min = 要求的下限为 { $limit }，而以现有测试集的规模，真值可能低至 { $low }。
+reason-close_max = 允许的上限为 { $limit }，而以现有测试集的规模，真值可能高至 { $high }。
 reason-unsure_min = 须在 95% 的置信水平下达到下限 { $limit }，但真值可能低至 { $low }。
 reason-unsure_max = 须在 95% 的置信水平下不超过上限 { $limit }，但真值可能高至 { $high }。
 reason-large_drop = 结果变差了 { $size }，而允许的上限为 { $limit }。
 reason-any_drop = 结果变差了 { $size }，而要求是不得变差。
 reason-allowed_drop = 结果变差了 { $size }，未超过上限 { $limit }。
-reason-close_drop = 以现有测试集的规模，实际变差的幅度最多可达 { $largest }，而允许的上限为 { $limit }。
-reason-significant_drop = 变化[统计显著](significant)，不太可能出于偶然。
-reason-possible_drop = 未发现[显著](significant)变差，但以现有测试集的规模，实际上仍可能变差，幅度最多可达 { $largest }。
-reason-small_drop = 变化未达到[统计显著](significant)，可能出于偶然。
+reason-close_drop = 以现有测试集的规模，实际变差的幅度最大可达 { $largest }，而允许的上限为 { $limit }。
+reason-significant_drop = 变化具有[统计显著性](significant)，不太可能出于偶然。
+reason-possible_drop = 未发现[显著](significant)变差，但以现有测试集的规模，实际上仍可能变差，幅度最大可达 { $largest }。
+reason-small_drop = 变化不具有[统计显著性](significant)，可能出于偶然。
 reason-no_drop =
-    这满足了{ $rule ->
+    已满足{ $rule ->
         [no_clear_drop] 无[显著](significant)
        *[other] 限制
     }{ $worse ->
@@ -109,7 +109,7 @@ settle =
     }{ $place ->
         [clusters] （来自新的{ $clusters }）
        *[rows] { "" }
-    }，很可能就有定论。
+    }，很可能就能得出定论。
 settle-step =
     { $scope ->
         [group] 在{ $group }中
@@ -120,18 +120,18 @@ settle-step =
     }{ $place ->
         [clusters] （来自新的{ $clusters }）
        *[rows] { "" }
-    }。若模型确如本次表现的那样好，届时很可能就有定论。
-settle-never = 结果太接近限值，扩大测试也难有定论。
-settle-never-step = 改进模型或重新审视限值，因为结果太接近限值，扩大测试也难有定论。
+    }。若模型的真实水平与本次表现相当，很可能就能得出定论。
+settle-never = 结果太接近限值，扩大测试规模也难有定论。
+settle-never-step = 改进模型或重新审视限值，因为结果太接近限值，扩大测试规模也难有定论。
 remark-close = 真值可能落在限值的任何一侧。
 remark-chance_allowed =
-    可能出于偶然的小幅{ $worse ->
+    允许可能出于偶然的小幅{ $worse ->
         [rise] 上升
        *[drop] 下降
-    }是允许的。
-remark-possible_drop = 实际上可能变差，幅度最多可达 { $largest }。
-remark-nightly = 按每晚测试所用的更严格水平 { EXACT($level) }，变化不显著。
-remark-no_interval = 本次测试给不出它的置信区间。
+    }。
+remark-possible_drop = 实际上可能变差，幅度最大可达 { $largest }。
+remark-nightly = 按每晚测试所用的更严格的显著性水平 { EXACT($level) }，变化不显著。
+remark-no_interval = 本次测试无法给出其置信区间。
 remark-infinite = 比值为无穷大时，按其置信区间的下限判定，即 { $low }。
 remark-infinite-ratio = 参照组的比率为 0，因此比值为无穷大。其真值可能低至 { $low }。
 remark-identical =

@@ -25,8 +25,8 @@ title-fairness =
     }
 title-segments =
     { $whose ->
-        [named] { NAME($name) }的薄弱细分
-       *[alone] 薄弱细分搜索
+        [named] { NAME($name) }的薄弱子集
+       *[alone] 薄弱子集搜索
     }
 title-scores =
     { $whose ->
@@ -65,9 +65,9 @@ matrix-heading-spread = 混淆矩阵：没有哪种错误占主导
 matrix-heading-confusion = 混淆矩阵：最常见的错误是把{ $label }预测为{ $other }
 matrix-heading-unanswered = 混淆矩阵：最常见的错误是对{ $label }没有给出预测
 matrix-description = 以颜色深浅表示的混淆矩阵，具体计数见表
-matrix-guide = [混淆矩阵](confusion_matrix)中，带边框的格是正确的预测。红色的格是错误，颜色越深，占所在行的比例越大。
+matrix-guide = [混淆矩阵](confusion_matrix)中，带边框的单元格表示预测正确，红色单元格表示预测错误；颜色越深，占所在行的比例越大。
     .undrawn = 每行是一个真实类别，每列是一个预测类别。
-matrix-guide-grades = [混淆矩阵](confusion_matrix)中，带边框的格是正确的预测。红色的格是错误，颜色越深，离真实等级越远。
+matrix-guide-grades = [混淆矩阵](confusion_matrix)中，带边框的单元格表示预测正确，红色单元格表示预测错误；颜色越深，离真实等级越远。
     .undrawn = 每行是一个真实等级，每列是一个预测等级。
 matrix-part = 这里列出 { $classes } 个类别中混淆最多的 { $shown } 个。
 matrix-largest = 这里列出 { $classes } 个类别中最大的 { $shown } 个。
@@ -85,7 +85,7 @@ cell-tn = 正确排除
 errors-heading =
     { $case ->
         [all] 全部错误（从多到少）
-       *[some] 最常见的 { $kinds } 种混淆占 { $wrong } 个错误中的 { $listed } 个
+       *[some] { $wrong } 个错误中，有 { $listed } 个来自最常见的 { $kinds } 种混淆
     }
 errors-count = 数量
 errors-of_class = 占该类别比例
@@ -93,17 +93,17 @@ errors-of_errors = 占全部错误比例
 
 report = 分类报告
 report-weakest = 分类报告：召回率最低的 { $n } 个类别
-report-guide = [分类报告](classification_report)中，[精确率](precision)是预测为该类别时判对的比例，[召回率](recall)是该类别中被检出的比例。[F1 值](f1)是两者的一种平均，两者都高时它才高。[支持数](support)是该类别的样本数。
+report-guide = [分类报告](classification_report)中，[精确率](precision)是预测为该类别时判对的比例，[召回率](recall)是该类别的样本中被检出的比例。[F1 值](f1)是两者的一种平均，两者都高时它才高。[支持数](support)是该类别的样本数。
 support = [支持数](support)
 average-micro = [微平均](micro)
 average-macro = [宏平均](macro)
 average-weighted = [加权平均](weighted)
 average-samples = [样本平均](samples)
-note-micro = 微平均对每个预测同等看待。
+note-micro = 微平均对每个预测赋予相同权重。
 note-micro-accuracy = 微平均是全部预测中正确的比例，即[准确率](accuracy)。
-note-macro = 宏平均对每个类别同等看待。
-note-weighted = 加权平均中，类别越大，分量越重。
-note-samples = 样本平均对每个样本同等看待。
+note-macro = 宏平均对每个类别赋予相同权重。
+note-weighted = 加权平均中，类别越大，权重越大。
+note-samples = 样本平均对每个样本赋予相同权重。
 note-dash = 短横线表示 0 ÷ 0，无法计算。求平均时按 0 计，以免模型因忽略某个类别而显得更好。
 note-pulled_down = 模型预测了实际并未出现的{ $classes }，拉低了宏平均。
 note-background = 平均值不含[背景类别](background)。
@@ -121,11 +121,11 @@ undefined-always_predicted = 总是被预测
 undefined-one_actual = 仅一个真实类别
 undefined-one_predicted = 仅一个预测类别
 
-rest = 各类别对其余类别
-rest-weakest = 各类别对其余类别：召回率最低的几个
+rest = 各类别与其余类别的对比
+rest-weakest = 召回率最低的几个类别与其余类别的对比
 rest-guide = 这些是分类报告所依据的计数，依次以每个类别作为[阳性类别](positive)。
 other = 其他指标
-other-meaning = 衡量什么
+other-meaning = 衡量内容
 
 spread-heading =
     { $n ->
@@ -168,8 +168,8 @@ swaps-missed = 漏报
 swaps-added = 错标为
 swaps-share = 占这些漏报的比例
 
-grades-heading-too_high = 模型评级偏高多于偏低
-grades-heading-too_low = 模型评级偏低多于偏高
+grades-heading-too_high = 模型评级偏高的情况多于偏低
+grades-heading-too_low = 模型评级偏低的情况多于偏高
 grades-heading-unclear = 模型评级没有[显著](significant)偏高或偏低的倾向
 grades-heading-neither = 预测的等级全部正确
 grades-guide = 每个条形是偏离相应级数的预测数。
@@ -211,7 +211,7 @@ in_use-use = 实际使用（{ STATED($prevalence) }）
 in_use-precision = 实际使用中有 { STATED($prevalence) } 的{ $unit }属于{ $label }（[阳性占比](prevalence)），[精确率](precision)将为 { $result }。本次测试中这一比例为 { PERCENT($share) }，精确率为 { PERCENT($here) }。
 in_use-baseline = { $baseline }则将为 { PERCENT($value) }。
 in_use-never = 模型从不预测{ $label }，因此在实际使用中会全部漏报。
-cost-here = 误报一次计 { $false_alarm }，漏报一次计 { $miss }，则模型错误的[成本](cost)为 { $cost }。
+cost-here = 误报一次计 { $false_alarm }，漏报一次计 { $miss }，则模型的错误造成的[成本](cost)为 { $cost }。
 cost-in_use = 误报一次计 { $false_alarm }，漏报一次计 { $miss }，则实际使用中每 { $n } 个{ $unit }的错误[成本](cost)将为 { $cost }。
 cost-baseline = { $baseline }的错误成本则为 { $cost }。
 cost-is_cheapest = 在本次测试中，没有其他[阈值](threshold)的成本更低。
@@ -225,4 +225,4 @@ cost-cheaper =
     }。{ $now ->
         [none] { "" }
        *[known] 当前阈值为 { $current }。
-    }若将阈值设为 { EXACT($threshold) }，[成本](cost)可降至 { $cost }。在本次测试中，新阈值会产生 { $misses } 次漏报和 { $false_positives } 次误报。由于它正是针对本次测试选出的，在新数据上节省的成本预计会少一些。
+    }若将阈值设为 { EXACT($threshold) }，[成本](cost)可降至 { $cost }。在本次测试中，新阈值会产生 { $misses } 次漏报和 { $false_positives } 次误报。由于该阈值是根据本次测试选出的，在新数据上节省的成本预计会少一些。

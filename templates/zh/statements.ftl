@@ -42,9 +42,9 @@ specificity =
     }
 cost =
     { $place ->
-        [group] 在{ $group }中，模型的错误分摊到全部{ $unit }，[每例成本](cost)为
-        [use] [阳性占比](prevalence)为 { $prevalence } 时，模型的错误分摊到全部{ $unit }，[每例成本](cost)将为
-       *[test] 模型的错误分摊到全部{ $unit }，[每例成本](cost)为
+        [group] 在{ $group }中，按全部{ $unit }平均，模型的错误造成的[每例成本](cost)为
+        [use] [阳性占比](prevalence)为 { $prevalence } 时，按全部{ $unit }平均，模型的错误造成的[每例成本](cost)将为
+       *[test] 按全部{ $unit }平均，模型的错误造成的[每例成本](cost)为
     } **{ $value }**{ $change ->
         [down] ，低于{ $baseline }的 { $before }。
         [up] ，高于{ $baseline }的 { $before }。
@@ -71,7 +71,7 @@ count =
        *[none] 。
     }
 infinite = { $measure }在本次测试中为无穷大。
-undefined = { $measure }在本次测试中无法测量。
+undefined = { $measure }在本次测试中无法测得。
 at_their_mix = 这是按类别构成的差异调整后的结果。
 comparable_part = 这一结果基于测试中两者可比的部分。
 
@@ -80,7 +80,7 @@ headline = { $measure }（{ $gloss }）为 **{ $result }**。
 at_a_point = { $Metric }为 { $result }。
 no_errors = 模型在本次测试中没有出错。
 majority = 总是预测为{ $label }可判对 { PERCENT($share) }。
-majority-any = 总是预测为任意同一个类别可判对 { PERCENT($share) }。
+majority-any = 无论固定预测为哪个类别，都可判对 { PERCENT($share) }。
 positive =
     模型检出了 { $support } 个{ $label }{ $unit }中的 { $found } 个，{ $false_positives ->
         [0] 没有误报
@@ -96,7 +96,7 @@ labels =
        *[other] 此外，模型误报标签 { $added } 次
     }。
 chosen-recall =
-    模型给每一例{ $scale ->
+    模型为每一例给出{ $scale ->
         [probability] 一个 0 到 1 之间的得分
        *[other] 一个得分
     }，得分{ $side ->
@@ -114,7 +114,7 @@ chosen-recall =
        *[no] { "" }
     }。这一目标只用于设定阈值，并非一项要求。
 chosen-specificity =
-    模型给每一例{ $scale ->
+    模型为每一例给出{ $scale ->
         [probability] 一个 0 到 1 之间的得分
        *[other] 一个得分
     }，得分{ $side ->
@@ -132,7 +132,7 @@ chosen-specificity =
        *[no] { "" }
     }。这一目标只用于设定阈值，并非一项要求。
 chosen-precision =
-    模型给每一例{ $scale ->
+    模型为每一例给出{ $scale ->
         [probability] 一个 0 到 1 之间的得分
        *[other] 一个得分
     }，得分{ $side ->
@@ -147,7 +147,7 @@ chosen-precision =
        *[other] 事先用另外 { $n } 个{ $unit }
     }选定的，目标是[精确率](precision)达到 { $target }。
 chosen-flagged =
-    模型给每一例{ $scale ->
+    模型为每一例给出{ $scale ->
         [probability] 一个 0 到 1 之间的得分
        *[other] 一个得分
     }，得分{ $side ->
@@ -160,9 +160,9 @@ chosen-flagged =
         [test] 在本次测试上
         [shared] 事先用 { $n } 个{ $unit }
        *[other] 事先用另外 { $n } 个{ $unit }
-    }选定的，目标是被标记的不超过 { $target }。
+    }选定的，目标是被标记的样本不超过 { $target }。
 chosen-cost =
-    模型给每一例{ $scale ->
+    模型为每一例给出{ $scale ->
         [probability] 一个 0 到 1 之间的得分
        *[other] 一个得分
     }，得分{ $side ->
@@ -177,7 +177,7 @@ chosen-cost =
        *[other] 事先用另外 { $n } 个{ $unit }
     }选定的，目标是使[成本](cost)最低。
 chosen-f1 =
-    模型给每一例{ $scale ->
+    模型为每一例给出{ $scale ->
         [probability] 一个 0 到 1 之间的得分
        *[other] 一个得分
     }，得分{ $side ->
@@ -192,7 +192,7 @@ chosen-f1 =
        *[other] 事先用另外 { $n } 个{ $unit }
     }选定的，目标是使 [F1 值](f1)最高。
 chosen-youden =
-    模型给每一例{ $scale ->
+    模型为每一例给出{ $scale ->
         [probability] 一个 0 到 1 之间的得分
        *[other] 一个得分
     }，得分{ $side ->

@@ -6,12 +6,12 @@ mark-information = i
 
 title-failed =
     { $total ->
-        [1] 唯一的一项要求未通过
+        [1] 仅有的一项要求未通过
        *[other] { $total } 项要求中有 { $failed } 项未通过
     }
 title-passed =
     { $total ->
-        [1] 满足唯一的一项要求
+        [1] 仅有的一项要求已满足
         [2] 两项要求均满足
        *[other] 满足全部 { $total } 项要求
     }
@@ -22,7 +22,7 @@ title-inconclusive =
     }
 title-serious = 满足要求，但存在严重问题
 title-biased = 尚无定论：现有标签缺乏代表性
-title-partly_checked = { $total } 项要求中满足 { $passed } 项，{ $skipped } 项未检查
+title-partly_checked = { $total } 项要求中有 { $passed } 项已满足，{ $skipped } 项未检查
 title-not_checked = 要求未经检查
 
 title-accuracy = 判对 { $value } 的{ $unit }
@@ -30,8 +30,8 @@ title-positive = 检出 { $value } 的{ $label }{ $unit }
 title-metric = { $measure }为 { $value }
 title-cost =
     { $place ->
-        [use] 实际使用中，错误的每例成本将为 { $value }
-       *[test] 错误的每例成本为 { $value }
+        [use] 实际使用中，错误造成的每例成本将为 { $value }
+       *[test] 错误造成的每例成本为 { $value }
     }
 cost_of_guessing = 不用模型时，成本最低的做法是一律按{ $label }处理，每例[成本](cost)为 { $without }。
 title-better =
@@ -65,20 +65,20 @@ finding-not_better_than_guessing =
         [labels_worse] 不如盲猜
         [same] 并不比盲猜好
         [labels_no_better] 并不比盲猜好
-        [cost] 并不比不用模型省成本
-        [cost_unclear] 未能证实比不用模型省成本
+        [cost] 与不用模型相比，并未节省成本
+        [cost_unclear] 与不用模型相比，未能证实可节省成本
        *[other] 未能证实优于盲猜
     }
 finding-class_never_found =
     有一个{ $task ->
         [multilabel] 标签
        *[multiclass] 类别
-    }全部漏报
+    }全部被漏报
 finding-weak_class =
     有一个{ $task ->
         [multilabel] 标签
        *[multiclass] 类别
-    }多数漏报
+    }大部分被漏报
 finding-metric_fell =
     { $level ->
         [cost] 成本高于基线
@@ -100,7 +100,7 @@ finding-mostly_false_alarms =
        *[other] 多数告警是误报
     }
 finding-worth_it =
-    比不用模型省成本，但{ $case ->
+    与不用模型相比可节省成本，但{ $case ->
         [in_use] 实际使用中多数告警将是
        *[other] 多数告警是
     }误报
@@ -133,7 +133,7 @@ finding-small_test = 测试规模太小，难下定论
 finding-class_mix_differs = 准确率较低，但类别构成不同
 
 still_pays =
-    即便如此，其错误的[成本](cost)将为 { $cost }，而{ $how ->
+    即便如此，其错误造成的[成本](cost)将为 { $cost }，而{ $how ->
         [always] 总是
        *[never] 从不
     }预测为{ $label }的成本为 { $without }。
@@ -144,20 +144,20 @@ note-cautions = 报告中另有 { $n } 项发现需要注意。
 
 next = **下一步**：{ $step }
 step-confusion = 复查被模型预测为{ $other }的 { $n } 例{ $label }。
-step-dearest = 复查被模型预测为{ $other }的 { $n } 例{ $label }，它们造成的成本最多。
+step-dearest = 复查被模型预测为{ $other }的 { $n } 例{ $label }，它们造成的成本最高。
 step-misses = 复查模型漏报的 { $n } 例{ $label }。
 step-misses-threshold = 复查模型漏报的 { $n } 例{ $label }；或调整[阈值](threshold)（预测为{ $label }所需的把握程度）以检出更多，代价是误报增加。
 step-false_positives = 复查被模型误报为{ $label }的 { $n } 例。
 step-false_positives-threshold = 复查被模型误报为{ $label }的 { $n } 例；或调整[阈值](threshold)（所需的把握程度）以减少误报，代价是漏报增加。
-step-spread = 错误分布很散，应从整体上改进模型。在 { $misses } 次漏报中，任何一个类别都不超过 { $n } 次。
+step-spread = 错误分布较分散，应从整体上改进模型。在 { $misses } 次漏报中，任何一个类别都不超过 { $n } 次。
 step-group = 复查模型在{ $group }中的错误。
 step-group-class = 复查模型在{ $group }中对{ $label }的错误。
 step-ratio = 查明模型对待{ $group }为何与参照组不同。
-step-segment = 复查模型在该细分中的错误。
+step-segment = 复查模型在该子集中的错误。
 step-broken = 复查{ $baseline }判对而本模型判错的 { $n } 例。
 step-more_data = 用更多{ $unit }测试，以得到更确定的结果。
 step-more_data-class = 用更多{ $label }{ $unit }测试，以得到更确定的结果。
-step-keep = 继续使用{ $baseline }，除非更大的测试表明{ $metric }有所改善。
+step-keep = 继续使用{ $baseline }，除非更大规模的测试表明{ $metric }有所改善。
 step-choose = 若只看{ $metric }，{ NAME($name) }是目前的最佳选择。如需确认，请用更多{ $unit }测试。
 step-choose-level = 根据速度等其他因素在领先的模型中选择，或用更多{ $unit }测试。
 step-accept_false_alarms = 确认有能力跟进这些误报：每 { $among } 个{ $unit }约有 { $n } 次。
@@ -166,7 +166,7 @@ step-validate = 另用一批{ $unit }作验证集来选取阈值，再重新测�
 step-drift = 查明模型的输入发生了什么变化，并随机抽样标注，看模型是否仍然准确。
 step-label_at_random = 等待其余标签，或从尚无标签的{ $unit }中随机抽样标注。
 step-stale = 确认生成预测的任务仍在运行。
-step-calibrate = 在有人依赖这些概率之前，先重新校准。
+step-calibrate = 先重新校准，再使用这些概率。
 step-mix = 查明类别构成为何改变。
 step-other_classes = 在测试中加入其他类别。
 step-restore = 恢复参照运行，或接受新的参照运行。

@@ -8,9 +8,31 @@ attributed = { NAME($name) }：{ $text }
 examples = 样本
 predictions = 预测
 weighted = [加权](weight){ $unit }
-clusters = 簇
+# The form "counted" follows a number, and starts with the measure word.
+clusters =
+    { $form ->
+        [counted] 个簇
+       *[other] 簇
+    }
 clusters-named =
-    { $noun ->
+    { $form ->
+        [counted] { $noun ->
+            [patient] 名
+            [subject] 名
+            [participant] 名
+            [speaker] 名
+            [user] 名
+            [customer] 名
+            [author] 名
+            [student] 名
+            [conversation] 段
+            [document] 份
+            [recording] 段
+            [slide] 张
+           *[other] 个
+        }
+       *[other] { "" }
+    }{ $noun ->
         [patient] 患者
         [subject] 受试者
         [participant] 参与者
