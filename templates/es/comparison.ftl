@@ -46,8 +46,8 @@ fixed_and_broken =
     El modelo acierta en { $fixed ->
         [one] un caso
        *[other] { $fixed } { $unit }
-    } donde { $baseline } fallaba ([casos arreglados](paired)) y falla en { $broken } donde acertaba ([casos
-    estropeados](paired)).
+    } en que { $baseline } fallaba ([casos corregidos](paired)) y falla en { $broken } en que acertaba ([casos
+    empeorados](paired)).
 
 basis-id = Los dos modelos están [emparejados](paired) por id, sobre { $n } { $unit } que tienen en común.
 basis-test_set = Las dos ejecuciones están [emparejadas](paired), porque el conjunto de prueba no ha cambiado.
@@ -57,7 +57,7 @@ basis-actual = Los dos modelos están [emparejados](paired) por fila, porque sus
 basis-stated = Los dos modelos están [emparejados](paired) por fila, según indica la configuración.
 basis-unpaired =
     Los dos modelos no están [emparejados](paired) y se comparan como muestras independientes de { $n } y { $theirs }
-    { $unit }, lo que detecta peor las diferencias.
+    { $unit }, lo que dificulta detectar diferencias.
 p_value = El [valor p](p_value) para { FORM($metric, "the") } es { $p }.
 p_value-tiny = El [valor p](p_value) para { FORM($metric, "the") } es inferior a { $p }.
 
@@ -67,15 +67,15 @@ conclusion-unclear = No significativo
 conclusion-biased = No demostrado: etiquetas sesgadas
 conclusion-untested = Sin contrastar
 note-rounding =
-    Los cambios en porcentajes se dan en [puntos](points). Se calculan sin redondear, así que el último dígito puede
-    diferir del de una resta.
+    Los cambios en los porcentajes se dan en [puntos](points). Se calculan sin redondear, así que el último dígito puede
+    no coincidir con la resta de las cifras mostradas.
 note-at_their_mix =
     { $cost ->
         [yes] La exactitud y el costo se ajustan
        *[no] La exactitud se ajusta
-    } a la distribución de clases de la línea base. La precisión, el F1, el kappa y la MCC no, así que también varían
+    } a la distribución de clases de la línea base. La precisión, el F1, el kappa y el MCC no se ajustan, así que también varían
     con la distribución.
-note-candidates = Las conclusiones están [corregidas](holm) por haber { $n } candidatos. Los requisitos, no.
+note-candidates = Las conclusiones están [corregidas](holm) para tener en cuenta que hay { $n } candidatos; los requisitos, no.
 note-nightly = Las conclusiones exigen un valor p de { EXACT($level) } o menos, porque la prueba se repite cada noche.
 
 recall-heading-worse = La sensibilidad bajó para { $classes }
@@ -83,8 +83,8 @@ recall-heading-better = La sensibilidad subió para { $classes }
 recall-heading-all_better = La sensibilidad subió para todas las clases
 recall-heading-unclear = La sensibilidad no cambió [significativamente](significant)
 recall-guide =
-    La [sensibilidad](recall) es la proporción de una clase que el modelo detecta. El punto hueco es la línea base, y
-    el lleno, el resultado nuevo.
+    La [sensibilidad](recall) es la proporción de una clase que el modelo detecta. El punto hueco es la línea base, y el
+    relleno, el resultado nuevo.
     .undrawn =
         La [sensibilidad](recall) es la proporción de una clase que el modelo detecta. Los cambios se dan en [puntos](points).
 recall-key =
@@ -95,7 +95,7 @@ recall-key =
 recall-part = Estas son las { $n } clases que más cambiaron.
 positive-heading = Qué cambió para { $label }
 positive-guide =
-    El punto hueco es la línea base, y el lleno, el resultado nuevo. La [especificidad](specificity) es la proporción
+    El punto hueco es la línea base, y el relleno, el resultado nuevo. La [especificidad](specificity) es la proporción
     de los demás casos que no dan una falsa alarma.
     .undrawn =
         La [especificidad](specificity) es la proporción de los demás casos que no dan una falsa alarma. Los cambios se

@@ -16,7 +16,8 @@ points-note =
     cercano que cumple el objetivo. Los umbrales están redondeados.
 
 gains-heading =
-    El 10 % con mayor puntuación reúne el { PERCENT($found) } de { $unit } de la clase { FORM($label, "bare") }
+    El 10 % con mayor puntuación reúne el { PERCENT($found) } del total de { $unit } de la clase
+    { FORM($label, "bare") }
 gains-guide =
     El [gráfico de ganancias](gains) recorre la lista desde el caso con más probabilidad de ser de la clase
     { FORM($label, "bare") }. La línea discontinua es un orden al azar, y la clara, un orden perfecto.
@@ -68,7 +69,7 @@ curve-heading-none = En esta prueba, el modelo nunca supera el beneficio neto de
 curve-guide =
     La [curva de decisión](net_benefit) muestra el beneficio neto de actuar sobre { $unit } cuya probabilidad de ser de
     la clase { FORM($label, "bare") } alcanza un umbral. La línea gruesa es el modelo; la discontinua, tratar a todos;
-    y la clara, en 0, no tratar a ninguno. Más es mejor, y las diferencias no se contrastan.
+    y la clara, en 0, no tratar a ninguno. Cuanto más alto, mejor. Las diferencias no se contrastan.
 curve-in_use = Corresponde a una [prevalencia](prevalence) del { STATED($prevalence) }.
 curve-description = Curva de decisión
 curve-x = Umbral de riesgo: probabilidad a partir de la cual se actuaría

@@ -42,15 +42,15 @@ bin-none = sin predicción
 figure-unknown = Se desconoce
 figure-no_labels = aún no hay etiquetas con las que comprobar las predicciones
 
-guide = El punto hueco es la línea base, y el lleno, el resultado nuevo.
+guide = El punto hueco es la línea base, y el relleno, el resultado nuevo.
     .undrawn = { "" }
 classes-heading = Qué predice el modelo
 classes-moved = Estas son las { $n } clases cuya proporción más cambió.
 classes-commonest = Estas son las { $n } clases que más se predicen.
 scores-heading = Distribución de las puntuaciones
 scores-guide =
-    Los tramos dividen las puntuaciones de la línea base en deciles, hasta donde lo permiten las puntuaciones iguales.
-scores-own = Los tramos dividen las puntuaciones en deciles, hasta donde lo permiten las puntuaciones iguales.
+    Los tramos dividen las puntuaciones de la línea base en deciles, en la medida en que lo permiten los empates.
+scores-own = Los tramos dividen las puntuaciones en deciles, en la medida en que lo permiten los empates.
 
 groups-heading = Predicciones por { $column }
 groups-guide =

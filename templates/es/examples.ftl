@@ -11,7 +11,7 @@ picture-unreadable = Imagen ilegible
 answers-wrong = real: { FORM($actual, "bare") } · predicción: { FORM($predicted, "bare") }
 answers-broken = real: { FORM($actual, "bare") } · ahora: { FORM($predicted, "bare") }
 answers-fixed = real: { FORM($actual, "bare") } · antes: { FORM($before, "bare") }
-is_broken = **estropeado:** la línea base acertaba
+is_broken = **empeorado:** la línea base acertaba
 
 guide-surest = Cada lista empieza por las predicciones en las que el modelo tenía más confianza, que no son las típicas.
 guide-first = Cada lista contiene las primeras filas de ese tipo en los datos.
@@ -19,7 +19,7 @@ guide-weighted =
     Aquí se cuentan filas, mientras que la matriz de confusión suma sus pesos. Se excluyen las filas de peso 0.
 guide-numbered = Las filas se numeran desde 1, sin contar el encabezado ni las filas en blanco.
 guide-unpaired =
-    Las filas no están emparejadas con las de { $baseline }, así que ninguna figura como estropeada o arreglada.
+    Las filas no están emparejadas con las de { $baseline }, así que ninguna figura como empeorada o corregida.
 guide-doubted =
     En { $n ->
         [one] una fila
@@ -28,12 +28,12 @@ guide-doubted =
     puede estar en la etiqueta o en el modelo.
 
 heading-broken =
-    Estropeados: { $n ->
+    Empeorados: { $n ->
         [one] un acierto de { $baseline } que ahora es un error
        *[other] { $n } aciertos de { $baseline } que ahora son errores
     }
 heading-fixed =
-    Arreglados: { $n ->
+    Corregidos: { $n ->
         [one] un error de { $baseline } que ahora es un acierto
        *[other] { $n } errores de { $baseline } que ahora son aciertos
     }
@@ -48,7 +48,7 @@ heading-some =
     } { $n })
 heading-rarer =
     { $n ->
-        [one] Un tipo
-       *[other] { $n } tipos
-    } de error más
+        [one] Otro tipo
+       *[other] Otros { $n } tipos
+    } de error
 heading-doubted = Etiquetas que conviene revisar

@@ -6,7 +6,7 @@ labelled =
        *[note] **Nota.**
     } { $text }
 section = Más hallazgos
-more = Hay { $n } más en [Más hallazgos](#findings).
+more = Hay { $n } más en la sección [Más hallazgos](#findings).
 more-in_json = Hay { $n } más en el informe JSON.
 
 class_never_found =
@@ -15,7 +15,8 @@ class_never_found =
        *[other] El modelo no detectó ningún caso entre { $support } { $unit } de la clase { FORM($label, "bare") }
     } ([sensibilidad](recall) del 0 %).
 weak_class =
-    El modelo omite la mayoría de { $unit } de la clase { FORM($label, "bare") }: solo detectó { $found } de
+    El modelo omite la mayoría de { $unit } de la clase { FORM($label, "bare") }: solo detectó { $found }
+    de
     { $support } ([sensibilidad](recall) del { PERCENT($recall) }).
 mostly_false_alarms-in_the_test =
     La mayoría de las alertas del modelo para { $label } son falsas alarmas: { $false_positives } de { $predicted }
@@ -38,11 +39,12 @@ class_only_predicted =
        *[multiclass] la clase real
     }.
 weakest_may_be_unlucky =
-    La sensibilidad más baja, la de { $label }, no es [significativamente](significant) inferior al resto. Entre tantas
+    La sensibilidad más baja, la de { $label }, no es [significativamente](significant) inferior a las demás. Entre
+    tantas
     { $task ->
         [multilabel] etiquetas
        *[multiclass] clases
-    }, su brecha podría deberse al azar.
+    }, esa diferencia podría deberse al azar.
 no_mistakes =
     No cometer ningún error en { $n } { $unit } es un resultado inusualmente bueno. Compruebe que los datos de prueba
     no se usaron en el entrenamiento y que las predicciones no son una copia de las clases reales.
@@ -96,20 +98,24 @@ miscalibrated-too_high-positive =
     no se ajustan a la realidad (están mal [calibradas](calibration)): { $part ->
         [all] indica un { PERCENT($stated) } en promedio, pero
        *[some] por ejemplo, cuando indica cerca del { PERCENT($stated) },
-    } solo el { PERCENT($observed) } de { $unit } resulta ser de la clase { FORM($label, "bare") }. No las cite como
+    } solo el { PERCENT($observed) } de { $unit } resulta ser de la clase { FORM($label,
+    "bare") }. No las cite como
     probabilidades reales.
 miscalibrated-too_low-positive =
     El modelo también da a cada caso una probabilidad de ser de la clase { FORM($label, "bare") }. Esas probabilidades
     no se ajustan a la realidad (están mal [calibradas](calibration)): { $part ->
         [all] indica un { PERCENT($stated) } en promedio, pero
        *[some] por ejemplo, cuando indica cerca del { PERCENT($stated) },
-    } el { PERCENT($observed) } de { $unit } resulta ser de la clase { FORM($label, "bare") }. No las cite como
+    } el { PERCENT($observed) } de { $unit } resulta ser de la clase { FORM($label,
+    "bare") }. No las cite como
     probabilidades reales.
 miscalibrated-too_high-top_answer =
-    El modelo tiene exceso de confianza ([calibración](calibration)). Sus probabilidades suman { $expected } aciertos,
+    El modelo tiene exceso de confianza ([calibración](calibration)). Según la suma de sus probabilidades, cabía esperar
+    { $expected } aciertos,
     y hubo { $seen }.
 miscalibrated-too_low-top_answer =
-    El modelo tiene falta de confianza ([calibración](calibration)). Sus probabilidades suman { $expected } aciertos, y
+    El modelo muestra menos confianza de la debida ([calibración](calibration)). Según la suma de sus probabilidades,
+    cabía esperar { $expected } aciertos, y
     hubo { $seen }.
 miscalibrated-some_too_high =
     Algunas probabilidades del modelo son demasiado altas ([calibración](calibration)). De { $size } casos a los que
@@ -138,10 +144,11 @@ group_behind-improved =
     }. La brecha es [estadísticamente significativa](significant), aunque el resultado supera el { PERCENT($before) }
     de la línea base.
 group_behind-shared_classes =
-    En { $group }, el modelo acierta un { PERCENT($share) } en las clases que también tienen otros grupos, [significativamente](significant)
+    En { $group }, el modelo acierta un { PERCENT($share) } en las clases que también aparecen en otros
+    grupos, [significativamente](significant)
     menos que el { PERCENT($other_share) } de estos.
 group_behind-one_class =
-    En { $group }, el modelo detecta el { PERCENT($share) } de { $unit } de la clase { FORM($label, "bare") }
+    En { $group }, el modelo detecta el { PERCENT($share) } del total de { $unit } de la clase { FORM($label, "bare") }
     ([sensibilidad](recall)), [significativamente](significant) menos que el { PERCENT($other_share) } de los demás
     grupos.
 group_behind-labels =
@@ -155,7 +162,7 @@ weak_segment =
         [some] , y contando solo las clases que también aparecen en el resto
        *[all] { "" }
     }, el modelo { $of ->
-        [class] detecta el { PERCENT($share) } de { $unit } de la clase { FORM($label, "bare") } ([sensibilidad](recall))
+        [class] detecta el { PERCENT($share) } del total de { $unit } de la clase { FORM($label, "bare") } ([sensibilidad](recall))
        *[all] acierta en el { PERCENT($share) } del total de { $unit }
     }, frente al { PERCENT($other_share) } en el resto{ $mix ->
         [adjusted] , tras ajustar por la distinta distribución de clases
@@ -170,7 +177,7 @@ weak_segment =
 segment_fell =
     Cuando { $where }, el modelo acierta en el { PERCENT($share) } del total de { $unit }, por debajo del
     { PERCENT($other_share) } de { $baseline }. Ese [segmento](segment) reúne { $n } { $unit } ({ PERCENT($size) }) y
-    el { PERCENT($errors) } de todos los [casos estropeados](paired).
+    el { PERCENT($errors) } de todos los [casos empeorados](paired).
 
 significant = El cambio es [estadísticamente significativo](significant): es poco probable que se deba al azar.
 trade_off =
@@ -200,7 +207,7 @@ not_significant = El cambio no es [estadísticamente significativo](significant)
 fell_since_last_run-classes =
     La [sensibilidad](recall) para { $classes } ha bajado [significativamente](significant) desde { $baseline }.
 test_set_changed-alone =
-    El conjunto de prueba ha cambiado desde { $versus }, así que la comparación no es en igualdad de condiciones.
+    El conjunto de prueba ha cambiado desde { $versus }, así que la comparación no se hace en igualdad de condiciones.
 test_set_changed-or_repeats =
     El conjunto de prueba o su número de repeticiones ha cambiado desde { $versus }, así que los resultados no están [emparejados](paired).
 truth_changed =
@@ -285,8 +292,8 @@ unlabelled-bounds =
     { $n ->
         [one] Un caso [no tiene clase real](unanswered) y se excluye
        *[other] { $n } { $unit } [no tienen clase real](unanswered) y se excluyen
-    }. La exactitud sobre el total de { $unit } es del { PERCENT($low) } si todo lo excluido son errores, y del
-    { PERCENT($high) } si son aciertos.
+    }. La exactitud sobre el total de { $unit } es del
+    { PERCENT($low) } si todos los casos excluidos son errores, y del { PERCENT($high) } si todos son aciertos.
 labels_biased =
     Que un caso tenga etiqueta depende de lo que predijo el modelo: la tiene el { PERCENT($most_share) } de los
     asignados a { $most }, frente al { PERCENT($least_share) } de los asignados a { $least }. Por eso, los resultados
@@ -368,7 +375,7 @@ widening-much =
     Los intervalos de confianza { $cause ->
         [both] tienen en cuenta los pesos y los conglomerados
        *[one] lo tienen en cuenta
-    }. El intervalo de la exactitud multiplica su amplitud por { $times }.
+    }. La amplitud del intervalo de la exactitud se multiplica por { $times }.
 repeat_incomplete =
     La [repetición](repeat) { NAME($name) } solo tiene { $size } de { $examples } { $unit }. Si se detuvo antes de
     tiempo, sus resultados pueden estar sobrestimados.
@@ -407,7 +414,7 @@ rest-class_fell =
        *[multiclass] clases
     }: { $names }.
 rest-group_fell = El modelo también es [significativamente](significant) peor que { $versus } en { $names }.
-rest-group_behind = Frente al resto, el modelo también rinde [significativamente](significant) peor en { $names }.
+rest-group_behind = El modelo también rinde [significativamente](significant) peor en { $names } que en el resto.
 rest-weak_segment = El modelo también es débil en otros { $n } [segmentos](segment).
 rest-segment_fell = El modelo también es peor que { $baseline } en otros { $n } [segmentos](segment).
 rest-prediction_drift = Las predicciones también presentan deriva en { $names }.

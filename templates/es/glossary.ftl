@@ -28,10 +28,10 @@
     }
 
 title = Glosario
-guide = Cada término de este informe, con su cálculo hecho con las cifras del propio informe.
-guide-named = Cada término de este informe, con su cálculo hecho con las cifras de { NAME($name) }.
+guide = Los términos de este informe, con su cálculo a partir de las cifras que contiene.
+guide-named = Los términos de este informe, con su cálculo a partir de las cifras de { NAME($name) }.
 sum-labelled = { $label }: { $sum }
-sum-undefined = { $sum }, que no tiene valor
+sum-undefined = { $sum }, que no está definido
 
 operand-tp = { $number } VP
 operand-fp = { $number } FP
@@ -125,19 +125,19 @@ operand-actual_variety = { $number } de A
 operand-predicted_variety = { $number } de B
 operand-fixed =
     { $number } { $number ->
-        [one] arreglado
-       *[other] arreglados
+        [one] corregido
+       *[other] corregidos
     }
 operand-broken =
     { $number } { $number ->
-        [one] estropeado
-       *[other] estropeados
+        [one] empeorado
+       *[other] empeorados
     }
 operand-pairs_won =
     { $number } { $number ->
         [one] par
        *[other] pares
-    } en orden
+    } en el orden correcto
 operand-positives =
     { $number } { $number ->
         [one] positivo
@@ -187,13 +187,13 @@ positive = Clase positiva
     .meaning = La clase que se busca. Todas las demás son negativas. Estas palabras no significan bueno y malo.
 
 tp = Verdadero positivo (VP)
-    .meaning = Un ejemplo de la clase que el modelo detectó.
+    .meaning = Un ejemplo que es de la clase y que el modelo detectó.
 
 fp = Falso positivo (FP)
     .meaning = Un ejemplo asignado por error a la clase: una falsa alarma, o error de tipo I.
 
 fn = Falso negativo (FN)
-    .meaning = Un ejemplo de la clase que el modelo no detectó: una omisión, o error de tipo II.
+    .meaning = Un ejemplo que es de la clase y que el modelo no detectó: una omisión, o error de tipo II.
 
 tn = Verdadero negativo (VN)
     .meaning = Un ejemplo de otra clase que el modelo descartó correctamente.
@@ -257,7 +257,7 @@ precision = Precisión
     .meaning =
         Del total de { $unit } que el modelo asigna a una clase, la proporción que realmente es de ella. También se
         llama valor predictivo positivo (VPP).
-    .caution = Es menor donde la clase es menos frecuente que en esta prueba.
+    .caution = Es menor cuando la clase es menos frecuente que en esta prueba.
 
 recall = Sensibilidad
     .inline = { -la }sensibilidad
@@ -301,8 +301,8 @@ false_negative_rate = Tasa de falsos negativos
 psi = Deriva (PSI)
     .inline = { -la }deriva (PSI)
     .gloss =
-        la medida en que las predicciones se han alejado de las de la línea base, donde 0 es nada y menos de 0,1 es
-        poco
+        la medida en que las predicciones se han alejado de las de la línea base, donde 0 es ningún cambio y menos de
+        0,1, un cambio pequeño
     .title = Índice de estabilidad poblacional (PSI)
     .meaning =
         Cuánto se han alejado las predicciones de las de la línea base. Los tramos son los deciles de las puntuaciones
@@ -332,7 +332,8 @@ ratio_of = { $name } (razón)
 
 prevalence = Prevalencia
     .meaning =
-        La proporción de casos reales que son de la clase positiva. Una prueba suele contener muchos más. Cuanto menos
+        La proporción de casos reales que son de la clase positiva. En una prueba, esa proporción suele ser mucho mayor.
+        Cuanto menos
         frecuente es la clase, mayor es la proporción de sus alertas que son falsas.
     .caution = Los intervalos de confianza toman como exacta la prevalencia indicada.
 
@@ -370,15 +371,15 @@ balanced_accuracy = Exactitud equilibrada
 
 kappa = Kappa de Cohen
     .inline = { -el }kappa de Cohen
-    .gloss = la concordancia más allá del azar, donde 0 es azar y 1 es perfecto
+    .gloss = la concordancia más allá del azar, donde 0 es el azar y 1, la perfección
     .meaning =
-        Cuánto avanza la exactitud desde el azar hacia la perfección, siendo el azar la exactitud de las mismas
-        predicciones barajadas. 0 es azar y 1 es lo mejor.
+        Qué parte del camino entre el azar y la perfección cubre la exactitud. El azar es la exactitud de las mismas
+        predicciones en orden aleatorio. 0 equivale al azar y 1 es lo mejor.
     .caution = Depende de la distribución de clases.
 
 mcc = Correlación de Matthews (MCC)
-    .inline = { -la }correlación de Matthews (MCC)
-    .gloss = la correlación con la realidad, donde 0 es azar y 1 es perfecto
+    .inline = { -la }correlación de Matthews
+    .gloss = la correlación con la realidad, donde 0 es el azar y 1, la perfección
     .meaning =
         La correlación entre las clases predichas y las reales, de −1 a 1. En el cálculo, A es la probabilidad de que
         dos { $unit } al azar difieran en la clase real, y B, en la predicha.
@@ -402,7 +403,7 @@ micro_recall = Sensibilidad micro
 micro_f1 = F1 micro
     .inline = { -el }F1 micro
     .gloss =
-        una nota sobre 100 por evitar tanto omisiones como falsas alarmas, en la que las { $task ->
+        un índice sobre 100 que penaliza tanto omisiones como falsas alarmas y en el que las { $task ->
             [multilabel] etiquetas
            *[multiclass] clases
         } frecuentes cuentan más que las poco frecuentes
@@ -422,7 +423,7 @@ macro_recall = Sensibilidad macro
 macro_f1 = F1 macro
     .inline = { -el }F1 macro
     .gloss =
-        una nota sobre 100 por evitar tanto omisiones como falsas alarmas, en la que las { $task ->
+        un índice sobre 100 que penaliza tanto omisiones como falsas alarmas y en el que las { $task ->
             [multilabel] etiquetas
            *[multiclass] clases
         } poco frecuentes cuentan tanto como las frecuentes
@@ -445,25 +446,25 @@ weighted_f1 = F1 ponderado
         una medida en la que 100 % significa que no hay omisiones ni falsas alarmas, promediada según el tamaño de las
         clases
 
-samples = Promedio por muestra
+samples = Promedio por caso
     .meaning = El conjunto de etiquetas de cada ejemplo se evalúa por separado, y se promedian los resultados.
     .caution = Un ejemplo sin etiquetas obtiene 0, aunque el modelo acierte al no predecir ninguna.
 
-samples_precision = Precisión por muestra
-    .inline = { -la }precisión por muestra
+samples_precision = Precisión por caso
+    .inline = { -la }precisión por caso
     .gloss = la proporción media de las etiquetas predichas de un ejemplo que son correctas
 
-samples_recall = Sensibilidad por muestra
-    .inline = { -la }sensibilidad por muestra
+samples_recall = Sensibilidad por caso
+    .inline = { -la }sensibilidad por caso
     .gloss = la proporción media de las etiquetas de un ejemplo que se detectan
 
-samples_f1 = F1 por muestra
-    .inline = { -el }F1 por muestra
+samples_f1 = F1 por caso
+    .inline = { -el }F1 por caso
     .gloss = una medida en la que 100 % significa que no se omiten ni se añaden etiquetas, promediada entre los ejemplos
 
 hamming_loss = Pérdida de Hamming
     .inline = { -la }pérdida de Hamming
-    .gloss = la proporción de decisiones de sí o no sobre las etiquetas que son erróneas
+    .gloss = la proporción de errores en las decisiones de asignar o no cada etiqueta
     .meaning =
         Cada etiqueta de cada ejemplo es una decisión. Esta es la proporción de decisiones erróneas, así que lo mejor
         es 0 %.
@@ -471,20 +472,20 @@ hamming_loss = Pérdida de Hamming
 
 quadratic_kappa = Kappa cuadrático
     .inline = { -el }kappa cuadrático
-    .gloss = la concordancia en los grados, donde 0 es azar, 1 es perfecto y los errores grandes cuentan más
+    .gloss = la concordancia en los grados, donde 0 es el azar, 1 es la perfección y los errores grandes cuentan más
     .meaning =
         El kappa de Cohen para grados, en el que un error de dos grados cuesta cuatro veces lo que un error de uno. 0
-        es azar y 1 es lo mejor.
+        equivale al azar y 1 es lo mejor.
     .caution = Es mayor cuando los grados reales están muy dispersos.
 
 linear_kappa = Kappa lineal
     .inline = { -el }kappa lineal
-    .gloss = la concordancia en los grados, donde 0 es azar y 1 es perfecto
-    .meaning = El kappa de Cohen para grados, en el que un error cuesta tanto como se desvía. 0 es azar y 1 es lo mejor.
+    .gloss = la concordancia en los grados, donde 0 es el azar y 1, la perfección
+    .meaning = El kappa de Cohen para grados, en el que un error cuesta en proporción a su distancia. 0 equivale al azar y 1 es lo mejor.
 
 within_one = Exactitud a ±1 grado
     .inline = { -la }exactitud a ±1 grado
-    .gloss = la proporción de aciertos o errores de un solo grado
+    .gloss = la proporción de predicciones que aciertan o se desvían un solo grado
     .meaning = La proporción de { $unit } que reciben el grado correcto o uno contiguo.
     .caution = Con pocos grados, predecir siempre el central da buen resultado.
 
@@ -505,12 +506,12 @@ confidence_interval = Intervalo de confianza (IC)
     .meaning =
         Los valores que la prueba no permite descartar. Con nuevos conjuntos de prueba de este tamaño, el 95 % de estos
         intervalos contendría el valor verdadero. Con el cuádruple de datos, el intervalo se reduce a la mitad.
-    .caution = Tiene en cuenta el azar, pero no las etiquetas erróneas, los casi duplicados ni los cambios en los datos.
+    .caution = Tiene en cuenta el azar, pero no las etiquetas erróneas, los casos casi duplicados ni los cambios en los datos.
 
 requirement = Requisito
     .meaning =
         Un límite fijado de antemano. Un resultado que lo cumple no es concluyente si el límite queda dentro de su
-        intervalo de confianza. Un resultado sin valor no lo cumple.
+        intervalo de confianza. Un resultado que no se puede calcular no lo cumple.
     .caution =
         «Sin caída significativa» no demuestra que no haya caída. No es concluyente si no se puede descartar una caída
         de 5 puntos (en un costo o una razón, un empeoramiento de una quinta parte).
@@ -518,10 +519,11 @@ requirement = Requisito
 baseline = Línea base
     .meaning = El modelo, o la ejecución anterior, que sirve de término de comparación.
 
-paired = Emparejados, arreglados y estropeados
+paired = Emparejados, corregidos y empeorados
     .meaning =
-        Dos modelos están emparejados si predijeron sobre el mismo conjunto de { $unit }, lo que revela diferencias
-        mucho menores. Los casos arreglados son los que solo acierta el modelo nuevo, y los estropeados, los que solo
+        Dos modelos están emparejados si se evaluaron con el mismo conjunto de { $unit }, lo que permite detectar
+        diferencias mucho menores. Los casos corregidos son los que solo acierta el modelo nuevo, y los empeorados, los
+        que solo
         acierta la línea base.
 
 points = Puntos
@@ -533,8 +535,8 @@ significant = Estadísticamente significativo
 
 p_value = Valor p
     .meaning =
-        Si dos modelos fueran igual de buenos, con qué frecuencia el mero azar daría una diferencia al menos así de
-        grande.
+        La frecuencia con que el mero azar daría una diferencia al menos tan grande como esta si los dos modelos fueran
+        igual de buenos.
 
 group = Grupo
     .meaning =
@@ -561,13 +563,14 @@ tie = Empate técnico
 
 reference = Ejecución de referencia
     .meaning =
-        Una ejecución es una edición registrada de este informe. La de referencia es la primera que cumplió, hasta que
-        alguien acepte otra. Comparar con ella impide que un deterioro lento pase poco a poco.
+        Una ejecución es una edición registrada de este informe. La de referencia es la primera que cumplió los
+        requisitos, hasta que
+        alguien acepte otra. Comparar con ella impide que un deterioro lento se vaya dando por bueno poco a poco.
 
 threshold = Umbral
     .meaning =
         La puntuación indica cuánto se inclina el modelo por una clase. El umbral es la puntuación a partir de la cual
-        la predice. Al relajarlo se detecta más, con más falsas alarmas.
+        la predice. Un umbral menos exigente detecta más casos, pero da más falsas alarmas.
 
 curves = Curvas ROC y de precisión-sensibilidad
     .meaning =
@@ -576,15 +579,15 @@ curves = Curvas ROC y de precisión-sensibilidad
 
 roc_auc = AUC ROC
     .inline = { -el }AUC ROC
-    .gloss = la capacidad de las puntuaciones para separar las clases, donde 0,5 es azar y 1 es perfecto
+    .gloss = la capacidad de las puntuaciones para separar las clases, donde 0,5 es el azar y 1, la perfección
     .meaning =
         El área bajo la curva ROC: la probabilidad de que un ejemplo positivo tenga mayor puntuación que uno negativo.
-        0,5 es azar y 1 es lo mejor.
+        0,5 equivale al azar y 1 es lo mejor.
     .caution = En una clase poco frecuente, puede ser alto aunque la mayoría de las alertas sean falsas.
 
 average_precision = Precisión media
     .inline = { -la }precisión media
-    .gloss = la precisión en el conjunto de los umbrales, donde 1 es perfecto
+    .gloss = la precisión en el conjunto de los umbrales, donde 1 es la perfección
     .meaning =
         Se recorre la lista desde la puntuación más alta, se anota la precisión en cada ejemplo positivo y se calcula
         la media. Lo mejor es 1.
@@ -592,13 +595,13 @@ average_precision = Precisión media
 
 log_loss = Pérdida logarítmica
     .inline = { -la }pérdida logarítmica
-    .gloss = una penalización por errar con mucha confianza, donde 0 es perfecto
+    .gloss = una penalización por errar con mucha confianza, donde 0 es la perfección
     .meaning = La media de −ln(p), donde p es la probabilidad de la clase real. Lo mejor es 0.
     .caution = Unos pocos errores con mucha confianza pueden pesar más que todo lo demás.
 
 brier = Puntuación de Brier
     .inline = { -la }puntuación de Brier
-    .gloss = el error cuadrático de las probabilidades, donde 0 es perfecto
+    .gloss = el error cuadrático de las probabilidades, donde 0 es la perfección
     .meaning =
         La media de (probabilidad − resultado)², donde el resultado es 1 o 0. Con más de dos clases, se suma sobre
         todas ellas. Lo mejor es 0.
@@ -612,8 +615,8 @@ calibration = Calibración
 
 confidence = Confianza y abstención
     .meaning =
-        La seguridad que el modelo declara tener en una predicción. Abstenerse por debajo de un punto de corte deja
-        esos casos a una persona y suele mejorar la exactitud en el resto.
+        La seguridad que el modelo declara tener en una predicción. Abstenerse por debajo de un punto de corte deja esos
+        casos en manos de una persona y suele mejorar la exactitud en el resto.
 
 cost =
     Costo por caso{ $place ->
@@ -668,7 +671,7 @@ lift = Lift
     .inline = { -el }lift
     .meaning =
         El número de ejemplos positivos entre los marcados, como múltiplo de los que habría en una selección al azar
-        del mismo tamaño. 1 es azar.
+        del mismo tamaño. 1 equivale al azar.
     .caution = Solo puede ser alto si la clase es poco frecuente.
 
 gains = Ganancias acumuladas
@@ -678,33 +681,33 @@ gains = Ganancias acumuladas
 
 ks = Kolmogórov-Smirnov (KS)
     .inline = { -el }KS
-    .gloss = la mayor diferencia entre las proporciones marcadas en las dos clases, donde 0 es azar y 1 es perfecto
+    .gloss = la mayor diferencia entre las proporciones marcadas en las dos clases, donde 0 es el azar y 1, la perfección
     .meaning =
-        El mayor margen por el que la sensibilidad supera a la tasa de falsos positivos en algún umbral. 0 es azar y 1
-        es lo mejor.
+        El mayor margen por el que la sensibilidad supera a la tasa de falsos positivos en algún umbral. 0 equivale al
+        azar y 1 es lo mejor.
     .caution = Describe un solo umbral, que puede estar lejos del que se usa.
 
 gini = Coeficiente de Gini
     .inline = { -el }coeficiente de Gini
-    .gloss = la capacidad de las puntuaciones para separar las clases, donde 0 es azar y 1 es perfecto
-    .meaning = El AUC ROC en una escala en la que 0 es azar y 1 es lo mejor.
+    .gloss = la capacidad de las puntuaciones para separar las clases, donde 0 es el azar y 1, la perfección
+    .meaning = El AUC ROC en una escala en la que 0 equivale al azar y 1 es lo mejor.
 
 positive_likelihood_ratio = Razón de verosimilitud positiva
     .inline = { -la }razón de verosimilitud positiva
-    .gloss = el factor por el que una predicción positiva multiplica las odds, donde más es mejor
+    .gloss = el factor por el que una predicción positiva multiplica las odds; cuanto mayor, mejor
     .title = Razón de verosimilitud positiva (RV+)
     .meaning =
         La sensibilidad dividida por la tasa de falsos positivos. Una predicción positiva multiplica por ella las odds
-        de la clase. 1 no aporta información, y más es mejor.
+        de la clase. Un valor de 1 no aporta información; cuanto mayor, mejor.
     .caution = Sin falsos positivos es infinita, y solo su límite inferior es informativo.
 
 negative_likelihood_ratio = Razón de verosimilitud negativa
     .inline = { -la }razón de verosimilitud negativa
-    .gloss = el factor por el que una predicción negativa multiplica las odds, donde menos es mejor
+    .gloss = el factor por el que una predicción negativa multiplica las odds; cuanto menor, mejor
     .title = Razón de verosimilitud negativa (RV−)
     .meaning =
         La tasa de falsos negativos dividida por la especificidad. Una predicción negativa multiplica por ella las odds
-        de la clase. 1 no aporta información, y lo mejor es 0.
+        de la clase. Un valor de 1 no aporta información, y lo mejor es 0.
 
 calibration_slope = Pendiente de calibración
     .inline = { -la }pendiente de calibración

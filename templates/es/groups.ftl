@@ -9,13 +9,14 @@ guide =
     95 %](confidence_interval). La línea vertical discontinua es el resultado de todos los grupos juntos.
     .undrawn = Cada [grupo](group) figura con su tamaño entre paréntesis.
 all = **Todos los grupos**
-weakest = Se muestran los { $shown } más débiles de { $groups } grupos. El informe JSON los incluye todos.
-hollow = Un punto hueco es un grupo de menos de 30, cuyos resultados son muy inciertos.
-    .undrawn = Los resultados de un grupo de menos de 30 son muy inciertos.
+weakest = De los { $groups } grupos, se muestran los { $shown } con peor resultado. El informe JSON los incluye todos.
+hollow = Un punto hueco es un grupo de menos de 30 casos, cuyos resultados son muy inciertos.
+    .undrawn = Los resultados de un grupo de menos de 30 casos son muy inciertos.
 pooled = Los grupos más pequeños se reúnen y no se nombran, porque un nombre podría identificar a una persona.
 unnamed = Un grupo no se nombra si tiene tan pocas personas que su nombre podría identificar a alguna.
 error_rates =
-    Las [tasas de falsos negativos y de falsos positivos](error_rates) se refieren a { $label }, y menos es mejor.
+    Las [tasas de falsos negativos y de falsos positivos](error_rates) se refieren a { $label }; cuanto más bajas,
+    mejor.
 false_negative_rate = [Tasa de falsos negativos](error_rates)
 false_positive_rate = [Tasa de falsos positivos](error_rates)
 possible_gap =

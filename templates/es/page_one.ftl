@@ -74,17 +74,18 @@ about-limitations = Limitaciones
 
 figures-of = Cifras clave de { NAME($name) }
 figures-guide =
-    El IC 95 % ([intervalo de confianza](confidence_interval)) es el rango plausible del valor verdadero, dado el
+    El IC 95 % ([intervalo de confianza](confidence_interval)) es el rango en que es plausible que esté el valor
+    verdadero, dado el
     tamaño del conjunto de prueba.
 figure-weakest =
-    { $name } (la menor de { $n } { $task ->
+    { $name } (la más baja entre { $n } { $task ->
         [multilabel] etiquetas
        *[multiclass] clases
     })
 figure-recall = { $found } de { $support } detectados
 figure-precision = { $found } de { $predicted } predicciones correctas
 figure-precision-in_use = proporción de alertas que serían correctas
-figure-specificity = { $ruled_out } de los otros { $rest }, bien descartados
+figure-specificity = { $ruled_out } bien descartados de los { $rest } restantes
 figure-accuracy =
     { $correct } { $correct ->
         [one] acierto
@@ -100,14 +101,14 @@ figure-majority = [Predecir siempre](majority_accuracy) { $label } { $kind ->
 figure-changes = Frente a la línea base
 figure-changes-value =
     { $fixed } { $fixed ->
-        [one] [arreglado](paired)
-       *[other] [arreglados](paired)
+        [one] [corregido](paired)
+       *[other] [corregidos](paired)
     }, { $broken } { $broken ->
-        [one] [estropeado](paired)
-       *[other] [estropeados](paired)
+        [one] [empeorado](paired)
+       *[other] [empeorados](paired)
     }
-figure-changes-fixed = arreglados: solo los acierta este modelo
-figure-changes-broken = estropeados: solo los acierta la línea base
+figure-changes-fixed = corregidos: solo los acierta este modelo
+figure-changes-broken = empeorados: solo los acierta la línea base
 figure-cost = [Costo](cost) de los errores
 figure-cost-in_use = [Costo](cost) esperado por cada { $n } { $unit } en uso real
 figure-cost-misses =
@@ -135,17 +136,17 @@ figure-cost-guess-in_use =
 weakest-every = Sensibilidad de cada clase, de menor a mayor
 weakest-some = Las { $shown } clases con menor sensibilidad, de un total de { $classes }
 weakest-sizeable = Las { $shown } clases con menor sensibilidad, entre las que tienen 10 o más { $unit }
-weakest-largest = Las { $shown } mayores de { $classes } clases, todas detectadas por completo
+weakest-largest = Las { $shown } clases más grandes de un total de { $classes }, todas detectadas por completo
 weakest-guide = La [sensibilidad](recall) es la proporción de una clase que el modelo detecta.
 
-costs-heading = { $Metric }: menos es mejor
+costs-heading = { $Metric }: cuanto menor, mejor
 costs-guide = Sin modelo, lo más barato es asignar todos los casos a { $label }.
 costs-model = Este modelo
 costs-baseline = [Línea base](baseline)
 costs-guess = Sin modelo
 
 models = Los modelos, en el orden indicado
-models-majority = [Adivinando](majority_accuracy)
+models-majority = [Al adivinar](majority_accuracy)
 models-weakest = [Menor sensibilidad](recall)
 models-weakest-class = { FORM($label, "bare") }: { PERCENT($recall) }
 models-weakest-none = sin errores
@@ -158,5 +159,5 @@ models-against_baseline = Frente a su [línea base](baseline)
 models-verdict-baseline = Es la línea base
 models-verdict-better = Significativamente mejor
 models-verdict-worse = Significativamente peor
-models-verdict-mixed = Mixto
+models-verdict-mixed = Resultado dispar
 models-verdict-unclear = Sin cambio significativo

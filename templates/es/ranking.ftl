@@ -6,24 +6,26 @@ heading =
     }, ordenados según { FORM($metric, "the") }
 name = { $rank }. { $name }
 guide =
-    Cada punto es la brecha de un modelo con el líder, y su barra muestra cuál podría ser la verdadera ([intervalo de
-    confianza del 95 %](confidence_interval)). Las barras [tienen en cuenta la suerte](holm): entre { $n } modelos, uno
-    podría liderar por azar. Si la barra alcanza la línea discontinua, el modelo podría ser en realidad tan bueno como
+    Cada punto es la diferencia entre un modelo y el líder, y su barra muestra cuál podría ser la verdadera ([intervalo
+    de
+    confianza del 95 %](confidence_interval)). Las barras [tienen en cuenta el azar](holm): entre { $n } modelos, uno
+    podría quedar primero por casualidad. Si la barra alcanza la línea discontinua, el modelo podría ser en realidad tan
+    bueno como
     el líder.
     .undrawn =
-        Los intervalos de las brechas [tienen en cuenta la suerte](holm): entre { $n } modelos, uno podría liderar por
-        azar. Si un intervalo incluye el 0, el modelo podría ser en realidad tan bueno como el líder.
+        Los intervalos de las diferencias [tienen en cuenta el azar](holm): entre { $n } modelos, uno podría quedar
+        primero por casualidad. Si un intervalo incluye el 0, el modelo podría ser en realidad tan bueno como el líder.
 guide-ties =
-    Hay empate técnico si la brecha no es [estadísticamente significativa](significant). Los resultados están
-    redondeados, así que restarlos puede no dar la brecha exacta.
+    Hay empate técnico si la diferencia no es [estadísticamente significativa](significant). Los resultados están
+    redondeados, así que restarlos puede no dar la diferencia exacta.
 guide-part = Solo se indican los empates entre los { $n } mejores.
 more =
     Hay { $n ->
         [one] uno
        *[other] { $n }
-    } más en [Comparación de los modelos](#models).
-gap = Brecha con el líder
-gap-points = Brecha con el líder, en [puntos](points)
+    } más en la sección [Comparación de los modelos](#models).
+gap = Diferencia con el líder
+gap-points = Diferencia con el líder, en [puntos](points)
 standing = Situación
 standing-best = **Líder**
 standing-tied = Podría ser el mejor
@@ -45,14 +47,14 @@ reason-alone =
     mejor que el de todos los demás modelos. Le sigue { NAME($second) }, con { $next }.
 reason-tied =
     { NAME($best) } obtiene el mejor resultado en { $metric } ({ $gloss }): **{ $value }**. Su ventaja sobre { $tied }
-    no es [estadísticamente significativa](significant): podría ser suerte.
+    no es [estadísticamente significativa](significant): podría deberse al azar.
 reason-level = { $level } obtienen el mejor resultado en { $metric } ({ $gloss }): **{ $value }** cada uno.
 
 grid-heading = { $Metric } por modelo y clase
 grid-guide =
     El mejor de cada columna está en negrita. Tres tonos de rojo señalan los resultados que quedan al menos 5, 10 y 20 [puntos](points)
-    por debajo. Estas brechas no se contrastan.
-    .undrawn = El mejor de cada columna está en negrita. Las brechas no se contrastan.
+    por debajo. Estas diferencias no se contrastan.
+    .undrawn = El mejor de cada columna está en negrita. Las diferencias no se contrastan.
 grid-part = De las { $classes } clases, estas son las { $n } en las que más difieren los modelos.
 
 others = Hallazgos de los demás modelos

@@ -11,7 +11,7 @@ more =
     Hay { $n ->
         [one] uno
        *[other] { $n }
-    } más en [Más sobre los requisitos](#checks).
+    } más en la sección [Más sobre los requisitos](#checks).
 more-in_json =
     Hay { $n ->
         [one] uno
@@ -142,7 +142,7 @@ settle =
        *[rows] { "" }
     }.
 settle-step =
-    Haga la prueba con alrededor de { $n } { $of ->
+    Amplíe la prueba con alrededor de { $n } { $of ->
         [class] { $unit } más de la clase { FORM($label, "bare") }
        *[all] { $unit } más
     }{ $scope ->
@@ -156,7 +156,7 @@ settle-never = Está demasiado cerca del límite para que una prueba más grande
 settle-never-step =
     Mejore el modelo o revise el límite, porque el resultado está demasiado cerca de él para que una prueba más grande
     lo aclare.
-remark-close = El valor verdadero podría estar a cualquier lado del límite.
+remark-close = El valor verdadero podría estar a uno u otro lado del límite.
 remark-chance_allowed =
     Se permite una pequeña { $worse ->
         [rise] subida
@@ -190,7 +190,8 @@ lack-untestable =
     El resultado es peor, pero el cambio no se puede contrastar, porque uno de los dos modelos no tiene intervalo de
     confianza.
 lack-no_ratio =
-    Ningún grupo tiene una razón respecto al de referencia. O no hay otro grupo, o las tasas no están definidas o son
+    No se puede calcular la razón de ningún grupo respecto al de referencia: o no hay otro grupo, o las tasas no están
+    definidas o son
     ambas 0.
 lack-no_labels = Hacen falta etiquetas, y aún no las hay.
 lack-unlabelled_baseline =
@@ -208,7 +209,7 @@ undefined-never_occurs = La clase no aparece en la prueba.
 undefined-never_predicted = El modelo nunca predice esa clase.
 undefined-one_side = Uno de los dos modelos no tiene valor en esta métrica.
 undefined-no_probabilities = Las puntuaciones no son probabilidades.
-undefined-no_slope = Hacen falta probabilidades, y que las de las clases se solapen.
+undefined-no_slope = Hacen falta probabilidades que se solapen entre las clases.
 undefined-no_clusters = Las filas no tienen conglomerados.
 undefined-zero_by_zero = Su fórmula da 0 ÷ 0.
 

@@ -81,7 +81,7 @@ matrix-guide-grades =
     más intenso, mayor distancia al grado real.
     .undrawn = Cada fila es un grado real, y cada columna, uno predicho.
 matrix-part = Se muestran las { $shown } clases que más se confunden, de un total de { $classes }.
-matrix-largest = Se muestran las { $shown } mayores de las { $classes } clases.
+matrix-largest = De las { $classes } clases, se muestran las { $shown } más grandes.
 matrix-positive = Aquí, «[positivo](positive)» se refiere a { $label }.
 matrix-keyed = Las columnas llevan las mismas letras que las filas.
     .undrawn = { "" }
@@ -116,14 +116,15 @@ support = [Soporte](support)
 average-micro = [Promedio micro](micro)
 average-macro = [Promedio macro](macro)
 average-weighted = [Promedio ponderado](weighted)
-average-samples = [Promedio por muestra](samples)
+average-samples = [Promedio por caso](samples)
 note-micro = En el promedio micro, todas las predicciones cuentan igual.
 note-micro-accuracy = El promedio micro es la proporción de predicciones correctas, es decir, la [exactitud](accuracy).
 note-macro = En el promedio macro, todas las clases cuentan igual.
 note-weighted = En el promedio ponderado, las clases grandes cuentan más.
-note-samples = En el promedio por muestra, todos los ejemplos cuentan igual.
+note-samples = En el promedio por caso, todos los ejemplos cuentan igual.
 note-dash =
-    Un guion indica 0 ÷ 0, que no tiene valor. En un promedio cuenta como 0, para que ignorar una clase nunca favorezca
+    Un guion indica 0 ÷ 0, que no está definido. En un promedio cuenta como 0, para que ignorar una clase nunca
+    favorezca
     al modelo.
 note-pulled_down =
     El promedio macro baja a causa de { $classes }, que el modelo predice pero que no { $n ->
@@ -133,7 +134,7 @@ note-pulled_down =
 note-background = Los promedios excluyen la [clase de fondo](background).
 note-absent =
     { $task ->
-        [multilabel] El promedio macro cuenta 0 para
+        [multilabel] El promedio macro cuenta como 0
        *[multiclass] Los promedios excluyen
     } { $classes }, que no { $n ->
         [one] aparece
@@ -163,8 +164,8 @@ spread-heading =
        *[other] { $n } de las { $classes } clases tienen una sensibilidad inferior al 50 %
     }
 spread-guide =
-    Cada barra cuenta las clases cuya [sensibilidad](recall) está en ese tramo. Una clase situada justo en el borde va
-    a la barra de su derecha.
+    Cada barra cuenta las clases cuya [sensibilidad](recall) está en ese tramo. Una clase situada justo en el límite se
+    cuenta en la barra de su derecha.
 spread-description = Histograma de las clases por sensibilidad
 spread-x = Sensibilidad
 spread-y = Número de clases
@@ -175,7 +176,7 @@ every-cut =
     De las { $classes } clases, estas son las { $shown } con menor sensibilidad. El informe JSON las incluye todas. Un
     guion indica 0 ÷ 0.
 every-found = [Detectados](tp)
-every-predicted_as = Predicha como
+every-predicted_as = Clasificada como
 every-predicted_for = Predicha en vez de
 
 tools-sort = Ordenar por { $column }
@@ -184,7 +185,7 @@ tools-count = { $shown } de { $all }
 
 labels-heading-every = Resultados por etiqueta, según el número de errores
 labels-heading-some = Las { $shown } etiquetas con más errores, de un total de { $labels }
-labels-heading-largest = Las { $shown } más frecuentes de { $labels } etiquetas, todas sin errores
+labels-heading-largest = Las { $shown } etiquetas más frecuentes de un total de { $labels }, todas sin errores
 labels-guide =
     Una etiqueta se detecta si el modelo la asigna correctamente, y se omite si la deja fuera por error. Una falsa
     alarma es una etiqueta añadida por error.
@@ -204,8 +205,8 @@ swaps-missed = Omitida
 swaps-added = Añadida en su lugar
 swaps-share = Proporción de esas omisiones
 
-grades-heading-too_high = El modelo sobrestima el grado más a menudo de lo que lo subestima
-grades-heading-too_low = El modelo subestima el grado más a menudo de lo que lo sobrestima
+grades-heading-too_high = El modelo sobrestima el grado más veces de las que lo subestima
+grades-heading-too_low = El modelo subestima el grado más veces de las que lo sobrestima
 grades-heading-unclear =
     El modelo no tiene una tendencia [significativa](significant) a sobrestimar ni a subestimar el grado
 grades-heading-neither = Todos los grados predichos son correctos
@@ -277,7 +278,7 @@ cost-cheaper =
        *[other] { "" }
     }. { $now ->
         [none] Un
-       *[known] Ahora es { $current }. Un
+       *[known] El actual es { $current }. Un
     } umbral de { EXACT($threshold) } reduciría el [costo](cost) a { $cost }. En esta prueba, el nuevo umbral daría
     { $misses } { $misses ->
         [one] omisión

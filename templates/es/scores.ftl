@@ -1,15 +1,15 @@
 covers = Esta sección abarca { $n } de { $total } { $unit }: la parte que tiene puntuación.
 
-curves-heading-two = Un caso de { $label } queda por encima de uno de la otra clase el { PERCENT($auc) } de las veces
+curves-heading-two = Un caso de { $label } puntúa más alto que uno de la otra clase el { PERCENT($auc) } de las veces
 curves-heading-even = Las puntuaciones separan todas las clases igual de bien
-curves-heading-many = Lo que peor separan las puntuaciones es { $label }
+curves-heading-many = La clase que las puntuaciones separan peor es { FORM($label, "bare") }
 curves-guide =
     Las [curvas ROC y de precisión-sensibilidad](curves) muestran el efecto de cada [umbral](threshold). Cuanto más por
     encima de la línea discontinua del azar, mejor.
     .undrawn = { "" }
 curves-key-two = El anillo es el umbral actual.
     .undrawn = { "" }
-curves-key-points = Los puntos llenos son los [puntos de operación](operating_point) de más abajo.
+curves-key-points = Los puntos rellenos son los [puntos de operación](operating_point) de más abajo.
     .undrawn = { "" }
 curves-key-all = La línea gruesa es { $label } frente al resto, y las claras son las demás clases.
     .undrawn = { "" }
@@ -76,10 +76,11 @@ threshold-both = { $name } (actual y más barato)
 
 labels-heading = Un umbral para cada etiqueta
 labels-guide =
-    El mejor [umbral](threshold) es el que da el mayor [F1](f1) en esta prueba. Cabe esperar menos con datos nuevos,
+    El mejor [umbral](threshold) es el que da el mayor [F1](f1) en esta prueba. Cabe esperar un F1 menor con datos
+    nuevos,
     sobre todo en una etiqueta poco frecuente.
 labels-part = Estas son las { $n } etiquetas que más mejorarían. El informe JSON las incluye todas.
 labels-now = Umbral actual
 labels-f1_now = F1 actual
 labels-best = Mejor umbral
-labels-f1_best = F1 con él
+labels-f1_best = F1 con ese umbral

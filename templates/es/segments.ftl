@@ -34,10 +34,10 @@ none-segment_fell =
     { $baseline }, y más que el resto.
 visible-weak_segment =
     En un segmento con el { STATED($share) } de la prueba, probablemente habría hallado una brecha de exactitud de
-    { $gap } o más. Una brecha menor, o un segmento más pequeño, podría pasar inadvertido.
+    { $gap } o más. Una brecha menor o un segmento más pequeño podrían pasar inadvertidos.
 visible-segment_fell =
     En un segmento con el { STATED($share) } de la prueba, probablemente habría hallado una caída de exactitud de
-    { $gap } o más. Una caída menor, o un segmento más pequeño, podría pasar inadvertido.
+    { $gap } o más. Una caída menor o un segmento más pequeño podrían pasar inadvertidos.
 no_candidates =
     No había nada que comparar, porque ningún segmento es lo bastante grande para nombrarlo y, a la vez, menor que toda
     la prueba.
@@ -46,16 +46,18 @@ too_small =
     modelo fallara siempre.
 
 corner = Segmento
-gap-weak_segment = Brecha con el resto, en [puntos](points)
+gap-weak_segment = Diferencia con el resto, en [puntos](points)
 gap-segment_fell = Cambio, en [puntos](points)
 errors-weak_segment = Proporción de errores
-errors-segment_fell = Proporción de estropeados
+errors-segment_fell = Proporción de empeorados
 guide =
-    Cada uno es [estadísticamente significativo](significant), con [corrección](holm) por toda la búsqueda. Se muestran
+    Cada uno es [estadísticamente significativo](significant), con una [corrección](holm) que abarca toda la búsqueda.
+    Se muestran
     como máximo { $most }, empezando por el de más errores adicionales. Las barras son [intervalos de confianza del
     95 %](confidence_interval) que no tienen en cuenta la búsqueda, así que cabe esperar brechas menores con datos
     nuevos.
     .undrawn =
-        Cada uno es [estadísticamente significativo](significant), con [corrección](holm) por toda la búsqueda. Se
+        Cada uno es [estadísticamente significativo](significant), con una [corrección](holm) que abarca toda la
+        búsqueda. Se
         muestran como máximo { $most }. Los intervalos no tienen en cuenta la búsqueda, así que cabe esperar brechas
         menores con datos nuevos.

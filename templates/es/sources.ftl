@@ -36,9 +36,9 @@ methods-fairness = Las razones entre grupos tienen el intervalo score de Koopman
 methods-segments =
     Cada segmento se compara con el resto mediante la prueba de Cochran-Mantel-Haenszel, con la [corrección de
     Bonferroni](holm) sobre todos los examinados.
-methods-drift = La deriva se contrasta con el valor de referencia de chi cuadrado para el PSI de Yurdakul y Naranjo.
+methods-drift = La deriva se contrasta con el valor de referencia de chi cuadrado que Yurdakul y Naranjo proponen para el PSI.
 methods-holm = Los hallazgos sobre muchas clases, grupos o candidatos llevan la [corrección de Holm](holm).
-methods-ranking = Un ranking lleva la de Bonferroni, sobre todos los pares de modelos.
+methods-ranking = En un ranking se aplica la de Bonferroni a todos los pares de modelos.
 methods-scores =
     El AUC ROC usa el intervalo y la prueba de DeLong. La precisión media tiene un intervalo de Wilson sobre el número
     de positivos, y las pérdidas, intervalos gamma.

@@ -13,7 +13,7 @@ recall =
     { $place ->
         [group] En { $group }, el modelo
        *[test] El modelo
-    } detecta el **{ $value }** de { $unit } de la clase { FORM($label, "bare") } ([sensibilidad](recall)){ $change ->
+    } detecta el **{ $value }** del total de { $unit } de la clase { FORM($label, "bare") } ([sensibilidad](recall)){ $change ->
         [down] , por debajo del { $before } de { $baseline }.
         [up] , por encima del { $before } de { $baseline }.
         [same] , igual que { $baseline }.
@@ -34,7 +34,7 @@ specificity =
     { $place ->
         [group] En { $group }, el modelo
        *[test] El modelo
-    } descarta correctamente el **{ $value }** de { $unit } que no son de la clase { FORM($label, "bare") }
+    } descarta correctamente el **{ $value }** del total de { $unit } que no son de la clase { FORM($label, "bare") }
     ([especificidad](specificity)){ $change ->
         [down] , por debajo del { $before } de { $baseline }.
         [up] , por encima del { $before } de { $baseline }.
@@ -56,8 +56,8 @@ psi =
     { $place ->
         [group] En { $group }, la
        *[test] La
-    } deriva de las predicciones respecto a la línea base es de **{ $value }** ([PSI](psi), donde 0 es nada y menos de
-    0,1 es poco).
+    } deriva de las predicciones respecto a la línea base es de **{ $value }**
+    ([PSI](psi), donde 0 es ningún cambio y menos de 0,1, un cambio pequeño).
 other =
     { FORM($measure, "subject") } ({ $gloss }) es de **{ $value }**{ $change ->
         [down] , menos que con { $baseline } ({ $before }).
@@ -104,12 +104,12 @@ even-sizeable =
     El modelo detecta la misma proporción de cada clase de 10 casos o más ([sensibilidad](recall) del
     { PERCENT($recall) }).
 labels =
-    Cada caso puede tener varias etiquetas. En el total de { $unit } hay { $true } etiquetas reales, y el modelo
+    Cada caso puede tener varias etiquetas. En el conjunto de { $unit } hay { $true } etiquetas reales, y el modelo
     detectó { $found }. { $given ->
         [0] No predijo ninguna
-       *[other] Además, añadió una etiqueta errónea { $added ->
-            [one] una vez
-           *[other] { $added } veces
+       *[other] Además, añadió { $added ->
+            [one] una etiqueta errónea
+           *[other] { $added } etiquetas erróneas
         }
     }.
 chosen-recall =

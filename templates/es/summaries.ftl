@@ -11,12 +11,12 @@ moved = Sensibilidad de las clases que más cambiaron
 author-whole = **{ $heading }:** { $words }
 author-cut = **{ $heading }:** { $words }… El resto está en el informe completo.
 examples-broken = **{ $shown } de { $n } { $n ->
-        [one] caso estropeado
-       *[other] casos estropeados
+        [one] caso empeorado
+       *[other] casos empeorados
     }:**
 examples-fixed = **{ $shown } de { $n } { $n ->
-        [one] caso arreglado
-       *[other] casos arreglados
+        [one] caso corregido
+       *[other] casos corregidos
     }:**
 
 emoji-failed = ❌

@@ -4,7 +4,7 @@ heading =
         [level] empieza y termina en { $now }
        *[moved] ha pasado de { $start } a { $now }
     }{ $test_set ->
-        [changed] , con un cambio de conjunto de prueba de por medio
+        [changed] , con un cambio de conjunto de prueba entre ellas
        *[same] { "" }
     }
 guide =

@@ -17,7 +17,7 @@ title-passed =
     }
 title-inconclusive =
     { $total ->
-        [one] No concluyente: no se demuestra que cumpla su requisito
+        [one] No concluyente: no se demuestra que cumpla el requisito
        *[other] No concluyente en { $inconclusive } de { $total } requisitos
     }
 title-serious =
@@ -34,7 +34,7 @@ title-not_checked =
     }
 
 title-accuracy = Acierta en el { $value } del total de { $unit }
-title-positive = Detecta el { $value } de { $unit } de la clase { FORM($label, "bare") }
+title-positive = Detecta el { $value } del total de { $unit } de la clase { FORM($label, "bare") }
 title-metric = { FORM($measure, "subject") } es de { $value }
 title-cost =
     Los errores { $place ->
@@ -63,7 +63,7 @@ title-unclear =
        *[other] No se demuestra que sea mejor ni peor que { $baseline }
     }
 title-no_labels = Aún sin etiquetas: se desconoce la exactitud
-title-several = { $n } modelos, lado a lado
+title-several = { $n } modelos, uno junto a otro
 several-unlabelled = Aún no hay etiquetas para { $names }, así que se desconoce su exactitud.
 several = { FORM($metric, "subject") } varía entre { $low } con { NAME($lowest) } y { $high } con { NAME($highest) }.
 several-level = { FORM($metric, "subject") } es de { $low } en todos.
@@ -137,7 +137,7 @@ finding-class_never_predicted =
     }
 finding-accuracy_misleads = Aquí la exactitud es engañosa
 finding-miscalibrated = Las probabilidades no pueden tomarse al pie de la letra
-finding-few_clusters = Muy pocos casos independientes para tener certeza
+finding-few_clusters = No hay suficientes casos independientes para tener certeza
 finding-small_test = La prueba es demasiado pequeña para tener certeza
 finding-class_mix_differs = Menos exacto, con otra distribución de clases
 
@@ -159,7 +159,7 @@ note-cautions =
        *[other] { $n } hallazgos que requieren
     } atención.
 
-next = **Siguiente paso:** { $step }
+next = **Siguiente paso.** { $step }
 step-confusion =
     Revise { $n ->
         [one] el único caso
@@ -169,7 +169,7 @@ step-dearest =
     Revise { $n ->
         [one] el único caso
        *[other] los { $n } casos
-    } de { $label } que el modelo asignó a { $other }: es lo que más suma al costo.
+    } de { $label } que el modelo asignó a { $other }: es el error que más aumenta el costo.
 step-misses =
     Revise { $n ->
         [one] el único caso
@@ -203,10 +203,10 @@ step-broken =
     Revise { $n ->
         [one] el único caso
        *[other] los { $n } casos
-    } que { $baseline } acertaba y este modelo falla.
-step-more_data = Haga la prueba con más { $unit } para obtener un resultado más seguro.
+    } en que { $baseline } acertaba y este modelo falla.
+step-more_data = Amplíe la prueba con más { $unit } para reducir la incertidumbre.
 step-more_data-class =
-    Haga la prueba con más { $unit } de la clase { FORM($label, "bare") } para obtener un resultado más seguro.
+    Amplíe la prueba con más { $unit } de la clase { FORM($label, "bare") } para reducir la incertidumbre.
 step-keep = Mantenga { $baseline }, salvo que una prueba más grande muestre una mejora en { FORM($metric, "the") }.
 step-choose =
     Si solo importa { FORM($metric, "the") }, { NAME($name) } es la mejor opción por ahora. Para confirmarlo, haga la

@@ -111,7 +111,7 @@ interval-short = { $low }–{ $high }
 interval-labelled = [IC 95 %](confidence_interval): { $low } a { $high }
 interval-heading = [IC 95 %](confidence_interval)
 with_interval = { $value } ([IC 95 %](confidence_interval): { $low } a { $high })
-unit-before = { $sign }{ $unit }{ $amount }
+unit-before = { $sign }{ $amount }{ "\u00A0" }{ $unit }
 unit-after = { $amount } { $unit }
 
 metric = Métrica
