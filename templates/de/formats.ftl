@@ -12,7 +12,6 @@ tables-guide = Jede Tabelle hat ein eigenes Blatt. Eine Zelle zeigt die gerundet
 column-low = { $heading }: 95-%-KI von
 column-high = { $heading }: 95-%-KI bis
 column-whole = Von insgesamt
-column-value = Wert
 column-notes = Anmerkungen
 column-count = Anzahl
 

@@ -8,7 +8,7 @@ heading-no_shared_class =
 guide =
     Bei jeder [Gruppe](group) steht ihre Größe in Klammern, bei jedem Ergebnis sein [95-%-Konfidenzintervall](confidence_interval).
     Die senkrechte gestrichelte Linie ist das Ergebnis aller Gruppen zusammen.
-    .undrawn = Bei jeder [Gruppe](group) steht ihre Größe in Klammern.
+    .undrawn = Bei jeder [Gruppe](group) steht ihre Größe.
 all = **Alle Gruppen**
 weakest = Gezeigt werden die { $shown } schwächsten von { $groups } Gruppen. Der JSON-Bericht enthält alle.
 hollow = Ein leerer Punkt steht für eine Gruppe mit weniger als 30 Fällen, deren Ergebnisse sehr unsicher sind.

@@ -70,13 +70,13 @@ acknowledged-heading = Zur Kenntnis genommene Befunde
 acknowledged = { $finding } **Zur Kenntnis genommen:** { $reason }
 acknowledged-elsewhere =
     { $n ->
-        [one] Einen weiteren Befund
-       *[other] { $n } weitere Befunde
+        [one] Einen Befund
+       *[other] { $n } Befunde
     } hat der Autor zur Kenntnis genommen, siehe „[Quellen und Methoden](#provenance)“.
 acknowledged-in_json =
     { $n ->
-        [one] Einen weiteren Befund
-       *[other] { $n } weitere Befunde
+        [one] Einen Befund
+       *[other] { $n } Befunde
     } hat der Autor zur Kenntnis genommen, siehe JSON-Bericht.
 
 sign_off = Freigabe

@@ -16,7 +16,6 @@ tables-guide = Each table has its own sheet. A cell shows a rounded number, and 
 column-low = { $heading }: 95% CI from
 column-high = { $heading }: 95% CI to
 column-whole = Out of
-column-value = Value
 column-notes = Notes
 column-count = Count
 

@@ -302,11 +302,19 @@ micro = Micro average
 
 micro_precision = Micro precision
     .inline = micro precision
-    .gloss = the share of all predicted classes that are right
+    .gloss =
+        the share of all predicted { $task ->
+            [multilabel] labels
+           *[multiclass] classes
+        } that are right
 
 micro_recall = Micro recall
     .inline = micro recall
-    .gloss = the share of all actual classes that are found
+    .gloss =
+        the share of all actual { $task ->
+            [multilabel] labels
+           *[multiclass] classes
+        } that are found
 
 micro_f1 = Micro F1
     .inline = micro F1

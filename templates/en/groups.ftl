@@ -6,7 +6,7 @@ heading-no_shared_class = By { $column }, the groups share no class, so they can
 guide =
     Each [group](group) is shown with its size in brackets, and each result with its [95% confidence
     interval](confidence_interval). The vertical dashed line is the result for all groups together.
-    .undrawn = Each [group](group) is shown with its size in brackets.
+    .undrawn = Each [group](group) is shown with its size.
 all = **All groups**
 weakest = These are the { $shown } weakest of { $groups } groups. The JSON report has them all.
 hollow = A hollow dot is a group of fewer than 30, whose results are very uncertain.

@@ -62,13 +62,13 @@ acknowledged-heading = Acknowledged findings
 acknowledged = { $finding } **Acknowledged:** { $reason }
 acknowledged-elsewhere =
     { $n ->
-        [one] One more finding is
-       *[other] { $n } more findings are
+        [one] One finding is
+       *[other] { $n } findings are
     } acknowledged by the author, under [Sources and methods](#provenance).
 acknowledged-in_json =
     { $n ->
-        [one] One more finding is
-       *[other] { $n } more findings are
+        [one] One finding is
+       *[other] { $n } findings are
     } acknowledged by the author, and listed in the JSON report.
 
 sign_off = Sign-off

@@ -12,7 +12,6 @@ tables-guide = Cada tabla tiene su propia hoja. Las celdas muestran el número r
 column-low = { $heading }: IC 95 % desde
 column-high = { $heading }: IC 95 % hasta
 column-whole = De un total de
-column-value = Valor
 column-notes = Notas
 column-count = Recuento
 

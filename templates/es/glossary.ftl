@@ -394,11 +394,19 @@ micro = Promedio micro
 
 micro_precision = Precisión micro
     .inline = { -la }precisión micro
-    .gloss = la proporción de todas las clases predichas que son correctas
+    .gloss =
+        la proporción de todas las { $task ->
+            [multilabel] etiquetas
+           *[multiclass] clases
+        } predichas que son correctas
 
 micro_recall = Sensibilidad micro
     .inline = { -la }sensibilidad micro
-    .gloss = la proporción de todas las clases reales que se detectan
+    .gloss =
+        la proporción de todas las { $task ->
+            [multilabel] etiquetas
+           *[multiclass] clases
+        } reales que se detectan
 
 micro_f1 = F1 micro
     .inline = { -el }F1 micro

@@ -7,7 +7,7 @@ heading-no_shared_class = Por { $column }, los grupos no comparten ninguna clase
 guide =
     Cada [grupo](group) figura con su tamaño entre paréntesis, y cada resultado, con su [intervalo de confianza del
     95 %](confidence_interval). La línea vertical discontinua es el resultado de todos los grupos juntos.
-    .undrawn = Cada [grupo](group) figura con su tamaño entre paréntesis.
+    .undrawn = Cada [grupo](group) figura con su tamaño.
 all = **Todos los grupos**
 weakest = De los { $groups } grupos, se muestran los { $shown } con peor resultado. El informe JSON los incluye todos.
 hollow = Un punto hueco es un grupo de menos de 30 casos, cuyos resultados son muy inciertos.

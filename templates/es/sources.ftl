@@ -66,11 +66,11 @@ acknowledged-elsewhere =
     El autor reconoce { $n ->
         [one] un hallazgo
        *[other] { $n } hallazgos
-    } más, en [Fuentes y métodos](#provenance).
+    } en [Fuentes y métodos](#provenance).
 acknowledged-in_json =
     El autor reconoce { $n ->
-        [one] un hallazgo más, que figura
-       *[other] { $n } hallazgos más, que figuran
+        [one] un hallazgo, que figura
+       *[other] { $n } hallazgos, que figuran
     } en el informe JSON.
 
 sign_off = Aprobación

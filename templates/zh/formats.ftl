@@ -12,7 +12,6 @@ tables-guide = 每张表格各占一个工作表。单元格显示舍入后的�
 column-low = { $heading }：95% CI 下限
 column-high = { $heading }：95% CI 上限
 column-whole = 总数
-column-value = 数值
 column-notes = 备注
 column-count = 数量
 

@@ -276,11 +276,19 @@ micro = 微平均
 
 micro_precision = 微平均精确率
     .inline = 微平均精确率
-    .gloss = 所有样本的预测类别中正确的比例
+    .gloss =
+        所有样本的预测{ $task ->
+            [multilabel] 标签
+           *[multiclass] 类别
+        }中正确的比例
 
 micro_recall = 微平均召回率
     .inline = 微平均召回率
-    .gloss = 所有样本的真实类别中被检出的比例
+    .gloss =
+        所有样本的真实{ $task ->
+            [multilabel] 标签
+           *[multiclass] 类别
+        }中被检出的比例
 
 micro_f1 = 微平均 F1 值
     .inline = 微平均 F1 值

@@ -41,8 +41,8 @@ methods-in_use = 给定阳性占比下的数值按贝叶斯公式计算，采用
 
 acknowledged-heading = 已知悉的发现
 acknowledged = { $finding }**已知悉**：{ $reason }
-acknowledged-elsewhere = 另有 { $n } 项发现作者已知悉，见[来源与方法](#provenance)。
-acknowledged-in_json = 另有 { $n } 项发现作者已知悉，见 JSON 报告。
+acknowledged-elsewhere = 有 { $n } 项发现作者已知悉，见[来源与方法](#provenance)。
+acknowledged-in_json = 有 { $n } 项发现作者已知悉，见 JSON 报告。
 
 sign_off = 签批
 sign_off-role = 角色

@@ -127,3 +127,9 @@ def test_a_group_with_no_labels_is_named_and_can_fail(rows):
 
 def test_a_group_without_weight_is_no_reference(rows):
     assert groups(rows.assign(w=rows.sex == "F").astype({"w": int}), fairness="sex", weight="w")["F"]["is_reference"]
+
+
+@pytest.mark.parametrize(("size", "is_reference"), [(29, False), (30, True)])
+def test_the_default_reference_has_30_examples_or_more(rows, size, is_reference):
+    rows.loc[: size - 1, ["sex", "y_pred"]] = "X", 1
+    assert groups(rows, fairness="sex")["X"]["is_reference"] is is_reference

@@ -59,6 +59,17 @@ def test_a_warning_needs_more_than_chance_would_give(times):
     assert ("prediction_drift" in kinds(found)) == is_beyond
 
 
+def test_a_recorded_run_needs_more_evidence_of_drift_than_a_baseline(project):
+    before, now = answers(60, 60), answers(80, 40)
+    assert "prediction_drift" in kinds(compared(before, now, columns={"actual": False}))
+    project.configure(columns={"actual": False}, history="history")
+    for day, rows in enumerate((before, now), 1):
+        project.write("p.csv", rows.to_csv(index=False))
+        report = project.build(record=True, date=f"2026-03-0{day}").to_dict()
+    assert report["evaluations"][0]["metrics"]["psi"]["value"] > 0.1
+    assert "prediction_drift" not in kinds(report)
+
+
 def test_copies_within_a_cluster_do_not_make_a_drift():
     before, now = (pd.concat([each.assign(who=each.index)] * 10) for each in (answers(25, 15), answers(17, 23)))
     assert kinds(compared(before, now, columns={"actual": False})) == ["prediction_drift"]

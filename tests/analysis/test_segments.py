@@ -42,6 +42,14 @@ def test_a_pair_is_found_with_its_own_figures_and_not_its_values(rows, weight):
     assert segment["share_of_errors"] == pytest.approx(weights[is_wrong & is_in].sum() / weights[is_wrong].sum())
 
 
+def test_a_finding_gives_the_segments_share_of_the_examples(rows):
+    result = marksheet.evaluate(
+        data=rows.assign(y_pred=erring(rows, 0.1 + 0.2 * (rows.plan == "b"))), find_segments="plan"
+    )
+    (text,) = (each["text"] for each in result.findings if each["kind"] == "weak_segment")
+    assert f"{(rows.plan == 'b').mean():.1%}" in text
+
+
 def test_a_part_is_told_only_if_it_is_worse_than_the_rest_of_its_value(rows):
     assert names(search(rows, 0.1 + 0.1 * (rows.plan == "b"))) == ["plan: b"]
     worse_still = 0.1 + (rows.plan == "b") * (0.15 + 0.2 * (rows.region == "n"))

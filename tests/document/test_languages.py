@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 
 from marksheet.render.excel import to_xlsx
 from marksheet.render.html import to_html
-from marksheet.render.markdown import to_markdown
+from marksheet.render.markdown import to_card, to_markdown
 from marksheet.render.terminal import summary_text
 from marksheet.render.theme import TEMPLATES, Appearance
 
@@ -132,6 +132,8 @@ def readable(report, look):
     page = to_html(report, look)
     labels = " ".join(re.findall(r'(?:alt|aria-label|data-(?:heading|sort|search|count))="([^"]*)"', page))
     texts = [words(page), labels, summary_text(report, look), words(to_markdown(report, look))]
+    if len(report.detailed) == 1:
+        texts.append(words(re.sub(r"(?s)\A---.*?\n---", "", to_card(report, look))))
     book = openpyxl.load_workbook(io.BytesIO(to_xlsx(report, look)))
     texts += [cell for sheet in book for row in sheet.values for cell in (sheet.title, *row) if isinstance(cell, str)]
     return " ".join(texts)

@@ -21,7 +21,7 @@ def test_an_acknowledged_warning_moves_to_the_sources_with_its_reason(small):
     html = built.paths["html"].read_text(encoding="utf-8")
     assert SMALL not in page_one(html)
     assert "Gets 90.0% of the examples right" in page_one(html)
-    assert "One more finding is acknowledged by the author, under Sources and methods." in page_one(html)
+    assert "One finding is acknowledged by the author, under Sources and methods." in page_one(html)
     assert "different results. Acknowledged: Pilot <only>" in words(html.partition('id="provenance"')[2])
     assert SMALL in built.paths["md"].read_text(encoding="utf-8").partition("<details>")[2]
     assert [(each["kind"], each["acknowledged"]) for each in built.findings] == [("small_test", "Pilot <only>")]

@@ -62,7 +62,10 @@ def test_the_workbook_holds_the_jsons_numbers_unrounded(built):
     fraud = rows(sheet(path, "Confusion matrix"))[1]
     recall = new["classes"][1]["metrics"]["recall"]["value"]
     assert fraud == ["Fraud", counts["1", "1"], counts["1", "0"], pytest.approx(recall), new["classes"][1]["support"]]
-    groups = {row[0]: row[1:5] for row in rows(sheet(path, "Group"))}
+    groups = {
+        row[0]: row[1:5]
+        for row in rows(next(each for each in openpyxl.load_workbook(path) if each["A1"].value == "Group"))
+    }
     for each in new["slices"]:
         assert groups[each["value"]] == pytest.approx([each["rows"]["scored"], *each["metrics"]["accuracy"].values()])
     changes = next(row for row in rows(sheet(path, "Comparison")) if row[0] == "Accuracy")
@@ -134,6 +137,17 @@ def test_hugging_face_parses_the_cards_metadata(built):
     assert card.text.startswith("\n## Evaluation")
 
 
+def test_a_card_has_no_next_step_and_no_metrics_without_labels(project):
+    project.table(y_true="aabb" * 30, y_pred="abbb" * 30)
+    project.configure(gates=[{"metric": "accuracy", "min": 0.9}])
+    assert ["Next step" in project.document(each) for each in ("md", "card")] == [True, False]
+    sides = [{"name": "old"}, {"name": "new", "baseline": "old"}]
+    project.configure(
+        predictions="p.csv", evaluations=sides, columns={"actual": False}, gates=[{"metric": "psi", "max": 1}]
+    )
+    assert "model-index" not in project.document("card")
+
+
 def test_a_card_takes_its_task_and_data_set_and_is_about_one_model(project):
     project.table(y_true="aabb", y_pred="abbb", other="aaab")
     about = {"task": "text-classification", "dataset": "acme/tickets"}
@@ -186,3 +200,26 @@ def test_libreoffice_opens_both(project):
         )
         text = " ".join(page.extract_text() for page in PdfReader(out / "report.pdf").pages)
         assert ("Risk" in text, "66" in text, "a text" in text) == (True, True, name == "docx")
+
+
+@pytest.mark.slow
+def test_libreoffice_shows_every_class_after_the_glossary(project):
+    names = [f"kind{n:02}" for n in range(45)]
+    project.table(y_true=names * 3, y_pred=names * 2 + names[::-1])
+    path, profile = project.configure().build("docx").paths["docx"], (project.folder / "profile").as_uri()
+    convert = ["--headless", "--convert-to", "pdf", "--outdir", project.folder, path]
+    subprocess.run([tool("soffice"), f"-env:UserInstallation={profile}", *convert], check=True)
+    text = " ".join(page.extract_text() for page in PdfReader(project.folder / "report.pdf").pages)
+    assert [each for each in names if each not in text.rpartition("Every class")[2]] == []
+
+
+def test_a_row_of_the_workbook_is_as_high_as_its_wrapped_text(project):
+    project.table(y_true="aabb", y_pred="abbb")
+    path = (
+        project.configure(about={"summary": "Many words. " * 40 + "\n\n- one\n  - two\n  - three"})
+        .build("xlsx")
+        .paths["xlsx"]
+    )
+    page = sheet(path, "Summary")
+    heights = {(cell.value or "")[:20]: page.row_dimensions[cell.row].height or 15 for cell in page["A"]}
+    assert heights["Many words. Many wor"] >= 4 * heights["one • two • three"]

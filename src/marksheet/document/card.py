@@ -18,7 +18,18 @@ from marksheet.errors import MarksheetError, quoted_list
 from marksheet.stats.metrics import F1, MAJORITY_ACCURACY, PRECISION, RECALL, metrics_of
 
 # A card is published, so it never has single rows.
-_SECTIONS = ("results", "comparison", "groups", "fairness", "segments", "diagnostic", "gains", "drift", "sources")
+_SECTIONS = (
+    "results",
+    "comparison",
+    "groups",
+    "fairness",
+    "segments",
+    "scores",
+    "diagnostic",
+    "gains",
+    "drift",
+    "sources",
+)
 _ROOM = PageSpace(gates=100, remarks=100, has_groups=False)
 
 
@@ -44,15 +55,17 @@ def card(report: Report, wording: Wording, chosen: Collection[str] | None) -> Ca
         )
     (model,), about = report.detailed, report.about
     names = [each for each in _SECTIONS if chosen is None or each in chosen]
-    first, *rest = full_report(report, wording, _ROOM, names).sections
+    unsigned = replace(report, about=about.model_copy(update={"sign_off": []}))
+    first, *rest = full_report(unsigned, wording, _ROOM, names).sections
     heading = first.blocks[0]
     assert isinstance(heading, Heading)
     facts = Bullets([say("formats.fact", name=Styled("strong", name), value=value) for name, value in heading.facts])
     # The next step is advice for the model's team.
     front = (replace(each, next_step=NOTHING) if isinstance(each, Verdict) else each for each in first.blocks)
-    blocks = [facts, *front, *(Topic(each.title, each.blocks) for each in rest if each.anchor != "sign-off")]
+    blocks = [facts, *front, *(Topic(each.title, each.blocks) for each in rest)]
     whole = Topic(say("formats.card.title"), list(undrawn(blocks)))
-    return Card(model.name, about.task, about.dataset or _file_stem(model), list(_metrics(model)), [whole])
+    metrics = list(_metrics(model)) if model.has_labels else []
+    return Card(model.name, about.task, about.dataset or _file_stem(model), metrics, [whole])
 
 
 def _file_stem(model: EvaluationReport) -> str:
@@ -67,5 +80,5 @@ def _metrics(model: EvaluationReport) -> Iterator[CardMetric]:
     values = {each: performance[each].value for each in overall if each is not MAJORITY_ACCURACY}
     values |= {each: positive[each].value for each in (PRECISION, RECALL, F1) if positive}
     for metric, value in values.items():
-        if model.has_labels and value is not None:
+        if value is not None:
             yield CardMetric(metric.name, measured_for(model, metric), float(value))

@@ -158,6 +158,8 @@ class Bar(NamedTuple):
 class Bars(Block):
     kind = "bars"
     bars: Sequence[Bar]
+    corner: Text  # these two head the table that stands in for it
+    measure: Text
 
 
 class Stack(NamedTuple):

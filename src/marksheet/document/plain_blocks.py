@@ -27,7 +27,7 @@ from marksheet.document.prose import prose_blocks
 from marksheet.document.sections.key_figures import KeyFigures
 from marksheet.document.sections.page_one import AuthorSummary, Remarks
 from marksheet.document.sections.requirements import Requirements
-from marksheet.document.text import NOTHING, Numeral, Printed, Sentence, Styled, Text, in_a_row, parted, say
+from marksheet.document.text import Numeral, Printed, Sentence, Styled, Text, in_a_row, parted, say
 from marksheet.document.verdict import Verdict
 
 
@@ -66,11 +66,11 @@ def figures_of(block: Block) -> Table | None:
             return Table(corner, list(map(Column, headings)), [Row(each.name, each.cells) for each in rows])
         case Stacks(corner, _, headings, stacks):
             return Table(corner, list(map(Column, headings)), [Row(each.name, each.counts) for each in stacks])
-        case Bars(bars):
+        case Bars(bars, corner, measure):
             skipped = not any(each.counts for each in bars)
-            columns = [Column(say(f"formats.column.{name}")) for name in ("count", "value")]
+            columns = [Column(say("formats.column.count")), Column(measure)]
             return Table(
-                NOTHING, columns[skipped:], [Row(each.name, [each.counts, each.label][skipped:]) for each in bars]
+                corner, columns[skipped:], [Row(each.name, [each.counts, each.label][skipped:]) for each in bars]
             )
         case KeyFigures(figures):
             columns = [Column(say("words.result")), Column(say("formats.column.notes"), "words")]

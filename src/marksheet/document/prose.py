@@ -44,4 +44,6 @@ def _text(node: "SyntaxTreeNode") -> Text:
             return Link(target, inner)
         case "inline" | "link":
             return inner
+        case "bullet_list" | "ordered_list":
+            return parted(*((Printed("• "), each) for each in inner), by=" ")
     return parted(*inner, by=" ") if inner else node.content.replace("\n", " ").expandtabs(1)

@@ -80,7 +80,9 @@ def _sheets(heading: Text, blocks: Sequence[Block]) -> Iterator[TableSheet]:
     # A table that was too wide for a page is joined again.
     for _, parts in groupby(tables, key=lambda table: [row.name for row in table.rows]):
         first, *others = (list(_columns(each)) for each in parts)
-        yield TableSheet(heading, [*first, *(column for each in others for column in each[1:])], notes)
+        yield TableSheet(
+            heading, [*first, *(column for each in others for column in each[1:] if column not in first)], notes
+        )
     for topic in (each for each in blocks if isinstance(each, Topic)):
         yield from _sheets(topic.heading, topic.blocks)
 

@@ -1,6 +1,7 @@
 """The workbook as an .xlsx file."""
 
 import io
+import math
 import re
 from functools import cache
 from typing import Any
@@ -10,13 +11,14 @@ import xlsxwriter
 from marksheet.analysis.report import Report
 from marksheet.document.layout import text_width
 from marksheet.document.text import NOTHING, Numeral, Styled, Text, say
-from marksheet.document.workbook import ReportWorkbook, TableSheet, workbook
+from marksheet.document.workbook import ReportWorkbook, SheetColumn, TableSheet, workbook
 from marksheet.render.theme import Appearance
 from marksheet.render.writers import PlainWriter, runs
 
 _LONGEST_NAME, _LONGEST_AFFIX = 31, 40
 _NOT_IN_A_NAME = re.compile(r"[\[\]:*?/\\']")
-_NARROWEST, _WIDEST, _SUMMARY = 11, 60, 110  # in characters
+_NARROWEST, _WIDEST, _SUMMARY = 11, 60, 84  # in characters
+_LINE = 15  # in points
 
 
 def to_xlsx(report: Report, look: Appearance) -> bytes:
@@ -42,13 +44,9 @@ class _Excel:
         self._format = cache(lambda **properties: book.add_format({"valign": "top", **properties}))
 
     def name_of(self, sheet: TableSheet, number: int) -> str:
-        """A heading may be a whole sentence, and then the first column's serves better."""
-        start = f"{number} {re.split('[:：]', self.plain(sheet.heading))[0]}"  # noqa: RUF001
-        name = (
-            start
-            if len(start) <= _LONGEST_NAME
-            else f"{number} {self.plain(sheet.columns[0].heading or sheet.heading)}"
-        )
+        name = f"{number} {re.split('[:：]', self.plain(sheet.heading))[0]}"  # noqa: RUF001
+        if len(name) > _LONGEST_NAME:
+            name = name[: _LONGEST_NAME - 1].rstrip() + "…"
         # Excel counts the halves of a surrogate pair.
         return (
             _NOT_IN_A_NAME.sub(" ", name).encode("utf-16-le")[: 2 * _LONGEST_NAME].decode("utf-16-le", "ignore").strip()
@@ -61,6 +59,7 @@ class _Excel:
         page.hide_gridlines(2)
         page.fit_to_pages(1, 0)
         page.set_column(0, 0, _SUMMARY)
+        page.set_row(0, 1.6 * _LINE)
         page.write_string(
             0, 0, self.plain(content.heading.title), self._format(bold=True, font_size=16, font_color=self._look.ink)
         )
@@ -75,6 +74,7 @@ class _Excel:
         ]
         for row, line in enumerate(lines, 1):
             self._text(page, row, 0, line, text_wrap=True)
+            page.set_row(row, self._height(line, _SUMMARY))
         for row, (sheet, name) in enumerate(zip(content.sheets, names, strict=True), len(lines) + 1):
             title = f"{name.partition(' ')[0]}. {self.plain(sheet.heading)}"
             page.write_url(row, 0, f"internal:'{name}'!A1", self._format(font_color=self._look.ink, underline=1), title)
@@ -85,20 +85,32 @@ class _Excel:
         page.repeat_rows(0)
         page.set_landscape()
         page.fit_to_pages(1, 0)
+        widths = [self._column_width(each) for each in sheet.columns]
+        for row, texts in enumerate(zip(*((each.heading, *each.cells) for each in sheet.columns), strict=True)):
+            page.set_row(row, max(map(self._height, texts, widths)))
         for at, (heading, cells, holds_numbers) in enumerate(sheet.columns):
-            align = "right" if holds_numbers else "left"
+            align = {"align": "right"} if holds_numbers else {"align": "left", "indent": int(at > 0)}
             style = self._format(
-                bold=True, text_wrap=True, valign="bottom", align=align, bottom=1, bg_color=self._look.tint
+                bold=True, text_wrap=True, valign="bottom", bottom=1, bg_color=self._look.tint, **align
             )
             page.write_string(0, at, self.plain(heading), style)
             for row, cell in enumerate(cells, 1):
                 if not self._number(page, row, at, cell, holds_numbers):
-                    self._text(page, row, at, cell, align=align, text_wrap=True)
-            widths = [*map(_width, self.plain(heading).split()), *(_width(self.plain(each)) for each in cells)]
-            page.set_column(at, at, min(max(_NARROWEST, *widths, _width(self.plain(heading)) / 2), _WIDEST))
+                    self._text(page, row, at, cell, text_wrap=True, **align)
+            page.set_column(at, at, widths[at])
         notes = [Styled("strong", sheet.heading), *filter(lambda each: self.plain(each).strip(), sheet.notes)]
         for row, note in enumerate(notes, len(sheet.columns[0].cells) + 2):
             self._text(page, row, 0, note, font_color="#4b535d")
+
+    def _column_width(self, column: SheetColumn) -> float:
+        heading = self.plain(column.heading)
+        widths = map(_width, [*heading.split(), *map(self.plain, column.cells)])
+        return min(max(_NARROWEST, *widths, _width(heading) / 2), _WIDEST)
+
+    def _height(self, text: Text, width: float) -> float:
+        """LibreOffice does not fit a row to its wrapped text. Wrapping wastes a little of each line."""
+        lines = _width(self.plain(text)) / width
+        return _LINE * (math.ceil(1.15 * lines) if lines > 1 else 1)
 
     def _text(self, page: Any, row: int, column: int, text: Text, **properties: object) -> None:
         pieces = list(runs(self.wording.worded(text), self.wording))

@@ -18,6 +18,7 @@ from marksheet.document.blocks import (
     Block,
     Bullets,
     Paragraph,
+    Section,
     SideBySide,
     Table,
     Topic,
@@ -59,8 +60,7 @@ def to_docx(report: Report, look: Appearance) -> bytes:
     first, *rest = document.sections
     word.blocks(first.blocks, 1, first.title)
     for section in rest:
-        word.heading(section.title, 1, section.anchor)
-        word.blocks(section.blocks, 2, section.title)
+        word.chapter(section)
     return _saved(word.file)
 
 
@@ -86,13 +86,19 @@ def _pictured(document: Document, look: Appearance) -> Iterator[Block]:
 class _Word:
     def __init__(self, document: Document, look: Appearance) -> None:
         self._look, self._anchors, self.plain = look, document.anchors, PlainWriter(look.wording)
-        self._bookmarks = 0
+        self._bookmarks, self._column_count = 0, 1
         sheets = [sheet_for(each, _key(each)) for each in _pictured(document, look)]
         alone = replace(document, sections=sheets, anchors=frozenset())
         self._pictures = pictures_of(alone, look, "The Word file was not written", _MARGIN) if sheets else {}
         self.file = blank_document(look)
         self._style_ids = {each.name: each.style_id for each in self.file.styles}
         self._footer(document.title)
+
+    def chapter(self, section: Section) -> None:
+        if self._column_count > 1:
+            self._columns(1, WD_SECTION.NEW_PAGE)  # on the same page, LibreOffice loses the rows of a long table
+        self.heading(section.title, 1, section.anchor)
+        self.blocks(section.blocks, 2, section.title)
 
     def blocks(self, blocks: Sequence[Block], level: int, heading: Text) -> None:
         """`level` is that of their own headings, and `heading` the one that they are under."""
@@ -101,9 +107,8 @@ class _Word:
                 case SideBySide(Plot() as left, Plot() as right):
                     self._charts([left, right], heading)
                 case TwoColumns(inner):
-                    self._columns(2)
+                    self._columns(2, WD_SECTION.CONTINUOUS)
                     self.blocks(inner, level, heading)
-                    self._columns(1)
                 case _ if (parts := parts_of(block)) is not None:
                     self.blocks(parts, level, heading)
                 case Topic(own, inner, anchor=anchor):
@@ -142,9 +147,10 @@ class _Word:
             add_element(paragraph._p, "bookmarkEnd", id=self._bookmarks)
         return paragraph
 
-    def _columns(self, count: int) -> None:
+    def _columns(self, count: int, start: WD_SECTION) -> None:
         """For what follows."""
-        (columns,) = self.file.add_section(WD_SECTION.CONTINUOUS)._sectPr.xpath("w:cols")
+        (columns,) = self.file.add_section(start)._sectPr.xpath("w:cols")
+        self._column_count = count
         columns.set(qn("w:num"), str(count))
         columns.set(qn("w:space"), "400")
 

@@ -71,7 +71,7 @@ def _before_and_after(evaluation: EvaluationReport, prevalence: float, metrics: 
     ]
     guide = say("decisions.chance.guide", place="use" if evaluation.in_use else "test")
     heading = say("decisions.chance.heading", label=evaluation.breakdown.positive)
-    return Topic(heading, [Paragraph(guide, "guide"), Bars(bars)])
+    return Topic(heading, [Paragraph(guide, "guide"), Bars(bars, NOTHING, say("drift.column.share"))])
 
 
 def _decision_curve(evaluation: EvaluationReport, curve: Sequence[NetBenefit]) -> Topic:

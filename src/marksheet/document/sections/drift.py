@@ -38,12 +38,13 @@ def distributions(evaluation: EvaluationReport, drift: Drift | None) -> Iterator
         )
         yield Topic(
             say("drift.classes.heading"),
-            [*guides, _bars(own.classes, {name: bin_name(evaluation, name) for name in names})],
+            [*guides, _bars(say("words.predicted"), own.classes, {name: bin_name(evaluation, name) for name in names})],
         )
         if own.scores:
             bins = {name: bin_name(evaluation, name, own.edges) for name in own.scores.weights}
             yield Topic(
-                say("drift.scores.heading"), [Paragraph(say("drift.scores.own"), "guide"), _bars(own.scores, bins)]
+                say("drift.scores.heading"),
+                [Paragraph(say("drift.scores.own"), "guide"), _bars(say("drift.column.score"), own.scores, bins)],
             )
 
 
@@ -117,11 +118,13 @@ def _changes(corner: Text, shift: Shift, names: Mapping[str, Text]) -> Changes:
     return Changes(headings, rows, axis.with_ends_only)
 
 
-def _bars(distribution: Distribution, names: Mapping[str, Text]) -> Bars:
+def _bars(corner: Text, distribution: Distribution, names: Mapping[str, Text]) -> Bars:
     shares = {key: distribution.share(key) for key in names}
     return Bars(
         [
             Bar(names[key], share, numbers.count(distribution.weights[key]), numbers.percent(share))
             for key, share in shares.items()
-        ]
+        ],
+        corner,
+        say("drift.column.share"),
     )

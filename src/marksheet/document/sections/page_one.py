@@ -95,6 +95,10 @@ class Contents(Block):
     title: Text
     entries: Sequence[tuple[str, Text]]  # each an anchor and a title
 
+    @property
+    def label(self) -> Text:
+        return say("formats.fact", name=self.title, value=NOTHING)
+
 
 def main_evaluation(report: Report) -> EvaluationReport | None:
     """The one model that the report is about, if there is one."""

@@ -8,13 +8,14 @@ from marksheet.document.blocks import Block, Paragraph, SideBySide, Topic
 from marksheet.document.charts import Bar, Bars
 from marksheet.document.layout import BESIDE_A_CHART, text_width
 from marksheet.document.matrices import confusion_matrix
-from marksheet.document.phrases import unit_of
+from marksheet.document.phrases import metric_name, unit_of
 from marksheet.document.sections.comparison import changes_for_the_positive_class, recall_changes
 from marksheet.document.sections.drift import distributions
 from marksheet.document.sections.groups import by_group
 from marksheet.document.sections.results import matrix
 from marksheet.document.sections.task_results import outcomes
 from marksheet.document.text import NOTHING, say
+from marksheet.stats.metrics import RECALL
 
 _LARGEST_MATRIX = 8
 _MOST_LABELS = 12
@@ -79,7 +80,9 @@ def _costs(main: EvaluationReport) -> Topic | None:
         if cost is not None
     ]
     guide = Paragraph(say("page_one.costs.guide", label=guess.classes), "guide")
-    return Topic(say("page_one.costs.heading", metric=metric), [guide, Bars(bars)])
+    return Topic(
+        say("page_one.costs.heading", metric=metric), [guide, Bars(bars, say("words.model"), metric_name(metric))]
+    )
 
 
 def has_matrix(main: EvaluationReport, most_classes: int) -> bool:
@@ -112,4 +115,5 @@ def _weakest(main: EvaluationReport, most: int) -> Topic:
         for each in weakest
     ]
     heading = say(f"page_one.weakest.{case}", shown=len(weakest), classes=len(classes.supported), unit=unit_of(main))
-    return Topic(heading, [Paragraph(say("page_one.weakest.guide"), "guide"), Bars(bars)])
+    chart = Bars(bars, say("words.class"), metric_name(RECALL))
+    return Topic(heading, [Paragraph(say("page_one.weakest.guide"), "guide"), chart])
