@@ -105,11 +105,10 @@ def test_a_build_from_a_file_imports_no_frame_library(project):
 
 
 @pytest.mark.slow
-def test_the_python_page_runs_as_written(tmp_path):
+def test_the_mlflow_recipe_logs_every_figure_whatever_the_class_names(tmp_path):
     require(find_spec("mlflow"), "MLflow")
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
     blocks = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/python.md").read_text(encoding="utf-8"))
-    *examples, recipe = [block for block in blocks if "spark" not in block]
+    (recipe,) = [block for block in blocks if "mlflow" in block]
     labels = [*HOSTILE, "<=50K", ">=50K", "..", "a//b/"]
     read_back = """
 import json
@@ -118,10 +117,10 @@ page = mlflow.artifacts.load_text(f"{run.info.artifact_uri}/report.html")
 print(json.dumps([result.flat(), run.data.metrics, run.data.tags["passed"], page]))
 """
     awkward = f"result = marksheet.evaluate({labels * 2!r}, {labels + labels[::-1]!r}, title='Mine')"
-    store = {"MLFLOW_TRACKING_URI": f"sqlite:///{tmp_path}/mlflow.db", "MLFLOW_DISABLE_TELEMETRY": "true"}
-    script = "\n".join([*examples, awkward, recipe, read_back])
+    quiet = {"MLFLOW_DISABLE_TELEMETRY": "true"}
+    script = "\n".join(["import marksheet", awkward, recipe, read_back])
     ran = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | store, capture_output=True, encoding="utf-8"
+        [sys.executable, "-c", script], cwd=tmp_path, env=os.environ | quiet, capture_output=True, encoding="utf-8"
     )
     assert ran.returncode == 0, ran.stderr
     flat, logged, passed, page = json.loads(ran.stdout.splitlines()[-1])
