@@ -32,6 +32,7 @@ simulate: .venv/installed
 
 benchmark: .venv/installed .venv-peers/installed
 	$(BIN)/python benchmarks/speed.py --peers .venv-peers/bin/python
+	$(BIN)/python benchmarks/features.py
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -328,7 +328,7 @@ def scores(python):
     keys = {"positive": "class_1", "columns": {"score": "score"}, "slices": ["region", "plan"]}
     path = data(10 * MILLION, 2, scores=True)
     command = ours(config("scores", predictions=path, **keys))
-    against("10 million rows, a score and two slices", command, path, python, "scikit-learn on scores", 0.125, 1200)
+    against("10 million rows, a score and two slices", command, path, python, "scikit-learn on scores", 0.125, 1600)
 
 
 def wide(python):

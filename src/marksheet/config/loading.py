@@ -62,7 +62,8 @@ def check_config(data: Any, where: Callable[[KeyPath], str], implied: Collection
             f"{where(('name',))}: `name` may stand at the top only with one evaluation. "
             "Give each its own, and name the report with `title`."
         )
-    evaluations = [_with_defaults(evaluation, config) for evaluation in config.evaluations or [Evaluation()]]
+    # With nothing to validate, it need not wait for its validator to be built.
+    evaluations = [_with_defaults(each, config) for each in config.evaluations or [Evaluation.model_construct()]]
     config = config.model_copy(update={"evaluations": evaluations})
     for place, message in inconsistencies(config):
         raise MarksheetError(f"{where(as_written(place, data))}: {message}")

@@ -666,7 +666,7 @@ class Settings(ConfigModel):
 
     @property
     def choosing_rows(self) -> ChoosingRows:
-        return (self.rule and self.rule.chosen_on) or ChoosingRows()
+        return (self.rule and self.rule.chosen_on) or ChoosingRows.model_construct()
 
     @property
     def choosing_columns(self) -> dict[str, tuple[str, list[str]]]:
