@@ -108,9 +108,10 @@ labels =
     Die { $unit } können jeweils mehrere Labels haben. Insgesamt haben sie { $true } tatsächliche Labels, von denen
     das Modell { $found } erkannt hat. { $given ->
         [0] Es hat kein Label vorhergesagt
-       *[other] Außerdem hat es { $added ->
-                [one] ein falsches Label
-               *[other] { $added } falsche Labels
+       *[other] { $added ->
+                [0] Es hat kein falsches Label
+                [one] Außerdem hat es ein falsches Label
+               *[other] Außerdem hat es { $added } falsche Labels
             } hinzugefügt
     }.
 chosen-recall =

@@ -226,6 +226,7 @@ step-validate =
 step-drift =
     Klären Sie, was sich an den Eingaben des Modells geändert hat, und versehen Sie eine Zufallsstichprobe mit Labels,
     um zu prüfen, ob es noch richtigliegt.
+step-drift-labelled = Klären Sie, was sich an den Eingaben des Modells geändert hat.
 step-label_at_random =
     Warten Sie die restlichen Labels ab oder vergeben Sie Labels für eine Zufallsstichprobe der { $unit }, die noch
     keines haben.

@@ -103,9 +103,10 @@ even-sizeable = The model finds the same share of every class of 10 or more ([re
 labels =
     Each of the { $unit } can have several labels. They have { $true } actual labels in all, and the model found { $found } of those. It { $given ->
         [0] predicted none
-       *[other] also added a wrong label { $added ->
-            [one] once
-           *[other] { $added } times
+       *[other] { $added ->
+            [0] added no wrong label
+            [one] also added a wrong label once
+           *[other] also added a wrong label { $added } times
         }
     }.
 chosen-recall =

@@ -224,6 +224,7 @@ step-unanswered = Find out why { $n } of the { $unit } got no prediction.
 step-validate = Choose the threshold on separate validation { $unit }, and test it again.
 step-drift =
     Find out what changed in the model’s inputs, and label a random sample to see whether it is still accurate.
+step-drift-labelled = Find out what changed in the model’s inputs.
 step-label_at_random = Wait for the remaining labels, or label a random sample of the { $unit } that have none.
 step-stale = Check that the job that makes the predictions still runs.
 step-calibrate = Recalibrate the probabilities before anyone relies on them.

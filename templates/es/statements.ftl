@@ -107,9 +107,10 @@ labels =
     Cada caso puede tener varias etiquetas. En el conjunto de { $unit } hay { $true } etiquetas reales, y el modelo
     detectó { $found }. { $given ->
         [0] No predijo ninguna
-       *[other] Además, añadió { $added ->
-            [one] una etiqueta errónea
-           *[other] { $added } etiquetas erróneas
+       *[other] { $added ->
+            [0] No añadió ninguna etiqueta errónea
+            [one] Además, añadió una etiqueta errónea
+           *[other] Además, añadió { $added } etiquetas erróneas
         }
     }.
 chosen-recall =

@@ -222,6 +222,7 @@ step-unanswered =
 step-validate = Elija el umbral con un conjunto aparte de { $unit } de validación y vuelva a evaluarlo.
 step-drift =
     Averigüe qué cambió en las entradas del modelo y etiquete una muestra aleatoria para ver si mantiene su exactitud.
+step-drift-labelled = Averigüe qué cambió en las entradas del modelo.
 step-label_at_random = Espere las etiquetas restantes o etiquete una muestra aleatoria de { $unit } sin etiqueta.
 step-stale = Compruebe que el proceso que genera las predicciones sigue ejecutándose.
 step-calibrate = Recalibre las probabilidades antes de que alguien se base en ellas.

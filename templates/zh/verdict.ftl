@@ -164,6 +164,7 @@ step-accept_false_alarms = 确认有能力跟进这些误报：每 { $among } �
 step-unanswered = 查明为何有 { $n } 个{ $unit }没有预测。
 step-validate = 另用一批{ $unit }作验证集来选取阈值，再重新测试。
 step-drift = 查明模型的输入发生了什么变化，并随机抽样标注，看模型是否仍然准确。
+step-drift-labelled = 查明模型的输入发生了什么变化。
 step-label_at_random = 等待其余标签，或从尚无标签的{ $unit }中随机抽样标注。
 step-stale = 确认生成预测的任务仍在运行。
 step-calibrate = 先重新校准，再使用这些概率。

@@ -3620,6 +3620,18 @@ MONITORING = {
             "The mix of predictions has shifted from old by more than chance would explain (PSI 1.734).",
         ),
     ),
+    "too far a drift, with labels": Scenario(
+        PLAIN,
+        "a a 300; b b 500",
+        apart() | {"gates": [{"metric": "psi", "max": 0.25}]},
+        files={"old.csv": (PLAIN, "a a 600; b b 200")},
+        finds="class_mix_differs no_mistakes prediction_drift",
+        says=("Next step: Find out what changed in the model’s inputs.",),
+        never=("label a random sample",),
+    ),
+    "sets, with no wrong label": Scenario(
+        PLAIN, "a a 60; b b 60; a|b a 5", SETS, says=("the model found 125 of those. It added no wrong label.",)
+    ),
     "no labels, and too few to tell": Scenario(
         "y_pred g",
         "a n 8; b n 7",

@@ -80,7 +80,7 @@ def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> Nex
     if gate.metric.is_a_group_ratio and gate.slice and check.estimate.is_infinite:
         return NextStep("ratio", evaluation, group=(gate.slice, check.group))
     if gate.metric is PSI:
-        return NextStep("drift", evaluation)
+        return _after_drift(evaluation)
     if check.may_be_bias:
         return NextStep("label_at_random", evaluation)
     if value is None or gate.metric.level == "rows":
@@ -113,12 +113,13 @@ def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> N
             return _errors_behind(evaluation, finding.metric, is_a_drop=True)
         case AccuracyMisleads():
             return _errors_behind(evaluation, RECALL, evaluation.breakdown.positive or evaluation.breakdown.weakest)
+        case PredictionDrift():
+            return _after_drift(evaluation)
         case Unanswered():
             return NextStep("unanswered", evaluation, finding.n)
     kinds: dict[type, str] = {
         SmallTest: "more_data",
         SamePredictions: "stale",
-        PredictionDrift: "drift",
         LabelsBiased: "label_at_random",
         ThresholdChosenOnTest: "validate",
         Miscalibrated: "calibrate",
@@ -126,6 +127,10 @@ def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> N
         OneClassOnly: "other_classes",
     }
     return NextStep(kinds[type(finding)], evaluation) if type(finding) in kinds else None
+
+
+def _after_drift(evaluation: EvaluationReport) -> NextStep:
+    return NextStep("drift.labelled" if evaluation.has_labels else "drift", evaluation)
 
 
 def _false_alarms_per_batch(evaluation: EvaluationReport) -> float:

@@ -6,8 +6,26 @@ import numpy as np
 import pytest
 from sklearn.metrics import log_loss, roc_auc_score
 
+from helpers import ROOT
 from logs import json_lines
-from starting import IDS, IS_WRONG, LETTERS, MAIL, P1, P3, PETS, REGION, ROWS, SAID, SAID3, TRUE, TRUE3, refusal, spread
+from starting import (
+    IDS,
+    IS_WRONG,
+    LETTERS,
+    MAIL,
+    P1,
+    P3,
+    PETS,
+    REGION,
+    ROWS,
+    SAID,
+    SAID3,
+    TRUE,
+    TRUE3,
+    refusal,
+    spread,
+    suggested,
+)
 
 AUC = pytest.approx(roc_auc_score(TRUE, P1))
 
@@ -183,3 +201,15 @@ def test_a_ranking(project, init):
     project.write("p.jsonl", json_lines([{"label": label, "top3": list(ranking)} for label, ranking in rows] * 5))
     started = init("p.jsonl", "--set", "columns.ranked=top3", "--set", "top_k=[3]")
     assert (started.values(), started.values("top_3_accuracy")) == ([0.5], [0.75])
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        ("survey.csv", "--actual answer --predicted with_temper"),
+        ("screening.csv", "--actual diagnosis --score risk --positive M"),
+    ],
+)
+def test_a_column_of_people_or_groups_is_not_offered_first(project, monkeypatch, file, expected):
+    monkeypatch.chdir(project.folder)
+    assert suggested(refusal("init", str(ROOT / "examples/data" / file)))[2:] == expected.split()

@@ -1,7 +1,7 @@
 """Which column holds what. A flag, a preset or a usual name decides. Anything else only orders a question's choices."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -163,6 +163,8 @@ def _sides(model: Draft, role: str) -> Choices:
     sample = model.truth if role == "actual" else model.sample
     other, others = (model.predicted, "predicted") if role == "actual" else (model.actual, "actual")
 
+    sets_of_classes = Counter(frozenset(each.classes) for each in sample.columns)
+
     def likelihood(column: SampleColumn) -> tuple[Any, ...]:
         is_like_other = not column.never_repeats and (
             column.shares_classes(other) if other else not column.holds_fractions
@@ -170,7 +172,10 @@ def _sides(model: Draft, role: str) -> Choices:
         is_named = bool(column.words & _WORDS[role]) - bool(column.words & _WORDS[others] - {"label", "class", "y"})
         agreement = sum(map(str.__eq__, column.values, other.values)) if other and model.truth is model.sample else 0
         is_no_id = column.holds_fractions or not column.never_repeats
-        return is_like_other, is_no_id, is_named, agreement, column.position * (1 if role == "predicted" else -1)
+        has_a_twin = sets_of_classes[frozenset(column.classes)] > 1  # as the actual and the predicted class have
+        is_score = role == "predicted" and column.holds_fractions and not is_like_other
+        place = column.position * (1 if role == "predicted" else -1)
+        return is_like_other, is_no_id, is_named, agreement, is_score, has_a_twin, place
 
     columns = sorted(model.spare(sample), key=likelihood, reverse=True)
     families = [] if other else _families(columns, role)
