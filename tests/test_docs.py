@@ -1,41 +1,34 @@
 """The manual's configs, commands and Python are run as they stand."""
 
+import io
 import os
 import re
 import shutil
 import sqlite3
 import subprocess
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
 import pytest
-import yaml
 from sklearn.dummy import DummyClassifier
 
 import marksheet
 from marksheet import limits
-from marksheet.config.loading import check_config, load_config
-from marksheet.config.yaml_text import YamlFile
 
-from helpers import ROOT, bare
+from helpers import ROOT, bare, words
 
 pytestmark = pytest.mark.slow
 
-GUIDES = sorted((ROOT / "docs/guides").glob("*.md"))
-PAGES = [
-    ROOT / "README.md",
-    ROOT / "CHANGELOG.md",
-    ROOT / "examples/README.md",
-    *sorted((ROOT / "docs").glob("*.md")),
-    *GUIDES,
-]
+MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*MANUAL, ROOT / "CHANGELOG.md", ROOT / "examples/README.md"]
 
 
 def blocks(page, language):
-    return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"))
+    return re.findall(rf"(?s)```{language}\b[^\n]*\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"))
 
 
 def anchors(page):
@@ -52,51 +45,60 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(target), anchor
 
 
-@pytest.mark.parametrize("page", [each for each in PAGES if blocks(each, "yaml")], ids=lambda path: path.name)
-def test_every_config_is_valid(page, project):
-    for block in blocks(page, "yaml"):
-        path = project.write("report.yaml", block)
-        is_whole = yaml.safe_load(block).keys() & {"evaluations", "predictions"}
-        config = load_config(path) if is_whole else check_config({"predictions": "p.csv", **YamlFile(path).data}, str)
-        assert config.evaluations
-
-
-@pytest.mark.parametrize("guide", GUIDES, ids=lambda path: path.stem)
-def test_a_guide_runs_and_gives_what_it_quotes(guide, project):
+@pytest.mark.parametrize("page", MANUAL, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_pages_examples_run_and_give_what_it_quotes(page, project, monkeypatch):
+    """docs/development.md has the rules."""
     shutil.copytree(ROOT / "examples", project.folder / "examples")
-    environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    seen = ""
-    for language, block, quotation in re.findall(
-        r"(?ms)^```(\w+)\n(.*?)```|^> (.*?)$", guide.read_text(encoding="utf-8")
-    ):
-        if language == "yaml":
-            project.write(block.splitlines()[0].removeprefix("# "), block)
-        elif language == "sh":
-            done = subprocess.run(
-                ["sh", "-ec", block], cwd=project.folder, env=environment, capture_output=True, text=True
-            )
-            assert done.returncode == ("# exit status 1" in block), done.stderr
-            seen = done.stdout + "".join(
-                each.read_text(encoding="utf-8") for each in project.folder.glob("reports/*.md")
-            )
-        elif quotation:
-            assert quotation in bare(seen)
-    assert list(project.folder.glob("reports/report.*"))
-
-
-def test_the_python_of_the_readme_and_of_the_json_page(project, monkeypatch, capsys):
     monkeypatch.chdir(project.folder)
-    project.table(y_true="aabb", y_pred="abbb")
-    project.configure().build()
-    for page in ("README.md", "docs/json.md"):
-        exec("".join(blocks(page, "python")), {})
-    assert (project.folder / "reports/pets.pdf").exists()
-    assert "none 0.75 " in capsys.readouterr().out
+    monkeypatch.setenv("MLFLOW_DISABLE_TELEMETRY", "true")
+    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
+    steps = re.findall(r"(?ms)^```(\w*) ?(.*?)\n(.*?)^```|((?:^>[^\n]*\n)+)", page.read_text(encoding="utf-8"))
+    names, seen, kinds = {}, "", [each[0] for each in steps]
+    for at, (language, note, block, quotation) in enumerate(steps):
+        if note == "not-run":
+            continue
+        if note.startswith("file="):
+            project.write(note.removeprefix("file="), block)
+        elif language == "csv":
+            assert any(block in each.read_text(encoding="utf-8") for each in Path().rglob("*.csv")), block
+        elif language == "yaml":
+            named = re.match(r"# (\S+\.yaml)\n", block)
+            path = project.write(named[1] if named else "report.yaml", block)
+            if kinds[at + 1 : at + 2] != ["sh"]:
+                seen = built_or_refused(path, is_refused=note == "stops")
+        elif language == "sh":
+            done = subprocess.run(["sh", "-ec", block], capture_output=True, text=True)
+            status = re.search(r"# exit status (\d)", block)
+            assert done.returncode == (int(status[1]) if status else 0), block + done.stderr
+            pages = (words(each.read_text(encoding="utf-8")) for each in Path("reports").glob("*.html"))
+            summaries = (each.read_text(encoding="utf-8") for each in Path("reports").glob("*.md"))
+            seen = " ".join([done.stdout, done.stderr, *summaries, *pages])
+        elif language == "python":
+            with redirect_stdout(io.StringIO()) as printed:
+                exec(block, names)
+            seen = printed.getvalue()
+        else:
+            assert language in ("text", ""), f"A {language} block needs `file=NAME` or `not-run`."
+            for passage in re.split("…|\n\n", block or re.sub("(?m)^> ?", "", quotation)):
+                assert squeezed(passage) in squeezed(seen), passage
+
+
+def built_or_refused(config, is_refused):
+    if is_refused:
+        with pytest.raises(marksheet.MarksheetError) as refusal:
+            marksheet.build(config, formats=[])
+        return str(refusal.value)
+    built = marksheet.build(config, formats=["html"])
+    return f"{built} {words(built.paths['html'].read_text(encoding='utf-8'))}"
+
+
+def squeezed(text):
+    return "".join(bare(text).replace("**", "").split())
 
 
 def test_the_recipes_for_scikit_learn_a_trainer_and_sql(project, monkeypatch):
     monkeypatch.chdir(project.folder)
-    truth, (scikit_learn, _, trainer) = np.array([0, 1, 1, 1]), blocks("docs/inputs.md", "python")
+    truth, (scikit_learn, _, trainer) = np.array([0, 1, 1, 1]), blocks("docs/inputs.md", "python not-run")
     output = SimpleNamespace(label_ids=truth, predictions=np.eye(2)[[1, 1, 1, 1]])
     names = {"pd": pd, "y_test": truth, "X_test": truth, "model": DummyClassifier().fit(truth, truth), "test_set": None}
     exec(scikit_learn + trainer, names | {"trainer": SimpleNamespace(predict=lambda _: output)})
