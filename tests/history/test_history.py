@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from marksheet import MarksheetError
@@ -203,6 +204,21 @@ def test_a_history_with_the_keys_of_0_2_0_opens_whole(tmp_path):
     assert [(each["paired"], each["fixed"], each["broken"]) for each in (grades, tags)] == [(True, 0, 1)] * 2
     assert grades["metrics"]["top_2_accuracy"]["value"] == pytest.approx(-1 / 90)
     assert [each["trend"]["runs"] for each in report["evaluations"]] == [1, 1]
+
+
+def test_a_history_from_0_3_0_opens_whole(tmp_path):
+    """Never regenerate this one either. It is in German, is led by cost, and has a superseded reference."""
+    project = Project(Path(shutil.copytree(Path(__file__).with_name("version-1-from-0.3.0"), tmp_path / "copy")))
+    rows = pd.read_csv(project.folder / "p.csv")
+    rows.loc[rows.index[(rows.y_true == 1) & (rows.p > 0.8)][-1], "p"] = 0.01
+    project.write("p.csv", rows.to_csv(index=False))
+    report = project.report(record=True, date="2026-03-02")
+    (model,) = report["evaluations"]
+    versus = model["comparison"]
+    assert (report["damaged_runs"], model["trend"]["runs"]) == ([], 1)
+    assert (versus["paired"], versus["fixed"], versus["broken"]) == (True, 0, 1)
+    assert versus["metrics"]["cost"]["value"] == pytest.approx(5 / 300)
+    assert (project.folder / "history/index.html").read_text(encoding="utf-8").count("/report.html") >= 3
 
 
 def test_undeclared_ids_pair_with_the_reference_in_any_order(project):
