@@ -14,7 +14,7 @@ from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.document.conclusions import charts, conclusion
 from marksheet.document.verdict import report_title
 from marksheet.document.wording import Wording
-from marksheet.errors import MarksheetError
+from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.canonical_order import CanonicalOrder
 from marksheet.history.index import listings
 from marksheet.history.manifest import StoredEvaluation
@@ -80,7 +80,7 @@ class RunHistory:
             refuse_rival_references(self._series, [each.name for each in referring])
             gated = [each.name for each in referring if any(gate.needs_a_baseline for gate in each.gates)]
             refuse_lost_reference(self.place, self._series, [each.name for each in evaluations], gated)
-        return {
+        tracked = {
             name: TrackedEvaluation(
                 past_of(self._series, name, date, each.settings.has_labels, superseded),
                 CanonicalOrder(each.table, each.tally, each.sources),
@@ -88,6 +88,14 @@ class RunHistory:
             )
             for name, each in counted.items()
         }
+        for name, each in tracked.items() if superseded else ():
+            days = self._series.days_of(name, each.rows.fingerprint.prediction_files)
+            if days and date.date() not in days:
+                raise MarksheetError(
+                    f"--supersede would replace the run of {date.date()}, but the predictions of {quoted(name)} are "
+                    f"those that were recorded for {max(days)}. Check --date and the prediction file."
+                )
+        return tracked
 
     def _superseded(self, date: datetime) -> tuple[str, ...]:
         if not self.supersede:

@@ -278,6 +278,7 @@ cost-is_cheapest = Kein anderer [Schwellenwert](threshold) wäre in diesem Test 
 cost-per_case = { $cost } pro Fall
 cost-per = { $cost } pro { $n } { $unit } in der Praxis
 cost-flag_nothing = Nie { $label } vorherzusagen, würde die [Kosten](cost) auf { $cost } senken.
+cost-unchecked = Diese Änderung wurde nicht anhand der Anforderungen geprüft.
 cost-cheaper =
     Der [Schwellenwert](threshold) gibt an, wie sicher sich das Modell sein muss, um { $label } vorherzusagen{ $scale ->
         [probability] , von 0 (gar nicht) bis 1 (völlig)

@@ -287,6 +287,7 @@ cost-is_cheapest = No other [threshold](threshold) would cost less on this test.
 cost-per_case = { $cost } per case
 cost-per = { $cost } per { $n } { $unit } in real use
 cost-flag_nothing = Never predicting { $label } would cut the [cost](cost) to { $cost }.
+cost-unchecked = That change has not been checked against the requirements.
 cost-cheaper =
     The model’s [threshold](threshold) is how sure it must be to predict { $label }{ $scale ->
         [probability] , from 0 (not at all) to 1 (certain)

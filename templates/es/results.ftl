@@ -272,6 +272,7 @@ cost-is_cheapest = Ningún otro [umbral](threshold) costaría menos en esta prue
 cost-per_case = { $cost } por caso
 cost-per = { $cost } por cada { $n } { $unit } en uso real
 cost-flag_nothing = No predecir nunca { $label } reduciría el [costo](cost) a { $cost }.
+cost-unchecked = No se ha comprobado si ese cambio cumple los requisitos.
 cost-cheaper =
     El [umbral](threshold) del modelo es la seguridad que necesita para predecir { $label }{ $scale ->
         [probability] , de 0 (ninguna) a 1 (total)

@@ -218,6 +218,7 @@ cost-is_cheapest = 在本次测试中，没有其他[阈值](threshold)的成本
 cost-per_case = { $cost }（每例）
 cost-per = { $cost }（实际使用中每 { $n } 个{ $unit }）
 cost-flag_nothing = 若从不预测为{ $label }，[成本](cost)可降至 { $cost }。
+cost-unchecked = 尚未检查这一改动是否满足各项要求。
 cost-cheaper =
     所谓[阈值](threshold)，是模型预测为{ $label }所需的把握程度{ $scale ->
         [probability] ，从 0（毫无把握）到 1（完全确定）

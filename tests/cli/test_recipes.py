@@ -286,3 +286,9 @@ def test_the_systemd_units_verify(project):
     run = shell(f"{tool('systemd-analyze')} verify ./marksheet.service ./marksheet.timer", project.folder)
     assert run.returncode == 0
     assert "marksheet" not in run.stderr
+
+
+def test_init_says_nothing_of_workflows_that_it_did_not_write(project):
+    first, again = (project.run("init", "--ci", "github", *more).stdout for more in ([], ["--source", SOURCE]))
+    assert ["The workflows run" in each for each in (first, again)] == [True, False]
+    assert "To apply --source or --predict, delete" in again

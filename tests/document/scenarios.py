@@ -2848,6 +2848,13 @@ DECISIONS = {
             "0.100 false negative rate",
         ),
     ),
+    "a cheaper threshold, which could fail a requirement": Scenario(
+        SCORED,
+        "1 0.9 80; 1 0.3 20; 0 0.3 60; 0 0.1 340",
+        SCORE | COSTS | {"threshold": 0.5, "gates": [{"metric": "precision", "class": 1, "min": 0.9}]},
+        finds="miscalibrated",
+        says=("smaller saving on new data. That change has not been checked against the requirements.",),
+    ),
     "a maximum cost, and a cheaper threshold": Scenario(
         SCORED,
         "0 0.02 880; 0 0.4 15; 0 0.9 5; 1 0.02 15; 1 0.4 15; 1 0.9 70",

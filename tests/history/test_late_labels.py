@@ -162,3 +162,20 @@ def test_the_index_marks_a_run_with_some_labels(project):
     project.table(y_true=["a"] * 100 + ["b"] * 50 + [""] * 50, y_pred=["a"] * 100 + ["b"] * 100)
     project.configure(history="history").build(record=True)
     assert "reference, 75.0% labelled and biased labels" in words(index(project))
+
+
+def test_another_days_predictions_supersede_nothing(project):
+    for day in (1, 2):
+        night(project, day, has_labels=day == 1)
+    before = stored(project)
+    with pytest.raises(marksheet.MarksheetError, match=r"run of 2026-03-01, but .* recorded for 2026-03-02"):
+        marksheet.build(project.folder / "labelled.yaml", formats=[], record=True, date="2026-03-01", supersede=True)
+    assert stored(project) == before
+
+
+def test_a_pass_without_labels_is_partly_checked_and_one_with_labels_does_not_lead_with_drift(project):
+    night(project, 1, has_labels=True)
+    night(project, 2, has_labels=False)
+    assert words(index(project)).count("Partly checked") == 2
+    title, reason = str(night(project, 2, supersede=True)).partition("] ")[2].splitlines()[:2]
+    assert (title, "PSI" in reason) == ("Meets all 3 requirements", False)

@@ -67,7 +67,11 @@ def decide(report: Report) -> Decision:
         if unchecked := [each for each in skipped if _is_featured(report, each) and each.gate.lack != "no_labels"]:
             return Decision("doubt", unchecked[0])
         passes = [DecidingCheck(name, gate, gate.worst_first[0]) for name, gate in gates if gate.status == "passed"]
-        return Decision("good", max(passes, key=lambda each: each.evaluation in {one.name for one in report.detailed}))
+        detailed = {each.name for each in report.detailed}
+        # Steady predictions say less of a model than any result does.
+        return Decision(
+            "good", max(passes, key=lambda each: (each.evaluation in detailed, each.gate.metric is not PSI))
+        )
 
     gravest = next((each for each in report.findings if _can_lead(report, each)), None)
     if gravest and (gravest.level == "bad" or not skipped):

@@ -212,6 +212,8 @@ def _status(run: ListedRun) -> Text:
             if run.conclusion.outcome == "passed"
             else requirements.status("doubtful")
         )
+    if run.gates_checked and run.gates_skipped:
+        return Styled("status skipped", say("index.status.partly"))
     if run.gates_checked or run.gates_skipped:
         return requirements.status("passed" if run.gates_checked else "skipped")
     return Styled("status skipped", say("index.status.none"))

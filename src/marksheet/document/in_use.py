@@ -46,7 +46,9 @@ def cheaper_threshold(evaluation: EvaluationReport) -> Text | None:
         return None  # the saving is too small to show
     now = {"now": "none"} if current is None else {"now": "known", "current": numbers.exact(current)}
     scale = "probability" if evaluation.scores and evaluation.scores.calibration else "other"
-    return say(f"results.cost.{case}", scale=scale, label=evaluation.breakdown.positive, cost=least, **counts, **now)
+    told = say(f"results.cost.{case}", scale=scale, label=evaluation.breakdown.positive, cost=least, **counts, **now)
+    may_fail = case != "is_cheapest" and any(each.metric.level not in ("cost", "scores") for each in evaluation.gates)
+    return in_a_row(told, say("results.cost.unchecked")) if may_fail else told
 
 
 def still_pays(evaluation: EvaluationReport) -> Text:

@@ -135,7 +135,7 @@ def _refuse_few_matches(predictions: Staged, truth: Staged, matched: int, most: 
         advice += " If the others have no label yet, set `partial: false`." * (matched == truth.size)
         raise Question(
             f"Only {matched:,} ids are in both {_with_first_ids(predictions)} and {_with_first_ids(truth)}. "
-            f"Check columns.id{advice}",
+            f"Check columns.id, and that both files are of the same examples{advice}",
             {"Score only the ids that both have": {"partial": True}} if matched else None,
         )
 

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
@@ -105,6 +105,11 @@ class Series:
     def of_the_day(self, date: datetime) -> tuple[str, ...]:
         """The names of its whole runs, superseded or not."""
         return tuple(name for name, run in self._runs.items() if run and run.date.date() == date.date())
+
+    def days_of(self, evaluation: str, prediction_files: str) -> set[date]:
+        """Those on which these very files were recorded."""
+        stored = ((run.date, run.manifest.evaluations.get(evaluation)) for run in self._runs.values() if run)
+        return {when.date() for when, each in stored if each and each.prediction_files == prediction_files}
 
     def next_name(self, date: datetime) -> str:
         return f"{self.next_number:06}-{date.date()}"

@@ -18,10 +18,9 @@ from marksheet.readers.extra_columns import (
 from marksheet.readers.names import USUAL_NAMES, ColumnRequest, is_training
 from marksheet.readers.score_records import choose_score_records
 from marksheet.readers.source import Source
+from marksheet.readers.table import ROWS_PEEKED
 from marksheet.readers.wide_layouts import free_columns, from_one_hot, holds_bits, join_columns, label_columns
 from marksheet.spelling import Vocabulary, clean, loose_name
-
-_ROWS_PEEKED = 200
 
 
 @dataclass(frozen=True)
@@ -117,7 +116,7 @@ def _note_splits(predictions: Source, truth: Source, evaluation: Evaluation) -> 
             if evaluation.groups_by(name) or not all(name in table.names for table in source.tables):
                 continue
             with suppress(MarksheetError):  # a column that is not in use may hold anything
-                first = source.tables[0].head([column], _ROWS_PEEKED)
+                first = source.tables[0].head([column], ROWS_PEEKED)
                 if any(is_training(name, value) is not None for (value,) in first):
                     source.columns[f"split{next(number)}"] = column
 

@@ -6,11 +6,11 @@ from marksheet.config.schema import Evaluation
 from marksheet.errors import MarksheetError
 from marksheet.readers.names import USUAL_NAMES, ColumnRequest
 from marksheet.readers.source import Source
+from marksheet.readers.table import ROWS_PEEKED
 from marksheet.spelling import loose_name
 
 NAME, PICTURE = "shown_name", "shown_picture"
 _ROLE = "unused_id"
-_ROWS_PEEKED = 200
 _MOST_CHECKED = 6  # each is read in full
 
 
@@ -104,7 +104,7 @@ def _spare_columns_in_both(predictions: Source, truth: Source) -> list[tuple[int
 def _that_tell_rows_apart(source: Source, pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
     """Those whose first values mostly differ, from the most varied."""
     try:
-        rows = source.tables[0].head([column for column, _ in pairs], _ROWS_PEEKED) if pairs else []
+        rows = source.tables[0].head([column for column, _ in pairs], ROWS_PEEKED) if pairs else []
     except MarksheetError:
         return []  # a column that is not in use may hold anything, such as an image's bytes
     variety = {

@@ -21,9 +21,7 @@ from marksheet.readers.names import ColumnRequest
 from marksheet.readers.nesting import reach_nested
 from marksheet.readers.reader import FrameReader
 from marksheet.readers.source import Source
-from marksheet.readers.table import SourceTable
-
-_ROWS_PEEKED = 200
+from marksheet.readers.table import ROWS_PEEKED, SourceTable
 
 
 @contextmanager
@@ -169,7 +167,7 @@ def _may_be_all_empty(source: Source, answers: Sequence[ColumnRequest]) -> bool:
     sets = {source.columns.get(role) for role in ("actual", "predicted")}
     sets |= {column for each in answers for column in source.headings.find(each)}
     others = [column for column in range(len(source.names)) if column not in sets]
-    return not others or not any(map(all, zip(*table.head(others, _ROWS_PEEKED), strict=True)))
+    return not others or not any(map(all, zip(*table.head(others, ROWS_PEEKED), strict=True)))
 
 
 def _kinds_to_guess(evaluation: Evaluation) -> list[str]:

@@ -6,14 +6,12 @@ from collections.abc import Mapping
 from marksheet.config.schema import Settings
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.readers.source import Source
-from marksheet.readers.table import SourceTable
+from marksheet.readers.table import ROWS_PEEKED, SourceTable
 from marksheet.spelling import Vocabulary, natural_order, unquoted
 
 # As JSON writes them, or as Python prints them.
 _LABEL = r"""["']label["']: *("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^,}\s]+)"""
 _SCORE = r"""["']score["']: *(?:\w+\.\w+\(|")?([^,})"\s]+)"""
-
-_ROWS_PEEKED = 200
 
 
 def labels_in(text: str) -> list[str]:
@@ -24,7 +22,7 @@ def labels_in(text: str) -> list[str]:
 def choose_score_records(source: Source, name: str, settings: Settings) -> tuple[str, ...]:
     """Give the source a column of scores for each label, and return the labels."""
     column = source.position_of(name)
-    first = source.tables[0].head([column], _ROWS_PEEKED)
+    first = source.tables[0].head([column], ROWS_PEEKED)
     spellings = {unquoted(each): each for (text,) in first for each in labels_in(text)}
     if len(spellings) < 2:
         raise MarksheetError(

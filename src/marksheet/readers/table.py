@@ -12,6 +12,8 @@ from marksheet.errors import MarksheetError, quoted
 from marksheet.readers.decimals import COMMA_FOUND, DecimalMark, Spellings, as_number, spellings_among
 from marksheet.readers.reader import Fetch, Reader
 
+ROWS_PEEKED = 200  # to see what kind of values a column holds
+
 
 class _Computed(NamedTuple):
     """A column that the reader does not have."""

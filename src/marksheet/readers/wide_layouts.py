@@ -13,13 +13,12 @@ from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.readers.names import ColumnRequest, is_index
 from marksheet.readers.reader import TypedReader
 from marksheet.readers.source import Source
-from marksheet.readers.table import SourceTable
+from marksheet.readers.table import ROWS_PEEKED, SourceTable
 from marksheet.spelling import clean
 
 # No label holds these. The first leads each item of such a list, and the second marks a value that is not 0 or 1.
 ITEM, NOT_A_BIT = "\x1f", "\x1e"
 OFF, ON = ("0", "0.", "0.0", "0,0", "False", "false", "FALSE"), ("1", "1.", "1.0", "1,0", "True", "true", "TRUE")
-_ROWS_PEEKED = 200
 
 
 def with_joined_column(
@@ -66,7 +65,7 @@ def label_columns(
 
 def holds_bits(source: Source, columns: Mapping[str, int]) -> bool:
     """Rather than scores."""
-    rows = source.tables[0].head(list(columns.values()), _ROWS_PEEKED)
+    rows = source.tables[0].head(list(columns.values()), ROWS_PEEKED)
     return all(value.strip() in ("", *OFF, *ON) for row in rows for value in row)
 
 
@@ -108,7 +107,7 @@ def _by_pattern(source: Source, role: str, pattern: str, labels: list[str]) -> d
 
 
 def _holds_numbers(source: Source, column: int) -> bool:
-    values = [value.strip() for (value,) in source.tables[0].head([column], _ROWS_PEEKED)]
+    values = [value.strip() for (value,) in source.tables[0].head([column], ROWS_PEEKED)]
     return all(value in (*OFF, *ON) or re.fullmatch(r"[-+0-9.,eE]*", value) for value in values)
 
 

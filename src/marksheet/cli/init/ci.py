@@ -97,6 +97,7 @@ def write_ci(service: Service, report: Path, predict: str, home: Home) -> Iterat
         files[_FOLDERS[service] / "marksheet-constraints.txt"] = (TEMPLATES / "ci/constraints.txt").read_text(
             encoding="utf-8"
         )
+    has_workflows = all((_FOLDERS[service] / recipe.name).exists() for recipe in recipes if recipe.suffix == ".yml")
     for path, text in files.items():
         if path.exists() or path.is_symlink():
             yield f"Left {path} as it is."
@@ -109,6 +110,9 @@ def write_ci(service: Service, report: Path, predict: str, home: Home) -> Iterat
         if b".gitlab/marksheet.yml" not in _PIPELINE.read_bytes():
             yield f"Add this to {_PIPELINE}:\n{_INCLUDE.rstrip()}"
         yield "In GitLab, add the schedule, HISTORY_TOKEN and GITLAB_TOKEN that the recipe describes."
+    if has_workflows:
+        yield f"To apply --source or --predict, delete Marksheet's files in {_FOLDERS[service]}, and run this again."
+        return
     if home.ref == Home().ref:
         yield f"The workflows follow Marksheet's branch {home.ref}. To keep them steady, give --source a commit."
     if home.path == Home().path:
