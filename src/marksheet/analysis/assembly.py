@@ -201,16 +201,18 @@ def _gates(settings: Evaluation, positive: str | None) -> Iterator[GateResult]:
 def _resolved(gate: GateResult, ours: Model) -> GateResult:
     name = quoted(ours.report.name)
     if not gate.metric.is_a_group_ratio:
-        refuse_unmeasured(gate.metric, ours.report.performance, f"{name} has a gate on")
+        refuse_unmeasured(gate.metric, ours.report.performance, f"{name} has a requirement on")
     gate = replace(gate, metric=ours.report.request.with_unit(gate.metric))
     if ours.report.in_use and gate.metric in IN_USE_METRICS:
         gate = replace(gate, prevalence=ours.report.in_use.prevalence)
     if gate.label is None:
         return gate
-    label = ours.counted.label_for(gate.label, f"In a gate of {name}, `class`")
+    label = ours.counted.label_for(gate.label, f"In a requirement of {name}, `class`")
     if gate.metric.base and label != ours.report.positive:
         what = "`at`" if gate.metric.at else "a ratio"
-        raise MarksheetError(f"A gate of {name} with {what} judges the positive class, which is not {quoted(label)}.")
+        raise MarksheetError(
+            f"A requirement of {name} with {what} judges the positive class, which is not {quoted(label)}."
+        )
     return replace(gate, label=label)
 
 

@@ -157,7 +157,8 @@ class Baseline:
         if unmatched and has_quantiles and any(gate.compares and gate.slice == column for gate in settings.gates):
             raise MarksheetError(
                 f"The quantile bins of {quoted(column)} differ between {quoted(settings.name)} and its baseline, which "
-                "has other examples, so a gate cannot compare them. Give their edges, as in `bins: [40, 60]`."
+                "has other examples, so a requirement cannot compare them. Give their edges, as in "
+                "`bins: [40, 60]`."
             )
 
     def _has_gate_on_scores(self, column: str) -> bool:
