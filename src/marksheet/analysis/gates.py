@@ -111,6 +111,21 @@ class GateResult:
         return self.lack != "is_baseline"
 
     @property
+    def limits_a_fall(self) -> bool:
+        """Its checks and its limit then have the opposite sign to the change."""
+        return self.compares and self.metric.higher_is_better
+
+    @property
+    def shown_limit(self) -> float:
+        """With the change's own sign."""
+        return (self.limit or 0.0) * (-1 if self.limits_a_fall else 1) + 0.0
+
+    def is_met_by(self, value: float | None) -> bool:
+        if value is None or self.limit is None:
+            return False
+        return (self.limit - value if self.rule == "min" else value - self.limit) <= FLOAT_ERROR
+
+    @property
     def failures(self) -> list[Check]:
         return [check for check in self.worst_first if check.status == "failed"]
 
@@ -169,7 +184,7 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
     targets = [(scope, of) for scope in scopes for of in _classes(gate, scope.performance)]
     if gate.compares:
         changes = [_change(gate, scope, of) for scope, of in targets]
-        estimates = [each.estimate.negated if gate.metric.higher_is_better else each.estimate for each in changes]
+        estimates = [each.estimate.negated if gate.limits_a_fall else each.estimate for each in changes]
     else:
         changes, estimates = [Difference()] * len(targets), [_estimate(gate, scope, of) for scope, of in targets]
     absences = [_why_unchecked(gate, *target, estimate) for target, estimate in zip(targets, estimates, strict=True)]
@@ -334,10 +349,7 @@ def _is_within_limit(gate: GateResult, estimate: Estimate) -> bool:
     if estimate.is_infinite and gate.metric.is_a_group_ratio and not gate.sure:
         return gate.rule == "min"
     worst_end = estimate.low if gate.rule == "min" else estimate.high
-    value = worst_end if gate.sure or estimate.is_infinite else estimate.value
-    if value is None or gate.limit is None:
-        return False
-    return (gate.limit - value if gate.rule == "min" else value - gate.limit) <= FLOAT_ERROR
+    return gate.is_met_by(worst_end if gate.sure or estimate.is_infinite else estimate.value)
 
 
 def _straddles(gate: GateResult, estimate: Estimate) -> bool:

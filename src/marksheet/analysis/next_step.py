@@ -76,7 +76,7 @@ def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> Nex
     gate, check = deciding.gate, deciding.check
     if gate.lack:
         return NextStep("restore", evaluation) if gate.lack == "damaged" else None
-    value, limit = check.estimate.value, gate.limit
+    value = check.estimate.value
     if gate.metric.is_a_group_ratio and gate.slice and check.estimate.is_infinite:
         return NextStep("ratio", evaluation, group=(gate.slice, check.group))
     if gate.metric is PSI:
@@ -85,8 +85,7 @@ def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> Nex
         return NextStep("label_at_random", evaluation)
     if value is None or gate.metric.level == "rows":
         return None
-    meets_limit = limit is not None and (value >= limit if gate.rule == "min" else value <= limit)
-    if check.status == "passed" or meets_limit:
+    if check.status == "passed" or gate.is_met_by(value):
         needs_its_class = gate.metric is RECALL and check.of is not None
         if check.more_examples is not None:
             return NextStep("settle", evaluation, check=deciding)

@@ -90,7 +90,6 @@ def charts(evaluation: EvaluationReport, wording: Wording) -> dict[str, Chart]:
             )
 
     for gate in evaluation.gates:
-        sign = -1 if gate.compares and gate.metric.higher_is_better else 1
         add(
             "requirement",
             [gate.label, gate.slice, gate.rule, gate.prevalence, evaluation.request.terms(gate.metric)],
@@ -100,7 +99,7 @@ def charts(evaluation: EvaluationReport, wording: Wording) -> dict[str, Chart]:
                 (_line(gate, each), requirements.estimate_of(gate, each), each.status == "failed")
                 for each in gate.worst_first
             ),
-            limit=sign * (gate.limit or 0.0) + 0.0,
+            limit=gate.shown_limit,
             is_change=gate.compares,
             requirement=_key(evaluation.name, gate),
             names_groups=gate.slice is not None,

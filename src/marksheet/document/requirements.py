@@ -62,7 +62,7 @@ def estimate_of(gate: GateResult, check: Check) -> Estimate:
     """For a gate on a drop, the change, with its own sign."""
     if check.reason == "identical":
         return Estimate(0.0)
-    return check.estimate.negated if gate.compares and gate.metric.higher_is_better else check.estimate
+    return check.estimate.negated if gate.limits_a_fall else check.estimate
 
 
 def value_of(gate: GateResult, check: Check) -> Text:
@@ -166,7 +166,7 @@ def _case(gate: GateResult, check: Check) -> str:
             return "significant_drop"
         has_interval = check.estimate.high is not None
         return "possible_drop" if is_doubted and has_interval else "small_drop" if is_worse else "no_drop"
-    is_past_limit = (value - (gate.limit or 0)) * (-1 if gate.rule == "min" else 1) > FLOAT_ERROR
+    is_past_limit = not gate.is_met_by(value)
     if not gate.compares:
         case = "misses" if is_past_limit else "unsure" if has_failed else "close" if is_doubted else "meets"
         return f"{case}_{gate.rule}"

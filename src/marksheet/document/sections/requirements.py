@@ -117,8 +117,7 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
     if estimate.value is None:
         return None
     passes_upwards = metric.higher_is_better if gate.compares else gate.rule == "min"
-    sign = -1 if gate.compares and passes_upwards else 1
-    limit = sign * (gate.limit or 0.0)
+    limit = gate.shown_limit
     known = [each for each in (*estimate, limit) if each is not None]
     # Both sides of the limit are in view.
     margin = (max(known) - min(known)) / 4 or 0.01
