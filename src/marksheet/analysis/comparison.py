@@ -26,7 +26,7 @@ from marksheet.stats.metrics import (
 )
 from marksheet.stats.paired import paired_overall, paired_per_class
 from marksheet.stats.performance import ClassPerformance, Performance, measure
-from marksheet.stats.sample import sample_of
+from marksheet.stats.sample import proportions_by_class
 from marksheet.stats.seed_variance import with_seed_variance
 from marksheet.stats.significance import same_mix
 from marksheet.stats.strata import Share, Stratum
@@ -108,8 +108,7 @@ class Comparison:
 
     @property
     def has_same_classes(self) -> bool:
-        sizes = [int(np.count_nonzero(side.tally.support)) for side in (self.ours, self.theirs)]
-        return sizes[0] == sizes[1] and not self.new_classes
+        return self.ours.tally.classes_with_support == self.theirs.tally.classes_with_support and not self.new_classes
 
     @cached_property
     def has_same_mix(self) -> bool:
@@ -356,12 +355,11 @@ def _unpaired_classes(
     metric: Metric, ours: Performance, theirs: Performance, labels: Sequence[str]
 ) -> list[Difference]:
     known = [(ours.by_label[label][metric], theirs.by_label[label][metric]) for label in labels]
-    method = metric.method
     # A recorded run's sets of labels cannot give their effective sizes again.
-    if not isinstance(method, Proportion) or ours.tally.counts_labels:
+    if not isinstance(metric.method, Proportion) or ours.tally.counts_labels:
         return [by_their_intervals(*each) for each in known]
     own, other = (
-        dict(zip(side.tally.labels, sample_of(side.tally).class_proportions(method).shares(), strict=True))
+        dict(zip(side.tally.labels, proportions_by_class(side.tally, metric).shares(), strict=True))
         for side in (ours, theirs)
     )
     return [two_shares(*each, Stratum.of(own[label], other[label])) for each, label in zip(known, labels, strict=True)]

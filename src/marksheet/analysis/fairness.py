@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from marksheet.analysis.groups import SMALL_GROUP
 from marksheet.counting.evaluations import EvaluationCounts
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.spelling import Vocabulary
 from marksheet.stats.estimates import Estimate, estimate
-from marksheet.stats.interval_methods import Proportion
 from marksheet.stats.intervals import koopman
 from marksheet.stats.metrics import (
     FALSE_NEGATIVE_RATE,
@@ -20,7 +19,7 @@ from marksheet.stats.metrics import (
     SPECIFICITY,
     Metric,
 )
-from marksheet.stats.sample import sample_of
+from marksheet.stats.sample import proportions_by_class
 from marksheet.stats.strata import Share
 from marksheet.stats.tally import GroupValue, Tally, UnnamedGroup
 
@@ -106,7 +105,7 @@ def _rates(value: GroupValue, tally: Tally, predictions: Tally, positive: str) -
     at = tally.labels.index(positive)
 
     def rate(of: Tally, metric: Metric) -> GroupRate:
-        found = sample_of(of).class_proportions(cast(Proportion, metric.method))
+        found = proportions_by_class(of, metric)
         share, (low, high) = found.shares()[at], found.intervals
         return GroupRate(share, estimate(share.value, low[at], high[at]) if share.whole else Estimate())
 
@@ -119,6 +118,4 @@ def _rates(value: GroupValue, tally: Tally, predictions: Tally, positive: str) -
         PRECISION: rate(tally, PRECISION),
     }
     base_rate = recall.share.whole / tally.total_weight if tally.total_weight else None
-    return FairnessGroup(
-        value, predictions.distinct or predictions.total, tally.distinct or tally.total, base_rate, rates
-    )
+    return FairnessGroup(value, predictions.distinct_total, tally.distinct_total, base_rate, rates)

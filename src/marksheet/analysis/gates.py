@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, get_args
 
-import numpy as np
-
 from marksheet.analysis.comparison import BeforeAndNow, Comparison
 from marksheet.analysis.prevalence import AtPrevalence, change_in_use
 from marksheet.config.values import Rule
@@ -303,7 +301,7 @@ def _why_unchecked(gate: GateResult, scope: Scope, of: ClassPerformance | None, 
         return "untestable" if is_untestable else None
     if (of or scope.performance)[gate.metric].value is not None:
         return "no_baseline_value" if gate.compares else None
-    has_one_class = gate.metric.level != "rows" and np.count_nonzero(scope.performance.tally.support) < 2
+    has_one_class = gate.metric.level != "rows" and scope.performance.tally.classes_with_support < 2
     return "class_absent" if has_one_class and (is_of_the_rest or not of) else None
 
 

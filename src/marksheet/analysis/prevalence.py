@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-import numpy as np
-
 from marksheet.analysis.comparison import Comparison
 from marksheet.stats.estimates import Difference, Estimate
 from marksheet.stats.metrics import ACCURACY, NPV, PRECISION, RECALL, SPECIFICITY, Metric
@@ -42,7 +40,7 @@ def prevalence_in(group: Performance, whole: AtPrevalence | None, positive: str 
 
     A group of one class has none, as it is the same in use as in the test.
     """
-    if whole is None or positive is None or np.count_nonzero(group.tally.support) < 2:
+    if whole is None or positive is None or group.tally.classes_with_support < 2:
         return None
     share = group.by_label[positive].support / group.total
     positives = share * whole.prevalence / whole.in_the_test

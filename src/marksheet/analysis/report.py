@@ -223,7 +223,7 @@ class EvaluationReport:
         if not (self.versus and self.in_use and self.positive):
             return None
         theirs = self.versus.comparison.theirs
-        has_both = self.positive in theirs.by_label and sum(each.support > 0 for each in theirs.classes) == 2
+        has_both = self.positive in theirs.by_label and theirs.tally.classes_with_support == 2
         if not has_both or not theirs.by_label[self.positive].support:
             return None
         return AtPrevalence.of(theirs, self.positive, self.in_use.prevalence)

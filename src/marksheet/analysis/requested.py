@@ -3,19 +3,19 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self, cast
+from typing import Self
 
 import numpy as np
 
 from marksheet.stats.costs import Prices, mean_cost, paired_cost
 from marksheet.stats.estimates import Difference, Estimate
-from marksheet.stats.interval_methods import Proportion, RatioOfRates
+from marksheet.stats.interval_methods import RatioOfRates
 from marksheet.stats.intervals import koopman
 from marksheet.stats.metrics import COST, RECALL, SPECIFICITY, Metric, cost_in
 from marksheet.stats.performance import ClassPerformance, Performance
 from marksheet.stats.prevalence import Rate, change_in, mixture
 from marksheet.stats.repeats import Spread
-from marksheet.stats.sample import sample_of
+from marksheet.stats.sample import proportions_by_class
 from marksheet.stats.significance import tested_by_interval
 from marksheet.stats.tally import Outcomes, Pairs, Tally
 
@@ -118,8 +118,7 @@ class Request:
 
 def _likelihood_ratio(method: RatioOfRates, tally: Tally, positive: str) -> Estimate:
     found, ruled_out = (
-        sample_of(tally).class_proportions(cast(Proportion, each.method)).shares()[tally.labels.index(positive)]
-        for each in (RECALL, SPECIFICITY)
+        proportions_by_class(tally, each).shares()[tally.labels.index(positive)] for each in (RECALL, SPECIFICITY)
     )
     top, bottom = (found, ruled_out.complement) if method.is_of_flags else (found.complement, ruled_out)
     return koopman(*top.counts, *bottom.counts)

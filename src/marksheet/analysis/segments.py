@@ -211,7 +211,7 @@ def _worsening(rows: SegmentRows, segment: Segment, within: Segment, without: Se
         sample_of(tally.merged()).accuracy,
         before,
         before,
-        tally.distinct or tally.total,
+        tally.distinct_total,
         tally.clusters,
         own.broken / (own.broken + rest.broken or 1),
         tally.total_weight / (tally.total_weight + rest.ours.total_weight),

@@ -87,7 +87,7 @@ def count_cells(
 
 
 def _entries(columns: DesignColumns, database: Database, rows: str, cell: str, draw: str) -> list[Any]:
-    amounts = [f"{columns.examples_in_each}::DOUBLE", columns.weight, f"{columns.weight} * {columns.weight_of_one}"]
+    amounts = columns.amounts
     sums = [f"sum({columns.examples_in_each})::DOUBLE"] * 3
     if not columns.has_whole_weights:
         largest = database.rows(f"SELECT {', '.join(f'max({each})' for each in amounts)} FROM {rows}")[0]

@@ -7,8 +7,6 @@ from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from marksheet.checks.rows import refuse_other_orders
 from marksheet.checks.score_columns import refuse_misplaced_scores, refuse_probabilities_as_logits
 from marksheet.config.schema import ChosenThreshold, Config, Evaluation, File, Frame
@@ -206,7 +204,7 @@ def _count(
     elif table.task.top_k and "ranked" not in table.sources.predictions.columns:
         raise MarksheetError(f"`top_k` of {quoted(settings.name)} needs columns.class_scores or columns.ranked.")
     tally = whole_tally(table)
-    if settings.prevalence and np.count_nonzero(tally.support) < 2:
+    if settings.prevalence and tally.classes_with_support < 2:
         raise MarksheetError(f"`prevalence` of {quoted(settings.name)} needs examples of both classes.")
     groupings = {name: Grouping(table, name) for name in settings.slices_by_name}
     ranked = class_scores if settings.has_labels else None

@@ -67,7 +67,7 @@ def _unmet(wishes: Wishes, table: ExampleTable, scores: ClassScores | None, tall
             yield f"{what} needs two classes, and one of them as `positive`"
         if is_of_scores and (scores is None or scores.positive is None):
             yield f"{what} needs the positive class's score. Name columns.score"
-        if (tally.support > 0).sum() < 2:
+        if tally.classes_with_support < 2:
             yield f"{what} needs examples of both classes"
     for target in settings.targets:
         if target.is_a_count and target.value > tally.total_weight:

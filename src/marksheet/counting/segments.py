@@ -78,14 +78,7 @@ class SegmentRows:
     def cells(self) -> Iterator[tuple[tuple[int, ...], LossCells]]:
         """For no column, then each one, then each pair."""
         design, every = self.design, range(len(self.columns))
-        sums = (
-            ["count(*)"]
-            if design.has_unit_weights
-            else [
-                f"sum({each})::DOUBLE"
-                for each in (design.examples_in_each, design.weight, f"{design.weight} * {design.weight_of_one}")
-            ]
-        )
+        sums = ["count(*)"] if design.has_unit_weights else [f"sum({each})::DOUBLE" for each in design.amounts]
         for columns in (each for size in range(3) for each in combinations(every, size)):
             keys = ", ".join(["outcome", *(f"code{each}" for each in columns)])
             outcome, *found = self.database.arrays(

@@ -8,7 +8,7 @@ from marksheet.counting.cells import count_cells, pools_for
 from marksheet.counting.label_tallies import label_tallies
 from marksheet.examples.pairing import Pairing
 from marksheet.examples.table import DesignColumns, ExampleTable
-from marksheet.readers.database import Database
+from marksheet.readers.database import Database, sums_where
 from marksheet.stats.tally import ExampleOutcomes, OutcomeTally, Pairs, Tally
 from marksheet.stats.task import Task
 
@@ -83,7 +83,7 @@ def tallies_by(table: ExampleTable, group: str, groups: int, columns: DesignColu
     found, empty = count(columns, group), replace(table.tally, task=task).emptied()
     tallies = [found.get(position, empty) for position in range(groups)]
     conditions = "actual IS NULL", "actual IS NOT NULL AND predicted IS NULL"
-    sums = ", ".join(f"coalesce(sum({columns.examples_in_each}) FILTER ({each}), 0)" for each in conditions)
+    sums = sums_where(columns.examples_in_each, conditions)
     for position, *missing in table.database.rows(f"SELECT {group}, {sums} FROM {table.sql} GROUP BY 1"):
         tallies[position] = tallies[position].with_missing(*missing)
     if names:

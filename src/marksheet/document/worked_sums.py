@@ -106,17 +106,16 @@ class Workings:
         if evaluation is None or (positive := evaluation.breakdown.positive) is None:
             return None
         cells = _outcomes(positive)
-        misses = worked(cells.fn / (cells.tp + cells.fn), positive.miss_rate.value)
-        return _labelled(
-            positive, parted(misses, worked(cells.fp / (cells.fp + cells.tn), positive.false_alarm_rate.value), by="; ")
-        )
+        misses = worked(metrics.FALSE_NEGATIVE_RATE.formula(cells), positive.miss_rate.value)
+        false_alarms = worked(metrics.FALSE_POSITIVE_RATE.formula(cells), positive.false_alarm_rate.value)
+        return _labelled(positive, parted(misses, false_alarms, by="; "))
 
     def for_psi(self) -> Text | None:
         """One bin's term, and the sum of all."""
         if (evaluation := self._first_with(lambda each: each.drift)) is None or (drift := evaluation.drift) is None:
             return None
         shift, name = drift.whole, drift.whole.furthest
-        now, before = (side.share(name) or 0.5 / side.examples for side in (shift.ours, shift.theirs))
+        now, before = (side.smoothed_share(name) for side in (shift.ours, shift.theirs))
         return say(
             "glossary.psi.sum",
             name=bin_name(evaluation, name, shift.edges),

@@ -8,6 +8,7 @@ from typing import NoReturn
 from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.align import SHARE_OF_PAIR, Alignment, align_by_position
 from marksheet.examples.table import ExampleTable
+from marksheet.readers.database import sums_where
 
 _MOST_CORRECTED = 0.05
 _ROUNDING_OF_WEIGHTS = 0.005
@@ -50,7 +51,7 @@ class AlignedPair:
         self._differs = "our_actual <> their_actual" if by_id else "our_actual IS DISTINCT FROM their_actual"
         is_unlabelled = "our_actual IS NULL AND their_actual IS NOT NULL"
         conditions = "actual IS NOT NULL", "our_actual <> their_actual", self._differs, is_unlabelled
-        sums = ", ".join(f"coalesce(sum({self.columns.examples_in_each}) FILTER ({each}), 0)" for each in conditions)
+        sums = sums_where(self.columns.examples_in_each, conditions)
         counts: tuple[float, ...] = ours.database.rows(f"SELECT {sums} FROM {self.table}")[0]
         self.size, self.changed, self.differing, self._unlabelled = map(round, counts)
 

@@ -24,6 +24,7 @@ from marksheet.examples.score_matrix import sigmoid
 from marksheet.examples.staging import examples_in_each
 from marksheet.examples.table import LabelSetTable, Rows
 from marksheet.readers.columns import Sources
+from marksheet.readers.database import sums_where
 from marksheet.readers.source import Source
 from marksheet.readers.wide_layouts import ITEM, OFF, ON
 from marksheet.spelling import Vocabulary
@@ -136,7 +137,7 @@ def label_set_table(
     """From the rows that `with_lists` gives."""
     is_unknown, examples = f"list_contains(predicted_set, {_UNKNOWN})", examples_in_each(sources.predictions)
     conditions = is_unknown, "actual_set IS NOT NULL", "actual_set IS NULL"
-    sums = ", ".join(f"coalesce(sum({examples}) FILTER ({each}), 0)" for each in conditions)
+    sums = sums_where(examples, conditions)
     off_list, labelled, unlabelled = rows.database.rows(f"SELECT {sums} FROM {rows.table}")[0]
     rows = rows.with_columns(
         {"actual_set": _as_set("actual_set"), "predicted_set": f"if({is_unknown}, NULL, {_as_set('predicted_set')})"}

@@ -41,7 +41,7 @@ class Pairing:
 
 
 def pair(ours: ExampleTable, theirs: ExampleTable, label_map: Mapping[str, str]) -> Pairing | None:
-    """None where they are not the same examples. `respelling` gives our label for each of theirs."""
+    """None where they are not the same examples. `label_map` gives our label for each of theirs."""
     stated = ours.settings.paired
     if stated is False or ours.settings.columns.count or theirs.settings.columns.count:
         return None

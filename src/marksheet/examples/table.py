@@ -58,6 +58,11 @@ class DesignColumns:
         return f"({self.examples_in_each} * {self.weight_of_one})::DOUBLE"
 
     @property
+    def amounts(self) -> list[str]:
+        """SQL for a row's examples, their weight, and the sum of their squared weights."""
+        return [f"{self.examples_in_each}::DOUBLE", self.weight, f"{self.weight} * {self.weight_of_one}"]
+
+    @property
     def counts_and_names(self) -> list[str]:
         return [*([] if self.examples_in_each == "1" else [self.examples_in_each]), *self.names]
 

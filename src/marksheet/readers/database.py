@@ -164,6 +164,11 @@ class Database:
             self.rows(f"DROP TABLE {table}")
 
 
+def sums_where(amount: str, conditions: Iterable[str]) -> str:
+    """A select list, with the sum over the rows that meet each condition."""
+    return ", ".join(f"coalesce(sum({amount}) FILTER ({each}), 0)" for each in conditions)
+
+
 def reason_of(error: duckdb.Error) -> str:
     """Without the error's kind, or the lines of SQL that follow."""
     return str(error).splitlines()[0].partition("Error: ")[2]

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, Self, cast
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from marksheet.stats.estimates import Estimate, as_count, reproducible
-from marksheet.stats.interval_methods import Proportion
 from marksheet.stats.metrics import PSI, SELECTION_RATE
-from marksheet.stats.sample import proportion, sample_of
+from marksheet.stats.sample import proportion, proportions_by_class
 from marksheet.stats.strata import Share
 from marksheet.stats.tally import GroupValue, Tally
 
@@ -28,9 +27,9 @@ class Distribution(NamedTuple):
         found = zip([*tally.labels, NO_PREDICTION], tally.class_counts[2].tolist(), strict=True)
         weights, size = {label: as_count(weight) for label, weight in found if weight}, float(tally.total)
         if not tally.has_independent_rows and (is_used := tally.times_predicted > 0).any():
-            shares = sample_of(tally).class_proportions(cast(Proportion, SELECTION_RATE.method)).shares()
+            shares = proportions_by_class(tally, SELECTION_RATE).shares()
             size = float(1 / np.mean([1 / each.counts[1] for each, used in zip(shares, is_used, strict=True) if used]))
-        return cls(weights, tally.distinct or tally.total, reproducible(size))
+        return cls(weights, tally.distinct_total, reproducible(size))
 
     @property
     def total(self) -> float:
@@ -38,6 +37,10 @@ class Distribution(NamedTuple):
 
     def share(self, name: str) -> float:
         return self.weights.get(name, 0) / self.total
+
+    def smoothed_share(self, name: str) -> float:
+        """An empty bin holds half an example."""
+        return self.share(name) or 0.5 / self.examples
 
     def estimate(self, name: str) -> Estimate:
         return proportion(Share(self.weights.get(name, 0), self.total, self.total / self.size))
@@ -67,8 +70,8 @@ class Shift(NamedTuple):
 
     @property
     def psi(self) -> float:
-        """The population stability index. An empty bin holds half an example."""
-        shares = [[side.share(name) or 0.5 / side.examples for name in self.bins] for side in (self.ours, self.theirs)]
+        """The population stability index."""
+        shares = [list(map(side.smoothed_share, self.bins)) for side in (self.ours, self.theirs)]
         return reproducible(float(PSI.value(np.array(shares))))
 
     def by_chance(self, level: float) -> float:

@@ -267,7 +267,7 @@ NPV = _share("npv", "class", lambda c: (c.tn, c.tn + c.fn))
 SELECTION_RATE = _share("selection_rate", "class", lambda c: (c.tp + c.fp, c.tp + c.fp + c.fn + c.tn), **_ASKED)
 _ERROR_RATE: dict[str, Any] = {"family": "error_rates", "higher_is_better": False, **_ASKED}
 FALSE_POSITIVE_RATE = _share("false_positive_rate", "class", lambda c: (c.fp, c.fp + c.tn), **_ERROR_RATE)
-FALSE_NEGATIVE_RATE = _share("false_negative_rate", "class", lambda c: (c.fn, c.fn + c.tp), **_ERROR_RATE)
+FALSE_NEGATIVE_RATE = _share("false_negative_rate", "class", lambda c: (c.fn, c.tp + c.fn), **_ERROR_RATE)
 FAIRNESS_RATES = (SELECTION_RATE, RECALL, FALSE_POSITIVE_RATE, FALSE_NEGATIVE_RATE, PRECISION)
 
 _LOSS: dict[str, Any] = {"is_share": False, "higher_is_better": False}

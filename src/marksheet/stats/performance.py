@@ -81,7 +81,7 @@ class Performance:
     @property
     def examples(self) -> int:
         """How many different ones were scored, whatever they weigh."""
-        return self.tally.distinct or self.tally.total
+        return self.tally.distinct_total
 
     @property
     def total(self) -> float:

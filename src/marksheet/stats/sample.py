@@ -279,6 +279,11 @@ def sample_of(tally: Tally) -> Sample:
     return Sample(tally)
 
 
+def proportions_by_class(tally: Tally, metric: Metric) -> Proportions:
+    """Of a metric that is a proportion."""
+    return sample_of(tally).class_proportions(cast(Proportion, metric.method))
+
+
 def proportion(share: Share) -> Estimate:
     """Where only the share and its effective size are known."""
     value = ratio(share.part, share.whole).clip(max=1)

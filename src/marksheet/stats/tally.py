@@ -154,6 +154,11 @@ class Tally:
     def total(self) -> int:
         return int(self.n[self.is_example].sum())
 
+    @property
+    def distinct_total(self) -> int:
+        """An example that recurs counts once."""
+        return self.distinct or self.total
+
     @cached_property
     def total_weight(self) -> float:
         return float(self.support.sum())
@@ -178,6 +183,10 @@ class Tally:
     @cached_property
     def support(self) -> Floats:
         return self._by_class(self.actual, self.weight)
+
+    @property
+    def classes_with_support(self) -> int:
+        return int(np.count_nonzero(self.support))
 
     @cached_property
     def examples(self) -> Floats:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict
 
+import numpy as np
+
 from marksheet.analysis.derived import majority_baseline
 from marksheet.analysis.finding import Finding
 from marksheet.analysis.findings.kinds import (
@@ -27,6 +29,7 @@ from marksheet.analysis.report import EvaluationReport
 from marksheet.stats.estimates import FEW_EXAMPLES, FLOAT_ERROR
 from marksheet.stats.metrics import ACCURACY, F1, MICRO_F1, PRECISION, RECALL, ROC_AUC, SPECIFICITY, Metric
 from marksheet.stats.performance import ClassPerformance
+from marksheet.stats.sample import JACCARD
 
 # Among fewer classes, the reader can see for themselves how far apart they are.
 _ENOUGH_FOR_LUCK = 10
@@ -160,7 +163,7 @@ def groups_behind(evaluation: EvaluationReport) -> Iterator[Finding]:
 def groups_behind_on_labels(evaluation: EvaluationReport) -> Iterator[Finding]:
     for gap in evaluation.shortfalls:
         # F1 follows from the share of the labels true or given that were both.
-        f1, others = (2 * each / (1 + each) for each in (gap.share, gap.other_share))
+        f1, others = JACCARD.from_share(np.array([gap.share, gap.other_share])).tolist()
         yield replace(_behind(gap, *(("one_label", F1) if gap.of else ("labels", MICRO_F1))), f1=f1, others=others)
 
 
