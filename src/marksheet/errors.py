@@ -40,3 +40,8 @@ def suggestion(wrong: str, valid: Iterable[str]) -> str:
     choices = list(valid)
     nearest = get_close_matches(wrong, choices, n=1) or get_close_matches(wrong.lower(), choices, n=1)
     return f"Did you mean {quoted(nearest[0])}?" if nearest else f"Choose from {listed(map(quoted, choices), 25)}."
+
+
+def percent_hint(number: float) -> str:
+    """For a share that was typed as a percentage. It follows a sentence that has no full stop yet."""
+    return f". For {number:g}%, write {number / 100:g}" if 1 < number <= 100 else ""

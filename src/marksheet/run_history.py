@@ -44,7 +44,7 @@ class RunHistory:
     config: Config
     place: ReportFolder
     accept: bool
-    supersede: bool = False
+    supersede: bool
 
     @classmethod
     def find(cls, config: Config, path: Path, recording: bool, accept: bool, supersede: bool) -> Self | None:

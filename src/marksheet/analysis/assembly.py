@@ -87,7 +87,7 @@ def _segments(ours: Model, baseline: Baseline | None) -> Segments | None:
 
 
 def _absent(settings: Evaluation, config: Config, has_history: bool) -> AbsentEvaluation:
-    is_only_a_baseline = not settings.baseline and any(each.baseline == settings.name for each in config.evaluations)
+    is_only_a_baseline = config.is_only_a_baseline(settings)
     gates = (
         without_baseline(gate, "is_baseline" if is_only_a_baseline and gate.needs_a_baseline else "absent")
         for gate in _gates(settings, settings.positive)

@@ -67,7 +67,7 @@ def _after_a_tie(report: Report, is_costly: bool) -> NextStep | None:
         kind = "choose" + ".level" * (second.rank == 1)
         return NextStep(kind, report[best.name]) if report.ranking.is_lead_tied else None
     main, *others = report.featured
-    comparison = main.versus.comparison if main.versus and not others else None
+    comparison = None if others else main.comparison
     is_open = comparison and comparison.verdict == "unclear" and comparison.headline.name not in comparison.identical
     return NextStep("keep" if is_costly else "more_data", main) if is_open else None
 
@@ -111,7 +111,7 @@ def _after_a_finding(evaluation: EvaluationReport, finding: Finding | None) -> N
         case MetricFell():
             return _errors_behind(evaluation, finding.metric, is_a_drop=True)
         case AccuracyMisleads():
-            return _errors_behind(evaluation, RECALL, evaluation.breakdown.positive or evaluation.breakdown.weakest)
+            return _errors_behind(evaluation, RECALL, evaluation.positive_class or evaluation.breakdown.weakest)
         case PredictionDrift():
             return _after_drift(evaluation)
         case Unanswered():
@@ -153,12 +153,12 @@ def _errors_behind(
         return None
     if metric.level == "cost":
         return _dearest_errors(evaluation)
-    of = of or (evaluation.breakdown.positive if metric.level == "class" else None)
+    of = of or (evaluation.positive_class if metric.level == "class" else None)
     if of:
         of = evaluation.performance.by_label[of.label]
         are_misses = metric in (RECALL, NPV) or (metric is F1 and of.fn >= of.fp)
         return _misses(evaluation, of) if are_misses else _of_a_class("false_positives", evaluation, of.fp, of)
-    if is_a_drop and evaluation.versus and (broken := evaluation.versus.comparison.broken):
+    if is_a_drop and evaluation.comparison and (broken := evaluation.comparison.broken):
         return NextStep("broken", evaluation, broken)
     classes = evaluation.performance.classes
     most_missed = max(classes, key=lambda each: each.fn)
@@ -170,7 +170,7 @@ def _errors_behind(
 def _dearest_errors(evaluation: EvaluationReport) -> NextStep | None:
     prices, now = evaluation.request.prices, evaluation.performance
     assert prices
-    if prices.two and (positive := evaluation.breakdown.positive):
+    if prices.two and (positive := evaluation.positive_class):
         point = evaluation.operating_point
         if evaluation.cost_of(point._replace(fp=0, tn=point.fp + point.tn)) >= evaluation.cost_of(point) / 2:
             return _misses(evaluation, positive)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from marksheet.analysis.findings.sampling import ENOUGH_CLUSTERS
-from marksheet.errors import MarksheetError, quoted
+from marksheet.errors import MarksheetError, percent_hint, quoted
 from marksheet.stats.estimates import FLOAT_ERROR, Z
 from marksheet.stats.intervals import student
 from marksheet.stats.metrics import ACCURACY, NPV, PRECISION, RECALL, SPECIFICITY, Metric, metric_named
@@ -99,8 +99,7 @@ def _check(study: Study) -> None:
     for name in (*shares, "disagreement", "correlation"):
         value = getattr(study, name)
         if value is not None and not (0 < value < 1 or (value in (0, 1) and name not in shares)):
-            fraction = f" For {value:g}%, write {value / 100:g}." if 1 < value < 100 else ""
-            raise MarksheetError(f"{name} must lie between 0 and 1.{fraction}")
+            raise MarksheetError(f"{name} must lie between 0 and 1{percent_hint(value)}.")
     expected, compares = study.expected, study.baseline is not None
     gain = expected - (study.baseline or 0)
     problems = {

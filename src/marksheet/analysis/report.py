@@ -108,6 +108,10 @@ class EvaluationReport:
         return self.performance.by_label.get(self.positive or "")
 
     @property
+    def comparison(self) -> Comparison | None:
+        return self.versus.comparison if self.versus else None
+
+    @property
     def has_biased_labels(self) -> bool:
         return bool(self.labelling and self.labelling.uneven)
 

@@ -1,7 +1,8 @@
 """What scores and confidences show: how well they rank each class, and whether they mean what they say."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple, Self
 
 from marksheet.stats.corrections import holm
@@ -13,12 +14,8 @@ from marksheet.stats.scores import (
     CalibrationBin,
     Confidence,
     CoveragePoint,
-    DecisionTables,
-    LabelThresholds,
-    OperatingPoint,
     Scores,
     ScoreSums,
-    Thresholds,
 )
 from marksheet.stats.significance import as_stated
 from marksheet.stats.strata import Share
@@ -107,33 +104,20 @@ def _unit_of_all(bins: Sequence[CalibrationBin], sizes: EffectiveSizes) -> float
     return sum(part * each.unit for part, each in zip(parts, sizes.jointly, strict=True)) / sum(parts)
 
 
-@dataclass(frozen=True)
-class ScoreReport:
-    examples: int
-    sums: ScoreSums
-    by_class: Mapping[str, Mapping[str, Estimate]]  # the score metrics of each label against the rest
-    curves: Mapping[str, Sequence[OperatingPoint]]
-    calibration: Calibration | None  # None where the scores are not probabilities
-    thresholds: Thresholds | None
-    after_softmax: bool = False
-    label_thresholds: Mapping[str, LabelThresholds] = field(default_factory=dict)
-    tables: DecisionTables = DecisionTables()  # noqa: RUF009
-
+class ScoreReport(Scores):
     @classmethod
     def of(cls, scores: Scores) -> Self:
-        by_class = {label: of_scores(ScoreSums({label: each})) for label, each in scores.sums.rankings.items()}
-        calibration = Calibration.of(scores.bins, scores.bin_tally) if scores.bins else None
-        return cls(
-            scores.examples,
-            scores.sums,
-            by_class,
-            scores.curves,
-            calibration,
-            scores.thresholds,
-            scores.after_softmax,
-            scores.label_thresholds,
-            scores.tables,
-        )
+        return cls(**vars(scores))
+
+    @cached_property
+    def by_class(self) -> dict[str, dict[str, Estimate]]:
+        """The score metrics of each label against the rest."""
+        return {label: of_scores(ScoreSums({label: each})) for label, each in self.sums.rankings.items()}
+
+    @cached_property
+    def calibration(self) -> Calibration | None:
+        """None where the scores are not probabilities."""
+        return Calibration.of(self.bins, self.bin_tally) if self.bins else None
 
     @property
     def tell_classes_apart(self) -> bool:

@@ -166,7 +166,7 @@ def _is_an_array(evaluation: Evaluation) -> bool:
 def _in_comparison(evaluation: Evaluation, config: Config) -> Iterator[tuple[str, str]]:
     others = {other.name: other for other in config.evaluations if other is not evaluation}
     comparing = [gate for gate in evaluation.gates if gate.compares]
-    is_a_baseline = any(other.baseline == evaluation.name for other in others.values())
+    is_a_baseline = bool(config.candidates_of(evaluation))
     if evaluation.partial and not (
         (evaluation.truth and evaluation.columns.id) or evaluation.baseline or is_a_baseline
     ):

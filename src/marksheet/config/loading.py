@@ -83,7 +83,7 @@ def _with_defaults(evaluation: Evaluation, defaults: Config) -> Evaluation:
         values["only"] = defaults.only | evaluation.only
     elif evaluation.only is None and "only" in evaluation.model_fields_set:
         values["only"] = {}  # every row is asked for
-    if not evaluation.baseline and any(each.baseline == evaluation.name for each in defaults.evaluations):
+    if defaults.is_only_a_baseline(evaluation):
         values["find_segments"] = []  # no report tells a baseline's own weaknesses, so it need not have the columns
     values["name"] = evaluation.name or defaults.name
     evaluation = evaluation.model_copy(update=values)

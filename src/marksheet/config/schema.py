@@ -41,7 +41,7 @@ from marksheet.config.values import (
     is_null,
     one_or_more,
 )
-from marksheet.errors import suggestion
+from marksheet.errors import percent_hint, suggestion
 from marksheet.spelling import USUAL_UNIT, loose_name, text_as_path
 from marksheet.stats.metrics import (
     AT_A_POINT,
@@ -316,8 +316,7 @@ def name_of(columns: Sequence[SliceColumn]) -> str:
 
 def _between_0_and_1(share: float) -> float:
     if not 0 < share < 1:
-        fraction = f". For {share:g}%, write {share / 100:g}" if 1 < share < 100 else ""
-        raise ValueError(f"must lie between 0 and 1{fraction}")
+        raise ValueError(f"must lie between 0 and 1{percent_hint(share)}")
     return share
 
 
@@ -433,8 +432,9 @@ class Gate(ConfigModel):
         for rule, limit in self.rules:
             low, high = (0, metric.highest - metric.lowest) if rule == "max_drop" else (metric.lowest, metric.highest)
             if limit is not None and not low <= limit <= high:
-                fraction = f". For {limit:g}%, write {limit / 100:g}" if 1 < limit <= 100 else ""
-                raise ValueError(f"{rule} is {limit:g}, but for {self.metric} it lies from {low} to {high}{fraction}")
+                raise ValueError(
+                    f"{rule} is {limit:g}, but for {self.metric} it lies from {low} to {high}" + percent_hint(limit)
+                )
         if self.max_drop == metric.highest - metric.lowest:
             raise ValueError(
                 f"max_drop is {self.max_drop:g}, so the requirement could never fail. For one point, write 0.01"
@@ -450,7 +450,7 @@ class Gate(ConfigModel):
             names = ", ".join(each.name for each in FAIRNESS_RATES)
             raise ValueError(f"min_ratio and max_ratio need a `slice` from `fairness`, no `at`, and one of {names}")
         if self.min_ratio and self.min_ratio > 1:
-            percent = f". For {self.min_ratio:g}%, write {self.min_ratio / 100:g}" * (self.min_ratio > 10)
+            percent = percent_hint(self.min_ratio) * (self.min_ratio > 10)
             raise ValueError(f"min_ratio is above 1, which a group that equals the reference would fail{percent}")
         if self.max_ratio and self.max_ratio < 1:
             raise ValueError("max_ratio is below 1, which a group that equals the reference would fail")
@@ -801,3 +801,9 @@ class Config(Settings):
     history_name: str | None = Field(
         None, pattern=r"^\w[\w.-]*$", max_length=100, description="This report's folder within the history."
     )
+
+    def candidates_of(self, baseline: Evaluation) -> list[Evaluation]:
+        return [each for each in self.evaluations if each.baseline == baseline.name and each is not baseline]
+
+    def is_only_a_baseline(self, evaluation: Evaluation) -> bool:
+        return not evaluation.baseline and bool(self.candidates_of(evaluation))

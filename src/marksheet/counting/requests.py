@@ -23,7 +23,7 @@ class Wishes(NamedTuple):
 
     @classmethod
     def of(cls, evaluation: Evaluation, config: Config) -> "Wishes":
-        asking = [evaluation, *(each for each in config.evaluations if each.baseline == evaluation.name)]
+        asking = [evaluation, *config.candidates_of(evaluation)]
         metrics = [metric for name in sorted(config.output.added) for metric in SECTION_METRICS[name]]
         for each in asking:
             metrics += [*each.named_metrics, *map(main_metric_at, each.targets)]

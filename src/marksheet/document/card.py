@@ -75,7 +75,7 @@ def _file_stem(model: EvaluationReport) -> str:
 
 def _metrics(model: EvaluationReport) -> Iterator[CardMetric]:
     """Two classes have their positive class's own, under the names that the field uses for them."""
-    performance, positive = model.performance, model.breakdown.positive
+    performance, positive = model.performance, model.positive_class
     overall = [model.headline, *performance.overall_metrics, *metrics_of("scores"), *model.requested_metrics]
     values = {each: performance[each].value for each in overall if each is not MAJORITY_ACCURACY}
     values |= {each: positive[each].value for each in (PRECISION, RECALL, F1) if positive}

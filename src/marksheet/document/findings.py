@@ -160,7 +160,7 @@ def _trade_off(evaluation: EvaluationReport, finding: MetricFell) -> Text:
         headline=evaluation.headline,
         versus=finding.versus,
         names=names,
-        label=evaluation.breakdown.positive,
+        label=evaluation.positive_class,
         unit=unit_of(evaluation),
         now=numbers.percent(finding.now),
         before=numbers.percent(finding.before),

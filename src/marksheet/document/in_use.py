@@ -46,7 +46,7 @@ def cheaper_threshold(evaluation: EvaluationReport) -> Text | None:
         return None  # the saving is too small to show
     now = {"now": "none"} if current is None else {"now": "known", "current": numbers.exact(current)}
     scale = "probability" if evaluation.scores and evaluation.scores.calibration else "other"
-    told = say(f"results.cost.{case}", scale=scale, label=evaluation.breakdown.positive, cost=least, **counts, **now)
+    told = say(f"results.cost.{case}", scale=scale, label=evaluation.positive_class, cost=least, **counts, **now)
     may_fail = case != "is_cheapest" and any(each.metric.level not in ("cost", "scores") for each in evaluation.gates)
     return in_a_row(told, say("results.cost.unchecked")) if may_fail else told
 
@@ -60,7 +60,7 @@ def cost_of_guessing(evaluation: EvaluationReport) -> dict[str, object]:
     guess = evaluation.cheapest_guess
     how = "always" if guess.tp or guess.fp else "never"
     without = (_cost_with_its_basis if evaluation.is_judged_by_cost else cost_of)(evaluation, guess)
-    return {"how": how, "label": evaluation.breakdown.positive, "without": without}
+    return {"how": how, "label": evaluation.positive_class, "without": without}
 
 
 def prices_of(evaluation: EvaluationReport) -> dict[str, Text]:
@@ -79,7 +79,7 @@ def cost_of(evaluation: EvaluationReport, cut: OperatingPoint) -> Text:
 
 def baselines_cost(evaluation: EvaluationReport) -> Text | None:
     """In use, or on the very same examples."""
-    if (comparison := evaluation.versus.comparison if evaluation.versus else None) is None:
+    if (comparison := evaluation.comparison) is None:
         return None
     if evaluation.in_use:
         mean = comparison.theirs[COST].value
@@ -92,7 +92,7 @@ def baselines_cost(evaluation: EvaluationReport) -> Text | None:
 
 def precision_in_use(evaluation: EvaluationReport) -> Text | None:
     """For the places that have no key figures."""
-    if (in_use := evaluation.in_use) is None or (positive := evaluation.breakdown.positive) is None:
+    if (in_use := evaluation.in_use) is None or (positive := evaluation.positive_class) is None:
         return None
     precision, theirs = in_use.metrics[PRECISION.name], evaluation.baseline_in_use
     if precision.value is None:
@@ -108,7 +108,7 @@ def precision_in_use(evaluation: EvaluationReport) -> Text | None:
 
 
 def in_use_table(evaluation: EvaluationReport, in_use: AtPrevalence) -> Topic:
-    positive = evaluation.breakdown.positive
+    positive = evaluation.positive_class
     assert positive
     here = {PRECISION: positive[PRECISION], NPV: positive[NPV], ACCURACY: evaluation.performance[ACCURACY]}
     rows = [

@@ -59,7 +59,7 @@ def confusion_matrix(evaluation: EvaluationReport, width: float = PAGE_WIDTH) ->
 def two_class_positive(evaluation: EvaluationReport) -> ClassPerformance | None:
     """The class after which the four cells of a two-class matrix are named."""
     classes = _whole(evaluation)
-    return (evaluation.breakdown.positive or classes[-1]) if len(classes) == 2 else None
+    return (evaluation.positive_class or classes[-1]) if len(classes) == 2 else None
 
 
 def change_matrix(comparison: Comparison) -> Matrix | None:
@@ -105,7 +105,7 @@ def _whole(evaluation: EvaluationReport) -> Sequence[ClassPerformance]:
 def _choices(evaluation: EvaluationReport) -> Iterator[Sequence[ClassPerformance]]:
     if len(whole := _whole(evaluation)) <= MANY_CLASSES:
         # Whatever a positive class is called, its true positives are at the top left.
-        positive = None if evaluation.grading else evaluation.breakdown.positive
+        positive = None if evaluation.grading else evaluation.positive_class
         yield sorted(whole, key=lambda each: each is not positive)
     for classes in map(evaluation.breakdown.most_confused, _SIZES_TO_TRY):
         yield sorted(classes, key=evaluation.performance.classes.index) if evaluation.grading else classes

@@ -97,7 +97,7 @@ def measured(
 
 def measured_for(evaluation: EvaluationReport, metric: Metric) -> Text:
     """As a result for the whole model, a class's metric is the positive class's."""
-    positive = evaluation.breakdown.positive
+    positive = evaluation.positive_class
     return measured(metric, class_name(positive) if positive else None)
 
 

@@ -53,7 +53,7 @@ def statement(
     limit: float | None = None,
 ) -> Text:
     """One result, beside the baseline's if there is one. It has enough digits to be told from that, and the `limit`."""
-    of = of or (evaluation.breakdown.positive if metric.level == "class" else None)
+    of = of or (evaluation.positive_class if metric.level == "class" else None)
     (before, now), task, label = values, evaluation.performance.task, class_name(of) if of else None
     name = measured(metric, label, group=group, prevalence=prevalence)
     if now is None:
@@ -168,7 +168,7 @@ def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
             sure="yes" if chosen.sure else "no",
             rows="shared" if evaluation.notes.seen_in_choosing else "other" if chosen.chosen_on else "test",
             n=chosen.rows,
-            label=evaluation.breakdown.positive,
+            label=evaluation.positive_class,
             unit=unit,
         )
     yield from selection_rates(evaluation)

@@ -68,7 +68,7 @@ def report_title(report: Report) -> Text:
         return say("page_one.title.named", name=main.name)
     if not main.has_labels:
         return say("page_one.title.unlabelled")
-    if positive := main.breakdown.positive:
+    if positive := main.positive_class:
         return say("page_one.title.positive", label=positive)
     return say("page_one.title.unnamed", n=len(main.breakdown.supported), task=main.performance.task.name)
 
@@ -186,7 +186,7 @@ def _main_result(report: Report) -> tuple[Text, Text]:
     (main,) = report.featured
     if not main.has_labels:
         return say("verdict.title.no_labels"), without_labels(main)
-    metric, performance, positive = main.headline, main.performance, main.breakdown.positive
+    metric, performance, positive = main.headline, main.performance, main.positive_class
     if main.versus:
         outcome = main.versus.comparison.verdict
         title = say(f"verdict.title.{outcome}", baseline=main.versus, metric=metric, level=metric.level, label=positive)

@@ -60,7 +60,7 @@ class Workings:
             return own(self)
         if metric and metric.level == "class":
             return _labelled(self.example, _class_sum(metric, self.example))
-        if metric and metric.level == "positive" and (positive := self._evaluation.breakdown.positive):
+        if metric and metric.level == "positive" and (positive := self._evaluation.positive_class):
             return worked(metric.formula(_outcomes(positive)), self.performance[metric].value, is_share=False)
         # For sets, accuracy is such a mean too.
         if metric and metric.name in {each.name for each in metrics_of("examples", self.performance.task)}:
@@ -103,7 +103,7 @@ class Workings:
 
     def for_error_rates(self) -> Text | None:
         evaluation = self._first_with(lambda each: each.positive)
-        if evaluation is None or (positive := evaluation.breakdown.positive) is None:
+        if evaluation is None or (positive := evaluation.positive_class) is None:
             return None
         cells = _outcomes(positive)
         misses = worked(metrics.FALSE_NEGATIVE_RATE.formula(cells), positive.miss_rate.value)
@@ -193,8 +193,7 @@ class Workings:
         return _labelled(metric_title(metrics.ACCURACY), in_a_sentence(self.performance[metrics.ACCURACY]))
 
     def for_paired(self) -> Text | None:
-        with_baselines = (each.versus.comparison for each in self._evaluations if each.versus)
-        compared = next(with_baselines, None)
+        compared = next(filter(None, (each.comparison for each in self._evaluations)), None)
         if compared is None or compared.fixed is None or compared.broken is None:
             return None
         net = Number(compared.fixed, "fixed") - Number(compared.broken, "broken")
@@ -261,7 +260,7 @@ class Workings:
 
     def for_prevalence(self) -> Text | None:
         evaluation = self._first_with(lambda each: each.in_use)
-        if evaluation is None or (in_use := evaluation.in_use) is None or (of := evaluation.breakdown.positive) is None:
+        if evaluation is None or (in_use := evaluation.in_use) is None or (of := evaluation.positive_class) is None:
             return None
         found = Number(in_use.prevalence, "prevalence") * Number(of.recall or 0, "share_found")
         others = Number(1 - in_use.prevalence, "the_rest") * Number(of.false_alarm_rate.value or 0, "false_alarm_rate")
@@ -274,7 +273,7 @@ class Workings:
             return None
         examples = Number(evaluation.performance.total, "examples")
         expression = Number(float(f"{mean * examples.value:.12g}"), "total.cost") / examples
-        if (prices := evaluation.costs) and (of := evaluation.breakdown.positive):
+        if (prices := evaluation.costs) and (of := evaluation.positive_class):
             false_alarm, miss = (Number(each, "price") for each in prices)
             expression = (Number(of.fp, "fp") * false_alarm + Number(of.fn, "fn") * miss) / examples
             if in_use := evaluation.in_use:

@@ -1,6 +1,5 @@
 """What a file is, by its start, where its name does not say or its columns were not found."""
 
-import gzip
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +10,7 @@ from marksheet.errors import ColumnError, MarksheetError
 from marksheet.readers.database import Database
 from marksheet.readers.files.formats import format_of, open_file
 from marksheet.readers.files.matrix import SavedMatrix, find_matrix
-from marksheet.readers.files.text import gzip_explained, is_gzipped
+from marksheet.readers.files.text import first_bytes
 from marksheet.readers.logs import LOG_FORMATS, log_format_of
 
 _BYTES_PEEKED = 1_000_000
@@ -36,8 +35,7 @@ _SUMMARIES = {
 
 
 def start_of(path: Path) -> str:
-    with gzip_explained(path), gzip.open(path) if is_gzipped(path) else path.open("rb") as file:
-        return file.read(_BYTES_PEEKED).decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
+    return first_bytes(path, _BYTES_PEEKED).decode("utf-8-sig", "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def text_format(start: str) -> InputFormat:

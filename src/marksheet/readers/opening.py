@@ -46,9 +46,9 @@ def open_sources(
             raise
         _refuse_errors(opened[-1], evaluation)
         _refuse_several_models(predictions, evaluation)
-    readers = list(_readers(opened, evaluations, may_need_ids))
+    to_read = list(_columns_to_read(opened, evaluations, may_need_ids))
     for frame in opener.frames.values():
-        own = [each for each in readers if each.source.tables[0].reader is frame.reader]
+        own = [each for each in to_read if each.source.tables[0].reader is frame.reader]
         assert isinstance(frame.reader, FrameReader)
         frame.reader.load(
             columns=sorted({column for each in own for column in each.columns}),
@@ -58,7 +58,7 @@ def open_sources(
     opened = [_with_task(sources, evaluation, answers) for sources, evaluation in zip(opened, evaluations, strict=True)]
     with ExitStack() as stack:
         for first, *others in opener.files.values():
-            own = [each for each in readers if each.source.tables[0].reader is first.reader]
+            own = [each for each in to_read if each.source.tables[0].reader is first.reader]
             for table in (first, *others) if len(own) > 1 else ():
                 if not table.reader.is_by_column and table.names == first.names:
                     stack.enter_context(table.held({column for each in own for column in each.columns}))
@@ -114,20 +114,20 @@ def _refuse_several_models(source: Source, evaluation: Evaluation) -> None:
         )
 
 
-class _Reader(NamedTuple):
+class _ColumnsToRead(NamedTuple):
     source: Source
     columns: set[int]  # of the file or frame itself: those in use, and those that may turn out to be
 
 
-def _readers(
+def _columns_to_read(
     opened: Sequence[Sources], evaluations: Sequence[Evaluation], with_ids: Collection[str]
-) -> Iterator[_Reader]:
+) -> Iterator[_ColumnsToRead]:
     for sources, evaluation in zip(opened, evaluations, strict=True):
         for source, shown in zip(sources.all, sources.shown, strict=False):
             columns = {part for each in source.columns.values() for part in source.tables[0].needs(each)}
             columns.update(shown.values(), usual_id_columns(source) if evaluation.name in with_ids else ())
             columns.update(*(design_suspects(source, kind) for kind in _kinds_to_guess(evaluation)))
-            yield _Reader(source, columns)
+            yield _ColumnsToRead(source, columns)
 
 
 def _with_task(sources: Sources, evaluation: Evaluation, answers: Sequence[ColumnRequest]) -> Sources:

@@ -107,7 +107,7 @@ def assumed_threshold(evaluation: EvaluationReport) -> Iterator[Finding]:
     # Costs choose a threshold of their own, and two suggestions would only confuse.
     is_another = other is not None and (other.tp, other.fp) != (now.tp, now.fp) and not evaluation.costs
     yield ThresholdAssumed(
-        case="with_another" if is_another else "alone", of=evaluation.breakdown.positive, now=now, other=other
+        case="with_another" if is_another else "alone", of=evaluation.positive_class, now=now, other=other
     )
 
 

@@ -116,7 +116,7 @@ def _is_traded(evaluation: EvaluationReport, of: ClassPerformance) -> bool:
 
 
 def false_alarms(evaluation: EvaluationReport) -> Iterator[Finding]:
-    if (positive := evaluation.breakdown.positive) is None or not positive.support:
+    if (positive := evaluation.positive_class) is None or not positive.support:
         return
     in_use = evaluation.in_use
     precision, _, high = in_use.metrics[PRECISION.name] if in_use else positive[PRECISION]
@@ -138,7 +138,7 @@ def unlucky_weakest(evaluation: EvaluationReport) -> Iterator[Finding]:
         return
     is_outdone = weakest is not classes.weakest_first[0] or not weakest.tp or classes.mostly_missed
     is_level = len(classes.as_weak) + 1 == len(classes.contenders)
-    some_fell = evaluation.versus is not None and bool(evaluation.versus.comparison.clearly_worse)
+    some_fell = evaluation.comparison and evaluation.comparison.clearly_worse
     some_fail = any(check.of for gate in evaluation.gates for check in gate.failures)
     is_behind = any(gap.of for gap in evaluation.shortfalls)
     if not (is_outdone or is_level or some_fell or some_fail or is_behind):
@@ -183,7 +183,7 @@ def found_segments(evaluation: EvaluationReport) -> Iterator[Finding]:
 def miscalibration(evaluation: EvaluationReport) -> Iterator[Finding]:
     calibration = evaluation.scores.calibration if evaluation.scores else None
     if calibration and calibration.is_off:
-        whole, positive = calibration.whole, evaluation.breakdown.positive if evaluation.thresholds else None
+        whole, positive = calibration.whole, evaluation.positive_class if evaluation.thresholds else None
         expected = whole.stated * whole.examples
         expected = expected if evaluation.sampling.has_weights else round(expected)
         case: str = calibration.direction

@@ -91,7 +91,7 @@ def _needs_a_closer_look(path: Path) -> bool:
     start = start_of(path) if path.is_file() else ""
     names = set(re.split(r'[\s,;|"]+', start[:10_000]))
     heading = re.findall(r"\w+", start[:10_000].partition("\n")[0])
-    has_fields = (all(any(map(re.compile(field).fullmatch, names)) for field in each.fields) for each in PRESETS)
+    has_fields = (each.has_fields_among(names) for each in PRESETS)
     return bool(log_format_of(start)) or any(has_fields) or any(loose_name(each) in MODEL_NAMES for each in heading)
 
 

@@ -132,11 +132,10 @@ def ci_config(report: Path) -> tuple[str, list[str]]:
     file = YamlFile(report) if report.exists() else None
     given: Any = (file and file.data) or {"name": "model", "predictions": "predictions.csv"}
     data: Any = given | {"history": _HISTORY} if isinstance(given, dict) else given
-    checked = check_config(data, file.where if file else str).evaluations
-    baselines = {each.baseline for each in checked}
+    config = check_config(data, file.where if file else str)
     evaluations, changes = [], []
-    for settings, own in zip(checked, data.get("evaluations") or [{}], strict=True):
-        if settings.name not in baselines or settings.baseline:
+    for settings, own in zip(config.evaluations, data.get("evaluations") or [{}], strict=True):
+        if not config.is_only_a_baseline(settings):
             evaluations += _with_twin(settings, own, data)
         if settings.baseline:
             name, baseline = quoted(settings.name), quoted(settings.baseline)

@@ -1,11 +1,11 @@
 """The tables that common tools write, each known by fields that the tool always writes, and its ordinary keys."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from marksheet.cli.init.answers import Answers, merged
+from marksheet.cli.init.answers import NO, Answers, merged
 from marksheet.cli.init.samples import FileSample, SampleColumn
 from marksheet.errors import MarksheetError
 from marksheet.readers.names import RARER_NAMES, USUAL_NAMES, is_index
@@ -22,6 +22,9 @@ class Preset(NamedTuple):
     fields: tuple[str, ...]  # patterns, each of which a column's name must match
     keys: Callable[[FileSample, Answers], ConfigKeys | None]  # None if it is not that tool's after all
     models: Callable[[FileSample], Sequence[str]] = lambda sample: ()  # the columns that tell models apart
+
+    def has_fields_among(self, names: Collection[str]) -> bool:
+        return all(any(map(re.compile(field).fullmatch, names)) for field in self.fields)
 
 
 def _log(sample: FileSample, _: Answers) -> ConfigKeys:
@@ -112,13 +115,13 @@ def _pycaret(sample: FileSample, _: Answers) -> ConfigKeys | None:
 
 
 def _zero_shot(sample: FileSample, _: Answers) -> ConfigKeys:
-    return {"columns": {"ranked": "labels", "predicted": "false", **_truth_beside(sample, "labels")}}
+    return {"columns": {"ranked": "labels", "predicted": NO, **_truth_beside(sample, "labels")}}
 
 
 def _top_answer(sample: FileSample, answers: Answers) -> ConfigKeys | None:
     """A pipeline calls its answer `label`, and its confidence in that `score`. Alone, they are a truth and a score."""
     truth = _truth_beside(sample, "label")
-    if sample.usual("predicted") or not (truth or answers.get("truth", "false") != "false"):
+    if sample.usual("predicted") or not (truth or answers.get("truth", NO) != NO):
         return None
     return {"columns": {"predicted": "label", **truth}}
 
@@ -143,11 +146,9 @@ PRESETS = [
 
 
 def find_preset(sample: FileSample, answers: Answers) -> tuple[Preset, ConfigKeys] | None:
-    table = sample.source.tables[0]
     logs = [Preset(sample.log_format.tool, (), _log, lambda sample: ["model"])] if sample.log_format else []
     for preset in [*logs, *PRESETS]:
-        has_fields = all(any(re.fullmatch(field, name) for name in table.names) for field in preset.fields)
-        if has_fields and (keys := preset.keys(sample, answers)) is not None:
+        if preset.has_fields_among(sample.source.names) and (keys := preset.keys(sample, answers)) is not None:
             return preset, keys
     return None
 

@@ -70,7 +70,7 @@ def _before_and_after(evaluation: EvaluationReport, prevalence: float, metrics: 
         if chance is not None
     ]
     guide = say("decisions.chance.guide", place="use" if evaluation.in_use else "test")
-    heading = say("decisions.chance.heading", label=evaluation.breakdown.positive)
+    heading = say("decisions.chance.heading", label=evaluation.positive_class)
     return Topic(heading, [Paragraph(guide, "guide"), Bars(bars, NOTHING, say("drift.column.share"))])
 
 
@@ -99,7 +99,7 @@ def _decision_curve(evaluation: EvaluationReport, curve: Sequence[NetBenefit]) -
             "decisions.curve.heading" + ".one" * (len(best) == 1), low=best[0].threshold, high=best[-1].threshold
         )
     guide = in_a_row(
-        say("decisions.curve.guide", label=evaluation.breakdown.positive, unit=unit_of(evaluation)),
+        say("decisions.curve.guide", label=evaluation.positive_class, unit=unit_of(evaluation)),
         say("decisions.curve.in_use", prevalence=evaluation.in_use.prevalence) if evaluation.in_use else None,
     )
     return Topic(heading, [Paragraph(guide, "guide"), plot])

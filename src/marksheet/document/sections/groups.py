@@ -104,7 +104,7 @@ def _changes(versus: BaselineComparison, column: str) -> Topic:
 
 
 def _plot(evaluation: EvaluationReport, column: Slice) -> Iterator[Block]:
-    every, positive = column.worst_first, evaluation.breakdown.positive
+    every, positive = column.worst_first, evaluation.positive_class
     behind = {gap.value for gap in column.shortfalls}
     telling = [each for each in every if each.value in behind or not each.is_small]
     shown = every if len(every) <= _ALL_SHOWN_UP_TO else telling[:_WEAKEST_SHOWN]

@@ -74,7 +74,7 @@ def _candidates(evaluation: EvaluationReport) -> Iterator[tuple[object, Callable
     yield result(evaluation.headline)
     if classes.positive and evaluation.headline.implies_a_trade_off:
         yield result(SPECIFICITY)
-    compared = evaluation.versus and evaluation.versus.comparison
+    compared = evaluation.comparison
     # Those two count every error alike, which a headline with a trade-off does not.
     if compared and (compared.fixed or compared.broken) and not evaluation.headline.implies_a_trade_off:
         yield "changes", partial(_fixed_and_broken, compared)
@@ -92,7 +92,7 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
         NOTHING if before is None else _baseline(before, metric),
         None,
     )
-    if in_use and metric is PRECISION and of is evaluation.breakdown.positive:
+    if in_use and metric is PRECISION and of is evaluation.positive_class:
         theirs = evaluation.baseline_in_use
         in_the_test = say("page_one.figure.in_the_test", value=numbers.percent(estimate.value))
         yardstick = _baseline(theirs.metrics[metric.name].value, metric) if theirs else in_the_test
@@ -178,9 +178,8 @@ def _in_a_group(evaluation: EvaluationReport, gate: GateResult, column: str) -> 
 
 def _baselines(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance | None) -> float | None:
     """On other examples, or at another mix of classes, the baseline's value is no yardstick for this one."""
-    if evaluation.versus is None:
+    if (comparison := evaluation.comparison) is None:
         return None
-    comparison = evaluation.versus.comparison
     before, now = comparison.values(metric)
     if of and (change := comparison.classes.get(of.label)):
         before, now = change.theirs[metric].value, change.ours[metric].value

@@ -52,9 +52,8 @@ def pictures(main: EvaluationReport, most_classes: int) -> Iterator[Block]:
 def _what_matters(main: EvaluationReport, most_classes: int) -> Topic | None:
     if main.is_judged_by_cost:
         return _costs(main)
-    if main.versus is None:
+    if (compared := main.comparison) is None:
         return None
-    compared = main.versus.comparison
     positive = compared.classes.get(main.positive or "")
     if positive and compared.moved and compared.trades_classes:
         return changes_for_the_positive_class(positive)

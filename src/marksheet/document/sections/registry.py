@@ -92,7 +92,7 @@ def _scores(subject: Subject) -> Iterable[Block]:
 
 def _diagnostic(subject: Subject) -> Iterable[Block]:
     evaluation = subject.evaluation
-    positive = evaluation.breakdown.positive if "diagnostic" in evaluation.added_sections else None
+    positive = evaluation.positive_class if "diagnostic" in evaluation.added_sections else None
     return diagnostic(evaluation, positive) if positive else ()
 
 

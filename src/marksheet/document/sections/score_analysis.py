@@ -115,12 +115,12 @@ def _estimates(evaluation: EvaluationReport, report: ScoreReport) -> Topic:
             if report.thresholds or report.label_thresholds
             else "many"
         )
-        blocks.append(Paragraph(say(f"scores.note.unscaled.{case}", label=evaluation.breakdown.positive), "note"))
+        blocks.append(Paragraph(say(f"scores.note.unscaled.{case}", label=evaluation.positive_class), "note"))
     return Topic(say("scores.metrics"), blocks)
 
 
 def _calibration(evaluation: EvaluationReport, calibration: Calibration) -> Topic:
-    band, positive = calibration.telling_bin, evaluation.breakdown.positive if evaluation.thresholds else None
+    band, positive = calibration.telling_bin, evaluation.positive_class if evaluation.thresholds else None
     case: str = calibration.direction
     if not calibration.is_off:
         case = "too_few" if calibration.largest_error > _TELLS_LITTLE else "not_clearly_off"
@@ -184,7 +184,7 @@ def _thresholds(evaluation: EvaluationReport, thresholds: Thresholds) -> Topic:
             say(
                 "scores.thresholds.guide",
                 side="low" if evaluation.low_score_is_positive else "high",
-                label=evaluation.breakdown.positive,
+                label=evaluation.positive_class,
             ),
             "guide",
         ),

@@ -1,6 +1,5 @@
 """Which reader a file gets."""
 
-import gzip
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,7 @@ from marksheet.readers.files.json_records import JsonRecords
 from marksheet.readers.files.matrix import matrix_cells
 from marksheet.readers.files.parquet import Parquet
 from marksheet.readers.files.paths import find_shards
-from marksheet.readers.files.text import gzip_explained, is_gzipped
+from marksheet.readers.files.text import first_bytes, is_gzipped
 from marksheet.readers.logs import LOG_FORMATS, open_log
 from marksheet.readers.names import ColumnRequest
 from marksheet.readers.reader import Reader
@@ -108,8 +107,7 @@ def open_file(database: Database, path: Path, options: File, wanted: Sequence[Co
 
 
 def _is_empty(path: Path) -> bool:
-    with gzip_explained(path), gzip.open(path) if is_gzipped(path) else path.open("rb") as file:
-        start = file.read(_BYTES_PEEKED)
+    start = first_bytes(path, _BYTES_PEEKED)
     is_empty_json = (
         _format_by_suffix(path) in ("json", "jsonl") and len(start) < _BYTES_PEEKED and start.strip() in (b"", b"[]")
     )

@@ -31,6 +31,11 @@ def gzip_explained(path: Path) -> Iterator[None]:
         raise MarksheetError(f"{path} is not a whole gzip file: {error}.") from None
 
 
+def first_bytes(path: Path, size: int) -> bytes:
+    with gzip_explained(path), gzip.open(path) if is_gzipped(path) else path.open("rb") as file:
+        return file.read(size)
+
+
 @contextmanager
 def open_text(path: Path, encoding: str, skip: int = 0) -> Iterator[TextIO]:
     """The text after its first `skip` lines."""
