@@ -6,7 +6,8 @@ import pytest
 from sklearn import metrics as sk
 
 import marksheet
-from marksheet.config.schema import Columns, Evaluation
+from marksheet.config.schema import Evaluation
+from marksheet.config.sources import Columns
 
 from helpers import cells
 

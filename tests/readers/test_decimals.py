@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import marksheet
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.readers.database import open_database
 from marksheet.readers.files.formats import open_file
 

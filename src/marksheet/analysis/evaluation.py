@@ -11,7 +11,7 @@ from marksheet.analysis.prevalence import AtPrevalence, prevalence_in
 from marksheet.analysis.report import EvaluationReport
 from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
-from marksheet.config.schema import ChosenThreshold
+from marksheet.config.decisions import ChosenThreshold
 from marksheet.counting.distributions import PredictionCounter
 from marksheet.counting.evaluations import Counts, EvaluationCounts
 from marksheet.errors import MarksheetError, quoted

@@ -19,7 +19,8 @@ from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.requested import Request
 from marksheet.analysis.score_report import ConfidenceReport, ScoreReport
 from marksheet.analysis.segments import Segments
-from marksheet.config.schema import About, ChosenThreshold
+from marksheet.config.decisions import ChosenThreshold
+from marksheet.config.schema import About
 from marksheet.counting.evaluations import ReadingNotes, SamplingDesign
 from marksheet.counting.missing_examples import MissingExamples
 from marksheet.counting.mistakes.shown import Examples

@@ -8,7 +8,7 @@ from typing import Any
 
 from marksheet.api.results import Built, Evaluated, Result, StrPath
 from marksheet.config.loading import config_from_dict, config_from_keywords, load_config
-from marksheet.config.schema import Frame
+from marksheet.config.sources import Frame
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.pipeline import Build, Options, run
 from marksheet.spelling import as_text, text_as_path

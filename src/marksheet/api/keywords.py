@@ -6,7 +6,8 @@ from typing import Any
 
 from marksheet.api.roles import Roles, is_name
 from marksheet.config.python_values import as_typed, names_files
-from marksheet.config.schema import Columns, Config, Evaluation, Frame
+from marksheet.config.schema import Config, Evaluation
+from marksheet.config.sources import Columns, Frame
 from marksheet.errors import MarksheetError, quoted, suggestion
 
 Keys = dict[str, Any]

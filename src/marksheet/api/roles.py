@@ -9,7 +9,7 @@ import pandas as pd
 from narwhals.exceptions import DuplicateError
 
 from marksheet.config.python_values import as_typed
-from marksheet.config.schema import Columns
+from marksheet.config.sources import Columns
 from marksheet.errors import MarksheetError, quoted
 from marksheet.readers.wide_layouts import one_hot_classes, sets_from_indicators
 from marksheet.spelling import Vocabulary, as_text, clean

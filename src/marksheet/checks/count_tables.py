@@ -8,7 +8,8 @@ from statistics import fmean
 
 from marksheet import limits
 from marksheet.checks.stray_rows import ENOUGH_TO_STAND_OUT, TOTAL
-from marksheet.config.schema import Columns, Settings
+from marksheet.config.schema import Settings
+from marksheet.config.sources import Columns
 from marksheet.errors import MarksheetError, Question
 from marksheet.examples.staging import Staged
 from marksheet.readers.names import OFTEN_ROW_NUMBERS, ColumnRequest, are_row_numbers, is_index

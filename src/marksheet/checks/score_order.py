@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy as np
 
-from marksheet.config.schema import Frame
+from marksheet.config.sources import Frame
 from marksheet.errors import MarksheetError, quoted
 from marksheet.examples.classes import ValueCounts, totals
 from marksheet.examples.score_arrays import ScoredExamples

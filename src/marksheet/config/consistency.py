@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from marksheet import limits
-from marksheet.config.schema import Config, Evaluation, File, name_of
+from marksheet.config.schema import Config, Evaluation
+from marksheet.config.slices import name_of
+from marksheet.config.sources import File
 from marksheet.config.values import PLACEHOLDER
 from marksheet.config.yaml_text import KeyPath
 from marksheet.errors import quoted, suggestion

@@ -13,7 +13,8 @@ from marksheet import limits
 from marksheet.config.consistency import inconsistencies
 from marksheet.config.messages import as_written, explain
 from marksheet.config.python_values import as_config_data
-from marksheet.config.schema import Config, Evaluation, File, Frame, Settings
+from marksheet.config.schema import Config, Evaluation, Settings
+from marksheet.config.sources import File, Frame
 from marksheet.config.yaml_text import KeyPath, YamlFile
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.spelling import path_as_text, text_as_path

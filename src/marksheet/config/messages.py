@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from marksheet.config.schema import ConfigModel
+from marksheet.config.values import ConfigModel
 from marksheet.config.yaml_text import KeyPath
 from marksheet.errors import MarksheetError, quoted, suggestion
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from marksheet.config.schema import File, Frame
+from marksheet.config.sources import File, Frame
 from marksheet.spelling import as_text, natural_order, path_as_text
 
 

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
 
 from marksheet import limits
-from marksheet.errors import quoted
+from marksheet.errors import percent_hint, quoted
 from marksheet.spelling import clean
 
 OutputFormat = Literal["html", "pdf", "md", "json", "junit", "docx", "xlsx", "card", "mistakes", "figures"]
@@ -104,3 +104,44 @@ Labels = Annotated[
     BeforeValidator(_names_by_label, json_schema_input_type=list[NonEmptyText] | dict[str, NonEmptyText]),
     AfterValidator(_checked),
 ]
+
+
+FiniteFloat = Annotated[float, Field(allow_inf_nan=False)]
+
+
+def is_true(value: Any) -> bool:
+    return value in ("true", "True", "TRUE")
+
+
+def is_false(value: Any) -> bool:
+    return value in ("false", "False", "FALSE")
+
+
+def _between_0_and_1(share: float) -> float:
+    if not 0 < share < 1:
+        raise ValueError(f"must lie between 0 and 1{percent_hint(share)}")
+    return share
+
+
+Share = Annotated[FiniteFloat, AfterValidator(_between_0_and_1)]
+
+
+OnlyValues = Annotated[
+    list[Scalar], Field(min_length=1), BeforeValidator(one_or_more, json_schema_input_type=Scalar | list[Scalar])
+]
+
+
+class ConfigModel(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        keys = cls.keys()
+        return {key: value for key, value in data.items() if value is not None or key not in keys}
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [each.alias or name for name, each in cls.model_fields.items()]

@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
-from marksheet.config.schema import ChosenThreshold, Evaluation, File, ThresholdRule
+from marksheet.config.decisions import ChosenThreshold, ThresholdRule
+from marksheet.config.schema import Evaluation
+from marksheet.config.sources import File
 from marksheet.counting.loading import load_examples
 from marksheet.counting.prices import prices_for
 from marksheet.errors import MarksheetError, quoted

@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from marksheet.checks.rows import refuse_other_orders
 from marksheet.checks.score_columns import refuse_misplaced_scores, refuse_probabilities_as_logits
-from marksheet.config.schema import ChosenThreshold, Config, Evaluation, File, Frame
+from marksheet.config.decisions import ChosenThreshold
+from marksheet.config.schema import Config, Evaluation
+from marksheet.config.sources import File, Frame
 from marksheet.counting.choosing import choosing_evaluation, rows_seen_in_choosing, with_threshold_chosen
 from marksheet.counting.groups import Grouping
 from marksheet.counting.label_tallies import swaps

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from marksheet import limits
 from marksheet.checks.groups import refuse_long_names
-from marksheet.config.schema import SliceColumn
+from marksheet.config.slices import SliceColumn
 from marksheet.counting.groups import values_in_order
 from marksheet.counting.tallies import Predicted, TallyCounter
 from marksheet.errors import MarksheetError, quoted

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 
-from marksheet.config.schema import Columns, Evaluation, Frame
+from marksheet.config.schema import Evaluation
+from marksheet.config.sources import Columns, Frame
 from marksheet.config.values import PLACEHOLDER, label_pattern
 from marksheet.errors import MarksheetError, quoted, quoted_list
 from marksheet.readers.extra_columns import (

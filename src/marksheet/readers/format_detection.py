@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.config.values import InputFormat
 from marksheet.errors import ColumnError, MarksheetError
 from marksheet.readers.database import Database

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from marksheet.config.consistency import not_for_sets
-from marksheet.config.schema import Evaluation, File, Frame
+from marksheet.config.schema import Evaluation
+from marksheet.config.sources import File, Frame
 from marksheet.config.values import PLACEHOLDER
 from marksheet.errors import ColumnError, MarksheetError, quoted, quoted_list
 from marksheet.readers.columns import Sources, choose_columns, design_suspects, usual_id_columns, wanted_columns

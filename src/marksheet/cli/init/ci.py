@@ -13,7 +13,8 @@ from urllib.request import url2pathname
 
 from marksheet.cli.init.yaml_output import flow
 from marksheet.config.loading import STANDARD_INPUT, check_config
-from marksheet.config.schema import Evaluation, with_gates
+from marksheet.config.requirements import with_gates
+from marksheet.config.schema import Evaluation
 from marksheet.config.yaml_text import YamlFile
 from marksheet.errors import MarksheetError, quoted
 from marksheet.render.templating import render

@@ -13,7 +13,7 @@ from typing import Any
 
 from marksheet import limits
 from marksheet.cli.init.answers import Answers
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import ColumnError, MarksheetError, Question, listed, quoted
 from marksheet.readers.database import Database
 from marksheet.readers.files.formats import format_of, open_shards, suffix_of

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError
 from marksheet.readers.database import Database
 from marksheet.readers.files.header import HeaderLayout, Record

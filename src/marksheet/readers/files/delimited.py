@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 from marksheet import limits
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError
 from marksheet.readers.database import Database
 from marksheet.readers.files.header import ROWS_SEARCHED, HeaderLayout, Record, find_layout, no_header

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.config.values import InputFormat
 from marksheet.errors import MarksheetError
 from marksheet.readers.database import Database

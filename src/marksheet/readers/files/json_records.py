@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from marksheet import limits
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import ColumnError, MarksheetError, quoted_list
 from marksheet.readers.database import Database
 from marksheet.readers.files.json_text import columns_in, keys_of_records, parsed_records

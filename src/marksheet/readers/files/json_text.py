@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError, listed, quoted, quoted_list
 from marksheet.readers.files.text import open_text
 from marksheet.readers.names import ColumnRequest

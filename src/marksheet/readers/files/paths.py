@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from marksheet.config.schema import Evaluation, File
+from marksheet.config.schema import Evaluation
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError
 from marksheet.spelling import natural_order, path_as_text, text_as_path
 

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from marksheet.config.loading import STANDARD_INPUT, stem_of
-from marksheet.config.schema import Config, Evaluation, File
+from marksheet.config.schema import Config, Evaluation
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError
 from marksheet.readers.files.text import open_text
 from marksheet.readers.format_detection import text_format

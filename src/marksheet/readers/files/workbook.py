@@ -13,7 +13,7 @@ from zipfile import BadZipFile, is_zipfile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError, quoted, suggestion
 from marksheet.readers.database import Database
 from marksheet.readers.files.header import ROWS_SEARCHED, Record, find_layout, no_header

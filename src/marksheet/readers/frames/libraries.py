@@ -2,7 +2,7 @@
 
 from narwhals import dependencies
 
-from marksheet.config.schema import Frame
+from marksheet.config.sources import Frame
 from marksheet.readers.database import Database
 from marksheet.readers.frames.local import LocalFrame
 from marksheet.readers.frames.spark import SparkFrame

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from narwhals.exceptions import NarwhalsError
 
-from marksheet.config.schema import Frame
+from marksheet.config.sources import Frame
 from marksheet.errors import MarksheetError, quoted
 from marksheet.readers.database import Database
 from marksheet.readers.frames.sequences import as_series, is_collection, readable_series, refuse_other_indexes, text_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from marksheet import limits
-from marksheet.config.schema import Frame
+from marksheet.config.sources import Frame
 from marksheet.errors import MarksheetError, quoted_list
 from marksheet.readers.database import Database
 from marksheet.readers.frames.sequences import text_of

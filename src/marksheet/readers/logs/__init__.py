@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.config.values import InputFormat
 from marksheet.errors import MarksheetError
 from marksheet.readers.database import Database

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError, quoted
 from marksheet.readers.files.json_text import parsed_records
 from marksheet.spelling import as_text, clean, loosest

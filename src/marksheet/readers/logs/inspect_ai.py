@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError
 from marksheet.readers.logs.answers import (
     Answer,

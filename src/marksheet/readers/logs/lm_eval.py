@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError, quoted
 from marksheet.readers.logs.answers import (
     Answer,

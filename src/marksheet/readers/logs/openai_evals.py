@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.readers.logs.answers import Answer, as_marked, check_accuracy, is_json_with, json_records
 
 

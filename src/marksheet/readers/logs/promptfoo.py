@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError
 from marksheet.readers.logs.answers import Answer, LogRecord, as_marked, check_accuracy, is_json_with, json_records
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from marksheet.config.schema import File
+from marksheet.config.sources import File
 from marksheet.errors import MarksheetError
 from marksheet.readers.files.arff import unquoted
 from marksheet.readers.files.text import open_text
