@@ -7,6 +7,7 @@ from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
+from marksheet.checks.keys import refuse_unusable_keys
 from marksheet.checks.rows import refuse_other_orders
 from marksheet.checks.score_columns import refuse_misplaced_scores, refuse_probabilities_as_logits
 from marksheet.config.decisions import ChosenThreshold
@@ -190,21 +191,12 @@ def _count(
     if settings.files_are_repeats and table.sampling.repeat_names != table.sampling.repeats:
         sources = [each if each.is_truth else replace(each, name=f"#{at}") for at, each in enumerate(sources, 1)]
     prices = prices_for(table)
-    if settings.prevalence and table.positive is None:
-        raise MarksheetError(
-            f"`prevalence` of {quoted(settings.name)} needs two classes, and one of them as `positive`."
-        )
-    if settings.fairness and table.positive is None:
-        raise MarksheetError(f"`fairness` of {quoted(settings.name)} needs two classes, and one of them as `positive`.")
-    if settings.prevalence and prices and not prices.two:
-        raise MarksheetError(f"With `prevalence`, {quoted(settings.name)} needs `labels` to list only two classes.")
+    refuse_unusable_keys(table, prices)
     class_scores = ClassScores(table) if table.sources.predictions.score_roles else None
     if class_scores and settings.has_labels:
         refuse_probabilities_as_logits(table, class_scores)
     if class_scores and table.task.top_k:
         table = with_ranks_of_scores(table, class_scores.roles)
-    elif table.task.top_k and "ranked" not in table.sources.predictions.columns:
-        raise MarksheetError(f"`top_k` of {quoted(settings.name)} needs columns.class_scores or columns.ranked.")
     tally = whole_tally(table)
     if settings.prevalence and tally.classes_with_support < 2:
         raise MarksheetError(f"`prevalence` of {quoted(settings.name)} needs examples of both classes.")
@@ -216,8 +208,6 @@ def _count(
         counting = {name: pool.submit(_groups, table, each, ranked, request) for name, each in groupings.items()}
         scores = _checked_scores(table, ranked, request) if ranked else None
         groups = {name: each.result() for name, each in counting.items()}
-    if not class_scores and settings.threshold is not None:
-        raise MarksheetError(f"`threshold` of {quoted(settings.name)} needs a score to apply to. Name columns.score.")
     return EvaluationCounts(
         settings=settings,
         names=matching.names,
