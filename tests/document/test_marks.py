@@ -209,6 +209,14 @@ def test_the_change_matrix_shows_at_most_ten_classes(project):
     assert len(next(html_tables(having(part(page, "Comparison with"), "matrix")[0])).rows) == 10
 
 
+def test_the_change_matrix_starts_with_the_positive_class(project):
+    project.table(y_true=["no", "no", "yes", "yes"], old=["no", "no", "no", "no"], new=["no", "no", "yes", "yes"])
+    old, new = ({"name": name, "columns": {"predicted": name}} for name in ("old", "new"))
+    page = project.configure(predictions="p.csv", evaluations=[old, new | {"baseline": "old"}]).document("html")
+    rows = next(html_tables(having(part(page, "Comparison with"), "matrix")[0])).rows
+    assert [row[:3] for row in rows] == [["yes", "+2", "−2"], ["no", "0", "0"]]
+
+
 def test_the_histogram_of_many_classes(project):
     found = [1] * 3 + [5] * 7 + [9] * 12
     project.table(

@@ -62,15 +62,18 @@ def two_class_positive(evaluation: EvaluationReport) -> ClassPerformance | None:
     return (evaluation.positive_class or classes[-1]) if len(classes) == 2 else None
 
 
-def change_matrix(comparison: Comparison) -> Matrix | None:
+def change_matrix(evaluation: EvaluationReport, comparison: Comparison) -> Matrix | None:
     """None where no cell changed."""
     ours, theirs = comparison.ours, comparison.theirs
-    by_label = {**ours.by_label, **theirs.by_label, **ours.by_label}
+    by_label = ours.by_label | {label: each for label, each in theirs.by_label.items() if label not in ours.by_label}
     used = {each.label for side in (ours, theirs) for each in side.classes if each.occurs}
     changed = most_changed(ours.tally, theirs.tally, _MOST_CHANGED)
     choices = [changed[:size] for size in range(_MOST_CHANGED, 1, -2)]
     if len(used) <= _MOST_CHANGED:
-        choices.insert(0, [label for label in by_label if label in used])
+        choices.insert(
+            0,
+            sorted((label for label in by_label if label in used), key=lambda label: label != _first_label(evaluation)),
+        )
 
     def figure(n: float) -> Numeral:
         return numbers.signed_count(n) if comparison.paired else replace(numbers.in_points(n / 1000), is_signed=True)
@@ -102,11 +105,14 @@ def _whole(evaluation: EvaluationReport) -> Sequence[ClassPerformance]:
     return evaluation.breakdown.occurring if len(classes) > 2 else classes
 
 
+def _first_label(evaluation: EvaluationReport) -> str | None:
+    """Whatever a positive class is called, its true positives are at the top left."""
+    return None if evaluation.grading else evaluation.positive
+
+
 def _choices(evaluation: EvaluationReport) -> Iterator[Sequence[ClassPerformance]]:
     if len(whole := _whole(evaluation)) <= MANY_CLASSES:
-        # Whatever a positive class is called, its true positives are at the top left.
-        positive = None if evaluation.grading else evaluation.positive_class
-        yield sorted(whole, key=lambda each: each is not positive)
+        yield sorted(whole, key=lambda each: each.label != _first_label(evaluation))
     for classes in map(evaluation.breakdown.most_confused, _SIZES_TO_TRY):
         yield sorted(classes, key=evaluation.performance.classes.index) if evaluation.grading else classes
 

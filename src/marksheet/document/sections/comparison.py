@@ -38,7 +38,7 @@ def comparison(evaluation: EvaluationReport, versus: BaselineComparison) -> Iter
     )
     yield Paragraph(notes, "note")
     yield from class_changes(compared)
-    if compared.ours.task.has_confusion_matrix and (matrix := change_matrix(compared)):
+    if compared.ours.task.has_confusion_matrix and (matrix := change_matrix(evaluation, compared)):
         guide = in_a_row(
             say(f"comparison.matrix.{'paired' if compared.paired else 'unpaired'}", unit=counted(evaluation)),
             say("comparison.matrix.part") if len(matrix.rows) < compared.ours.tally.occurring.sum() else None,
