@@ -109,7 +109,7 @@ def answers(actual, accuracy, classes, rng):
 def words(page):
     """The text that a reader of the HTML sees, without the quotation marks around names."""
     body = re.sub(r"(?s)<head>.*</head>|</?(a|b|bdi|em|i|strong|wbr)\b[^>]*>|[“”]", "", page)
-    body = re.sub(r'<span class="sum">([^<]*)</span>', r"\1", body)
+    body = re.sub(r'<span class="(?:sum|amount)">([^<]*)</span>', r"\1", body)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from marksheet.document.numbers import change, decimal, p_value, percent
@@ -24,3 +26,12 @@ from marksheet.render.writers import PlainWriter
 )
 def test_nothing_rounds_to_a_false_end(printed, expected):
     assert PlainWriter(Appearance().wording)(printed) == expected
+
+
+def test_a_line_cannot_break_inside_an_amount_of_money(project):
+    project.table(y_true=[1, 0] * 50, y_pred=[1, 0, 0, 1] * 25)
+    page = project.configure(positive=1, costs={"false_positive": 1, "false_negative": 20, "unit": "€"}).document(
+        "html"
+    )
+    assert '<span class="amount">€525</span>' in page
+    assert re.search(r"\.amount ?\{ ?white-space: ?nowrap", page)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 
-from marksheet.document.text import Numeral, Printed, Text, say
+from marksheet.document.text import Numeral, Printed, Styled, Text, say
 from marksheet.stats.estimates import FLOAT_ERROR
 from marksheet.stats.metrics import ACCURACY, Metric
 
@@ -93,7 +93,7 @@ def with_unit(number: Numeral, unit: str | None) -> Text:
         return say("words.unit.after", amount=number, unit=unit)
     sign = "−" if number.value < 0 else "+" * (number.is_signed and number.value > 0)
     size = Numeral(abs(number.value), 2 if number.digits == 1 else number.digits, unrounded=number.exact)
-    return say("words.unit.before", sign=Printed(sign), amount=size, unit=unit)
+    return Styled("amount", say("words.unit.before", sign=Printed(sign), amount=size, unit=unit))
 
 
 def is_currency(unit: str | None) -> bool:
