@@ -1,11 +1,11 @@
 # Any number of labels for each example, and the examples that it gets wrong.
-title: What does this program work with?
+title: Tagging software packages
 about:
   purpose: Suggests tags for a software package, from its one-line description.
   data: >
     One in four of the programs in Debian 12, with the tags that Debian's contributors gave them.
-    Each prediction comes from five-fold cross-validation.
-  limitations: Tagging is voluntary, so some of the labels that count as added may be right.
+    Each prediction comes from a model that was trained without that program.
+  limitations: Contributors do not add every tag that applies, so the count of false alarms may be too high.
 unit: programs
 task: multilabel
 separator: "|"

@@ -33,6 +33,7 @@ summary-identical = Überall, wo beide getestet wurden, trifft das Modell genau 
 significant = Der Unterschied ist [statistisch signifikant](significant), also kaum durch Zufall zu erklären.
 not_significant = Der Unterschied ist nicht [statistisch signifikant](significant), könnte also Zufall sein.
 size = Die Änderung beträgt { $change }.
+size-rounded = Aus den ungerundeten Werten berechnet, beträgt die Änderung { $change }.
 shared = Das gilt für die { $n } { $unit }, die in beiden Tests vorkommen.
 among_many = Bei einem einzigen Kandidaten wäre das signifikant, [bei { $n } Kandidaten](holm) aber nicht.
 nightly =
@@ -79,8 +80,8 @@ note-candidates = Die Bewertungen sind für { $n } Kandidaten [korrigiert](holm)
 note-nightly =
     Die Bewertungen verlangen einen p-Wert von höchstens { EXACT($level) }, da der Test jede Nacht wiederholt wird.
 
-recall-heading-worse = Der Recall ist für { $classes } gesunken
-recall-heading-better = Der Recall ist für { $classes } gestiegen
+recall-heading-worse = Der Recall ist für { $classes } signifikant gesunken
+recall-heading-better = Der Recall ist für { $classes } signifikant gestiegen
 recall-heading-all_better = Der Recall ist für jede Klasse gestiegen
 recall-heading-unclear = Der Recall hat sich nicht [signifikant](significant) geändert
 recall-guide =

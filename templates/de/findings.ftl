@@ -62,9 +62,9 @@ no_mistakes =
 not_better_than_guessing-worse =
     Das Modell ist schlechter als Raten. Es hat { $right } der { $unit } richtig klassifiziert; wer stets
     { $commonest } vorhersagt, käme auf { $by_guessing }.
-not_better_than_guessing-same =
+not_better_than_guessing-no_better =
     Das Modell ist nicht besser als Raten. Es hat { $right } der { $unit } richtig klassifiziert; wer stets
-    { $commonest } vorhersagt, käme auf ebenso viele.
+    { $commonest } vorhersagt, käme auf { $by_guessing }.
 not_better_than_guessing-unclear =
     Das Modell ist nicht [signifikant](significant) besser als Raten. Es hat { $right } der { $unit } richtig
     klassifiziert; wer stets { $commonest } vorhersagt, käme auf { $by_guessing }.
@@ -333,9 +333,7 @@ threshold_chosen_on_test-shared =
        *[other] haben
     } eine ID oder ein [Cluster](clusters) mit den Zeilen gemeinsam, anhand deren der [Schwellenwert](threshold)
     gewählt wurde. Bei neuen Daten sind daher etwas schlechtere Ergebnisse zu erwarten.
-threshold_assumed-alone =
-    Da kein [Schwellenwert](threshold) festgelegt war, wurden die Scores mit dem üblichen Wert 0,5 in Vorhersagen
-    umgewandelt.
+threshold_assumed-alone = Der [Schwellenwert](threshold) 0,5 ist nur die Voreinstellung und wurde nicht für dieses Modell gewählt.
 threshold_assumed-with_another =
     Da kein [Schwellenwert](threshold) festgelegt war, wurde der übliche Wert 0,5 verwendet. Mit
     { EXACT($threshold) } würde das Modell in diesem Test { $other_found } statt { $found } { $unit } der Klasse

@@ -24,7 +24,7 @@ title-unnamed =
     }
 
 fact-model = Modell
-fact-file = Vorhersagen
+fact-file = Vorhersagedatei
 fact-models = Modelle
 fact-baseline = [Baseline](baseline)
 fact-test_set = Testdaten
@@ -77,10 +77,10 @@ figures-guide =
     Ein 95-%-KI ([Konfidenzintervall](confidence_interval)) ist der Bereich, in dem der wahre Wert bei diesem
     Testumfang plausibel liegt.
 figure-weakest =
-    { $name } (niedrigster Wert der { $n } { $task ->
+    niedrigster Wert der { $n } { $task ->
         [multilabel] Labels
        *[multiclass] Klassen
-    })
+    }
 figure-recall = { $found } von { $support } erkannt
 figure-precision = { $found } von { $predicted } Vorhersagen richtig
 figure-precision-in_use = Anteil der Alarme, die zuträfen
@@ -121,6 +121,7 @@ figure-cost-guess-in_use =
         [always] Immer
        *[never] Nie
     } { $label } vorherzusagen, würde { $without } pro { $n } kosten
+figure-cost-no_saving = **Dieses Modell kostet mehr als gar kein Modell**
 
 weakest-every = Recall je Klasse, aufsteigend
 weakest-some = Die { $shown } von { $classes } Klassen mit dem niedrigsten Recall

@@ -14,9 +14,8 @@ guide =
         Die Intervalle der Abstände [berücksichtigen Zufallstreffer](holm): Unter { $n } Modellen könnte eines
         zufällig vorn liegen. Enthält ein Intervall die 0, könnte das Modell in Wahrheit so gut sein wie der
         Spitzenreiter.
-guide-ties =
-    Modelle liegen gleichauf, wenn ihr Abstand nicht [statistisch signifikant](significant) ist. Die Ergebnisse sind
-    gerundet; ihre Differenz ergibt daher nicht immer genau den Abstand.
+guide-rounded = Die Ergebnisse sind gerundet; ihre Differenz ergibt daher nicht immer genau den Abstand.
+guide-ties = Modelle liegen gleichauf, wenn ihr Abstand nicht [statistisch signifikant](significant) ist.
 guide-part = Welche Modelle gleichauf liegen, ist nur für die besten { $n } angegeben.
 more =
     { $n ->
@@ -31,11 +30,6 @@ standing-tied = Könnte das beste sein
 standing-behind = Nicht das beste
 ties = [Gleichauf mit](tie)
 ties-none = keinem
-ties-some =
-    { $n ->
-        [one] Modell
-       *[other] den Modellen
-    } { FORM($ranks, "dative") }
 facts = Zu den einzelnen Modellen
 
 title-alone = { NAME($best) } liegt vorn ({ $metric })

@@ -116,7 +116,7 @@ worst-doubtful =
         [classes] Klassen
         [groups] Gruppen
        *[checks] Prüfungen
-    }. Gezeigt wird das Ergebnis bei { $which }.
+    }, nämlich bei { $doubts }. Gezeigt wird das Ergebnis bei { $which }.
 worst-passed =
     Gezeigt wird das schlechteste Ergebnis von { $total } { $scope ->
         [classes] Klassen
@@ -145,6 +145,7 @@ settle-step =
         [clusters] , verteilt auf neue { $clusters }
        *[rows] { "" }
     }. Wenn das Modell so gut ist, wie es hier scheint, bringt das wahrscheinlich Klarheit.
+settle-others = Auch bei { $others } ist ein größerer Test nötig.
 settle-never = Das Ergebnis liegt zu nah am Grenzwert, als dass ein größerer Test Klarheit brächte.
 settle-never-step =
     Verbessern Sie das Modell oder überprüfen Sie den Grenzwert: Das Ergebnis liegt zu nah daran, als dass ein

@@ -105,7 +105,7 @@ even-sizeable =
     Das Modell erkennt von jeder Klasse mit mindestens 10 Fällen denselben Anteil ([Recall](recall)
     { PERCENT($recall) }).
 labels =
-    Die { $unit } können jeweils mehrere Labels haben. Insgesamt haben sie { $true } tatsächliche Labels, von denen
+    Die { $unit } können jeweils ein Label, mehrere oder keines haben. Insgesamt haben sie { $true } tatsächliche Labels, von denen
     das Modell { $found } erkannt hat. { $given ->
         [0] Es hat kein Label vorhergesagt
        *[other] { $added ->

@@ -72,7 +72,7 @@ finding-not_better_than_guessing =
     { $case ->
         [worse] Schlechter als Raten
         [labels_worse] Schlechter als Raten
-        [same] Nicht besser als Raten
+        [no_better] Nicht besser als Raten
         [labels_no_better] Nicht besser als Raten
         [cost] Nicht günstiger als ohne Modell
         [cost_unclear] Nicht nachweislich günstiger als ohne Modell

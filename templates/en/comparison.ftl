@@ -1,10 +1,10 @@
 ### A model against its baseline.
 
 summary-better =
-    { $Metric } is better than for { $baseline }: { $now } against { $before }. That is [statistically
+    { $Metric } is better: { $now } for this model, against { $before } for { $baseline }. That is [statistically
     significant](significant): unlikely to be chance.
 summary-worse =
-    { $Metric } is worse than for { $baseline }: { $now } against { $before }. That is [statistically
+    { $Metric } is worse: { $now } for this model, against { $before } for { $baseline }. That is [statistically
     significant](significant): unlikely to be chance.
 summary-unclear =
     { $Metric } is { $now }, against { $before } for { $baseline }. The difference is not [statistically
@@ -30,6 +30,7 @@ summary-identical = Wherever both were tested, the model makes exactly the same 
 significant = The difference is [statistically significant](significant): unlikely to be chance.
 not_significant = The difference is not [statistically significant](significant): it could be chance.
 size = The change is { $change }.
+size-rounded = The change is { $change }. Figures are rounded, so they may not add up exactly.
 shared = That is on the { $n } { $unit } that are in both tests.
 among_many = It would be significant for one candidate, but not [among { $n }](holm).
 nightly =
@@ -72,8 +73,8 @@ note-nightly = The conclusions need a p-value of { EXACT($level) } or less, as t
 
 ## By class
 
-recall-heading-worse = Recall fell for { $classes }
-recall-heading-better = Recall rose for { $classes }
+recall-heading-worse = Recall fell significantly for { $classes }
+recall-heading-better = Recall rose significantly for { $classes }
 recall-heading-all_better = Recall rose for every class
 recall-heading-unclear = Recall did not change [significantly](significant)
 recall-guide = [Recall](recall) is the share of a class that the model finds. A hollow dot is the baseline, and a solid one is

@@ -42,10 +42,10 @@ class_only_predicted =
        *[multiclass] the actual class
     } in this test.
 weakest_may_be_unlucky =
-    The lowest recall, for { $label }, is not [significantly](significant) below the rest. Among so many { $task ->
+    The lowest recall is for { $label }, but that could be bad luck. With so many { $task ->
         [multilabel] labels
        *[multiclass] classes
-    }, its gap could be chance.
+    }, the lowest could fall this far behind by chance (it is not [significantly](significant) below the rest).
 no_mistakes =
     No error in { $n } { $unit } is unusually good. Check that the test data was not used in training, and that the
     predictions are not a copy of the actual classes.
@@ -53,9 +53,9 @@ no_mistakes =
 not_better_than_guessing-worse =
     The model is worse than guessing. It got { $right } of the { $unit } right, and always predicting { $commonest }
     would get { $by_guessing }.
-not_better_than_guessing-same =
-    The model is no better than guessing. It got { $right } of the { $unit } right, and so would always predicting
-    { $commonest }.
+not_better_than_guessing-no_better =
+    The model is no better than guessing. It got { $right } of the { $unit } right, and always predicting { $commonest }
+    would get { $by_guessing }.
 not_better_than_guessing-unclear =
     The model is not [significantly](significant) better than guessing. It got { $right } of the { $unit } right,
     and always predicting { $commonest } would get { $by_guessing }.
@@ -132,7 +132,7 @@ group_behind-shared_classes =
     In { $group }, the model gets { PERCENT($share) } right in the classes that other groups have
     too, [significantly](significant) less than their { PERCENT($other_share) }.
 group_behind-one_class =
-    In { $group }, the model finds { PERCENT($share) } of the { $label } { $unit }
+    Of the { $label } { $unit } in { $group }, the model finds { PERCENT($share) }
     ([recall](recall)), [significantly](significant) less than the { PERCENT($other_share) } in the other groups.
 group_behind-labels =
     In { $group }, [micro F1](micro) is { PERCENT($f1) }, [significantly](significant) less than the
@@ -297,7 +297,7 @@ threshold_chosen_on_test-shared =
         [one] shares
        *[other] share
     } an id or a [cluster](clusters) with the rows that chose the [threshold](threshold), so expect somewhat worse results on new data.
-threshold_assumed-alone = No [threshold](threshold) was set, so the usual 0.5 turned the scores into predictions.
+threshold_assumed-alone = The [threshold](threshold) in use, 0.5, is simply the default value.
 threshold_assumed-with_another =
     No [threshold](threshold) was set, so the usual 0.5 was used. On this test, { EXACT($threshold) } would find { $other_found } { $label } { $unit } instead of { $found }, with { $other_false_positives } { $other_false_positives ->
         [one] false alarm
@@ -333,7 +333,7 @@ widening-much =
     The confidence intervals account for { $cause ->
         [both] the weights and the clusters
        *[one] this
-    }. The interval for accuracy is { $times } times as wide.
+    }. The interval for accuracy is { $times } times as wide as it would otherwise be.
 repeat_incomplete =
     The [repeat](repeat) { NAME($name) } has only { $size } of the { $examples } { $unit }. If it stopped early, its
     results may be too high.

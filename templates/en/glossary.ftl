@@ -319,10 +319,10 @@ micro_recall = Micro recall
 micro_f1 = Micro F1
     .inline = micro F1
     .gloss =
-        a mark out of 100 for avoiding both misses and false alarms, in which frequent { $task ->
+        a score for avoiding both misses and false alarms; it gives frequent { $task ->
             [multilabel] labels
            *[multiclass] classes
-        } count more than rare ones
+        } more weight than rare ones
 
 macro = Macro average
     .meaning = The plain mean over the classes, so that a rare class counts as much as a common one.
@@ -339,10 +339,10 @@ macro_recall = Macro recall
 macro_f1 = Macro F1
     .inline = macro F1
     .gloss =
-        a mark out of 100 for avoiding both misses and false alarms, in which rare { $task ->
+        a score for avoiding both misses and false alarms; it gives rare { $task ->
             [multilabel] labels
            *[multiclass] classes
-        } count as much as frequent ones
+        } as much weight as frequent ones
 
 weighted = Weighted average
     .meaning = The mean over the classes, in which each counts by its support.

@@ -26,7 +26,7 @@ title-unnamed =
     }
 
 fact-model = Model
-fact-file = Predictions
+fact-file = Prediction file
 fact-models = Models
 fact-baseline = [Baseline](baseline)
 fact-test_set = Test set
@@ -81,10 +81,10 @@ figures-guide =
     A 95% CI ([confidence interval](confidence_interval)) is the range of plausible true values, given the size of
     the test set.
 figure-weakest =
-    { $name } (lowest of the { $n } { $task ->
+    the lowest of the { $n } { $task ->
         [multilabel] labels
        *[multiclass] classes
-    })
+    }
 figure-recall = { $found } of { $support } found
 figure-precision = { $found } of { $predicted } predictions right
 figure-precision-in_use = the share of alerts that would be right
@@ -124,6 +124,7 @@ figure-cost-guess-in_use =
         [always] Always
        *[never] Never
     } predicting { $label } would cost { $without } per { $n }
+figure-cost-no_saving = **This model costs more than having no model**
 
 ## The weakest classes, where there are too many for a confusion matrix
 

@@ -7,14 +7,13 @@ heading =
 name = { $rank }. { $name }
 guide =
     Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a [95% confidence
-    interval](confidence_interval)). The bars [allow for luck](holm): among { $n } models, one could lead by chance.
+    interval](confidence_interval), [adjusted](holm) for comparing { $n } models at once).
     Where the bar reaches the dashed line, the model could really be as good as the leader.
     .undrawn =
-        The intervals of the gaps [allow for luck](holm): among { $n } models, one could lead by chance.
+        The intervals of the gaps are [adjusted](holm) for comparing { $n } models at once.
         Where an interval includes 0, the model could really be as good as the leader.
-guide-ties =
-    A gap is too close to call if it is not [statistically significant](significant). The results are rounded, so
-    subtracting them may not give the exact gap.
+guide-rounded = The results are rounded, so subtracting them may not give the exact gap.
+guide-ties = Two models are too close to call if their difference is not [statistically significant](significant).
 guide-part = Close calls are listed among the best { $n } only.
 more =
     { $n ->
@@ -29,11 +28,6 @@ standing-tied = Could be best
 standing-behind = Ruled out as best
 ties = [Too close to call against](tie)
 ties-none = none
-ties-some =
-    { $n ->
-        [one] model
-       *[other] models
-    } { $ranks }
 facts = About each model
 
 title-alone = { NAME($best) } has the best { $metric }

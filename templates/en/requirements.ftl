@@ -75,8 +75,8 @@ no_change = no change
 
 reason-misses_min = The required minimum is { $limit }.
 reason-misses_max = The allowed maximum is { $limit }.
-reason-meets_min = That meets the minimum of { $limit }.
-reason-meets_max = That is within the maximum of { $limit }.
+reason-meets_min = The model meets the minimum of { $limit }.
+reason-meets_max = The model is within the maximum of { $limit }.
 reason-close_min =
     The minimum is { $limit }, and with a test set of this size the true value could be as low as { $low }.
 reason-close_max =
@@ -116,14 +116,17 @@ worst-failed =
        *[other] fail
     }. The result shown is the worst, for { $which }.
 worst-doubtful =
-    { $doubtful } of { $total } { $scope ->
+    Of the { $total } { $scope ->
         [classes] classes
         [groups] groups
        *[checks] checks
-    } { $doubtful ->
+    }, { $doubtful } { $doubtful ->
         [one] is
        *[other] are
-    } inconclusive. The result shown is for { $which }.
+    } inconclusive: { $doubts }.{ $doubtful ->
+        [one] { "" }
+       *[other] { " " }The result shown is for { $which }.
+    }
 worst-passed =
     The result shown is the worst of { $total } { $scope ->
         [classes] classes
@@ -152,6 +155,7 @@ settle-step =
         [clusters] , from new { $clusters }
        *[rows] { "" }
     }. If the model is as good as it looks here, that will probably settle it.
+settle-others = A larger test is also needed for { $others }.
 settle-never = It is too near the limit for a larger test to settle.
 settle-never-step = Improve the model or review the limit, as the result is too near it for a larger test to settle.
 remark-close = The true value could be on either side of the limit.

@@ -113,8 +113,8 @@ report = Classification report
 report-weakest = Classification report: the { $n } classes with the lowest recall
 report-guide =
     In the [classification report](classification_report), [precision](precision) is how often a prediction of the
-    class is right, and [recall](recall) is the share of the class that is found. [F1](f1) is an average of the two
-    that is high only if both are. [Support](support) is the size of the class.
+    class is right, and [recall](recall) is the share of the class that is found. [F1](f1) combines precision and
+    recall, and is low if either is low. The column “[Support](support)” counts the class’s examples.
 support = [Support](support)
 average-micro = [Micro average](micro)
 average-macro = [Macro average](macro)
@@ -295,10 +295,10 @@ cost-cheaper =
     }. { $now ->
         [none] A
        *[known] It is now { $current }. A
-    } threshold of { EXACT($threshold) } would cut the [cost](cost) to { $cost }. In this test, the new threshold would give { $misses } { $misses ->
+    } threshold of { EXACT($threshold) } would cut the [cost](cost) to { $cost }. In this test, that would give { $misses } { $misses ->
         [one] miss
        *[other] misses
     } and { $false_positives } { $false_positives ->
         [one] false alarm
        *[other] false alarms
-    }. As it was picked to suit this same test, expect a smaller saving on new data.
+    }. Expect a smaller saving on new data, as { EXACT($threshold) } was picked to suit this test.

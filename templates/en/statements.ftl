@@ -48,10 +48,10 @@ cost =
         [group] In { $group }, the model’s errors cost
         [use] At a [prevalence](prevalence) of { $prevalence }, the model’s errors would cost
        *[test] The model’s errors cost
-    } **{ $value }** [per case](cost), averaged over all { $unit }{ $change ->
-        [down] . That is down from { $before } for { $baseline }.
-        [up] . That is up from { $before } for { $baseline }.
-        [same] . That is the same as { $baseline }.
+    } an average of **{ $value }** for each of the { $unit } ([cost per case](cost)){ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
        *[none] .
     }
 psi =
@@ -101,7 +101,10 @@ weakest-sizeable =
 even = The model finds the same share of every class ([recall](recall) { PERCENT($recall) }).
 even-sizeable = The model finds the same share of every class of 10 or more ([recall](recall) { PERCENT($recall) }).
 labels =
-    Each of the { $unit } can have several labels. They have { $true } actual labels in all, and the model found { $found } of those. It { $given ->
+    Each of the { $unit } can have one label, several or none. Added up over all { $unit }, there { $true ->
+        [one] was one label
+       *[other] were { $true } labels
+    } to find, and the model found { $found }. It { $given ->
         [0] predicted none
        *[other] { $added ->
             [0] added no wrong label

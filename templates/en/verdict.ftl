@@ -83,7 +83,7 @@ finding-not_better_than_guessing =
     { $case ->
         [worse] Worse than guessing
         [labels_worse] Worse than guessing
-        [same] No better than guessing
+        [no_better] No better than guessing
         [labels_no_better] No better than guessing
         [cost] No cheaper than having no model
         [cost_unclear] Not shown to be cheaper than having no model

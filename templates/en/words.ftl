@@ -20,7 +20,7 @@ back = Back to where you were
 
 ## Groups
 
-group = the { $column } group { NAME($value) }
+group = the group with { $column } { NAME($value) }
 group-empty = the group with no { $column }
 group-pooled = the smallest groups by { $column }
 group-name-empty = (empty)

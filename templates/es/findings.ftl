@@ -54,11 +54,11 @@ not_better_than_guessing-worse =
         [one] un caso
        *[other] { $right } { $unit }
     }, y predecir siempre { $commonest } acertaría en { $by_guessing }.
-not_better_than_guessing-same =
+not_better_than_guessing-no_better =
     El modelo no es mejor que adivinar. Acertó en { $right ->
         [one] un caso
        *[other] { $right } { $unit }
-    }, lo mismo que se lograría prediciendo siempre { $commonest }.
+    }, y predecir siempre { $commonest } acertaría en { $by_guessing }.
 not_better_than_guessing-unclear =
     El modelo no es [significativamente](significant) mejor que adivinar. Acertó en { $right ->
         [one] un caso
@@ -333,9 +333,7 @@ threshold_chosen_on_test-shared =
        *[other] { $n } filas de la prueba comparten
     } id o [conglomerado](clusters) con las usadas para elegir el [umbral](threshold), así que cabe esperar resultados
     algo peores con datos nuevos.
-threshold_assumed-alone =
-    No se fijó ningún [umbral](threshold), así que se usó el habitual de 0,5 para convertir las puntuaciones en
-    predicciones.
+threshold_assumed-alone = El [umbral](threshold) de 0,5 es solo el valor predeterminado, y no se eligió para este modelo.
 threshold_assumed-with_another =
     No se fijó ningún [umbral](threshold), así que se usó el habitual de 0,5. En esta prueba, uno de
     { EXACT($threshold) } detectaría { $other_found ->

@@ -24,7 +24,7 @@ title-unnamed =
     }
 
 fact-model = Modelo
-fact-file = Predicciones
+fact-file = Archivo de predicciones
 fact-models = Modelos
 fact-baseline = [Línea base](baseline)
 fact-test_set = Conjunto de prueba
@@ -78,10 +78,10 @@ figures-guide =
     verdadero, dado el
     tamaño del conjunto de prueba.
 figure-weakest =
-    { $name } (la más baja entre { $n } { $task ->
+    la más baja entre { $n } { $task ->
         [multilabel] etiquetas
        *[multiclass] clases
-    })
+    }
 figure-recall = { $found } de { $support } detectados
 figure-precision = { $found } de { $predicted } predicciones correctas
 figure-precision-in_use = proporción de alertas que serían correctas
@@ -132,6 +132,7 @@ figure-cost-guess-in_use =
         [always] Predecir siempre
        *[never] No predecir nunca
     } { $label } costaría { $without } por cada { $n }
+figure-cost-no_saving = **Este modelo cuesta más que no tener modelo**
 
 weakest-every = Sensibilidad de cada clase, de menor a mayor
 weakest-some = Las { $shown } clases con menor sensibilidad, de un total de { $classes }

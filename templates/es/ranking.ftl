@@ -15,9 +15,8 @@ guide =
     .undrawn =
         Los intervalos de las diferencias [tienen en cuenta el azar](holm): entre { $n } modelos, uno podría quedar
         primero por casualidad. Si un intervalo incluye el 0, el modelo podría ser en realidad tan bueno como el líder.
-guide-ties =
-    Hay empate técnico si la diferencia no es [estadísticamente significativa](significant). Los resultados están
-    redondeados, así que restarlos puede no dar la diferencia exacta.
+guide-rounded = Los resultados están redondeados, así que restarlos puede no dar la diferencia exacta.
+guide-ties = Hay empate técnico si la diferencia no es [estadísticamente significativa](significant).
 guide-part = Solo se indican los empates entre los { $n } mejores.
 more =
     Hay { $n ->
@@ -32,11 +31,6 @@ standing-tied = Podría ser el mejor
 standing-behind = Descartado como mejor
 ties = [Empata con](tie)
 ties-none = ninguno
-ties-some =
-    { $n ->
-        [one] modelo
-       *[other] modelos
-    } { $ranks }
 facts = Acerca de cada modelo
 
 title-alone = { NAME($best) } es el mejor en { $metric }

@@ -123,7 +123,7 @@ worst-doubtful =
     } no { $doubtful ->
         [one] es concluyente
        *[other] son concluyentes
-    }. Se muestra el resultado para { $which }.
+    }: { $doubts }. Se muestra el resultado para { $which }.
 worst-passed =
     Se muestra el peor resultado entre { $total } { $scope ->
         [classes] clases
@@ -152,6 +152,7 @@ settle-step =
         [clusters] , de { $clusters } adicionales
        *[rows] { "" }
     }. Si el modelo es tan bueno como parece aquí, probablemente bastará para aclararlo.
+settle-others = También hace falta una prueba mayor para { $others }.
 settle-never = Está demasiado cerca del límite para que una prueba más grande lo aclare.
 settle-never-step =
     Mejore el modelo o revise el límite, porque el resultado está demasiado cerca de él para que una prueba más grande

@@ -104,7 +104,7 @@ even-sizeable =
     El modelo detecta la misma proporción de cada clase de 10 casos o más ([sensibilidad](recall) del
     { PERCENT($recall) }).
 labels =
-    Cada caso puede tener varias etiquetas. En el conjunto de { $unit } hay { $true } etiquetas reales, y el modelo
+    Cada caso puede tener una etiqueta, varias o ninguna. En el conjunto de { $unit } hay { $true } etiquetas reales, y el modelo
     detectó { $found }. { $given ->
         [0] No predijo ninguna
        *[other] { $added ->

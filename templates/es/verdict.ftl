@@ -72,7 +72,7 @@ finding-not_better_than_guessing =
     { $case ->
         [worse] Peor que adivinar
         [labels_worse] Peor que adivinar
-        [same] No es mejor que adivinar
+        [no_better] No es mejor que adivinar
         [labels_no_better] No es mejor que adivinar
         [cost] No es más barato que no tener modelo
         [cost_unclear] No se demuestra que sea más barato que no tener modelo

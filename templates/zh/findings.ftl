@@ -31,7 +31,7 @@ weakest_may_be_unlucky =
 no_mistakes = { $n } 个{ $unit }无一判错，好得反常。请确认测试数据未用于训练，且预测不是真实类别的副本。
 
 not_better_than_guessing-worse = 模型不如盲猜。它判对了 { $right } 个{ $unit }，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
-not_better_than_guessing-same = 模型并不比盲猜好。它判对了 { $right } 个{ $unit }，总是预测为{ $commonest }也能判对这么多。
+not_better_than_guessing-no_better = 模型并不比盲猜好。它判对了 { $right } 个{ $unit }，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
 not_better_than_guessing-unclear = 模型并未[显著](significant)优于盲猜。它判对了 { $right } 个{ $unit }，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
 not_better_than_guessing-labels_worse = 模型不如盲猜。它的[微平均 F1 值](micro)为 { PERCENT($value) }，而总是预测为{ $classes }可达 { PERCENT($guess) }。
 not_better_than_guessing-labels_no_better = 模型并不比盲猜好。它的[微平均 F1 值](micro)为 { PERCENT($value) }，而总是预测为{ $classes }可达 { PERCENT($guess) }。
@@ -153,7 +153,7 @@ background = { $classes }作为[背景类别](background)不计入平均值，�
 threshold_unused = [阈值](threshold) { EXACT($threshold) } 未被采用，因为文件自带预测，且与按该阈值得出的预测不同。
 threshold_chosen_on_test = 选取[阈值](threshold)和测试用的是同一批{ $unit }，因此在新数据上的结果预计会差一些。
 threshold_chosen_on_test-shared = 测试中有 { $n } 行与选取[阈值](threshold)所用的行有相同的 ID 或同属一个[簇](clusters)，因此在新数据上的结果预计会差一些。
-threshold_assumed-alone = 未设置[阈值](threshold)，因此按常用的 0.5 将得分转换为预测。
+threshold_assumed-alone = [阈值](threshold) 0.5 只是默认值，并非为该模型专门选定。
 threshold_assumed-with_another = 未设置[阈值](threshold)，因此采用了常用的 0.5。在本次测试中，若改用 { EXACT($threshold) }，检出的{ $label }{ $unit }将从 { $found } 个变为 { $other_found } 个，误报从 { $false_positives } 次变为 { $other_false_positives } 次。
 unused_column-weight = { NAME($column) }列未被使用，因此每行的权重相同。若该列是抽样权重，请将其指定为 columns.weight。
 unused_column-repeat = { NAME($column) }列未被使用。若同一批{ $unit }在该列的每个取值下重复出现，置信区间就会偏窄：请将其指定为 columns.repeat。

@@ -51,10 +51,10 @@ about-limitations = 局限性
 figures-of = { NAME($name) }的关键指标
 figures-guide = 95% CI（[置信区间](confidence_interval)）是在现有测试集规模下，真值的合理取值范围。
 figure-weakest =
-    { $name }（{ $n } { $task ->
+    { $n } { $task ->
         [multilabel] 个标签
        *[multiclass] 类
-    }中最低）
+    }中最低
 figure-recall = { $support } 例中检出 { $found } 例
 figure-precision = { $predicted } 个预测中 { $found } 个正确
 figure-precision-in_use = 告警中预计正确的比例
@@ -87,6 +87,7 @@ figure-cost-guess-in_use =
         [always] 总是
        *[never] 从不
     }预测为{ $label }，每 { $n } 例的成本为 { $without }
+figure-cost-no_saving = **该模型的成本高于不用模型**
 
 weakest-every = 各类别的召回率（从低到高）
 weakest-some = { $classes } 个类别中召回率最低的 { $shown } 个

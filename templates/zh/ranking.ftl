@@ -7,7 +7,8 @@ heading =
 name = { $rank }. { $name }
 guide = 每个点是某模型与领先者的差距，横线是真实差距可能的范围（[95% 置信区间](confidence_interval)）。横线已[考虑偶然因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。若横线触及虚线，该模型实际上可能与领先者一样好。
     .undrawn = 差距的区间已[考虑偶然因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。若区间包含 0，该模型实际上可能与领先者一样好。
-guide-ties = 差距不具有[统计显著性](significant)即为难分高下。结果已四舍五入，直接相减未必等于确切的差距。
+guide-rounded = 结果已四舍五入，直接相减未必等于确切的差距。
+guide-ties = 差距不具有[统计显著性](significant)即为难分高下。
 guide-part = 难分高下的情况只在前 { $n } 名之间列出。
 more = 另有 { $n } 个见[模型比较](#models)。
 gap = 与领先者的差距
@@ -18,7 +19,6 @@ standing-tied = 可能最佳
 standing-behind = 并非最佳
 ties = [难分高下](tie)
 ties-none = 无
-ties-some = 模型 { $ranks }
 facts = 各模型概况
 
 title-alone = { NAME($best) }的{ $metric }最佳

@@ -92,7 +92,7 @@ worst-doubtful =
         [classes] 个类别中有 { $doubtful } 个
         [groups] 个分组中有 { $doubtful } 个
        *[checks] 项检查中有 { $doubtful } 项
-    }尚无定论。所示结果来自{ $which }。
+    }尚无定论：{ $doubts }。所示结果来自{ $which }。
 worst-passed =
     所示为 { $total } { $scope ->
         [classes] 个类别
@@ -121,6 +121,7 @@ settle-step =
         [clusters] （来自新的{ $clusters }）
        *[rows] { "" }
     }。若模型的真实水平与本次表现相当，很可能就能得出定论。
+settle-others = { $others }同样需要更大的测试集。
 settle-never = 结果太接近限值，扩大测试规模也难有定论。
 settle-never-step = 改进模型或重新审视限值，因为结果太接近限值，扩大测试规模也难有定论。
 remark-close = 真值可能落在限值的任何一侧。

@@ -91,7 +91,7 @@ weakest-sizeable = 在不少于 10 例的类别中，{ $label }的[召回率](re
 even = 模型对各类别的检出比例相同（[召回率](recall) { PERCENT($recall) }）。
 even-sizeable = 对不少于 10 例的各类别，模型的检出比例相同（[召回率](recall) { PERCENT($recall) }）。
 labels =
-    每个{ $unit }可以有多个标签。真实标签共 { $true } 个，模型检出了其中 { $found } 个。{ $given ->
+    每个{ $unit }可以有一个或多个标签，也可以没有标签。真实标签共 { $true } 个，模型检出了其中 { $found } 个。{ $given ->
         [0] 模型没有预测任何标签
        *[other] 此外，模型误报标签 { $added } 次
     }。

@@ -63,7 +63,7 @@ finding-not_better_than_guessing =
     { $case ->
         [worse] 不如盲猜
         [labels_worse] 不如盲猜
-        [same] 并不比盲猜好
+        [no_better] 并不比盲猜好
         [labels_no_better] 并不比盲猜好
         [cost] 与不用模型相比，并未节省成本
         [cost_unclear] 与不用模型相比，未能证实可节省成本

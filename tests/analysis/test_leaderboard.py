@@ -69,7 +69,7 @@ def test_the_chapter_is_for_the_best_candidate_and_a_failure_still_leads(project
     assert re.findall(r"<h2[^>]*>Results for “(.*?)”</h2>", page) == ["c"]
     first = page_one(page)
     assert first.index("Fails 1 of 2 requirements") < first.index("old has the best accuracy")
-    assert "85.0% 79.4–89.3 Ruled out as best none Significantly worse Failed" in first
+    assert "85.0% 79.4–89.3 Ruled out as best Significantly worse Failed" in first
     assert "2 other models have serious findings: b and d" in first
 
 

@@ -84,7 +84,8 @@ THE_MODEL = {
         finds="weighted",
         says=(
             "The examples are weighted, so the counts in this report are sums of weights: 180 rows count as 200.",
-            "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide as it would "
+            "otherwise be.",
             "ROC AUC then has Obuchowski’s variance.",
         ),
         never=("McNemar", "Holm"),
@@ -125,7 +126,8 @@ THE_MODEL = {
             "Precision for b cannot be measured on this test.",
             "The model never predicts that class.",
             "Its formula comes to 0 ÷ 0.",
-            "The model is no better than guessing. It got 95 of the examples right, and so would always predicting a.",
+            "The model is no better than guessing. It got 95 of the examples right, and always predicting a would "
+            "get 95.",
             "The model found none of the 10 b examples (recall 0%).",
         ),
     ),
@@ -221,8 +223,8 @@ THE_MODEL = {
         "0 0 5; 1 0 2",
         finds="not_better_than_guessing class_never_predicted small_test",
         says=(
-            "The model is no better than guessing. It got 5 of the examples right, and so would always predicting "
-            "class 0.",
+            "The model is no better than guessing. It got 5 of the examples right, and always predicting class 0 "
+            "would get 5.",
             "The model never predicts class 1, which the test has 2 times.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
@@ -232,8 +234,8 @@ THE_MODEL = {
         "0 0 5; 0 1 1; 1 1 1",
         finds="not_better_than_guessing small_test",
         says=(
-            "The model is no better than guessing. It got 6 of the examples right, and so would always predicting "
-            "class 0.",
+            "The model is no better than guessing. It got 6 of the examples right, and always predicting class 0 "
+            "would get 6.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -242,7 +244,7 @@ THE_MODEL = {
         "0 0 5; 0 1 1; 1 0 1",
         finds="not_better_than_guessing small_test",
         says=(
-            "The model is worse than guessing. It got 5 of the examples right, and always predicting class 0 "
+            "The model is no better than guessing. It got 5 of the examples right, and always predicting class 0 "
             "would get 6.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
@@ -252,8 +254,8 @@ THE_MODEL = {
         each_class(10, "X X 20") + "; c3 c4 1",
         finds="weakest_may_be_unlucky",
         says=(
-            "The lowest recall, for c3, is not significantly below the rest. Among so many classes, its gap could "
-            "be chance.",
+            "The lowest recall is for c3, but that could be bad luck. With so many classes, the lowest could fall "
+            "this far behind by chance (it is not significantly below the rest).",
         ),
     ),
     "ten classes, one far weaker": Scenario(
@@ -342,7 +344,7 @@ THE_DATA = {
         says=(
             "Meets all 3 requirements",
             "The number of rows scored is 113.",
-            "That is within the maximum of 200.",
+            "The model is within the maximum of 200.",
             "3 of the examples got no prediction, which counts as an error.",
             "1 of the examples has no actual class, and is left out.",
             "113 rows were scored, of which 3 had no prediction. One was left out for having no actual class.",
@@ -421,7 +423,7 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model finds 50.0% of the a examples (recall), significantly less than the "
+            "Of the a examples in the group with g y, the model finds 50.0% (recall), significantly less than the "
             "90.0% in the other groups.",
         ),
         never=("g group x",),
@@ -451,8 +453,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model finds 0% of the class 1 examples (recall), significantly less than the "
-            "95.0% in the other groups.",
+            "Of the class 1 examples in the group with g y, the model finds 0% (recall), significantly less than "
+            "the 95.0% in the other groups.",
         ),
     ),
     "a group behind on every class": Scenario(
@@ -461,7 +463,7 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
+            "In the group with g y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
             "after adjusting for a different mix of classes. The gap is statistically significant: unlikely to be "
             "chance.",
         ),
@@ -472,7 +474,7 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 50.0% right in the classes that other groups have too, "
+            "In the group with g y, the model gets 50.0% right in the classes that other groups have too, "
             "significantly less than their 95.0%.",
         ),
     ),
@@ -489,11 +491,11 @@ GROUPS = {
         finds="group_fell group_behind class_fell",
         says=(
             "Worse than the baseline on a class",
-            "In the g group y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
-            "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
-            "gap is statistically significant: unlikely to be chance.",
+            "In the group with g y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
+            "In the group with g y, the model gets 80.0% of the examples right, against 100% in the other groups. "
+            "The gap is statistically significant: unlikely to be chance.",
         ),
-        never=("In the g group x", "still a gain"),
+        never=("In the group with g x", "still a gain"),
     ),
     "one class falls in one group": Scenario(
         "y_true old new g",
@@ -501,7 +503,7 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_fell",
         says=(
-            "Worse than the baseline for a group In the g group y, the model finds 87.0% of the b examples "
+            "Worse than the baseline for a group In the group with g y, the model finds 87.0% of the b examples "
             "(recall), down from 100% for old. The change is statistically significant: unlikely to be chance.",
         ),
     ),
@@ -511,8 +513,8 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_behind",
         says=(
-            "In the g group y, the model gets 80.0% of the examples right, against 100% in the other groups. The "
-            "gap is statistically significant, although the result is still a gain on the baseline’s 50.0%.",
+            "In the group with g y, the model gets 80.0% of the examples right, against 100% in the other groups. "
+            "The gap is statistically significant, although the result is still a gain on the baseline’s 50.0%.",
             "Recall rose for every class",
         ),
         never=("down from",),
@@ -529,11 +531,11 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_fell group_behind",
         says=(
-            "The model is also significantly worse than old in the g group c3 and the g group c4.",
-            "In the g group c0, the model finds 70.0% of the a examples (recall), significantly less than the "
+            "The model is also significantly worse than old in the group with g c3 and the group with g c4.",
+            "Of the a examples in the group with g c0, the model finds 70.0% (recall), significantly less than the "
             "92.3% in the other groups.",
-            "The model also does significantly worse than elsewhere in the g group c2, the g group c3 and the g "
-            "group c4.",
+            "The model also does significantly worse than elsewhere in the group with g c2, the group with g c3 and"
+            " the group with g c4.",
             "These differences are statistically significant, corrected for the number of comparisons:",
         ),
     ),
@@ -543,7 +545,8 @@ GROUPS = {
         gated(slices=["g"]),
         finds="metric_fell class_fell group_fell",
         says=(
-            "Recall for a is also significantly worse in the g group c0, the g group c1, the g group c2 and 23 more.",
+            "Recall for a is also significantly worse in the group with g c0, the group with g c1, the group with g"
+            " c2 and 23 more.",
             "The JSON report lists 18 more.",
         ),
     ),
@@ -582,13 +585,13 @@ GROUPS = {
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "a", "min": 0.5, "slice": "g"}]},
         finds="group_behind",
         says=(
-            "Recall for a in the g group c0",
+            "Recall for a in the group with g c0",
             "Recall for a in each g group",
-            "26 of 28 groups fail. The result shown is the worst, for the g group c0.",
-            "In the g group c0, the model finds 10.0% of the a examples (recall), significantly less than the "
+            "26 of 28 groups fail. The result shown is the worst, for the group with g c0.",
+            "Of the a examples in the group with g c0, the model finds 10.0% (recall), significantly less than the "
             "68.0% in the other groups.",
-            "The model also does significantly worse than elsewhere in the g group c2, the g group c3, the g "
-            "group c4 and 21 more.",
+            "The model also does significantly worse than elsewhere in the group with g c2, the group with g c3, "
+            "the group with g c4 and 21 more.",
             "More on the requirements",
             "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
             "several classes or groups.",
@@ -621,14 +624,14 @@ GATES = {
             ],
         },
         says=(
-            "Recall for a in the g group y",
+            "Recall for a in the group with g y",
             "Recall for every class in each g group",
-            "2 of 4 checks fail. The result shown is the worst, for a in the g group y.",
+            "2 of 4 checks fail. The result shown is the worst, for a in the group with g y.",
             "2 of 2 classes fail. The result shown is the worst, for a.",
             "3 more are under More on the requirements.",
             "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
             "several classes or groups.",
-            "The result shown is the worst of 4 checks, for a in the g group y.",
+            "The result shown is the worst of 4 checks, for a in the group with g y.",
         ),
     ),
     "averages": Scenario(
@@ -668,7 +671,8 @@ GATES = {
         finds="not_better_than_guessing small_test",
         says=(
             "Five or more were right before, and now none is.",
-            "The model is worse than guessing. It got 0 of the examples right, and always predicting a would get 3.",
+            "The model is no better than guessing. It got 0 of the examples right, and always predicting a would "
+            "get 3.",
             "With only 5 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -679,7 +683,8 @@ GATES = {
         finds="not_better_than_guessing class_never_found",
         says=(
             "Meets its requirement, but has a serious problem",
-            "The model is no better than guessing. It got 950 of the examples right, and so would always predicting a.",
+            "The model is no better than guessing. It got 950 of the examples right, and always predicting a would "
+            "get 950.",
             "The model found none of the 50 b examples (recall 0%).",
         ),
     ),
@@ -734,7 +739,7 @@ COMPARISONS = {
         "a a a 65; a b a 30; a a b 5; b b b 100",
         gated({"metric": "accuracy", "max_drop": 0.01}),
         says=("1 point",),
-        never=("is worse than for", "Significantly worse", "down from"),
+        never=("is worse:", "Significantly worse", "down from"),
     ),
     "worse": Scenario(
         BOTH,
@@ -745,7 +750,7 @@ COMPARISONS = {
             "Fails its one requirement The model gets 85.0% of the examples right (accuracy), down from 97.5% for "
             "old. The change is statistically significant: unlikely to be chance.",
         ),
-        never=("is better than for", "Significantly better", "up from"),
+        never=("is better:", "Significantly better", "up from"),
     ),
     "a gain that could be chance": Scenario(
         BOTH,
@@ -807,7 +812,7 @@ COMPARISONS = {
         "0 0 0 500; 1 1 0 5",
         gated(),
         finds="not_better_than_guessing class_may_have_fallen class_never_predicted small_classes",
-        never=("is worse than for", "Significantly worse"),
+        never=("is worse:", "Significantly worse"),
     ),
     "many classes fell": Scenario(
         BOTH,
@@ -854,7 +859,7 @@ COMPARISONS = {
             "wrong, where the model gets 40 of 100 right.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
         ),
-        never=("is better than for",),
+        never=("is better:",),
     ),
     "as good on both classes, on a harder test set": Scenario(
         PLAIN,
@@ -862,7 +867,7 @@ COMPARISONS = {
         apart(NO_DROP),
         files={"old.csv": (PLAIN, "a a 864; a b 36; b b 60; b a 40")},
         finds="class_mix_differs prediction_drift",
-        never=("is worse than for", "Failed"),
+        never=("is worse:", "Failed"),
     ),
     "a group falls at another mix": Scenario(
         GROUPED,
@@ -871,9 +876,9 @@ COMPARISONS = {
         files={"old.csv": (GROUPED, "a a x 300; b b x 300; a a y 100; b b y 400; b a y 100")},
         finds="metric_fell class_fell group_fell group_behind class_mix_differs prediction_drift",
         says=(
-            "In the g group y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
-            "In the g group y, the model gets 73.3% of the examples right, against 100% in the other groups. The "
-            "gap is statistically significant: unlikely to be chance.",
+            "In the group with g y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
+            "In the group with g y, the model gets 73.3% of the examples right, against 100% in the other groups. "
+            "The gap is statistically significant: unlikely to be chance.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
         ),
@@ -897,7 +902,7 @@ COMPARISONS = {
             "No significant change",
             "It would be significant for one candidate, but not among 4.",
         ),
-        never=("is better than for", "is worse than for"),
+        never=("is better:", "is worse:"),
     ),
     "a baseline with no kappa": Scenario(
         PLAIN,
@@ -1163,9 +1168,9 @@ SCORES = {
             "The predictions are not significantly more accurate than guessing, although the scores do separate "
             "the classes (ROC AUC 1.000).",
             "With only 10 examples in the test, another sample could give quite different results.",
-            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
-            "A threshold of 0.6 would cut the cost to 0. In this test, the new threshold would give 0 misses and "
-            "0 false alarms. As it was picked to suit this same test, expect a smaller saving on new data.",
+            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). A"
+            " threshold of 0.6 would cut the cost to 0. In this test, that would give 0 misses and 0 false alarms. "
+            "Expect a smaller saving on new data, as 0.6 was picked to suit this test.",
             "As predicted",
         ),
     ),
@@ -1224,8 +1229,8 @@ SCORES = {
         files={"t.csv": ("id y_true", "1 0 1; 2 1 1; 3 1 1")},
         finds="not_better_than_guessing unanswered small_test",
         says=(
-            "The model is no better than guessing. It got 2 of the examples right, and so would always predicting "
-            "class 1.",
+            "The model is no better than guessing. It got 2 of the examples right, and always predicting class 1 "
+            "would get 2.",
             "1 of the examples got no prediction, which counts as an error.",
             "With only 3 examples in the test, another sample could give quite different results.",
             "This section covers the 2 of 3 examples that have a score.",
@@ -1425,7 +1430,8 @@ SAMPLING = {
         says=(
             "The number of clusters is 72.",
             "The 288 scans come from 72 patients, going by the column patient_id, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 2.2 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 2.2 times as wide as it would "
+            "otherwise be.",
         ),
     ),
     "few clusters": Scenario(
@@ -1438,7 +1444,8 @@ SAMPLING = {
             "The test rests on only 12 clusters. With fewer than 20, even its wide confidence intervals may be "
             "too narrow.",
             "The 480 examples come from 12 clusters, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 3.9 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 3.9 times as wide as it would "
+            "otherwise be.",
         ),
     ),
     "ids that recur": Scenario(
@@ -1448,7 +1455,8 @@ SAMPLING = {
         finds="clustered",
         says=(
             "The 500 rows hold only 125 different examples, going by the column id, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 2.5 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 2.5 times as wide as it would "
+            "otherwise be.",
         ),
     ),
     "weights": Scenario(
@@ -1664,8 +1672,8 @@ TASKS = {
         finds="not_better_than_guessing class_never_found",
         says=(
             "The model is worse than guessing. Its micro F1 is 0%, and always predicting a and b would score 66.7%.",
-            "Each of the examples can have several labels. They have 110 actual labels in all, and the model "
-            "found 0 of those. It predicted none.",
+            "Each of the examples can have one label, several or none. Added up over all examples, there were 110 "
+            "labels to find, and the model found 0. It predicted none.",
             "The model found none of the 60 a examples (recall 0%).",
         ),
     ),
@@ -1740,9 +1748,8 @@ TASKS = {
         SETS | {"evaluations": TWO},
         finds="no_mistakes",
         says=(
-            "Better than old on micro F1 Micro F1 is better than for old: 100% against 76.7%. That is "
-            "statistically significant: unlikely to be chance. The change is +23.3 points (95% CI +17.1 to "
-            "+28.3).",
+            "Better than old on micro F1 Micro F1 is better: 100% for this model, against 76.7% for old. That is "
+            "statistically significant: unlikely to be chance. The change is +23.3 points (95% CI +17.1 to +28.3).",
         ),
     ),
     "worse sets in a group": Scenario(
@@ -1751,9 +1758,9 @@ TASKS = {
         SETS | {"evaluations": TWO, "slices": ["g"]},
         finds="metric_fell class_fell group_fell group_behind",
         says=(
-            "In the g group y, the model finds 33.3% of the b examples (recall), down from 100% for old.",
-            "In the g group y, F1 for b is 50.0%, significantly less than the 100% in the other groups.",
-            "Recall for b is significantly worse than the baseline in the g group y",
+            "In the group with g y, the model finds 33.3% of the b examples (recall), down from 100% for old.",
+            "In the group with g y, F1 for b is 50.0%, significantly less than the 100% in the other groups.",
+            "Recall for b is significantly worse than the baseline in the group with g y",
             "Recall for b fell significantly, from 100% to 33.3%",
         ),
     ),
@@ -1763,7 +1770,7 @@ TASKS = {
         SETS | {"evaluations": TWO, "slices": ["g"]},
         finds="metric_fell group_fell group_behind class_fell",
         says=(
-            "In the g group y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
+            "In the group with g y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
             "same labels.",
         ),
     ),
@@ -1795,8 +1802,8 @@ TASKS = {
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="no_mistakes",
         says=(
-            "Better than old on Hamming loss Hamming loss is better than for old: 0% against 7.1%. That is "
-            "statistically significant: unlikely to be chance. The change is −7.1 points (95% CI −10.2 to −4.1).",
+            "Better than old on Hamming loss Hamming loss is better: 0% for this model, against 7.1% for old. That "
+            "is statistically significant: unlikely to be chance. The change is −7.1 points (95% CI −10.2 to −4.1).",
         ),
     ),
     "a rare class and another headline": Scenario(
@@ -2043,9 +2050,9 @@ TASKS = {
         BY_MACRO,
         nights=(POOR,),
         says=(
-            "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better than for the reference "
-            "run of 1 March 2026: 92.5% against 79.8%. That is statistically significant: unlikely to be chance. "
-            "The change is +12.7 points (95% CI +5.8 to +19.6).",
+            "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better: 92.5% for this model, "
+            "against 79.8% for the reference run of 1 March 2026. That is statistically significant: unlikely to be"
+            " chance. The change is +12.7 points (95% CI +5.8 to +19.6).",
         ),
     ),
     "another headline that fell": Scenario(
@@ -2055,9 +2062,9 @@ TASKS = {
         nights=(GOOD,),
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Macro F1 (a mark out of 100 for avoiding both misses and false alarms, in "
-            "which rare classes count as much as frequent ones) is 79.8%, down from 92.5% for the reference run "
-            "of 1 March 2026. The change is statistically significant: unlikely to be chance.",
+            "Worse than the baseline Macro F1 (a score for avoiding both misses and false alarms; it gives rare "
+            "classes as much weight as frequent ones) is 79.8%, down from 92.5% for the reference run of 1 March "
+            "2026. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "another headline over seeds": Scenario(
@@ -2156,9 +2163,9 @@ ROWS_AND_RANKINGS = {
         files={"old.csv": (PLAIN, GOOD)},
         says=(
             "123 examples, 2 labels",
-            "Recall for a (lowest of the 2 labels)",
-            "Each of the examples can have several labels. They have 123 actual labels in all, and the model "
-            "found 121 of those. It also added a wrong label once.",
+            "the lowest of the 2 labels",
+            "Each of the examples can have one label, several or none. Added up over all examples, there were 123 "
+            "labels to find, and the model found 121. It also added a wrong label once.",
             "Results by label, in order of the number of errors",
             "A label is found if the model correctly gave it, and missed if the model wrongly left it out. A "
             "false alarm is a label that was wrongly added.",
@@ -2175,8 +2182,8 @@ ROWS_AND_RANKINGS = {
             "120 exact matches",
             "3 missed or added",
             "120.667 summed F1",
-            "Each of the examples can have several labels. They have 200 actual labels in all, and the model "
-            "found 185 of those. It also added a wrong label 15 times.",
+            "Each of the examples can have one label, several or none. Added up over all examples, there were 200 "
+            "labels to find, and the model found 185. It also added a wrong label 15 times.",
         ),
     ),
     "weighted examples": Scenario(
@@ -2186,7 +2193,8 @@ ROWS_AND_RANKINGS = {
         finds="weighted",
         says=(
             "The examples are weighted, so the counts in this report are sums of weights: 123 rows count as 130.",
-            "The confidence intervals account for this. The interval for accuracy is 2.4 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 2.4 times as wide as it would "
+            "otherwise be.",
             "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
             "left out.",
         ),
@@ -2235,7 +2243,8 @@ ROWS_AND_RANKINGS = {
             "If only accuracy matters, x is the best choice so far. To be sure, test on more examples.",
             "Could be best",
             "Another model has serious findings: z.",
-            "The model is no better than guessing. It got 60 of the examples right, and so would always predicting a.",
+            "The model is no better than guessing. It got 60 of the examples right, and always predicting a would "
+            "get 60.",
             "The model found none of the 60 b examples (recall 0%).",
         ),
     ),
@@ -2260,7 +2269,8 @@ ROWS_AND_RANKINGS = {
             "Close calls are listed among the best 12 only.",
             "2 more are under The models compared.",
             "31 other models have serious findings: m1, m2, m3 and 28 more.",
-            "The model is no better than guessing. It got 60 of the examples right, and so would always predicting a.",
+            "The model is no better than guessing. It got 60 of the examples right, and always predicting a would "
+            "get 60.",
             "The JSON report has 2 more.",
             "The full report has 2 more evaluations.",
         ),
@@ -2304,7 +2314,8 @@ ROWS_AND_RANKINGS = {
         finds="clustered no_mistakes",
         says=(
             "The 128 examples come from 21 patients, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 3.8 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 3.8 times as wide as it would "
+            "otherwise be.",
             "A group is not named if it holds so few people that its name could identify one.",
         ),
         never=("Isle",),
@@ -2402,8 +2413,8 @@ SIGNIFICANCE = {
         gated(),
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Macro F1 (a mark out of 100 for avoiding both misses and false alarms, in "
-            "which rare classes count as much as frequent ones) is 82.1%, down from 97.4% for old. The change is "
+            "Worse than the baseline Macro F1 (a score for avoiding both misses and false alarms; it gives rare "
+            "classes as much weight as frequent ones) is 82.1%, down from 97.4% for old. The change is "
             "statistically significant: unlikely to be chance.",
         ),
     ),
@@ -2477,9 +2488,9 @@ SIGNIFICANCE = {
         "a a n 100; b b n 100; a a s 100; a b s 1",
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "b", "min": 0.9, "slice": "g"}]},
         says=(
-            "In the g group n, the model finds 100% of the b examples (recall).",
+            "In the group with g n, the model finds 100% of the b examples (recall).",
             "Recall for b in each g group",
-            "Not checked for the g group s, where a class that it needs does not occur.",
+            "Not checked for the group with g s, where a class that it needs does not occur.",
             "Confusion matrix: 0 missed and 1 false alarm in this test",
         ),
     ),
@@ -2495,8 +2506,8 @@ SIGNIFICANCE = {
             "The result shown is the worst of 2 classes, for b.",
             "Not checked for c, where the baseline has no value.",
             "Precision for every class in each g group",
-            "The result shown is the worst of 4 checks, for b in the g group n.",
-            "Recall rose for c",
+            "The result shown is the worst of 4 checks, for b in the group with g n.",
+            "Recall rose significantly for c",
         ),
     ),
     "a drop that cannot be tested": Scenario(
@@ -2506,10 +2517,10 @@ SIGNIFICANCE = {
         finds="miscalibrated threshold_assumed",
         says=(
             "That meets the requirement of no significant drop.",
-            "Not checked for the g group s, where the change cannot be tested.",
+            "Not checked for the group with g s, where the change cannot be tested.",
             "The model’s probabilities are too high in places, and too low in others (calibration). Of 40 cases "
             "that it gave a probability of about 80.0%, 40 came true (100%).",
-            "No threshold was set, so the usual 0.5 turned the scores into predictions.",
+            "The threshold in use, 0.5, is simply the default value.",
         ),
     ),
     "no drop that can be tested": Scenario(
@@ -2520,8 +2531,8 @@ SIGNIFICANCE = {
         "small_test class_never_predicted",
         says=(
             "No better than guessing",
-            "The model is no better than guessing. It got 30 of the examples right, and so would always "
-            "predicting class 0.",
+            "The model is no better than guessing. It got 30 of the examples right, and always predicting class 0 "
+            "would get 30.",
             "None of the requirements could be checked.",
             "The result is worse, but the change cannot be tested, as one of the two models has no confidence "
             "interval.",
@@ -2588,7 +2599,8 @@ DECISIONS = {
             "threshold was chosen beforehand, on 160 examples, aiming for a recall of 90%. That aim only sets the "
             "threshold, and is not a requirement.",
             "The 160 examples come from 40 clusters, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 2.2 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 2.2 times as wide as it would "
+            "otherwise be.",
             "Scores and threshold",
             "A class 1 case ranks above a case of the other class 92.0% of the time",
             "The ring is the current threshold.",
@@ -2664,17 +2676,17 @@ DECISIONS = {
         files={"old.csv": ("y_true p g", SPLIT.replace("test", "n").replace("tuning", "s"))},
         finds="class_mix_differs",
         says=(
-            "Precision in the top 10% in the g group n (the share of alerts that are right when only the top 10% "
-            "by score are flagged) is 92.3%, the same as old.",
+            "Precision in the top 10% in the group with g n (the share of alerts that are right when only the top "
+            "10% by score are flagged) is 92.3%, the same as old.",
             "No significant worsening was found, but with a test set of this size it could really be up to 8.1 "
             "points worse.",
             "A small drop is allowed if it could be due to chance.",
             "It could really be up to 8.1 points worse.",
-            "Not checked for the g group s, where the mix of classes has changed.",
+            "Not checked for the group with g s, where the mix of classes has changed.",
             "Accuracy fell from 76.0% to 72.5%, and the mix of classes changed. At the same mix as for old, it "
             "would be 76.0%, which is no significant drop.",
             "By g, no group is significantly worse than the baseline",
-            "The result in the g group s could really be up to 4.3 points worse.",
+            "The result in the group with g s could really be up to 4.3 points worse.",
             "The table compares each group’s accuracy with that of old, from the worst change. The conclusions "
             "are corrected for the number of groups.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
@@ -2730,7 +2742,8 @@ DECISIONS = {
         finds="metric_fell",
         says=(
             "Cheaper than old",
-            "The model’s errors cost €0.43 per case, averaged over all examples. That is down from €0.82 for old.",
+            "The model’s errors cost an average of €0.43 for each of the examples (cost per case), down from €0.82 "
+            "for old.",
             "The difference is statistically significant: unlikely to be chance.",
             "In return for the lower cost, the model raises more false alarms than old: 110 against 20. It gets "
             "87.4% of all examples right (accuracy), against 94.0%.",
@@ -2747,7 +2760,8 @@ DECISIONS = {
         finds="metric_fell class_fell not_better_than_guessing",
         says=(
             "More costly than the baseline",
-            "The model’s errors cost €0.82 per case, averaged over all examples. That is up from €0.43 for old.",
+            "The model’s errors cost an average of €0.82 for each of the examples (cost per case), up from €0.43 "
+            "for old.",
             "The model’s saving could be chance. Its errors cost €0.82 per case, and treating every case as class "
             "1 would cost €0.90.",
         ),
@@ -2798,10 +2812,9 @@ DECISIONS = {
             "Ruled out as best",
             "Too close to call against",
             "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
-            "confidence interval). The bars allow for luck: among 3 models, one could lead by chance. Where the "
-            "bar reaches the dashed line, the model could really be as good as the leader.",
-            "A gap is too close to call if it is not statistically significant. The results are rounded, so "
-            "subtracting them may not give the exact gap.",
+            "confidence interval, adjusted for comparing 3 models at once). Where the bar reaches the dashed line, "
+            "the model could really be as good as the leader.",
+            "The results are rounded, so subtracting them may not give the exact gap.",
             "Key figures for x",
             "Guessing class 1 every time would cost €0.90",
             "The models compared",
@@ -2853,7 +2866,7 @@ DECISIONS = {
         "1 0.9 80; 1 0.3 20; 0 0.3 60; 0 0.1 340",
         SCORE | COSTS | {"threshold": 0.5, "gates": [{"metric": "precision", "class": 1, "min": 0.9}]},
         finds="miscalibrated",
-        says=("smaller saving on new data. That change has not been checked against the requirements.",),
+        says=("was picked to suit this test. That change has not been checked against the requirements.",),
     ),
     "a maximum cost, and a cheaper threshold": Scenario(
         SCORED,
@@ -2861,15 +2874,16 @@ DECISIONS = {
         SCORE | EUROS | {"threshold": 0.5, "gates": [{"metric": "cost", "max": 0.5}]},
         finds="accuracy_misleads",
         says=(
-            "The model’s errors cost €0.61 per case, averaged over all examples.",
+            "The model’s errors cost an average of €0.61 for each of the examples (cost per case).",
+            "max €0.50 €0.20 €1",
             "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
             "to predict class 1) so that it finds more, at the price of more false alarms.",
             "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
             "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right.",
             "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
-            "It is now 0.5. A threshold of 0.4 would cut the cost to €0.32 per case. In this test, the new "
-            "threshold would give 15 misses and 20 false alarms. As it was picked to suit this same test, expect "
-            "a smaller saving on new data.",
+            "It is now 0.5. A threshold of 0.4 would cut the cost to €0.32 per case. In this test, that would give "
+            "15 misses and 20 false alarms. Expect a smaller saving on new data, as 0.4 was picked to suit this "
+            "test.",
             "0.4 (cheapest)",
         ),
     ),
@@ -2901,7 +2915,7 @@ DECISIONS = {
         TRIAGE | {"gates": [{"metric": "cost", "max": 0.25}]},
         finds="unanswered",
         says=(
-            "The model’s errors cost 0.39 minutes per case, averaged over all examples.",
+            "The model’s errors cost an average of 0.39 minutes for each of the examples (cost per case).",
             "Review the 8 cases of c that the model predicted as a, which add most to the cost.",
             "2 of the examples got no prediction, which counts as an error.",
             "Each is priced as the most costly error for its class.",
@@ -2915,14 +2929,14 @@ DECISIONS = {
         finds="group_fell group_behind metric_fell",
         says=(
             "Worse than the baseline for a group",
-            "In the g group s, the model’s errors cost €0.80 per case, averaged over all examples. That is up "
-            "from €0.00 for old.",
-            "Review the model’s errors in the g group s.",
-            "In the g group n, the model finds 87.5% of the class 0 examples (recall), significantly less than "
-            "the 100% in the other groups.",
+            "In the group with g s, the model’s errors cost an average of €0.80 for each of the examples (cost per "
+            "case), up from €0.00 for old.",
+            "Review the model’s errors in the group with g s.",
+            "Of the class 0 examples in the group with g n, the model finds 87.5% (recall), significantly less than"
+            " the 100% in the other groups.",
             "In return for the lower cost, the model raises more false alarms than old: 50 against 0. It gets "
             "93.0% of all examples right (accuracy), against 94.0%.",
-            "The model is significantly worse than the baseline in the g group s",
+            "The model is significantly worse than the baseline in the group with g s",
             "Significantly worse",
         ),
     ),
@@ -3083,8 +3097,8 @@ DECISIONS = {
             "Lowest recall",
             "class 1: 67.5%",
             "The model’s threshold is how sure it must be to predict class 1. It is now 4. A threshold of 2 would "
-            "cut the cost to €600. In this test, the new threshold would give 10 misses and 400 false alarms. As "
-            "it was picked to suit this same test, expect a smaller saving on new data.",
+            "cut the cost to €600. In this test, that would give 10 misses and 400 false alarms. Expect a smaller "
+            "saving on new data, as 2 was picked to suit this test.",
             "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
             "beforehand, on a separate set of 1,000 examples, aiming for a specificity of 80%. That aim only sets "
             "the threshold, and is not a requirement.",
@@ -3111,7 +3125,8 @@ DECISIONS = {
             "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
             "About 3,200 more examples, from new patients, would probably settle it.",
             "The 600 examples come from 30 patients, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide as it would "
+            "otherwise be.",
             "It is too near the limit for a larger test to settle.",
         ),
     ),
@@ -3142,8 +3157,8 @@ DECISIONS = {
             "Cost per case has changed by +€0.015 since the run of 2 March 2026, which is not statistically "
             "significant.",
             "Since the last run",
-            "The model’s errors cost €0.24 per case, averaged over all examples. That is up from €0.23 for the "
-            "run of 2 March 2026.",
+            "The model’s errors cost an average of €0.24 for each of the examples (cost per case), up from €0.23 "
+            "for the run of 2 March 2026.",
         ),
     ),
 }
@@ -3183,13 +3198,13 @@ FAIRNESS_AND_SEGMENTS = {
         finds="group_behind",
         says=(
             "Works less well for some groups",
-            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
-            "the 85.0% in the other groups.",
-            "Review the model’s errors for class 1 in the g group F.",
+            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
+            " the 85.0% in the other groups.",
+            "Review the model’s errors for class 1 in the group with g F.",
             "Precision for class 1 at a prevalence of 20%",
             "the share of alerts that would be right",
             "In this test: 79.7%",
-            "The model does significantly worse in the g group F",
+            "The model does significantly worse in the group with g F",
             "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
             "vertical dashed line is the result for all groups together.",
             "The false negative and false positive rates are for class 1, and lower is better.",
@@ -3224,9 +3239,9 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate(min_ratio=0.8),
         finds="group_behind",
         says=(
-            "Selection rate ratio in the g group F",
-            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
-            "the 85.0% in the other groups.",
+            "Selection rate ratio in the group with g F",
+            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
+            " the 85.0% in the other groups.",
         ),
     ),
     "more misses than the reference": Scenario(
@@ -3235,10 +3250,10 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate("false_negative_rate", max_ratio=1.25),
         finds="group_behind",
         says=(
-            "In the g group F, the model misses 35.0% of the class 1 examples (false negative rate), against "
+            "In the group with g F, the model misses 35.0% of the class 1 examples (false negative rate), against "
             "15.0% in the reference group, M. That is a ratio of 2.333.",
-            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
-            "the 85.0% in the other groups.",
+            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
+            " the 85.0% in the other groups.",
         ),
     ),
     "a recall ratio near its limit": Scenario(
@@ -3248,13 +3263,13 @@ FAIRNESS_AND_SEGMENTS = {
         finds="group_behind",
         says=(
             "Inconclusive: not shown to meet its requirement",
-            "In the g group F, the model finds 65.0% of the class 1 examples (recall), against 85.0% in the "
+            "In the group with g F, the model finds 65.0% of the class 1 examples (recall), against 85.0% in the "
             "reference group, M. That is a ratio of 0.765.",
             "The minimum is 0.75, and with a test set of this size the true value could be as low as 0.680.",
             "Test on more examples to get a more certain result.",
             "The true value could be on either side of the limit.",
-            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
-            "the 85.0% in the other groups.",
+            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
+            " the 85.0% in the other groups.",
             "⚠️ Inconclusive",
         ),
     ),
@@ -3265,12 +3280,12 @@ FAIRNESS_AND_SEGMENTS = {
         finds="group_behind",
         says=(
             "Meets its one requirement",
-            "In the g group F, the model is right 76.5% of the time that it predicts class 1 (precision), against "
-            "81.0% in the reference group, M. That is a ratio of 0.945.",
-            "That meets the minimum of 0.8.",
+            "In the group with g F, the model is right 76.5% of the time that it predicts class 1 (precision), "
+            "against 81.0% in the reference group, M. That is a ratio of 0.945.",
+            "The model meets the minimum of 0.8.",
             "The report also has one finding that needs attention.",
-            "In the g group F, the model finds 65.0% of the class 1 examples (recall), significantly less than "
-            "the 85.0% in the other groups.",
+            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
+            " the 85.0% in the other groups.",
         ),
     ),
     "a reference without false alarms": Scenario(
@@ -3279,17 +3294,17 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate("false_positive_rate", max_ratio=2) | {"fairness": [{"column": "g", "reference": "N"}]},
         finds="labels_biased group_behind unlabelled",
         says=(
-            "In the g group s, the model wrongly predicts class 1 for 15.0% of the other examples (false positive "
-            "rate), against 0% in the reference group, n.",
+            "In the group with g s, the model wrongly predicts class 1 for 15.0% of the other examples (false "
+            "positive rate), against 0% in the reference group, n.",
             "The reference group’s rate is 0, so the ratio is infinite. Its true value could be as low as 2.452.",
-            "Not checked for the g group w and the smallest groups by g, where the ratio has no value.",
+            "Not checked for the group with g w and the smallest groups by g, where the ratio has no value.",
             "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
             "The smallest groups are taken together, and not named, as a name could identify a person.",
             "(smallest groups)",
             "Whether a case has a label depends on what the model predicted: 100% of those predicted as class 0 "
             "have one, against 81.8% for class 1. So the results could change greatly once the rest are labelled.",
-            "In the g group s, the model finds 85.0% of the class 0 examples (recall), significantly less than "
-            "the 100% in the other groups.",
+            "Of the class 0 examples in the group with g s, the model finds 85.0% (recall), significantly less than"
+            " the 100% in the other groups.",
             "20 of the examples have no actual class, and are left out. Accuracy on all the examples is 77.7% if "
             "every one of those is wrong, and 85.8% if every one is right.",
             "The reference group is n, as the config states.",
@@ -3306,10 +3321,11 @@ FAIRNESS_AND_SEGMENTS = {
             "The test is too small to be sure",
             "With only 32 examples in the test, another sample could give quite different results.",
             "The examples are weighted, so the counts in this report are sums of weights: 32 rows count as 76.",
-            "The confidence intervals account for this. The interval for accuracy is 1.2 times as wide.",
+            "The confidence intervals account for this. The interval for accuracy is 1.2 times as wide as it would "
+            "otherwise be.",
             "By g, no group does significantly worse than the rest",
-            "On the same mix of classes, accuracy in the g group s could still be up to 44.8 points below that of "
-            "the other groups.",
+            "On the same mix of classes, accuracy in the group with g s could still be up to 44.8 points below that"
+            " of the other groups.",
             "The reference group is n, which is the largest. No group has 30 or more, so every ratio is very "
             "uncertain.",
             "The number selected counts weighted examples.",
@@ -3409,8 +3425,8 @@ FAIRNESS_AND_SEGMENTS = {
             "96 fixed, 56 broken",
             "fixed: only this model gets them right",
             "broken: only the baseline gets them right",
-            "Accuracy is better than for old: 96.4% against 93.9%. That is statistically significant: unlikely to "
-            "be chance.",
+            "Accuracy is better: 96.4% for this model, against 93.9% for old. That is statistically significant: "
+            "unlikely to be chance.",
             "Recall did not change significantly",
             "Where a is a0 and b is b0, the model gets 77.0% of the examples right, against 98.9% elsewhere. That "
             "segment has 174 of the examples (11.1%), and 71.4% of all errors.",
@@ -3434,10 +3450,10 @@ FAIRNESS_AND_SEGMENTS = {
             "Tested on only part of the data",
             "Only part of the data was scored. Left out are 0 actual classes with no prediction, and 20 "
             "predictions with no actual class.",
-            "In the g group s, the model predicts class 1 for 68.0% of the examples (selection rate), against 0% "
-            "in the reference group, n.",
-            "In the g group n, the model finds 0% of the class 1 examples (recall), significantly less than the "
-            "100% in the other groups.",
+            "In the group with g s, the model predicts class 1 for 68.0% of the examples (selection rate), against "
+            "0% in the reference group, n.",
+            "Of the class 1 examples in the group with g n, the model finds 0% (recall), significantly less than "
+            "the 100% in the other groups.",
             "Always predicting class 1 would be at least as accurate as the model. But it would get every other "
             "class wrong, where the model gets 32 of 32 right.",
             "The reference group is n, as the config states.",
@@ -3490,7 +3506,7 @@ FAIRNESS_AND_SEGMENTS = {
             "Worse than the baseline",
             "The model gets 93.8% of the examples right (accuracy), down from 96.0% for old.",
             "Review the 232 cases that old got right and this model gets wrong.",
-            "Recall fell for x",
+            "Recall fell significantly for x",
             "A change in bold is statistically significant: unlikely to be chance.",
             "Serious. Cohen’s kappa (agreement beyond chance, where 0 is chance and 1 is perfect) is 0.876, down "
             "from 0.920 for old. The change is statistically significant: unlikely to be chance.",
@@ -3507,8 +3523,8 @@ FAIRNESS_AND_SEGMENTS = {
             "4 segments are worse than for old",
             "Change, in points",
             "Share of broken",
-            "Accuracy is worse than for old: 93.8% against 96.0%. That is statistically significant: unlikely to "
-            "be chance.",
+            "Accuracy is worse: 93.8% for this model, against 96.0% for old. That is statistically significant: "
+            "unlikely to be chance.",
         ),
     ),
     "too few to search, and unpaired": Scenario(
@@ -3589,7 +3605,7 @@ MONITORING = {
             "new compared with old",
             "Meets 1 of 2 requirements; 1 was not checked",
             "The predictions’ drift from the baseline is 0.001 (PSI, where 0 is none and under 0.1 is little).",
-            "That is within the maximum of 0.1.",
+            "The model is within the maximum of 0.1.",
             "Baseline: 71.3%",
             "Green shading marks the allowed side of a minimum or maximum.",
             "Accuracy is the share of predictions that are right.",
@@ -3637,7 +3653,7 @@ MONITORING = {
         never=("label a random sample",),
     ),
     "sets, with no wrong label": Scenario(
-        PLAIN, "a a 60; b b 60; a|b a 5", SETS, says=("the model found 125 of those. It added no wrong label.",)
+        PLAIN, "a a 60; b b 60; a|b a 5", SETS, says=("the model found 125. It added no wrong label.",)
     ),
     "no labels, and too few to tell": Scenario(
         "y_pred g",
@@ -3655,10 +3671,10 @@ MONITORING = {
         finds="prediction_drift",
         says=(
             "The predictions have drifted",
-            "In the g group g0, the mix of predictions has shifted from old by more than chance would explain "
+            "In the group with g g0, the mix of predictions has shifted from old by more than chance would explain "
             "(PSI 1.099).",
-            "Caution. In the g group g1, the mix of predictions has shifted from old by more than chance would "
-            "explain (PSI 1.099). The share predicted as b rose from 25.0% to 75.0%. Drift alone does not show "
+            "Caution. In the group with g g1, the mix of predictions has shifted from old by more than chance would"
+            " explain (PSI 1.099). The share predicted as b rose from 25.0% to 75.0%. Drift alone does not show "
             "that the model is less accurate.",
             "These are 40 of 45 groups. The JSON report has them all.",
             "Not shown",
@@ -3670,7 +3686,9 @@ MONITORING = {
         against_last_month(slices=["g"]),
         files={"old.csv": (GROUPED, ";".join(f"a a g{n} 150; b b g{n} 50" for n in range(50)))},
         finds="prediction_drift",
-        says=("The predictions have also drifted in the g group g3, the g group g4 and the g group g5.",),
+        says=(
+            "The predictions have also drifted in the group with g g3, the group with g g4 and the group with g g5.",
+        ),
     ),
     "a drop on the examples that both tests have": Scenario(
         "id y_true y_pred",
@@ -3718,10 +3736,10 @@ MONITORING = {
         NO_LABELS | ratio_gate(min_ratio=0.8),
         finds="",
         says=(
-            "In the g group F, the model predicts class 1 for 28.3% of the examples (selection rate), against "
+            "In the group with g F, the model predicts class 1 for 28.3% of the examples (selection rate), against "
             "42.0% in the reference group, M. That is a ratio of 0.675.",
             "The required minimum is 0.8.",
-            "Find out why the model treats the g group F differently from the reference group.",
+            "Find out why the model treats the group with g F differently from the reference group.",
             "a group’s selection rate divided by the reference group’s, so 1 means equal",
             "Fairness: groups against a reference",
             "This section compares how the model treats each group, where being predicted as class 1 counts as "
@@ -3770,13 +3788,13 @@ MONITORING = {
             "labels as the reference.",
             "960 of 988 right",
             "Guessing c0 every time would get 44.7% right",
-            "Recall for c1 (lowest of the 14 classes)",
+            "the lowest of the 14 classes",
             "40 of 42 found",
             "Accuracy: no significant drop from the baseline",
             "The 8 classes with the lowest recall, out of 14",
             "Recall is the share of a class that the model finds.",
-            "Note. The lowest recall, for c1, is not significantly below the rest. Among so many classes, its gap "
-            "could be chance.",
+            "Note. The lowest recall is for c1, but that could be bad luck. With so many classes, the lowest could "
+            "fall this far behind by chance (it is not significantly below the rest).",
             "Confusion matrix: no single kind of error dominates",
             "99.5% of 442",
             "The 5 most common confusions make up 10 of the 28 errors",
@@ -3856,20 +3874,50 @@ MONITORING = {
     ),
 }
 
-SCENARIOS = MONITORING | (
-    FAIRNESS_AND_SEGMENTS
+PAGE_ONE = {
+    "two classes are inconclusive": Scenario(
+        PLAIN,
+        "a a 84; a b 16; b b 86; b c 14; c c 990; c a 10",
+        {"gates": [{"metric": "recall", "min": 0.8}]},
+        says=(
+            "Prediction file p.csv",
+            "that will probably settle it. A larger test is also needed for b. Recall for a 84.0% 84 of 100 found",
+            "Of the 3 classes, 2 are inconclusive: a and b. The result shown is for a.",
+        ),
+    ),
+    "dearer than no model, and not judged by its cost": Scenario(
+        PLAIN,
+        "1 1 70; 1 0 30; 0 0 95; 0 1 5",
+        {"costs": {"false_positive": 1, "false_negative": 10, "unit": "€"}},
+        says=("Always predicting class 1 would cost €100 This model costs more than having no model",),
+    ),
+    "a change that the rounded results do not add up to": Scenario(
+        BOTH,
+        "a a a 100; a b a 50; b b b 100; b a b 50; b a a 150",
+        gated(NO_DROP | {"metric": "macro_f1"}),
+        finds="accuracy_misleads",
+        says=(
+            "Accuracy is better: 66.7% for this model, against 44.4% for old.",
+            "The change is +22.2 points",
+            "Figures are rounded, so they may not add up exactly.",
+        ),
+    ),
+}
+
+SCENARIOS = (
+    PAGE_ONE
+    | MONITORING
+    | FAIRNESS_AND_SEGMENTS
     | DECISIONS
-    | (
-        SIGNIFICANCE
-        | ROWS_AND_RANKINGS
-        | TASKS
-        | SAMPLING
-        | THE_MODEL
-        | THE_DATA
-        | GROUPS
-        | GATES
-        | COMPARISONS
-        | SCORES
-        | HISTORY
-    )
+    | SIGNIFICANCE
+    | ROWS_AND_RANKINGS
+    | TASKS
+    | SAMPLING
+    | THE_MODEL
+    | THE_DATA
+    | GROUPS
+    | GATES
+    | COMPARISONS
+    | SCORES
+    | HISTORY
 )

@@ -265,12 +265,10 @@ def test_the_grid_of_models_names_each_class_above_its_recall(ranked):
 
 def test_two_models_are_tied_exactly_where_they_do_not_differ_significantly(ranked):
     (table,) = html_tables(having(dom(ranked["html"]), "dots")[0])
-    shown = {row.split()[1]: text for row, heading, text in table.cells() if heading == "Too close to call against"}
+    cells = (cell for each in html_tables(dom(ranked["html"])) for cell in each.cells())
+    shown = {row.split()[1]: text for row, heading, text in cells if heading == "Too close to call against"}
     places = sorted(json.loads(ranked["json"])["ranking"], key=lambda each: each["rank"])
-    letters, names = (
-        {each["name"]: each["letters"] for each in places},
-        {str(each["rank"]): each["name"] for each in places},
-    )
+    letters = {each["name"]: each["letters"] for each in places}
     with (ranked.paths["json"].parents[1] / "p.csv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     pairs, tied = list(combinations(letters, 2)), set()
@@ -280,7 +278,7 @@ def test_two_models_are_tied_exactly_where_they_do_not_differ_significantly(rank
         if binomtest(wins, wins + losses).pvalue >= 0.05 / len(pairs):
             tied.add(pair)
     assert {(one, other) for one, other in pairs if set(letters[one]) & set(letters[other])} == tied
-    listed = {(name, names[rank]) for name, text in shown.items() for rank in re.findall(r"\d+", text)}
+    listed = {(name, other) for name, text in shown.items() for other in re.findall(r"m\d", text)}
     assert listed == tied | {(other, one) for one, other in tied}
     standings = [text for _, heading, text in table.cells() if heading == "Standing"]
     assert standings == ["Leader", "Could be best", *["Ruled out as best"] * 3]

@@ -68,4 +68,7 @@ def test_two_groups_that_fell_as_the_whole_did_are_only_named():
     groups = [GroupFell(slice_column="region", slice=name, gap=None, **fall) for name in ("north", "south")]
     evaluations, found = (EvaluationReport("m", result_of("ab", "ab")),), (MetricFell(**fall), *groups)
     (told,) = findings.sentences(Report("", datetime(2026, 1, 1, tzinfo=UTC), evaluations, findings=found), groups)
-    assert plain(told) == "Accuracy is also significantly worse in the region group north and the region group south."
+    assert (
+        plain(told)
+        == "Accuracy is also significantly worse in the group with region north and the group with region south."
+    )

@@ -132,6 +132,6 @@ def test_sections_can_be_chosen_down_to_a_brief_that_keeps_the_bad_findings(proj
     (sheet,) = PdfReader(built.paths["pdf"]).pages
     text = " ".join(sheet.extract_text().split())
     assert "Fails 1 of 2 requirements" in text
-    assert "In the region group “West”" in text
+    assert "In the group with region “West”" in text
     assert 'href="#' not in built.paths["html"].read_text(encoding="utf-8")
     assert "'results'" in project.refusal(output={"sections": ["verdict"]})

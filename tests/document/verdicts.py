@@ -67,8 +67,9 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "In the g group s, the model gets 85.0% of the examples right (accuracy). The required minimum is 90%.",
-            "Review the model’s errors in the g group s.",
+            "In the group with g s, the model gets 85.0% of the examples right (accuracy). The required minimum is "
+            "90%.",
+            "Review the model’s errors in the group with g s.",
         ),
     ),
     "a metric with no plain words": (
@@ -207,30 +208,36 @@ VERDICTS = {
         (
             "doubt",
             "Meets its requirement, but has a serious problem",
-            "The model is no better than guessing. It got 950 of the examples right, and so would always predicting a.",
+            "The model is no better than guessing. It got 950 of the examples right, and always predicting a would "
+            "get 950.",
             "",
         ),
     ),
     "room to spare": (
         one(PLENTY, metric="accuracy", min=0.9),
-        ("good", MEETS, "The model gets 92.5% of the examples right (accuracy). That meets the minimum of 90%.", ""),
+        (
+            "good",
+            MEETS,
+            "The model gets 92.5% of the examples right (accuracy). The model meets the minimum of 90%.",
+            "",
+        ),
     ),
     "room to spare, and a caution": (
         one(WEAK_SOUTH, GROUPED, ["g"], metric="recall", min=0.5, **{"class": "b"}),
-        ("good", MEETS, "The model finds 100% of the b examples (recall). That meets the minimum of 50%.", ""),
+        ("good", MEETS, "The model finds 100% of the b examples (recall). The model meets the minimum of 50%.", ""),
     ),
     "two with room to spare": (
         Scenario(PLAIN, PLENTY, {"gates": [{"metric": "accuracy", "min": 0.9, "max": 0.99}]}),
         (
             "good",
             "Meets both requirements",
-            "The model gets 92.5% of the examples right (accuracy). That meets the minimum of 90%.",
+            "The model gets 92.5% of the examples right (accuracy). The model meets the minimum of 90%.",
             "",
         ),
     ),
     "under a maximum": (
         one(PLENTY, metric="unanswered", max=5),
-        ("good", MEETS, "The number of rows with no prediction is 0. That is within the maximum of 5.", ""),
+        ("good", MEETS, "The number of rows with no prediction is 0. The model is within the maximum of 5.", ""),
     ),
     "an allowed fall": (
         against(SLIP, metric="accuracy", max_drop=0.02),
@@ -276,7 +283,8 @@ VERDICTS = {
         (
             "bad",
             "No better than guessing",
-            "The model is no better than guessing. It got 950 of the examples right, and so would always predicting a.",
+            "The model is no better than guessing. It got 950 of the examples right, and always predicting a would "
+            "get 950.",
             "",
         ),
     ),
@@ -322,8 +330,8 @@ VERDICTS = {
         (
             "neutral",
             "Better than old on accuracy",
-            "Accuracy is better than for old: 100% against 95.0%. That is statistically significant: unlikely to "
-            "be chance. The change is +5.0 points (95% CI +4.0 to +6.0).",
+            "Accuracy is better: 100% for this model, against 95.0% for old. That is statistically significant: "
+            "unlikely to be chance. The change is +5.0 points (95% CI +4.0 to +6.0).",
             "",
         ),
     ),

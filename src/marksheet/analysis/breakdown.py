@@ -54,13 +54,12 @@ class Breakdown:
         self.others, self.others_right = self._others.whole, self._others.part
 
     @property
-    def against_guessing(self) -> Literal["worse", "same", "unclear", "better"]:
+    def against_guessing(self) -> Literal["worse", "no_better", "unclear", "better"]:
         """Accuracy against always guessing the commonest class, paired on the same examples."""
-        fixed, broken = self.others_right, self.commonest.fn
-        if fixed <= broken:
-            return "same" if fixed == broken else "worse"
-        pairs = Pairs.with_guessing(self._performance.tally, self.commonest.label)
-        return "better" if accuracies_differ(pairs) else "unclear"
+        gain = self.others_right - self.commonest.fn
+        if gain and accuracies_differ(Pairs.with_guessing(self._performance.tally, self.commonest.label)):
+            return "better" if gain > 0 else "worse"
+        return "unclear" if gain > 0 else "no_better"
 
     @property
     def tells_classes_apart(self) -> bool:

@@ -175,10 +175,13 @@ class EvaluationReport:
         return self.unit != USUAL_UNIT
 
     @property
+    def prediction_files(self) -> list[str]:
+        return [PurePath(source.name).name for source in self.sources if not source.is_truth]
+
+    @property
     def has_own_name(self) -> bool:
         """One that does not merely come from its file."""
-        files = [source.name for source in self.sources if not source.is_truth]
-        return self.name != "model" and not any(PurePath(each).name.startswith(f"{self.name}.") for each in files)
+        return self.name != "model" and not any(each.startswith(f"{self.name}.") for each in self.prediction_files)
 
     @property
     def confusions(self) -> list[tuple[ClassPerformance, ClassPerformance | None, float]]:

@@ -38,7 +38,11 @@ def summary(evaluation: EvaluationReport, versus: BaselineComparison, baseline: 
         significance = say(f"comparison.{'not_significant' if case == 'unclear' else 'significant'}")
         told = [statement(evaluation, metric, values, baseline), significance]
     if change.estimate.low is not None:
-        told.append(say("comparison.size", change=in_a_sentence(change.estimate, metric, is_change=True)))
+        shown_before, shown_now, shown = (
+            numbers.in_points(each or 0, metric).value for each in (*values, change.value)
+        )
+        size = "comparison.size" + ".rounded" * (shown_now - shown_before != shown)
+        told.append(say(size, change=in_a_sentence(change.estimate, metric, is_change=True)))
     return in_a_row(*told, *_qualifications(evaluation, comparison))
 
 

@@ -99,7 +99,8 @@ def _matrix_layout(
     )
     figure = max(text_width(each, 1.03) for each in [*figures, "00"])
     font = min(1.3 if has_named_cells else 0.95, (cell - 0.3) / figure)
-    for_figures = max(figure * font + 0.3, 7 if has_named_cells else 0)
+    for_names = 7 if has_named_cells else 0
+    for_figures = max(figure * font + 0.3, for_names)
     for_heading = {"level": heading, "slanted": 1.3, "keyed": for_extras}[headings]
     as_table = rows.gutter + last + columns * min(cell, max(for_figures, for_heading))
     as_stack = as_table if headings == "keyed" else min(columns * max(for_figures, heading), as_table)
@@ -111,7 +112,7 @@ def _matrix_layout(
         font=round(font, 2),
         headings=headings,
         heading_height=round(max(widest, 5.5 if extras else 0) * 0.87 + 0.8, 2),
-        fits=font >= _SMALLEST_TYPE and for_heading <= cell and sum(rows.heights) <= _TALLEST_PLOT,
+        fits=font >= _SMALLEST_TYPE and max(for_heading, for_names) <= cell and sum(rows.heights) <= _TALLEST_PLOT,
         as_table=as_table,
         as_stack=as_stack,
         as_letters=min(len(names) * lettered + extras * max(lettered, _EXTRA_HEADING), as_stack),

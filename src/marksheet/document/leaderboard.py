@@ -9,7 +9,7 @@ from marksheet.document import findings, numbers, requirements
 from marksheet.document.blocks import Column, Row, Table
 from marksheet.document.cells import metric_column, with_interval
 from marksheet.document.phrases import gloss
-from marksheet.document.text import NOTHING, Name, Text, in_a_row, parted, say
+from marksheet.document.text import NOTHING, Listed, Name, Text, in_a_row, say
 
 
 class WordColumn(NamedTuple):
@@ -71,8 +71,11 @@ def ranking_table(report: Report, ranking: Leaderboard, most: int) -> Table:
 def standings(report: Report, ranking: Leaderboard, most: int) -> list[WordColumn]:
     places = ranking.best_first[:most]
     standing = WordColumn(say("ranking.standing"), [_against_the_leader(each) for each in places])
-    ties = WordColumn(say("ranking.ties"), [_ties(each, ranking) for each in places])
-    return [standing, ties, *verdicts([report[each.name] for each in places])]
+    return [standing, *verdicts([report[each.name] for each in places])]
+
+
+def ties(ranking: Leaderboard) -> WordColumn:
+    return WordColumn(say("ranking.ties"), [_ties(each, ranking) for each in ranking.best_first])
 
 
 def verdicts(models: Sequence[EvaluationReport]) -> list[WordColumn]:
@@ -99,10 +102,9 @@ def _against_the_leader(place: LeaderboardEntry) -> Text:
 
 
 def _ties(place: LeaderboardEntry, ranking: Leaderboard) -> Text:
-    tied = (each for each in ranking.places if each is not place and set(each.letters) & set(place.letters))
-    ranks = [numbers.count(rank) for rank in sorted({each.rank for each in tied})]
-    if ranks:
-        return say("ranking.ties.some", n=len(ranks), ranks=parted(*ranks, by=", "))
+    tied = [each for each in ranking.best_first if each is not place and set(each.letters) & set(place.letters)]
+    if tied:
+        return Listed(tuple(Name(each.name) for each in tied))
     return say("ranking.ties.none") if place.letters else NOTHING
 
 

@@ -94,6 +94,7 @@ def remarks(gate: GateResult) -> Iterator[Text]:
             f"requirements.worst.{gate.standing}",
             failed=len(gate.failures),
             doubtful=len(gate.doubts),
+            doubts=[which_part(gate, each) for each in gate.doubts],
             total=checked,
             scope="classes" if gate.slice is None else "checks" if has_many_classes else "groups",
             which=which_part(gate, gate.deciding),
@@ -112,7 +113,8 @@ def settling(owner: Owner, gate: GateResult, as_a_step: bool = False) -> Text | 
     if check.more_examples == math.inf:
         return say(f"requirements.settle.never{'.step' * as_a_step}")
     label, group = check.of if gate.metric is RECALL else None, _group(gate, check)
-    return say(
+    others = [which_part(gate, each) for each in gate.doubts if each is not check]
+    told = say(
         f"requirements.settle{'.step' * as_a_step}",
         n=check.more_examples,
         unit=unit_of(owner),
@@ -123,6 +125,7 @@ def settling(owner: Owner, gate: GateResult, as_a_step: bool = False) -> Text | 
         scope="group" if group else "whole",
         group=group,
     )
+    return in_a_row(told, say("requirements.settle.others", others=others) if others else None)
 
 
 def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = False) -> Text:

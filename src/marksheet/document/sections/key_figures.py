@@ -56,7 +56,8 @@ def _candidates(evaluation: EvaluationReport) -> Iterator[tuple[object, Callable
 
     performance, classes = evaluation.performance, evaluation.breakdown
     # A count of rows says nothing of the model.
-    for gate in (each for each in evaluation.gates if each.failures and not each.lack and each.metric.level != "rows"):
+    gates = [each for each in evaluation.gates if not each.lack and each.metric.level != "rows"]
+    for gate in [each for each in gates if each.failures] or [each for each in gates if each.doubts]:
         if not gate.slice:
             yield result(gate.metric, gate.deciding.of)
             break
@@ -155,13 +156,10 @@ def _without_labels(evaluation: EvaluationReport) -> Iterator[KeyFigure]:
 def _weakest(evaluation: EvaluationReport) -> KeyFigure:
     figure = _result(evaluation, RECALL, evaluation.breakdown.weakest)
     is_lowest_of_all = len(evaluation.breakdown.contenders) == len(evaluation.breakdown.supported)
-    label = say(
-        "page_one.figure.weakest",
-        name=figure.label,
-        n=len(evaluation.breakdown.supported),
-        task=evaluation.performance.task.name,
+    lowest = say(
+        "page_one.figure.weakest", n=len(evaluation.breakdown.supported), task=evaluation.performance.task.name
     )
-    return figure._replace(label=label) if is_lowest_of_all else figure
+    return figure._replace(lines=[lowest, *figure.lines]) if is_lowest_of_all else figure
 
 
 def _in_a_group(evaluation: EvaluationReport, gate: GateResult, column: str) -> KeyFigure:
@@ -173,7 +171,7 @@ def _in_a_group(evaluation: EvaluationReport, gate: GateResult, column: str) -> 
     ]
     label = class_name(check.of) if check.of else None
     name = measured(metric, label, group=group_label(column, check.group), prevalence=gate.prevalence)
-    return KeyFigure(name, numbers.measure(now, metric), lines, is_failing=True)
+    return KeyFigure(name, numbers.measure(now, metric), lines, is_failing=bool(gate.failures))
 
 
 def _baselines(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance | None) -> float | None:
@@ -211,5 +209,7 @@ def _cost(evaluation: EvaluationReport) -> KeyFigure:
         lines.append(say("page_one.figure.baseline", value=before))
     else:
         lines.append(say(f"page_one.figure.cost.guess{where}", n=IN_USE, **cost_of_guessing(evaluation)))
+    if evaluation.cost_of(now) > evaluation.cost_of(evaluation.cheapest_guess):
+        lines.append(say("page_one.figure.cost.no_saving"))
     name = say(f"page_one.figure.cost{where}", n=IN_USE, unit=unit_of(evaluation))
     return KeyFigure(name, cost_of(evaluation, now), lines)

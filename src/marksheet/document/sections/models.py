@@ -16,6 +16,7 @@ from marksheet.document.leaderboard import (
     lead,
     ranked_name,
     standings,
+    ties,
     verdicts,
 )
 from marksheet.document.phrases import gloss, metric_name
@@ -47,8 +48,7 @@ def models(report: Report, ranking: Leaderboard, on_page_one: int) -> Section:
     blocks: list[Block] = []
     if (every := len(ranking.places)) > on_page_one:
         blocks.append(Topic(_heading(ranking, every), _drawn(report, ranking, every), may_break=True))
-    if not _facts_fit(report):
-        blocks.append(_facts(report, ranking))
+    blocks.append(_facts(report, ranking))
     blocks.append(_grid(report, ranking))
     if faults := list(faults_of_the_others(report, ranking, _SENTENCES_ON_OTHERS)):
         blocks.append(Topic(say("ranking.others"), [Bullets(faults)], may_break=True, anchor="other-models"))
@@ -79,13 +79,9 @@ def _drawn(report: Report, ranking: Leaderboard, most: int) -> list[Block]:
     if _facts_fit(report):
         words += facts([report[each.name] for each in places])
     plot = DotPlot(say("words.model"), list(map(ranked_name, places)), [panel], words)
-    some = say("ranking.guide.part", n=MOST_LETTERED) if len(places) > MOST_LETTERED else None
     return [
         plot,
-        Paragraph(
-            in_a_row(say("ranking.guide", n=len(ranking.places), metric=metric), say("ranking.guide.ties"), some),
-            "note",
-        ),
+        Paragraph(in_a_row(say("ranking.guide", n=len(ranking.places)), say("ranking.guide.rounded")), "note"),
     ]
 
 
@@ -99,11 +95,15 @@ def _facts_fit(report: Report) -> bool:
 
 
 def _facts(report: Report, ranking: Leaderboard) -> Topic:
+    """Its ties, and the facts that the plot had no room for."""
     places = ranking.best_first
-    words = facts([report[each.name] for each in places])
+    words = [ties(ranking), *([] if _facts_fit(report) else facts([report[each.name] for each in places]))]
+    some = say("ranking.guide.part", n=MOST_LETTERED) if len(places) > MOST_LETTERED else None
     rows = [Row(ranked_name(place), [each.cells[at] for each in words]) for at, place in enumerate(places)]
     table = Table(say("words.model"), [Column(each.heading, "words") for each in words], rows)
-    return Topic(say("ranking.facts"), [table], may_break=True)
+    return Topic(
+        say("ranking.facts"), [Paragraph(in_a_row(say("ranking.guide.ties"), some), "guide"), table], may_break=True
+    )
 
 
 def _grid(report: Report, ranking: Leaderboard) -> Topic:

@@ -56,6 +56,7 @@ ROOMS = (
     replace(_SQUEEZED, has_groups=True),
     _SQUEEZED,
     replace(_SQUEEZED, has_about=False, remarks=5),
+    replace(_SQUEEZED, has_about=False, remarks=5, classes=5),
     _BARE,
     replace(_BARE, gates=6, remarks=4, models=12, has_long_summary=False),
     replace(_BARE, gates=3, remarks=0, models=6, has_long_summary=False),
@@ -209,8 +210,10 @@ def _facts(report: Report) -> Iterator[tuple[Text, Text]]:
     if main is None:
         yield say("page_one.fact.models"), numbers.count(len(report.evaluations))
     else:
-        is_a_files_name = main.sources and not (main.has_own_name or main.baseline)
-        yield say("page_one.fact.file" if is_a_files_name else "page_one.fact.model"), main.name
+        if len(main.prediction_files) == 1 and not (main.has_own_name or main.baseline):
+            yield say("page_one.fact.file"), main.prediction_files[0]
+        else:
+            yield say("page_one.fact.model"), main.name
         if versus := main.versus or main.drift:
             name = say("page_one.fact.reference", date=versus.date) if versus.date else versus.baseline
             yield say("page_one.fact.baseline"), name
