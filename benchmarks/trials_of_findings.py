@@ -16,7 +16,7 @@ from marksheet.analysis.leaderboard import is_behind_the_leader
 from marksheet.analysis.monitoring import Drift, Labelling
 from marksheet.analysis.prevalence import AtPrevalence
 from marksheet.analysis.report import BaselineComparison, EvaluationReport, Trend
-from marksheet.analysis.score_report import Calibration, ScoreReport
+from marksheet.analysis.score_report import ScoreReport
 from marksheet.stats.drift import Distribution, Predictions
 from marksheet.stats.estimates import LEVEL
 from marksheet.stats.metrics import ACCURACY, RECALL
@@ -123,7 +123,7 @@ def miscalibrated(rng, odds_and_power, *, size, shape, decimals=15):
     multiple, power = odds_and_power
     odds = multiple * (chances / (1 - chances)) ** power
     bands = known.bands_of((odds / (1 + odds)).round(decimals), rng.random(size) < chances)
-    scores = ScoreReport(size, ScoreSums(), {}, {}, Calibration.of(bands), None)
+    scores = ScoreReport(size, ScoreSums(), {}, bins=tuple(bands), thresholds=None)
     report = EvaluationReport("model", _measured(np.eye(2, dtype=np.int64)), scores=scores)
     return _says("miscalibrated", report, model.miscalibration)
 

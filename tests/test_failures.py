@@ -122,8 +122,9 @@ def test_the_next_build_removes_a_killed_builds_folder(project, temporary):
         deadline = time.monotonic() + 60
         while not list(folder.glob("*/stdin")) and time.monotonic() < deadline:
             time.sleep(0.02)
+        (held,) = folder.glob("*/stdin")
         project.run("build", "p.csv", "--format=json", env=environment)
-        assert len(leftovers(folder)) == 2, "a running build keeps its folders"
+        assert held.exists(), "a running build keeps its folder"
         killed.kill()
     project.run("build", "p.csv", "--format=json", env=environment)
     assert leftovers(folder) == []

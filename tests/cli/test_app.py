@@ -36,7 +36,7 @@ def test_a_prediction_file_needs_no_config(simple):
 @pytest.mark.parametrize(
     "arguments",
     [
-        ["--format", "docx"],
+        ["--format", "pptx"],
         ["--date", "soon"],
         ["--predictions", "x"],
         ["--accept"],

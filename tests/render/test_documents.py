@@ -130,7 +130,9 @@ def test_sizes_and_the_table_of_every_class(project):
 
 
 def test_the_typeface_has_every_character_of_the_templates():
-    text = "".join(path.read_text(encoding="utf-8") for path in TEMPLATES.rglob("*.*") if path.name != "summaries.ftl")
+    # Chinese is set in an installed font.
+    paths = (path for path in TEMPLATES.rglob("*.*") if path.name != "summaries.ftl" and path.parent.name != "zh")
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
     assert set(map(ord, text)) - {9, 10} <= TTFont(font_file("Regular")).getBestCmap().keys()
 
 
