@@ -273,7 +273,7 @@ THE_MODEL = {
         PLAIN,
         each_class(11, "X X 20") + "; c3 c4 1; tiny c0 3",
         finds="class_never_predicted small_classes",
-        never=("gap could be chance",),
+        never=("could be bad luck",),
     ),
     "many classes": Scenario(
         PLAIN,
@@ -426,7 +426,7 @@ GROUPS = {
             "Of the a examples in the group with g y, the model finds 50.0% (recall), significantly less than the "
             "90.0% in the other groups.",
         ),
-        never=("g group x",),
+        never=("group with g x",),
     ),
     "groups alike": Scenario(
         GROUPED,
