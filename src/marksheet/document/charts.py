@@ -60,7 +60,7 @@ class Axis:
         return cls.spanning(
             *values,
             steps=steps,
-            label=exact_percent if metric.is_share else partial(_amount, metric),
+            label=exact_percent if metric.is_share else partial(numbers.short_amount, unit=metric.unit),
             bounds=(metric.lowest, metric.highest),
         )
 
@@ -266,8 +266,3 @@ class Matrix(Block):
 
 
 DRAWN = (Bars, Changes, DotPlot, Plot, Stacks)  # those whose point is lost without their marks
-
-
-def _amount(metric: Metric, value: float) -> Text:
-    """A unit that is a word would crowd the ticks."""
-    return numbers.with_unit(numbers.amount(value), metric.unit if numbers.is_currency(metric.unit) else None)

@@ -66,9 +66,8 @@ def cost_of_guessing(evaluation: EvaluationReport) -> dict[str, object]:
 def prices_of(evaluation: EvaluationReport) -> dict[str, Text]:
     costs, unit = evaluation.costs, evaluation.cost_metric.unit
     assert costs
-    # A word such as "hours" has no singular here, so it goes only with a total.
-    unit = unit if numbers.is_currency(unit) else None
-    return {"false_alarm": _exact_cost(costs.false_positive, unit), "miss": _exact_cost(costs.false_negative, unit)}
+    prices = {"false_alarm": costs.false_positive, "miss": costs.false_negative}
+    return {name: numbers.short_amount(price, unit) for name, price in prices.items()}
 
 
 def cost_of(evaluation: EvaluationReport, cut: OperatingPoint) -> Text:

@@ -96,6 +96,11 @@ def with_unit(number: Numeral, unit: str | None) -> Text:
     return Styled("amount", say("words.unit.before", sign=Printed(sign), amount=size, unit=unit))
 
 
+def short_amount(value: float, unit: str | None) -> Text:
+    """For a price or a tick. A word such as "hours" has no singular here, so it goes only with a total."""
+    return with_unit(amount(value), unit if is_currency(unit) else None)
+
+
 def is_currency(unit: str | None) -> bool:
     return unit is not None and unicodedata.category(unit[-1]) == "Sc"
 
