@@ -4,7 +4,7 @@ about:
   purpose: Reads one handwritten digit from an 8 × 8 scan.
   data: >
     The Optical Recognition of Handwritten Digits data set, by E. Alpaydin and C. Kaynak.
-    Each prediction comes from a model that was trained without that scan.
+    No model was tested on a scan that it had been trained on.
 unit: digits
 labels: {0: Zero, 1: One, 2: Two, 3: Three, 4: Four, 5: Five, 6: Six, 7: Seven, 8: Eight, 9: Nine}
 columns: {id: id}

@@ -1,12 +1,12 @@
 # Any number of labels for each example, and the examples that it gets wrong.
-title: Tagging software packages
+title: Labelling software packages
 about:
-  purpose: Suggests tags for a software package, from its one-line description.
+  purpose: Suggests labels for a software package, from its one-line description.
   data: >
-    One in four of the programs in Debian 12, with the tags that Debian's contributors gave them.
-    Each prediction comes from a model that was trained without that program.
-  limitations: Contributors do not add every tag that applies, so the count of false alarms may be too high.
-unit: programs
+    A sample of the packages in Debian 12, with the labels that Debian's contributors gave them.
+    The model was never tested on a package that it had been trained on.
+  limitations: Contributors do not add every label that applies, so the count of false alarms may be too high.
+unit: packages
 task: multilabel
 separator: "|"
 labels:

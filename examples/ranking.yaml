@@ -1,7 +1,7 @@
 # Several models in one file, ranked.
 title: Which model reads digits best?
 about:
-  data: 1,797 scans of handwritten digits. Each prediction comes from a model that was trained without that scan.
+  data: 1,797 scans of handwritten digits. No model was tested on a scan that it had been trained on.
 unit: digits
 predictions: data/digits-six-models.csv
 evaluations:

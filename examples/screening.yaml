@@ -2,11 +2,11 @@
 title: Breast tumour screening
 about:
   author: Jane Doe
-  summary: Worth a larger test, but it misses most malignant tumours whose cell nuclei are small.
+  summary: The model is worth a larger test, but it misses most malignant tumours whose cell nuclei are small.
   purpose: Flags tumours that may be malignant, from four measurements of the cell nuclei in a biopsy.
   data: >
     The Wisconsin Diagnostic Breast Cancer data set, by W. Wolberg, N. Street and O. Mangasarian.
-    Each prediction comes from a model that was trained without that tumour.
+    The model was never tested on a tumour that it had been trained on.
   limitations: A demonstration of the report, not a medical device. The costs are invented.
 unit: tumours
 labels: {B: Benign, M: Malignant}

@@ -2,11 +2,11 @@
 title: Who would lose their temper?
 about:
   purpose: >
-    Predicts whether a person would curse, scold or shout in a frustrating situation. Version 1 sees only the question.
-    Version 2 also sees the person's gender and anger score.
+    Predicts whether a person would curse, scold or shout in a frustrating situation. Version 1 knows only the situation.
+    Version 2 also knows the person's gender and anger score.
   data: >
     The verbal aggression questionnaire of K. Vansteelandt, as published by P. De Boeck and M. Wilson.
-    Each prediction comes from a model that saw none of that person's answers.
+    No model was tested on a person that it had been trained on.
 unit: answers
 cluster_unit: people
 labels: {N: Stays calm, Y: May lose temper}

@@ -33,7 +33,27 @@ summary-identical = Überall, wo beide getestet wurden, trifft das Modell genau 
 significant = Der Unterschied ist [statistisch signifikant](significant), also kaum durch Zufall zu erklären.
 not_significant = Der Unterschied ist nicht [statistisch signifikant](significant), könnte also Zufall sein.
 size = Die Änderung beträgt { $change }.
-size-rounded = Aus den ungerundeten Werten berechnet, beträgt die Änderung { $change }.
+size-either_way =
+    In diesem Test ist das Modell um { $change } { $direction ->
+        [better] besser
+       *[worse] schlechter
+    }. In Wahrheit könnte es bis zu { $worst } schlechter oder bis zu { $best } besser sein ([95-%-KI](confidence_interval)).
+size-better =
+    { $level ->
+        [cost] Die Einsparung pro { $per }
+       *[other] Die Verbesserung
+    } beträgt { $change }.
+size-worse =
+    { $level ->
+        [cost] Die Mehrkosten pro { $per } betragen
+       *[other] Die Verschlechterung beträgt
+    } { $change }.
+rounded = Wegen der Rundung gehen die Zahlen nicht immer genau auf.
+gain =
+    Gegenüber der Baseline beträgt { $level ->
+        [cost] die Einsparung pro { $per }
+       *[other] die Verbesserung bei der Kennzahl { $Metric }
+    } { $change }.
 shared = Das gilt für die { $n } { $unit }, die in beiden Tests vorkommen.
 among_many = Bei einem einzigen Kandidaten wäre das signifikant, [bei { $n } Kandidaten](holm) aber nicht.
 nightly =
@@ -80,8 +100,8 @@ note-candidates = Die Bewertungen sind für { $n } Kandidaten [korrigiert](holm)
 note-nightly =
     Die Bewertungen verlangen einen p-Wert von höchstens { EXACT($level) }, da der Test jede Nacht wiederholt wird.
 
-recall-heading-worse = Der Recall ist für { $classes } signifikant gesunken
-recall-heading-better = Der Recall ist für { $classes } signifikant gestiegen
+recall-heading-worse = Der Recall ist für { $classes } gesunken
+recall-heading-better = Veränderung des Recalls gegenüber der Baseline
 recall-heading-all_better = Der Recall ist für jede Klasse gestiegen
 recall-heading-unclear = Der Recall hat sich nicht [signifikant](significant) geändert
 recall-guide =

@@ -49,24 +49,28 @@ class_only_predicted =
             }
     } in diesem Test in Wirklichkeit nie vor.
 weakest_may_be_unlucky =
-    Der niedrigste Recall (bei { $label }) liegt nicht [signifikant](significant) unter den übrigen Werten. Bei so
-    vielen { $task ->
+    { $size ->
+        [many] Bei { $among } { -classes } schneiden einige rein [zufällig](significant) schlecht ab. Selbst der niedrigste Recall (bei { $label }) könnte Zufall sein.
+       *[few] Der Recall ist bei { $label } am niedrigsten, doch der Abstand zu den übrigen { -classes } könnte [Zufall](significant) sein.
+    }
+-classes =
+    { $task ->
         [multilabel] Labels
        *[multiclass] Klassen
-    } könnte der Abstand Zufall sein.
+    }
 no_mistakes =
     Kein einziger Fehler, obwohl der Test { $n } { $unit } umfasst: Das ist ungewöhnlich gut. Stellen Sie sicher,
     dass die Testdaten nicht zum Training verwendet wurden und die Vorhersagen keine Kopie der tatsächlichen Klassen
     sind.
 
 not_better_than_guessing-worse =
-    Das Modell ist schlechter als Raten. Es hat { $right } der { $unit } richtig klassifiziert; wer stets
+    Das Modell ist schlechter als Raten. Es hat { $right } der { $total } { $unit } richtig klassifiziert; wer stets
     { $commonest } vorhersagt, käme auf { $by_guessing }.
 not_better_than_guessing-no_better =
-    Das Modell ist nicht besser als Raten. Es hat { $right } der { $unit } richtig klassifiziert; wer stets
+    Das Modell ist nicht besser als Raten. Es hat { $right } der { $total } { $unit } richtig klassifiziert; wer stets
     { $commonest } vorhersagt, käme auf { $by_guessing }.
 not_better_than_guessing-unclear =
-    Das Modell ist nicht [signifikant](significant) besser als Raten. Es hat { $right } der { $unit } richtig
+    Das Modell ist nicht [signifikant](significant) besser als Raten. Es hat { $right } der { $total } { $unit } richtig
     klassifiziert; wer stets { $commonest } vorhersagt, käme auf { $by_guessing }.
 not_better_than_guessing-labels_worse =
     Das Modell ist schlechter als Raten. Sein [Mikro-F1-Wert](micro) beträgt { PERCENT($value) }; wer stets { $classes }
@@ -79,17 +83,17 @@ not_better_than_guessing-labels_unclear =
     { PERCENT($value) }; wer stets { $classes } vorhersagt, käme auf { PERCENT($guess) }.
 
 not_better_than_guessing-cost =
-    Das Modell spart nichts ein. Seine Fehler [kosten](cost) { $value } pro Fall; jeden Fall als { $classes } zu
+    Das Modell spart nichts ein. Seine Fehler [kosten](cost) { $value } pro { $per }; jeden Fall als { $classes } zu
     behandeln, würde { $guess } kosten.
 not_better_than_guessing-cost_unclear =
-    Die Einsparung durch das Modell könnte Zufall sein. Seine Fehler [kosten](cost) { $value } pro Fall; jeden Fall
+    Die Einsparung durch das Modell könnte Zufall sein. Seine Fehler [kosten](cost) { $value } pro { $per }; jeden Fall
     als { $classes } zu behandeln, würde { $guess } kosten.
 accuracy_misleads-no_more =
-    Wer stets { $commonest } vorhersagt, läge mindestens so oft richtig wie das Modell, bei allen anderen Klassen
-    aber immer falsch. Bei diesen klassifiziert das Modell { $others_right } von { $others } richtig.
+    Die [Accuracy](accuracy) führt in die Irre: Wer stets { $commonest } vorhersagt, läge mindestens so oft richtig wie das
+    Modell. Aussagekräftiger ist, wie viel es von jeder Klasse erkennt ([Recall](recall)).
 accuracy_misleads-unclear =
-    Wer stets { $commonest } vorhersagt, läge etwa so oft richtig wie das Modell, bei allen anderen Klassen aber
-    immer falsch. Bei diesen klassifiziert das Modell { $others_right } von { $others } richtig.
+    Die [Accuracy](accuracy) führt in die Irre: Wer stets { $commonest } vorhersagt, läge etwa so oft richtig wie das
+    Modell. Aussagekräftiger ist, wie viel es von jeder Klasse erkennt ([Recall](recall)).
 accuracy_misleads-lopsided =
     Das Modell klassifiziert { PERCENT($accuracy) } aller { $unit } richtig ([Accuracy](accuracy)). Das sagt aber
     wenig, denn wer stets { $commonest } vorhersagt, käme schon auf { PERCENT($by_guessing) }. { $others } { $unit }
@@ -154,8 +158,13 @@ group_behind-shared_classes =
     In { $group } klassifiziert das Modell bei den Klassen, die auch in anderen Gruppen vorkommen,
     { PERCENT($share) } richtig, [signifikant](significant) weniger als dort ({ PERCENT($other_share) }).
 group_behind-one_class =
-    In { $group } erkennt das Modell { PERCENT($share) } der { $unit } der Klasse { FORM($label, "bare") }
-    ([Recall](recall)), [signifikant](significant) weniger als in den anderen Gruppen ({ PERCENT($other_share) }).
+    In { $group } erkennt das Modell { $right } von { $total } Fällen der Klasse { FORM($label, "bare") }
+    ([Recall](recall) { PERCENT($share) }); für die übrigen { $unit } dieser Klasse sind es { $other_right } von
+    { $other_total } ({ PERCENT($other_share) }). Der Abstand ist [kaum Zufall](significant).
+group_behind-false_alarms =
+    In { $group } löst das Modell bei { $wrong } von { $total } Fällen der Klasse { FORM($label, "bare") } einen
+    Fehlalarm aus ({ PERCENT($rate) }); für die übrigen { $unit } dieser Klasse sind es { $other_wrong } von
+    { $other_total } ({ PERCENT($other_rate) }). Der Abstand ist [kaum Zufall](significant).
 group_behind-labels =
     In { $group } beträgt der [Mikro-F1-Wert](micro) { PERCENT($f1) }, [signifikant](significant) weniger als in den
     anderen Gruppen bei denselben Labels ({ PERCENT($others) }).
@@ -191,22 +200,25 @@ trade_off =
         [cost] Im Gegenzug für die niedrigeren Kosten ist das Modell
         [yes] Im Gegenzug für den besseren Wert der Kennzahl { $headline } ist das Modell
        *[no] Das Modell ist
-    } in folgender Hinsicht [signifikant](significant) schlechter als { $versus }: { $names }. Es klassifiziert
-    { $now } aller { $unit } richtig ([Accuracy](accuracy)) statt { $before }.
+    } in folgender Hinsicht [signifikant](significant) schlechter als { $versus }: { $names }. { -accuracy_traded }
 trade_off-false_alarms =
     { $gain ->
         [cost] Im Gegenzug für die niedrigeren Kosten löst das Modell
         [yes] Im Gegenzug für den besseren Wert der Kennzahl { $headline } löst das Modell
        *[no] Das Modell löst
-    } mehr Fehlalarme aus als { $versus }: { $false_now } statt { $false_before }. Es klassifiziert { $now } aller
-    { $unit } richtig ([Accuracy](accuracy)) statt { $before }.
+    } mehr Fehlalarme aus als { $versus }: { $false_now } statt { $false_before }. { -accuracy_traded }
 trade_off-misses =
     { $gain ->
         [cost] Im Gegenzug für die niedrigeren Kosten übersieht das Modell
         [yes] Im Gegenzug für den besseren Wert der Kennzahl { $headline } übersieht das Modell
        *[no] Das Modell übersieht
     } mehr { $unit } der Klasse { FORM($label, "bare") } als { $versus }: { $missed_now } statt { $missed_before }.
-    Es klassifiziert { $now } aller { $unit } richtig ([Accuracy](accuracy)) statt { $before }.
+    { -accuracy_traded }
+-accuracy_traded =
+    { $errors ->
+        [cheaper] Es macht insgesamt mehr Fehler ([Accuracy](accuracy) { $now } statt { $before }), die aber weniger kosten.
+       *[other] Es klassifiziert { $now } aller { $unit } richtig ([Accuracy](accuracy)) statt { $before }.
+    }
 may_be_bias = Das kann daran liegen, dass die bisherigen Labels nicht repräsentativ sind.
 significant-small = Die Änderung ist [statistisch signifikant](significant), aber klein.
 not_significant =
@@ -365,10 +377,11 @@ widening-little =
        *[one] das
     } und ändern sich kaum.
 widening-much =
-    Die Konfidenzintervalle berücksichtigen { $cause ->
-        [both] die Gewichte und die Cluster
-       *[one] das
-    }. Das Intervall der Accuracy ist dadurch { $times }-mal so breit.
+    { $cause ->
+        [clusters] Das ist weniger aussagekräftig, als wenn es { $examples } verschiedene { $clusters } wären. Das Urteil und die Konfidenzintervalle berücksichtigen das bereits.
+        [both] Die Konfidenzintervalle berücksichtigen die Gewichte und die Cluster. Das der Accuracy ist dadurch { $times }-mal so breit.
+       *[one] Die Konfidenzintervalle berücksichtigen das. Das der Accuracy ist dadurch { $times }-mal so breit.
+    }
 repeat_incomplete =
     Die [Wiederholung](repeat) { NAME($name) } enthält nur { $size } der { $examples } { $unit }. Falls sie vorzeitig
     abgebrochen wurde, können ihre Ergebnisse zu hoch sein.

@@ -539,15 +539,15 @@ confidence = Konfidenz und Enthaltung
         stimmen meist häufiger.
 
 cost =
-    Kosten pro Fall{ $place ->
+    Kosten pro { $per }{ $place ->
         [use] { " " }in der Praxis
        *[test] { "" }
     }
-    .inline = Kosten pro Fall
+    .inline = Kosten pro { $per }
     .gloss = Gesamtkosten der Fehler, umgelegt auf alle Fälle
     .title = Kosten
     .meaning =
-        Für jede Fehlerart ist ein Kostensatz angegeben. Für die Kosten pro Fall werden die Kosten aller Fehler
+        Für jede Fehlerart ist ein Kostensatz angegeben. Für die mittleren Kosten werden die Kosten aller Fehler
         addiert und durch die Anzahl der { $unit } geteilt.
     .caution = Das Konfidenzintervall behandelt die Kostensätze als exakt.
 

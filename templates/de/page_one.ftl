@@ -9,7 +9,7 @@ title-ranking = Rangliste von { $n } Modellen
 title-several = Evaluation von { $n } Modellen
 title-compared = { NAME($name) } im Vergleich mit { FORM($baseline, "dative") }
 title-named = Evaluation von { NAME($name) }
-title-positive = Evaluation eines Modells zur Erkennung von { $label }
+title-positive = { $unit } einordnen: { $label } oder { $other }
 title-unlabelled = Vorhersagen eines Klassifikators (ohne Labels)
 title-unnamed =
     Evaluation eines Klassifikators mit { $n } { $task ->
@@ -82,7 +82,9 @@ figure-weakest =
        *[multiclass] Klassen
     }
 figure-recall = { $found } von { $support } erkannt
-figure-precision = { $found } von { $predicted } Vorhersagen richtig
+figure-micro_recall = { $found } von { $true } Labels erkannt
+figure-micro_precision = { $found } von { $given } vergebenen Labels richtig
+figure-precision = { $found } von { $predicted } Vorhersagen für { $label } richtig
 figure-precision-in_use = Anteil der Alarme, die zuträfen
 figure-specificity = { $ruled_out } der { $rest } übrigen zu Recht ausgeschlossen
 figure-accuracy = { $correct } von { $total } richtig
@@ -91,7 +93,7 @@ figure-in_the_test = In diesem Test: { $value }
 figure-majority =
     Immer { $label } zu [raten](majority_accuracy), { $kind ->
         [accuracy] wäre zu { $value } richtig
-        [cost] würde { $value } kosten
+        [cost] würde { $value } pro { $per } kosten
        *[other] ergäbe { $value } ({ $metric })
     }
 figure-changes = Gegenüber der Baseline
@@ -131,10 +133,12 @@ weakest-largest = Die { $shown } größten von { $classes } Klassen, alle vollst
 weakest-guide = Der [Recall](recall) ist der Anteil einer Klasse, den das Modell erkennt.
 
 costs-heading = { $Metric }: Niedriger ist besser
-costs-guide = Ohne Modell ist es am günstigsten, jeden Fall als { $label } zu behandeln.
+costs-guide = „Ohne Modell“ heißt: Alle { $unit } gelten als { $label }.
 costs-model = Dieses Modell
 costs-baseline = [Baseline](baseline)
 costs-guess = Ohne Modell
+groups-heading = { $measure }: Unterschiede nach { $column }
+groups-guide = Ein roter Balken liegt [nicht nur zufällig](significant) unter den übrigen.
 
 models = Die Modelle in der angegebenen Reihenfolge
 models-majority = [Durch Raten](majority_accuracy)

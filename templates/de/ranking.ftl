@@ -6,28 +6,32 @@ heading =
     }, geordnet nach der Kennzahl { $metric }
 name = { $rank }. { $name }
 guide =
-    Jeder Punkt ist der Abstand eines Modells zum Spitzenreiter; der Balken zeigt, wie groß der wahre Abstand sein
-    könnte ([95-%-Konfidenzintervall](confidence_interval)). Die Balken [berücksichtigen Zufallstreffer](holm): Unter
-    { $n } Modellen könnte eines zufällig vorn liegen. Erreicht der Balken die gestrichelte Linie, könnte das Modell
-    in Wahrheit so gut sein wie der Spitzenreiter.
-    .undrawn =
-        Die Intervalle der Abstände [berücksichtigen Zufallstreffer](holm): Unter { $n } Modellen könnte eines
-        zufällig vorn liegen. Enthält ein Intervall die 0, könnte das Modell in Wahrheit so gut sein wie der
-        Spitzenreiter.
-guide-rounded = Die Ergebnisse sind gerundet; ihre Differenz ergibt daher nicht immer genau den Abstand.
+    Jeder Punkt ist der Abstand eines Modells zum Spitzenreiter, der Balken
+    sein [95-%-Konfidenzintervall](confidence_interval). Erreicht der Balken die gestrichelte Linie, könnte das Modell in
+    Wahrheit so gut sein wie der Spitzenreiter.
+    .undrawn = Enthält das Intervall eines Abstands die 0, könnte das Modell in Wahrheit so gut sein wie der Spitzenreiter. Die Abstände sind vor dem Runden berechnet.
 guide-ties = Modelle liegen gleichauf, wenn ihr Abstand nicht [statistisch signifikant](significant) ist.
+guide-adjusted = Die Tests und die Intervalle der Abstände [berücksichtigen Zufallstreffer](holm): Unter { $n } Modellen könnte eines zufällig vorn liegen.
 guide-part = Welche Modelle gleichauf liegen, ist nur für die besten { $n } angegeben.
 more =
     { $n ->
         [one] Ein weiteres steht
        *[other] { $n } weitere stehen
     } unter „[Die Modelle im Vergleich](#models)“.
-gap = Abstand zum Spitzenreiter
-gap-points = Abstand zum Spitzenreiter, in [Prozentpunkten](points)
+gap =
+    Abstand zum Spitzenreiter ({ $worse ->
+        [plus] plus
+       *[minus] minus
+    } ist schlechter)
+gap-points =
+    Abstand zum Spitzenreiter, in [Prozentpunkten](points) ({ $worse ->
+        [plus] plus
+       *[minus] minus
+    } ist schlechter)
 standing = Einordnung
 standing-best = **Spitzenreiter**
 standing-tied = Könnte das beste sein
-standing-behind = Nicht das beste
+standing-behind = Hinter dem Spitzenreiter
 ties = [Gleichauf mit](tie)
 ties-none = keinem
 facts = Zu den einzelnen Modellen

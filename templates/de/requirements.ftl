@@ -1,8 +1,7 @@
 heading = Anforderungen
-guide = Der Punkt ist das Ergebnis, der Balken sein [95-%-Konfidenzintervall](confidence_interval).
+guide = Der Punkt ist das Ergebnis, der Balken sein [95-%-Konfidenzintervall](confidence_interval). Grün ist der zulässige Bereich.
     .undrawn = { "" }
-guide-green = Grün hinterlegt ist die zulässige Seite eines Minimums oder Maximums.
-    .undrawn = { "" }
+gloss-recall = Der [Recall](recall) ist der Anteil der { $unit } der Klasse { FORM($label, "bare") }, den das Modell erkennt.
 column-status = Status
 column-requirement = [Anforderung](requirement)
 column-scale = Lage zum Grenzwert
@@ -62,19 +61,41 @@ rule-no_clear_drop =
 scale-min = min. { $limit }
 scale-max = max. { $limit }
 scale-limit = Grenzwert { $limit }
-scale-zero = unverändert
+scale-about = Grenzwert ca. { $limit }
+scale-rough = ungefährer Grenzwert
+scale-zero = Baseline
 
 result = Ergebnis: { $result }.
 no_change = unverändert
 
-reason-misses_min = Das geforderte Minimum beträgt { $limit }.
-reason-misses_max = Das zulässige Maximum beträgt { $limit }.
-reason-meets_min = Das Minimum von { $limit } ist damit erreicht.
-reason-meets_max = Das Maximum von { $limit } ist damit eingehalten.
+reason-limit_min =
+    Das geforderte Minimum beträgt { $limit }{ $scope ->
+        [classes] { " " }für jede Klasse
+        [groups] { " " }für jede Gruppe nach { $column }
+       *[one] { "" }
+    }.
+reason-limit_max =
+    Das zulässige Maximum beträgt { $limit }{ $scope ->
+        [classes] { " " }für jede Klasse
+        [groups] { " " }für jede Gruppe nach { $column }
+       *[one] { "" }
+    }.
 reason-close_min =
     Gefordert sind mindestens { $limit }, doch bei diesem Testumfang könnte der wahre Wert auch nur { $low } betragen.
 reason-close_max =
     Zulässig sind höchstens { $limit }, doch bei diesem Testumfang könnte der wahre Wert bis zu { $high } betragen.
+reason-close_for_some =
+    { $measure }: Das { $rule ->
+        [min] Minimum
+       *[max] Maximum
+    } von { $limit } ist eingehalten, doch bei { $doubts } ist der Test zu klein, um das zu bestätigen. Bei { $which }
+    beträgt das Ergebnis **{ $value }**, und der wahre Wert könnte bei { $rule ->
+        [min] nur { $low }
+       *[max] bis zu { $high }
+    } liegen.
+reason-close_for_some-recall =
+    Für { $doubts } gibt es zu wenige Testfälle, um sicher zu sein, dass das Modell die geforderten { $limit } erkennt
+    ([Recall](recall)). Bei { $which } erkannte es **{ $value }**, doch der wahre Wert könnte bei nur { $low } liegen.
 reason-unsure_min =
     Das Minimum von { $limit } muss mit 95 % Sicherheit erreicht sein, doch der wahre Wert könnte auch nur { $low }
     betragen.
@@ -94,15 +115,9 @@ reason-possible_drop =
     Wert in Wahrheit um bis zu { $largest } schlechter sein.
 reason-small_drop = Die Änderung ist nicht [statistisch signifikant](significant), könnte also Zufall sein.
 reason-no_drop =
-    Damit ist die Anforderung erfüllt, die { $rule ->
-        [no_clear_drop] keinen [signifikanten](significant) { $worse ->
-                [rise] Anstieg
-               *[drop] Rückgang
-            } zulässt
-       *[other] einen { $worse ->
-                [rise] Anstieg
-               *[drop] Rückgang
-            } begrenzt
+    Wie gefordert, gibt es keinen { $worse ->
+        [rise] Anstieg
+       *[drop] Rückgang
     }.
 
 worst-failed =
@@ -145,7 +160,11 @@ settle-step =
         [clusters] , verteilt auf neue { $clusters }
        *[rows] { "" }
     }. Wenn das Modell so gut ist, wie es hier scheint, bringt das wahrscheinlich Klarheit.
-settle-others = Auch bei { $others } ist ein größerer Test nötig.
+settle-each =
+    Testen Sie bei { $doubts } mehr Fälle. Bei { $first } sind etwa { $n } weitere nötig{ $place ->
+        [clusters] , verteilt auf neue { $clusters }.
+       *[rows] .
+    }
 settle-never = Das Ergebnis liegt zu nah am Grenzwert, als dass ein größerer Test Klarheit brächte.
 settle-never-step =
     Verbessern Sie das Modell oder überprüfen Sie den Grenzwert: Das Ergebnis liegt zu nah daran, als dass ein
@@ -156,6 +175,11 @@ remark-chance_allowed =
         [rise] Anstieg
        *[drop] Rückgang
     } ist zulässig, wenn er Zufall sein könnte.
+remark-chance_allowed-up_to =
+    Ein { $worse ->
+        [rise] Anstieg
+       *[drop] Rückgang
+    } um bis zu etwa { $size } könnte Zufall sein und ist zulässig.
 remark-possible_drop = Der Wert könnte in Wahrheit um bis zu { $largest } schlechter sein.
 remark-nightly =
     Auf dem strengeren Signifikanzniveau von { EXACT($level) }, das für nächtliche Tests gilt, ist die Änderung nicht

@@ -74,8 +74,10 @@ matrix-heading-unanswered = Konfusionsmatrix: Der häufigste Fehler ist eine feh
 matrix-description = Einfärbung der Konfusionsmatrix, deren Zahlen in der Tabelle stehen
 matrix-guide =
     In der [Konfusionsmatrix](confusion_matrix) zeigen umrandete Zellen richtige Vorhersagen, rote Zellen Fehler.
-    Je kräftiger das Rot, desto größer der Anteil an der Zeile.
     .undrawn = Jede Zeile ist eine tatsächliche Klasse, jede Spalte eine vorhergesagte.
+matrix-shades =
+    Je kräftiger das Rot, desto größer der Anteil an der Zeile.
+    .undrawn = { "" }
 matrix-guide-grades =
     In der [Konfusionsmatrix](confusion_matrix) zeigen umrandete Zellen richtige Vorhersagen, rote Zellen Fehler.
     Je kräftiger das Rot, desto größer der Abstand zur tatsächlichen Stufe.
@@ -275,22 +277,26 @@ cost-in_use =
     { $cost } pro { $n } { $unit } [kosten](cost).
 cost-baseline = Für { FORM($baseline, "accusative") } wären es { $cost }.
 cost-is_cheapest = Kein anderer [Schwellenwert](threshold) wäre in diesem Test günstiger.
-cost-per_case = { $cost } pro Fall
+cost-per_case = { $cost } pro { $per }
 cost-per = { $cost } pro { $n } { $unit } in der Praxis
 cost-flag_nothing = Nie { $label } vorherzusagen, würde die [Kosten](cost) auf { $cost } senken.
 cost-unchecked = Diese Änderung wurde nicht anhand der Anforderungen geprüft.
 cost-cheaper =
-    Der [Schwellenwert](threshold) gibt an, wie sicher sich das Modell sein muss, um { $label } vorherzusagen{ $scale ->
-        [probability] , von 0 (gar nicht) bis 1 (völlig)
+    { $move ->
+        [down] Ein niedrigerer [Schwellenwert](threshold)
+        [up] Ein höherer [Schwellenwert](threshold)
+       *[none] Ein [Schwellenwert](threshold)
+    } von { EXACT($threshold) } würde die [Kosten](cost) auf { $cost } senken. Übersehene
+    Fälle: { $misses } statt { $misses_now }; Fehlalarme: { $false_positives } statt { $false_positives_now }.
+cost-setting =
+    Das Modell gibt jedem Fall einen Score{ $scale ->
+        [probability] { " " }von 0 bis 1
        *[other] { "" }
-    }. { $now ->
-        [none] Ein
-       *[known] Derzeit liegt er bei { $current }. Ein
-    } Schwellenwert von { EXACT($threshold) } würde die [Kosten](cost) auf { $cost } senken. In diesem Test ergäbe
-    der neue Schwellenwert { $misses } { $misses ->
-        [one] übersehenen Fall
-       *[other] übersehene Fälle
-    } und { $false_positives } { $false_positives ->
-        [one] Fehlalarm
-       *[other] Fehlalarme
-    }. Da er auf genau diesen Test abgestimmt wurde, ist bei neuen Daten eine geringere Einsparung zu erwarten.
+    } und sagt { $label } { $side ->
+        [low] bis
+       *[high] ab
+    } { EXACT($threshold) } vorher ({ $source ->
+        [default] voreingestellter [Schwellenwert](threshold)
+       *[stated] [Schwellenwert](threshold)
+    }).
+cost-optimistic = Bei neuen Daten wäre die Einsparung wahrscheinlich geringer.

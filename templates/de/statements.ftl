@@ -40,12 +40,32 @@ specificity =
         [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
        *[none] .
     }
+micro_recall =
+    { $place ->
+        [group] In { $group } erkennt das Modell
+       *[test] Das Modell erkennt
+    } **{ $value }** der Labels, die es vergeben sollte ([Mikro-Recall](micro)){ $change ->
+        [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
+        [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
+       *[none] .
+    }
+micro_precision =
+    Wenn das Modell{ $place ->
+        [group] { " " }in { $group }
+       *[test] { "" }
+    } ein Label vergibt, liegt es in **{ $value }** der Fälle richtig ([Mikro-Precision](micro)){ $change ->
+        [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
+        [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
+        [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.
+       *[none] .
+    }
 cost =
     { $place ->
         [group] In { $group } kosten die Fehler des Modells
         [use] Bei einer [Prävalenz](prevalence) von { $prevalence } lägen die Fehlerkosten des Modells bei
        *[test] Die Fehler des Modells kosten
-    } **{ $value }** [pro Fall](cost), gemittelt über alle { $unit }{ $change ->
+    } **{ $value }** [pro { $per }](cost), gemittelt über alle { $unit }{ $change ->
         [down] . Das ist ein Rückgang gegenüber { FORM($baseline, "dative") } ({ $before }).
         [up] . Das ist ein Anstieg gegenüber { FORM($baseline, "dative") } ({ $before }).
         [same] . Der Wert ist gegenüber { FORM($baseline, "dative") } unverändert.

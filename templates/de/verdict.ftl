@@ -38,11 +38,10 @@ title-positive = Erkennt { $value } der { $unit } der Klasse { FORM($label, "bar
 title-metric = { $measure }: { $value }
 title-cost =
     Fehler { $place ->
-        [use] würden in der Praxis { $value } pro Fall kosten
-       *[test] kosten { $value } pro Fall
-    }
-cost_of_guessing =
-    Ohne Modell ist es am günstigsten, jeden Fall als { $label } zu behandeln; das würde { $without } pro Fall [kosten](cost).
+        [use] würden in der Praxis { $value } pro { $per } kosten
+       *[test] kosten { $value } pro { $per }
+    }, ohne Modell { $without }
+mean_cost = Die [Kosten](cost) sind über alle { $unit } gemittelt. „Ohne Modell“ heißt: Alle gelten als { $label }.
 title-better =
     { $level ->
         [cost] Günstiger als { $baseline }
@@ -78,26 +77,14 @@ finding-not_better_than_guessing =
         [cost_unclear] Nicht nachweislich günstiger als ohne Modell
        *[other] Nicht nachweislich besser als Raten
     }
-finding-class_never_found =
-    Übersieht { $task ->
-        [multilabel] ein Label
-       *[multiclass] eine Klasse
-    } vollständig
-finding-weak_class =
-    Übersieht { $task ->
-        [multilabel] ein Label
-       *[multiclass] eine Klasse
-    } größtenteils
+finding-class_never_found = Übersieht alle { $unit } der Klasse { FORM($label, "bare") }
+finding-weak_class = Übersieht die meisten { $unit } der Klasse { FORM($label, "bare") }
 finding-metric_fell =
     { $level ->
         [cost] Teurer
        *[other] Schlechter
     } als die Baseline
-finding-class_fell =
-    Bei { $task ->
-        [multilabel] einem Label
-       *[multiclass] einer Klasse
-    } schlechter als die Baseline
+finding-class_fell = Bei { $label } schlechter als die Baseline
 finding-group_fell = In einer Gruppe schlechter als die Baseline
 finding-same_predictions = Die Vorhersagen könnten veraltet sein
 finding-damaged_runs = Die Historie ist beschädigt
@@ -146,18 +133,19 @@ still_pays =
         [always] immer
        *[never] nie
     } { $label } vorherzusagen, würde dagegen { $without } kosten.
-note-none_set = Es wurde keine Anforderung festgelegt; dieser Bericht kann daher nicht sagen, was gut genug ist.
+others_met =
+    { $n ->
+        [one] Auch die andere Anforderung ({ $metrics }) ist
+       *[other] Auch die anderen Anforderungen ({ $metrics }) sind
+    } erfüllt.
+note-none_set = Es wurden keine Anforderungen festgelegt; daher gibt es weder „erfüllt“ noch „nicht erfüllt“.
 note-none_checked = Keine der Anforderungen ließ sich prüfen.
 note-unchecked =
     { $n ->
         [one] Eine Anforderung wurde
        *[other] { $n } Anforderungen wurden
     } nicht geprüft.
-note-cautions =
-    Der Bericht enthält außerdem { $n ->
-        [one] einen Befund, der Aufmerksamkeit erfordert
-       *[other] { $n } Befunde, die Aufmerksamkeit erfordern
-    }.
+note-cautions = **Zu beachten:** { $title } (siehe die Befunde im Bericht).
 
 next = **Nächster Schritt:** { $step }
 step-confusion =
@@ -223,6 +211,10 @@ step-accept_false_alarms =
 step-unanswered = Klären Sie, warum es für { $n } der { $unit } keine Vorhersage gab.
 step-validate =
     Nutzen Sie separate { $unit } als Validierungsdaten, um den Schwellenwert zu wählen, und testen Sie ihn erneut.
+step-threshold-more =
+    Erproben Sie, mehr { $unit } als { $label } einzustufen; in diesem Test wäre das günstiger gewesen (siehe Befunde).
+step-threshold-fewer =
+    Erproben Sie, weniger { $unit } als { $label } einzustufen; in diesem Test wäre das günstiger gewesen (siehe Befunde).
 step-drift =
     Klären Sie, was sich an den Eingaben des Modells geändert hat, und versehen Sie eine Zufallsstichprobe mit Labels,
     um zu prüfen, ob es noch richtigliegt.

@@ -4,6 +4,7 @@ quoted = „{ $name }“
 gap = { " " }
 attributed = { NAME($name) }: { $text }
 examples = Beobachtungen
+case = Fall
 predictions = Vorhersagen
 weighted = { $unit } ([gewichtet](weight))
 clusters = Cluster
@@ -50,6 +51,7 @@ baseline =
         [dative] der
        *[other] die
     } [Baseline](baseline)
+named_baseline = { baseline } { NAME($name) }
 others =
     { $n } { $form ->
         [dative] weiteren
@@ -90,6 +92,7 @@ interval-short = { $low }–{ $high }
 interval-labelled = [95-%-KI](confidence_interval) { $low } bis { $high }
 interval-heading = [95-%-KI](confidence_interval)
 with_interval = { $value } ([95-%-KI](confidence_interval) { $low } bis { $high })
+with_range = { $value } ([95-%-KI](confidence_interval) { $low } bis { $high })
 unit-before = { $sign }{ $amount }{ "\u00A0" }{ $unit }
 unit-after = { $amount } { $unit }
 

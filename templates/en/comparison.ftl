@@ -10,12 +10,12 @@ summary-unclear =
     { $Metric } is { $now }, against { $before } for { $baseline }. The difference is not [statistically
     significant](significant): it could be chance.
 summary-unchanged = { $Metric } is { $now }, the same as for { $baseline }.
-summary-mixed_gain = [Accuracy](accuracy) is [significantly](significant) better than for { $baseline } ({ $now } against
-    { $before }), but [balanced accuracy](balanced_accuracy), in which rare classes count as much as common ones, is
-    significantly worse.
-summary-mixed_loss = [Accuracy](accuracy) is [significantly](significant) worse than for { $baseline } ({ $now } against
-    { $before }), but [balanced accuracy](balanced_accuracy), in which rare classes count as much as common ones, is
-    significantly better.
+summary-mixed_gain =
+    The model’s [accuracy](accuracy) is [significantly](significant) better: { $now }, against { $before } for { $baseline }.
+    But its [balanced accuracy](balanced_accuracy), in which rare classes count as much as common ones, is significantly worse.
+summary-mixed_loss =
+    The model’s [accuracy](accuracy) is [significantly](significant) worse: { $now }, against { $before } for { $baseline }.
+    But its [balanced accuracy](balanced_accuracy), in which rare classes count as much as common ones, is significantly better.
 summary-untested =
     { $Metric } is { $now }, against { $before } for { $baseline }. The difference cannot be tested, as one of the
     two has no confidence interval.
@@ -30,7 +30,27 @@ summary-identical = Wherever both were tested, the model makes exactly the same 
 significant = The difference is [statistically significant](significant): unlikely to be chance.
 not_significant = The difference is not [statistically significant](significant): it could be chance.
 size = The change is { $change }.
-size-rounded = The change is { $change }. Figures are rounded, so they may not add up exactly.
+size-either_way =
+    This model is { $change } { $direction ->
+        [better] better
+       *[worse] worse
+    } in this test, but could really be anywhere from { $worst } worse to { $best } better ([95% CI](confidence_interval)).
+size-better =
+    { $level ->
+        [cost] The saving per { $per } is
+       *[other] The improvement is
+    } { $change }.
+size-worse =
+    { $level ->
+        [cost] The extra cost per { $per } is
+       *[other] It is worse by
+    } { $change }.
+rounded = Figures are rounded, so they may not add up exactly.
+gain =
+    { $level ->
+        [cost] Against the baseline, the saving per { $per } is
+       *[other] Against the baseline, { $metric } is better by
+    } { $change }.
 shared = That is on the { $n } { $unit } that are in both tests.
 among_many = It would be significant for one candidate, but not [among { $n }](holm).
 nightly =
@@ -73,22 +93,22 @@ note-nightly = The conclusions need a p-value of { EXACT($level) } or less, as t
 
 ## By class
 
-recall-heading-worse = Recall fell significantly for { $classes }
-recall-heading-better = Recall rose significantly for { $classes }
+recall-heading-worse = Recall fell for { $classes }
+recall-heading-better = How recall changed from the baseline
 recall-heading-all_better = Recall rose for every class
-recall-heading-unclear = Recall did not change [significantly](significant)
-recall-guide = [Recall](recall) is the share of a class that the model finds. A hollow dot is the baseline, and a solid one is
-    new.
-    .undrawn = [Recall](recall) is the share of a class that the model finds. Changes are in [points](points).
+recall-heading-unclear = No [statistically significant](significant) change in recall
+recall-guide = [Recall](recall) is the share of a class’s real cases that the model finds. A hollow dot is the baseline, and a solid one is
+    this model.
+    .undrawn = [Recall](recall) is the share of a class’s real cases that the model finds. Changes are in [points](points).
 recall-key =
     { $which ->
-        [all] Each of these changes
-       *[some] A change in bold
-    } is [statistically significant](significant): unlikely to be chance.
+        [all] Each of these changes is [statistically significant](significant): unlikely to be chance.
+       *[some] Changes in bold are [statistically significant](significant). Any other change could be chance.
+    }
 recall-part = These are the { $n } classes that changed most.
 positive-heading = What changed for { $label }
 positive-guide =
-    A hollow dot is the baseline, and a solid one is new. [Specificity](specificity) is the share of the other cases
+    A hollow dot is the baseline, and a solid one is this model. [Specificity](specificity) is the share of the other cases
     that raise no false alarm.
     .undrawn = [Specificity](specificity) is the share of the other cases that raise no false alarm. Changes are
         in [points](points).

@@ -4,7 +4,7 @@ unknown = There are no labels yet, so accuracy is unknown.
 mix = The model predicts { $label } for { PERCENT($share) } of the { $n } { $unit }.
 drifted =
     { $place ->
-        [group] In { $group }, the
+        [group] { FORM($group, "Where") }, the
        *[whole] The
     } { $of ->
         [scores] model’s scores have
@@ -12,7 +12,7 @@ drifted =
     } shifted from { $baseline } by more than chance would explain ([PSI](psi) { $psi }).
 small =
     { $place ->
-        [group] In { $group }, the
+        [group] { FORM($group, "Where") }, the
        *[whole] The
     } { $of ->
         [scores] model’s scores are
@@ -20,7 +20,7 @@ small =
     } much as for { $baseline } ([PSI](psi) { $psi }).
 by_chance =
     { $place ->
-        [group] In { $group }, the
+        [group] { FORM($group, "Where") }, the
        *[whole] The
     } { $of ->
         [scores] model’s scores differ

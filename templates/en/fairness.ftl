@@ -1,7 +1,7 @@
 ### Groups against a reference group. No message may say that a model is fair, unfair or lawful.
 
 statement =
-    In { $group }, { $kind ->
+    { FORM($group, "Where") }, { $kind ->
         [selection_rate] the model predicts { $label } for { PERCENT($rate) } of the { $unit } ({ $metric })
         [recall] the model finds { PERCENT($rate) } of the { $label } { $unit } ({ $metric })
         [false_negative_rate] the model misses { PERCENT($rate) } of the { $label } { $unit } ({ $metric })

@@ -22,8 +22,8 @@ weak_class =
     The model misses most { $label } { $unit }: it found only { $found } of { $support } ([recall](recall)
     { PERCENT($recall) }).
 mostly_false_alarms-in_the_test =
-    Most of the model’s { $label } alerts are false alarms: { $false_positives } of { $predicted }
-    ([precision](precision) { PERCENT($precision) }).
+    Most of the model’s { $label } alerts are false alarms: { $false_positives } of { $predicted }. Only
+    { PERCENT($precision) } are right ([precision](precision)).
 mostly_false_alarms-in_use =
     The share of { $unit } that are { $label } ([prevalence](prevalence)) is { PERCENT($in_the_test) } in this test,
     and { STATED($prevalence) } in real use. So in real use, { PERCENT($false_share) } of the model’s alerts would
@@ -42,23 +42,28 @@ class_only_predicted =
        *[multiclass] the actual class
     } in this test.
 weakest_may_be_unlucky =
-    The lowest recall is for { $label }, but that could be bad luck. With so many { $task ->
+    { $size ->
+        [many] With { $among } { -classes }, some will score low just by [chance](significant). Even the lowest, { $label }, may only have been unlucky in this test.
+       *[few] The lowest recall is for { $label }, but its gap to the other { -classes } may just be [chance](significant).
+    }
+-classes =
+    { $task ->
         [multilabel] labels
        *[multiclass] classes
-    }, the lowest could fall this far behind by chance (it is not [significantly](significant) below the rest).
+    }
 no_mistakes =
     No error in { $n } { $unit } is unusually good. Check that the test data was not used in training, and that the
     predictions are not a copy of the actual classes.
 
 not_better_than_guessing-worse =
-    The model is worse than guessing. It got { $right } of the { $unit } right, and always predicting { $commonest }
-    would get { $by_guessing }.
+    The model is worse than guessing. It got { $right } of { $total } { $unit } right.
+    Simply guessing { $commonest } (the most common) every time would get { $by_guessing } right.
 not_better_than_guessing-no_better =
-    The model is no better than guessing. It got { $right } of the { $unit } right, and always predicting { $commonest }
-    would get { $by_guessing }.
+    The model is no better than guessing. It got { $right } of { $total } { $unit } right.
+    Simply guessing { $commonest } (the most common) every time would get { $by_guessing } right.
 not_better_than_guessing-unclear =
-    The model is not [significantly](significant) better than guessing. It got { $right } of the { $unit } right,
-    and always predicting { $commonest } would get { $by_guessing }.
+    The model is not [significantly](significant) better than guessing. It got { $right } of { $total } { $unit } right.
+    Simply guessing { $commonest } (the most common) every time would get { $by_guessing } right.
 not_better_than_guessing-labels_worse =
     The model is worse than guessing. Its [micro F1](micro) is { PERCENT($value) }, and always predicting
     { $classes } would score { PERCENT($guess) }.
@@ -70,17 +75,17 @@ not_better_than_guessing-labels_unclear =
     { PERCENT($value) }, and always predicting { $classes } would score { PERCENT($guess) }.
 
 not_better_than_guessing-cost =
-    The model saves nothing. Its errors [cost](cost) { $value } per case, and treating every case as { $classes }
+    The model saves nothing. Its errors [cost](cost) { $value } per { $per }, and treating every case as { $classes }
     would cost { $guess }.
 not_better_than_guessing-cost_unclear =
-    The model’s saving could be chance. Its errors [cost](cost) { $value } per case, and treating every case as
+    The model’s saving could be chance. Its errors [cost](cost) { $value } per { $per }, and treating every case as
     { $classes } would cost { $guess }.
 accuracy_misleads-no_more =
-    Always predicting { $commonest } would be at least as accurate as the model. But it would get every other class
-    wrong, where the model gets { $others_right } of { $others } right.
+    The [accuracy](accuracy) is misleading: always predicting { $commonest } would be at least as accurate as the model.
+    Judge the model by how much of each class it finds ([recall](recall)).
 accuracy_misleads-unclear =
-    Always predicting { $commonest } would be about as accurate as the model. But it would get every other class
-    wrong, where the model gets { $others_right } of { $others } right.
+    The [accuracy](accuracy) is misleading: always predicting { $commonest } would be about as accurate as the model.
+    Judge the model by how much of each class it finds ([recall](recall)).
 accuracy_misleads-lopsided =
     The model gets { PERCENT($accuracy) } of all { $unit } right ([accuracy](accuracy)), but that says little, as
     always predicting { $commonest } would already get { PERCENT($by_guessing) }. Of the { $others } { $unit } that
@@ -119,26 +124,31 @@ miscalibrated-both =
 ## Groups
 
 group_behind-overall =
-    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } in the other groups{ $mix ->
+    { FORM($group, "Where") }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } for all other { $unit }{ $mix ->
         [adjusted] , after adjusting for a different mix of classes
        *[own] { "" }
     }. The gap is [statistically significant](significant): unlikely to be chance.
 group_behind-improved =
-    In { $group }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } in the other groups{ $mix ->
+    { FORM($group, "Where") }, the model gets { PERCENT($share) } of the { $unit } right, against { PERCENT($other_share) } for all other { $unit }{ $mix ->
         [adjusted] , after adjusting for a different mix of classes
        *[own] { "" }
     }. The gap is [statistically significant](significant), although the result is still a gain on the baseline’s { PERCENT($before) }.
 group_behind-shared_classes =
-    In { $group }, the model gets { PERCENT($share) } right in the classes that other groups have
+    { FORM($group, "Where") }, the model gets { PERCENT($share) } right in the classes that other groups have
     too, [significantly](significant) less than their { PERCENT($other_share) }.
 group_behind-one_class =
-    Of the { $label } { $unit } in { $group }, the model finds { PERCENT($share) }
-    ([recall](recall)), [significantly](significant) less than the { PERCENT($other_share) } in the other groups.
+    { FORM($group, "Where") }, the model finds { $right } of { $total } { $label } { $unit } ([recall](recall)
+    { PERCENT($share) }), against { $other_right } of { $other_total } in the rest of the test ({ PERCENT($other_share) }). The gap
+    is [unlikely to be chance](significant).
+group_behind-false_alarms =
+    False alarms are more common { FORM($group, "where") }: the model wrongly flags { $wrong } of { $total } { $label }
+    { $unit } ({ PERCENT($rate) }), against { $other_wrong } of { $other_total } in the rest of the test
+    ({ PERCENT($other_rate) }). The gap is [unlikely to be chance](significant).
 group_behind-labels =
-    In { $group }, [micro F1](micro) is { PERCENT($f1) }, [significantly](significant) less than the
+    { FORM($group, "Where") }, [micro F1](micro) is { PERCENT($f1) }, [significantly](significant) less than the
     { PERCENT($others) } of the other groups on the same labels.
 group_behind-one_label =
-    In { $group }, [F1](f1) for { $label } is { PERCENT($f1) }, [significantly](significant) less than the
+    { FORM($group, "Where") }, [F1](f1) for { $label } is { PERCENT($f1) }, [significantly](significant) less than the
     { PERCENT($others) } in the other groups.
 weak_segment =
     Where { $where }{ $part ->
@@ -170,19 +180,24 @@ trade_off =
         [cost] In return for the lower cost, the model
         [yes] In return for the better { $headline }, the model
        *[no] The model
-    } is [significantly](significant) worse than { $versus } on { $names }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
+    } is [significantly](significant) worse than { $versus } on { $names }. { -accuracy_traded }
 trade_off-false_alarms =
     { $gain ->
         [cost] In return for the lower cost, the model
         [yes] In return for the better { $headline }, the model
        *[no] The model
-    } raises more false alarms than { $versus }: { $false_now } against { $false_before }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
+    } raises more false alarms than { $versus }: { $false_now } against { $false_before }. { -accuracy_traded }
 trade_off-misses =
     { $gain ->
         [cost] In return for the lower cost, the model
         [yes] In return for the better { $headline }, the model
        *[no] The model
-    } misses more { $label } { $unit } than { $versus }: { $missed_now } against { $missed_before }. It gets { $now } of all { $unit } right ([accuracy](accuracy)), against { $before }.
+    } misses more { $label } { $unit } than { $versus }: { $missed_now } against { $missed_before }. { -accuracy_traded }
+-accuracy_traded =
+    { $errors ->
+        [cheaper] It makes more errors overall ([accuracy](accuracy) { $now }, against { $before } for the baseline), but they cost less.
+       *[other] It gets { $now } of all { $unit } right ([accuracy](accuracy)), where the baseline gets { $before }.
+    }
 may_be_bias = The labels so far are not a fair sample, which may be the cause.
 significant-small = The change is [statistically significant](significant), but small.
 not_significant = The change is not [statistically significant](significant), but it would matter if it is real.
@@ -312,10 +327,9 @@ unused_column-repeat =
 
 ## Clusters, weights and repeats
 
-clustered-declared = The { $examples } { $unit } come from { $n } [{ $clusters }](clusters), so they are not independent.
+clustered-declared = The { $examples } { $unit } come from { $n } [{ $clusters }](clusters).
 clustered-usual_name =
-    The { $examples } { $unit } come from { $n } [{ $clusters }](clusters), going by the column { NAME($column) },
-    so they are not independent.
+    The { $examples } { $unit } come from { $n } [{ $clusters }](clusters), going by the column { NAME($column) }.
 clustered-id =
     The { $rows } rows hold only { $examples } different { $unit }, going by the column { NAME($column) }, so they
     are [not independent](clusters).
@@ -330,10 +344,11 @@ widening-little =
        *[one] this
     }, and hardly change.
 widening-much =
-    The confidence intervals account for { $cause ->
-        [both] the weights and the clusters
-       *[one] this
-    }. The interval for accuracy is { $times } times as wide as it would otherwise be.
+    { $cause ->
+        [clusters] That is weaker evidence than if they came from { $examples } different { $clusters }. The confidence intervals and conclusions in this report already account for this.
+        [both] The confidence intervals account for the weights and the clusters. The one for accuracy is { $times } times as wide.
+       *[one] The confidence intervals account for this. The one for accuracy is { $times } times as wide.
+    }
 repeat_incomplete =
     The [repeat](repeat) { NAME($name) } has only { $size } of the { $examples } { $unit }. If it stopped early, its
     results may be too high.

@@ -96,7 +96,7 @@ class =
 confusion_matrix = Confusion matrix
     .meaning =
         A table of counts, with a row for each actual class and a column for each predicted class. The diagonal is
-        correct, and every other cell is one kind of error.
+        correct, and every other cell is one kind of error. A darker red is a larger share of the row.
 
 classification_report = Classification report
     .meaning = The table of each class’s precision, recall, F1 and support, with their averages.
@@ -174,7 +174,7 @@ precision = Precision
 
 recall = Recall
     .inline = recall
-    .gloss = the share of a class that the model finds
+    .gloss = the share of a class’s real cases that the model finds
     .meaning =
         Of the { $unit } that really are a class, the share that the model finds. It is also called sensitivity.
     .caution = A model that always predicts the class has 100%.
@@ -293,36 +293,36 @@ mcc = Matthews correlation (MCC)
         random { $unit } differ in actual class, and B in predicted class.
 
 micro = Micro average
-    .meaning = The counts of all classes are added up before anything is divided.
+    .meaning = The counts of all classes are added up before anything is divided. It gives overall recall and precision.
     .caution =
         { $task ->
             [multilabel] Common labels decide it, and hide failure on rare ones.
            *[multiclass] It equals accuracy, unless predictions are missing or a class is background.
         }
 
-micro_precision = Micro precision
-    .inline = micro precision
+micro_precision = Overall precision
+    .inline = overall precision
     .gloss =
         the share of all predicted { $task ->
             [multilabel] labels
            *[multiclass] classes
         } that are right
 
-micro_recall = Micro recall
-    .inline = micro recall
+micro_recall = Overall recall
+    .inline = overall recall
     .gloss =
-        the share of all actual { $task ->
-            [multilabel] labels
-           *[multiclass] classes
-        } that are found
+        { $task ->
+            [multilabel] the share of the true labels that the model finds
+           *[multiclass] the share that the model finds, counting all classes together
+        }
 
 micro_f1 = Micro F1
     .inline = micro F1
     .gloss =
-        a score for avoiding both misses and false alarms; it gives frequent { $task ->
+        one score for all { $task ->
             [multilabel] labels
            *[multiclass] classes
-        } more weight than rare ones
+        } together, where 100% means no misses and no false alarms
 
 macro = Macro average
     .meaning = The plain mean over the classes, so that a rare class counts as much as a common one.
@@ -339,10 +339,10 @@ macro_recall = Macro recall
 macro_f1 = Macro F1
     .inline = macro F1
     .gloss =
-        a score for avoiding both misses and false alarms; it gives rare { $task ->
-            [multilabel] labels
-           *[multiclass] classes
-        } as much weight as frequent ones
+        a score for avoiding both misses and false alarms, counting each { $task ->
+            [multilabel] label
+           *[multiclass] class
+        } equally; 100% is perfect
 
 weighted = Weighted average
     .meaning = The mean over the classes, in which each counts by its support.
@@ -526,15 +526,15 @@ confidence = Confidence and abstaining
         and usually makes the rest more accurate.
 
 cost =
-    Cost per case{ $place ->
+    Cost of errors per { $per }{ $place ->
         [use] { " " }in real use
        *[test] { "" }
     }
-    .inline = cost per case
-    .gloss = the total cost of the errors, spread over all cases
+    .inline = cost of errors per { $per }
+    .gloss = the total cost of all errors, divided by the number of predictions
     .title = Cost
     .meaning =
-        Each kind of error has a stated price. The cost per case adds up the prices of all errors, and divides by
+        Each kind of error has a stated price. The average cost adds up the prices of all errors, and divides by
         the number of { $unit }.
     .caution = The confidence interval takes the prices as exact.
 

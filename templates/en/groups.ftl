@@ -1,4 +1,4 @@
-heading-behind = The model does [significantly](significant) worse in { $group }
+heading-behind = The model does [significantly](significant) worse { FORM($group, "where") }
 heading-none_behind = By { $column }, no group does [significantly](significant) worse than the rest
 heading-too_small = By { $column }, the groups are too small to compare
 heading-only_one = By { $column }, there is only one group
@@ -17,7 +17,7 @@ error_rates = The [false negative and false positive rates](error_rates) are for
 false_negative_rate = [False negative rate](error_rates)
 false_positive_rate = [False positive rate](error_rates)
 possible_gap =
-    On the same mix of classes, accuracy in { $group } could still be up to { $size } below that of the other
+    On the same mix of classes, accuracy { FORM($group, "where") } could still be up to { $size } below that of the other
     groups.
 all_small =
     All { $n } [groups](group) have fewer than 30 { $unit }, which is too few to rank them. The JSON report has
@@ -26,13 +26,13 @@ gaps =
     These differences are [statistically significant](significant), [corrected](holm) for the number of comparisons:
 more_gaps = The JSON report lists { $n } more.
 
-changes-heading-fell = The model is significantly worse than the baseline in { $group }
-changes-heading-class_fell = Recall for { $label } is significantly worse than the baseline in { $group }
+changes-heading-fell = The model is significantly worse than the baseline { FORM($group, "where") }
+changes-heading-class_fell = Recall for { $label } is significantly worse than the baseline { FORM($group, "where") }
 changes-heading-none = By { $column }, no group is significantly worse than the baseline
 changes-guide =
     The table compares each group’s { $metric } with that of { $baseline }, from the worst change. The conclusions
     are [corrected](holm) for the number of groups.
-changes-possible = The result in { $group } could really be up to { $size } worse.
+changes-possible = The result { FORM($group, "where") } could really be up to { $size } worse.
 changes-at_their_mix = Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.
 changes-fell = Significantly worse
 changes-class_fell = Recall for { $label } fell significantly, from { PERCENT($before) } to { PERCENT($now) }

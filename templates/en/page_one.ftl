@@ -11,7 +11,7 @@ title-ranking = Ranking of { $n } models
 title-several = Evaluation of { $n } models
 title-compared = { NAME($name) } compared with { $baseline }
 title-named = Evaluation of { NAME($name) }
-title-positive = Evaluation of a model that detects { $label }
+title-positive = Classifying { $unit } as { $label } or { $other }
 title-unlabelled = Predictions of a classifier, without labels
 title-unnamed =
     Evaluation of a classifier with { $n } { $task ->
@@ -86,21 +86,24 @@ figure-weakest =
        *[multiclass] classes
     }
 figure-recall = { $found } of { $support } found
-figure-precision = { $found } of { $predicted } predictions right
+figure-micro_recall = found { $found } of the { $true } labels it should give
+figure-micro_precision = { $found } of the { $given } labels it gave were right
+figure-precision = { $found } of its { $predicted } { $label } predictions were right
 figure-precision-in_use = the share of alerts that would be right
 figure-specificity = { $ruled_out } of { $rest } others correctly ruled out
 figure-accuracy = { $correct } of { $total } right
 figure-baseline = Baseline: { $value }
 figure-in_the_test = In this test: { $value }
-figure-majority = [Guessing](majority_accuracy) { $label } every time would { $kind ->
-        [accuracy] get { $value } right
-        [cost] cost { $value }
-       *[other] score { $value } on { $metric }
+figure-majority =
+    { $kind ->
+        [accuracy] Always [guessing](majority_accuracy) the most common class would get { $value } right
+        [cost] Always [guessing](majority_accuracy) { $label } would cost { $value } per { $per }
+       *[other] Always [guessing](majority_accuracy) { $label } would score { $value } on { $metric }
     }
-figure-changes = Against the baseline
+figure-changes = Changes from the baseline
 figure-changes-value = { $fixed } [fixed](paired), { $broken } [broken](paired)
-figure-changes-fixed = fixed: only this model gets them right
-figure-changes-broken = broken: only the baseline gets them right
+figure-changes-fixed = fixed: were wrong, and are now right
+figure-changes-broken = broken: were right, and are now wrong
 figure-cost = [Cost](cost) of the errors
 figure-cost-in_use = Expected [cost](cost) per { $n } { $unit } in real use
 figure-cost-misses =
@@ -115,15 +118,15 @@ figure-cost-false_alarms =
     }, costing { $price } each
 figure-cost-prices = A miss costs { $miss }, and a false alarm { $false_alarm }
 figure-cost-guess =
-    { $how ->
-        [always] Always
-       *[never] Never
-    } predicting { $label } would cost { $without }
+    For comparison, { $how ->
+        [always] calling every case
+       *[never] never predicting
+    } { $label } would cost { $without }
 figure-cost-guess-in_use =
-    { $how ->
-        [always] Always
-       *[never] Never
-    } predicting { $label } would cost { $without } per { $n }
+    For comparison, { $how ->
+        [always] calling every case
+       *[never] never predicting
+    } { $label } would cost { $without } per { $n }
 figure-cost-no_saving = **This model costs more than having no model**
 
 ## The weakest classes, where there are too many for a confusion matrix
@@ -132,15 +135,20 @@ weakest-every = Recall of each class, from the lowest
 weakest-some = The { $shown } classes with the lowest recall, out of { $classes }
 weakest-sizeable = The { $shown } classes with the lowest recall, among those with 10 or more { $unit }
 weakest-largest = The { $shown } largest of { $classes } classes, all found in full
-weakest-guide = [Recall](recall) is the share of a class that the model finds.
+weakest-guide = [Recall](recall) is the share of a class’s real cases that the model finds.
 
 ## Where the model is judged by its cost
 
 costs-heading = { $Metric }: lower is better
-costs-guide = With no model, the cheapest choice is to treat every case as { $label }.
+costs-guide = “No model” means treating all { $unit } as { $label }.
 costs-model = This model
 costs-baseline = [Baseline](baseline)
 costs-guess = No model
+
+## Where a group is behind
+
+groups-heading = { $measure } varies with { $column }
+groups-guide = Red marks a group that does worse than the others, by more than [chance](significant) would explain.
 
 ## Several models that are not ranked
 

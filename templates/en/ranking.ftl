@@ -6,26 +6,31 @@ heading =
     }, ranked by { $metric }
 name = { $rank }. { $name }
 guide =
-    Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a [95% confidence
-    interval](confidence_interval), [adjusted](holm) for comparing { $n } models at once).
-    Where the bar reaches the dashed line, the model could really be as good as the leader.
-    .undrawn =
-        The intervals of the gaps are [adjusted](holm) for comparing { $n } models at once.
-        Where an interval includes 0, the model could really be as good as the leader.
-guide-rounded = The results are rounded, so subtracting them may not give the exact gap.
+    Each dot is a model’s gap to the leader, and its bar is the plausible range, or [95% confidence interval](confidence_interval) (CI). If
+    the bar reaches the dashed line, the model could really be as good as the leader.
+    .undrawn = Where the interval of a gap includes 0, the model could really be as good as the leader. Gaps are worked out before rounding.
 guide-ties = Two models are too close to call if their difference is not [statistically significant](significant).
+guide-adjusted = The tests, and the intervals of the gaps to the leader, are [adjusted](holm) for comparing { $n } models at once.
 guide-part = Close calls are listed among the best { $n } only.
 more =
     { $n ->
         [one] One more is
        *[other] { $n } more are
     } under [The models compared](#models).
-gap = Gap to the leader
-gap-points = Gap to the leader, in [points](points)
+gap =
+    Difference from the leader ({ $worse ->
+        [plus] plus
+       *[minus] minus
+    } is worse)
+gap-points =
+    Difference from the leader, in [points](points) ({ $worse ->
+        [plus] plus
+       *[minus] minus
+    } is worse)
 standing = Standing
 standing-best = **Leader**
-standing-tied = Could be best
-standing-behind = Ruled out as best
+standing-tied = Could be the best
+standing-behind = Behind the leader
 ties = [Too close to call against](tie)
 ties-none = none
 facts = About each model

@@ -1,10 +1,9 @@
 ### Requirements, which the config also calls gates.
 
 heading = Requirements
-guide = The dot is the result, and its bar the [95% confidence interval](confidence_interval).
+guide = The dot is the result, and its bar is the [95% confidence interval](confidence_interval). Green shading marks the allowed range.
     .undrawn = { "" }
-guide-green = Green shading marks the allowed side of a minimum or maximum.
-    .undrawn = { "" }
+gloss-recall = [Recall](recall) is the share of the real { $label } { $unit } that the model finds.
 column-status = Status
 column-requirement = [Requirement](requirement)
 column-scale = Against the limit
@@ -42,10 +41,10 @@ rule-max =
        *[no] { "" }
     }
 rule-max_drop =
-    { $measure }: maximum { $worse ->
-        [rise] rise
-       *[drop] drop
-    } of { $limit } from { $baseline }{ $sure ->
+    { $measure }: must be no more than { $limit } { $worse ->
+        [rise] above
+       *[drop] below
+    } { $baseline }{ $sure ->
         [yes] , with 95% confidence
        *[no] { "" }
     }
@@ -58,7 +57,7 @@ rule-no_drop =
        *[no] { "" }
     }
 rule-no_clear_drop =
-    { $measure }: no [significant](significant) { $worse ->
+    { $measure }: must have no [statistically significant](significant) { $worse ->
         [rise] rise
        *[drop] drop
     } from { $baseline }
@@ -66,21 +65,43 @@ rule-no_clear_drop =
 scale-min = min { $limit }
 scale-max = max { $limit }
 scale-limit = limit { $limit }
-scale-zero = no change
+scale-about = limit about { $limit }
+scale-rough = approximate limit
+scale-zero = baseline
 
 result = Result: { $result }.
 no_change = no change
 
 ## What follows the result in the verdict
 
-reason-misses_min = The required minimum is { $limit }.
-reason-misses_max = The allowed maximum is { $limit }.
-reason-meets_min = The model meets the minimum of { $limit }.
-reason-meets_max = The model is within the maximum of { $limit }.
+reason-limit_min =
+    The required minimum is { $limit }{ $scope ->
+        [classes] { " " }for every class
+        [groups] { " " }for every { $column }
+       *[one] { "" }
+    }.
+reason-limit_max =
+    The allowed maximum is { $limit }{ $scope ->
+        [classes] { " " }for every class
+        [groups] { " " }for every { $column }
+       *[one] { "" }
+    }.
 reason-close_min =
-    The minimum is { $limit }, and with a test set of this size the true value could be as low as { $low }.
-reason-close_max =
-    The maximum is { $limit }, and with a test set of this size the true value could be as high as { $high }.
+    This reaches the required minimum of { $limit }, but the test is too small to be sure: the true value could be
+    as low as { $low }.
+reason-close_max = This is within the allowed maximum of { $limit }, but the test is too small to be sure: the true value could be as high as { $high }.
+reason-close_for_some =
+    { $measure } { $rule ->
+        [min] reaches the required minimum
+       *[max] is within the allowed maximum
+    } of { $limit }, but the test is too small to be sure for { $doubts }. The result for { $which } is **{ $value }**,
+    and its true value could be { $rule ->
+        [min] as low as { $low }
+       *[max] as high as { $high }
+    }.
+reason-close_for_some-recall =
+    The test has too few cases of { $doubts } to be sure that the model finds the required { $limit } of them
+    ([recall](recall)). It found **{ $value }** of the { $which } cases, but the true value could be as low as { $low }.
 reason-unsure_min =
     The minimum of { $limit } must hold with 95% confidence, but the true value could be as low as { $low }.
 reason-unsure_max =
@@ -96,25 +117,26 @@ reason-possible_drop =
     { $largest } worse.
 reason-small_drop = The change is not [statistically significant](significant): it could be chance.
 reason-no_drop =
-    That meets the requirement { $rule ->
-        [no_clear_drop] of no [significant](significant)
-       *[other] that limits any
-    } { $worse ->
-        [rise] rise
-       *[drop] drop
+    As required, it has not { $worse ->
+        [rise] risen
+       *[drop] dropped
     }.
 
 ## Remarks on a result
 
 worst-failed =
-    { $failed } of { $total } { $scope ->
-        [classes] classes
-        [groups] groups
-       *[checks] checks
-    } { $failed ->
-        [one] fails
-       *[other] fail
-    }. The result shown is the worst, for { $which }.
+    { $failed ->
+        [one] Of the { $total } { $scope ->
+            [classes] classes
+            [groups] groups
+           *[checks] checks
+        }, one fails: { $which }.
+       *[other] Of the { $total } { $scope ->
+            [classes] classes
+            [groups] groups
+           *[checks] checks
+        }, { $failed } fail. The result shown is the worst, for { $which }.
+    }
 worst-doubtful =
     Of the { $total } { $scope ->
         [classes] classes
@@ -138,7 +160,7 @@ settle =
         [class] { $label } { $unit }
        *[all] { $unit }
     }{ $scope ->
-        [group] { " " }in { $group }
+        [group] { " " }{ FORM($group, "where") }
        *[whole] { "" }
     }{ $place ->
         [clusters] , from new { $clusters },
@@ -149,13 +171,17 @@ settle-step =
         [class] { $label } { $unit }
        *[all] { $unit }
     }{ $scope ->
-        [group] { " " }in { $group }
+        [group] { " " }{ FORM($group, "where") }
        *[whole] { "" }
     }{ $place ->
         [clusters] , from new { $clusters }
        *[rows] { "" }
     }. If the model is as good as it looks here, that will probably settle it.
-settle-others = A larger test is also needed for { $others }.
+settle-each =
+    Test on more cases of { $doubts }. For { $first }, about { $n } more should be enough{ $place ->
+        [clusters] , from new { $clusters }.
+       *[rows] .
+    }
 settle-never = It is too near the limit for a larger test to settle.
 settle-never-step = Improve the model or review the limit, as the result is too near it for a larger test to settle.
 remark-close = The true value could be on either side of the limit.
@@ -164,6 +190,11 @@ remark-chance_allowed =
         [rise] rise
        *[drop] drop
     } is allowed if it could be due to chance.
+remark-chance_allowed-up_to =
+    Here, a { $worse ->
+        [rise] rise
+       *[drop] drop
+    } counts as significant if it is more than about { $size }.
 remark-possible_drop = It could really be up to { $largest } worse.
 remark-nightly =
     The change is not significant at the stricter level of { EXACT($level) } that applies to nightly tests.

@@ -65,7 +65,10 @@ title-trend =
 
 matrix-heading-none = Confusion matrix: no errors
 matrix-heading-two =
-    Confusion matrix: { $misses } missed and { $false_positives } { $false_positives ->
+    Confusion matrix: { $misses } { $misses ->
+        [one] miss
+       *[other] misses
+    } and { $false_positives } { $false_positives ->
         [one] false alarm
        *[other] false alarms
     } in this test
@@ -74,16 +77,18 @@ matrix-heading-confusion = Confusion matrix: the most common error is { $label }
 matrix-heading-unanswered = Confusion matrix: the most common error is no prediction for { $label }
 matrix-description = Shading of the confusion matrix, whose counts are in the table
 matrix-guide =
-    In a [confusion matrix](confusion_matrix), the outlined cells are correct predictions. Red cells are errors, and
-    a stronger red is a larger share of the row.
+    In a [confusion matrix](confusion_matrix), outlined cells are correct and red cells are errors.
     .undrawn = Each row is an actual class, and each column a predicted one.
+matrix-shades =
+    A stronger red is a higher error rate.
+    .undrawn = { "" }
 matrix-guide-grades =
     In a [confusion matrix](confusion_matrix), the outlined cells are correct predictions. Red cells are errors, and
     a stronger red is further from the actual grade.
     .undrawn = Each row is an actual grade, and each column a predicted one.
 matrix-part = It shows the { $shown } most confused of the { $classes } classes.
 matrix-largest = It shows the { $shown } largest of the { $classes } classes.
-matrix-positive = Here, “[positive](positive)” means { $label }.
+matrix-positive = A “[positive](positive)” is a prediction of { $label }.
 matrix-keyed = The columns are lettered as the rows are.
     .undrawn = { "" }
 matrix-recall = Found ([recall](recall))
@@ -284,21 +289,26 @@ cost-in_use =
     per { $n } { $unit } in real use.
 cost-baseline = Those of { $baseline } would cost { $cost }.
 cost-is_cheapest = No other [threshold](threshold) would cost less on this test.
-cost-per_case = { $cost } per case
+cost-per_case = { $cost } per { $per }
 cost-per = { $cost } per { $n } { $unit } in real use
 cost-flag_nothing = Never predicting { $label } would cut the [cost](cost) to { $cost }.
-cost-unchecked = That change has not been checked against the requirements.
+cost-unchecked = Check the requirements again before any change.
 cost-cheaper =
-    The model’s [threshold](threshold) is how sure it must be to predict { $label }{ $scale ->
-        [probability] , from 0 (not at all) to 1 (certain)
+    { $move ->
+        [down] Lowering the [threshold](threshold) to
+        [up] Raising the [threshold](threshold) to
+       *[none] A [threshold](threshold) of
+    } { EXACT($threshold) } would cut the [cost](cost) to { $cost }: misses would go from
+    { $misses_now } to { $misses }, and false alarms from { $false_positives_now } to { $false_positives }.
+cost-setting =
+    The model gives each case a score{ $scale ->
+        [probability] { " " }from 0 to 1
        *[other] { "" }
-    }. { $now ->
-        [none] A
-       *[known] It is now { $current }. A
-    } threshold of { EXACT($threshold) } would cut the [cost](cost) to { $cost }. In this test, that would give { $misses } { $misses ->
-        [one] miss
-       *[other] misses
-    } and { $false_positives } { $false_positives ->
-        [one] false alarm
-       *[other] false alarms
-    }. Expect a smaller saving on new data, as { EXACT($threshold) } was picked to suit this test.
+    }, and predicts { $label } at { EXACT($threshold) } or { $side ->
+        [low] less
+       *[high] more
+    } ({ $source ->
+        [default] the default [threshold](threshold)
+       *[stated] its [threshold](threshold)
+    }).
+cost-optimistic = On new data, the saving would probably be smaller.

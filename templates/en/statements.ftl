@@ -3,7 +3,7 @@
 
 accuracy =
     { $place ->
-        [group] In { $group }, the model
+        [group] { FORM($group, "Where") }, the model
         [use] At a [prevalence](prevalence) of { $prevalence }, the model
        *[test] The model
     } gets **{ $value }** of the { $unit } right ([accuracy](accuracy)){ $change ->
@@ -14,7 +14,7 @@ accuracy =
     }
 recall =
     { $place ->
-        [group] In { $group }, the model
+        [group] { FORM($group, "Where") }, the model
        *[test] The model
     } finds **{ $value }** of the { $label } { $unit } ([recall](recall)){ $change ->
         [down] , down from { $before } for { $baseline }.
@@ -24,7 +24,7 @@ recall =
     }
 precision =
     { $place ->
-        [group] In { $group }, when
+        [group] { FORM($group, "Where") }, when
         [use] At a [prevalence](prevalence) of { $prevalence }, when
        *[test] When
     } the model predicts { $label }, it is right **{ $value }** of the time ([precision](precision)){ $change ->
@@ -35,7 +35,7 @@ precision =
     }
 specificity =
     { $place ->
-        [group] In { $group }, the model
+        [group] { FORM($group, "Where") }, the model
        *[test] The model
     } correctly rules out **{ $value }** of the { $unit } that are not { $label } ([specificity](specificity)){ $change ->
         [down] , down from { $before } for { $baseline }.
@@ -43,12 +43,32 @@ specificity =
         [same] , the same as { $baseline }.
        *[none] .
     }
+micro_recall =
+    { $place ->
+        [group] { FORM($group, "Where") }, the model
+       *[test] The model
+    } finds **{ $value }** of the labels that it should give ([overall recall](micro)){ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
+micro_precision =
+    { $place ->
+        [group] { FORM($group, "Where") }, when
+       *[test] When
+    } the model gives a label, it is right **{ $value }** of the time ([overall precision](micro)){ $change ->
+        [down] , down from { $before } for { $baseline }.
+        [up] , up from { $before } for { $baseline }.
+        [same] , the same as { $baseline }.
+       *[none] .
+    }
 cost =
     { $place ->
-        [group] In { $group }, the model’s errors cost
+        [group] { FORM($group, "Where") }, the model’s errors cost
         [use] At a [prevalence](prevalence) of { $prevalence }, the model’s errors would cost
        *[test] The model’s errors cost
-    } an average of **{ $value }** for each of the { $unit } ([cost per case](cost)){ $change ->
+    } **{ $value }** [per { $per }](cost), averaged over all { $unit }{ $change ->
         [down] , down from { $before } for { $baseline }.
         [up] , up from { $before } for { $baseline }.
         [same] , the same as { $baseline }.
@@ -56,7 +76,7 @@ cost =
     }
 psi =
     { $place ->
-        [group] In { $group }, the
+        [group] { FORM($group, "Where") }, the
        *[test] The
     } predictions’ drift from the baseline is **{ $value }** ([PSI](psi), where 0 is none and under 0.1 is little).
 other =

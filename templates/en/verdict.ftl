@@ -19,7 +19,7 @@ title-passed =
     }
 title-inconclusive =
     { $total ->
-        [one] Inconclusive: not shown to meet its requirement
+        [one] Inconclusive on its one requirement
        *[other] Inconclusive on { $inconclusive } of { $total } requirements
     }
 title-serious =
@@ -45,13 +45,11 @@ title-accuracy = Gets { $value } of the { $unit } right
 title-positive = Finds { $value } of the { $label } { $unit }
 title-metric = { $measure } is { $value }
 title-cost =
-    Errors { $place ->
-        [use] would cost { $value } per case in real use
-       *[test] cost { $value } per case
-    }
-cost_of_guessing =
-    With no model, the cheapest choice is to treat every case as { $label }, which would [cost](cost) { $without }
-    per case.
+    { $place ->
+        [use] In real use, errors would cost { $value } per { $per }
+       *[test] Errors cost { $value } per { $per }
+    }, against { $without } with no model
+mean_cost = Both [costs](cost) are averages over all { $unit }. “No model” means treating every case as { $label }.
 title-better =
     { $level ->
         [cost] Cheaper than { $baseline }
@@ -67,9 +65,9 @@ title-worse =
 title-mixed = Better than { $baseline } in one way, and worse in another
 title-unclear =
     { $level ->
-        [cost] Not shown to cost more or less than { $baseline }
-        [class] Not shown to differ from { $baseline } on { $metric } for { $label }
-       *[other] Not shown to be better or worse than { $baseline }
+        [cost] No clear difference in cost from { $baseline }
+        [class] No clear difference from { $baseline } in { $metric } for { $label }
+       *[other] No clear difference from { $baseline }
     }
 title-no_labels = No labels yet, so accuracy is unknown
 title-several = { $n } models, side by side
@@ -89,26 +87,14 @@ finding-not_better_than_guessing =
         [cost_unclear] Not shown to be cheaper than having no model
        *[other] Not shown to be better than guessing
     }
-finding-class_never_found =
-    Misses a whole { $task ->
-        [multilabel] label
-       *[multiclass] class
-    }
-finding-weak_class =
-    Misses most of a { $task ->
-        [multilabel] label
-       *[multiclass] class
-    }
+finding-class_never_found = Misses all the { $label } { $unit }
+finding-weak_class = Misses most of the { $label } { $unit }
 finding-metric_fell =
     { $level ->
         [cost] More costly
        *[other] Worse
     } than the baseline
-finding-class_fell =
-    Worse than the baseline on a { $task ->
-        [multilabel] label
-       *[multiclass] class
-    }
+finding-class_fell = Worse than the baseline for { $label }
 finding-group_fell = Worse than the baseline for a group
 finding-same_predictions = The predictions may be stale
 finding-damaged_runs = The history is damaged
@@ -157,18 +143,19 @@ still_pays =
         [always] always
        *[never] never
     } predicting { $label } would cost { $without }.
-note-none_set = No requirement was set, so this report cannot say what is good enough.
+others_met =
+    { $n ->
+        [one] The other requirement, on { $metrics }, is
+       *[other] The other requirements, on { $metrics }, are
+    } met too.
+note-none_set = No requirements were set, so there is no pass or fail.
 note-none_checked = None of the requirements could be checked.
 note-unchecked =
     { $n ->
         [one] One requirement was
        *[other] { $n } requirements were
     } not checked.
-note-cautions =
-    The report also has { $n ->
-        [one] one finding that needs
-       *[other] { $n } findings that need
-    } attention.
+note-cautions = **Needs attention:** { $title } (see the report’s findings).
 
 next = **Next step:** { $step }
 step-confusion =
@@ -204,8 +191,8 @@ step-false_positives-threshold =
 step-spread =
     Improve the model as a whole, as the errors are spread widely. No class accounts for more than { $n } of the
     { $misses } misses.
-step-group = Review the model’s errors in { $group }.
-step-group-class = Review the model’s errors for { $label } in { $group }.
+step-group = Review the model’s errors { FORM($group, "where") }.
+step-group-class = Review the model’s errors for { $label } { FORM($group, "where") }.
 step-ratio = Find out why the model treats { $group } differently from the reference group.
 step-segment = Review the model’s errors in that segment.
 step-broken =
@@ -222,6 +209,10 @@ step-choose-level = Choose among the leaders on other grounds, such as speed, or
 step-accept_false_alarms = Check that you can follow up the false alarms: about { $n } for every { $among } { $unit }.
 step-unanswered = Find out why { $n } of the { $unit } got no prediction.
 step-validate = Choose the threshold on separate validation { $unit }, and test it again.
+step-threshold-more =
+    Try flagging more { $unit } as { $label }, which would have cost less in this test (see the findings).
+step-threshold-fewer =
+    Try flagging fewer { $unit } as { $label }, which would have cost less in this test (see the findings).
 step-drift =
     Find out what changed in the model’s inputs, and label a random sample to see whether it is still accurate.
 step-drift-labelled = Find out what changed in the model’s inputs.

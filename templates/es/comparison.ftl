@@ -33,7 +33,27 @@ summary-identical =
 significant = La diferencia es [estadísticamente significativa](significant): es poco probable que se deba al azar.
 not_significant = La diferencia no es [estadísticamente significativa](significant): podría deberse al azar.
 size = El cambio es de { $change }.
-size-rounded = Con los valores sin redondear, el cambio es de { $change }.
+size-either_way =
+    En esta prueba, el modelo es { $change } { $direction ->
+        [better] mejor
+       *[worse] peor
+    }, pero en realidad podría ser desde { $worst } peor hasta { $best } mejor ([IC 95 %](confidence_interval)).
+size-better =
+    { $level ->
+        [cost] El ahorro por { $per }
+       *[other] La mejora
+    } es de { $change }.
+size-worse =
+    { $level ->
+        [cost] El costo adicional por { $per }
+       *[other] El empeoramiento
+    } es de { $change }.
+rounded = Por el redondeo, las cifras pueden no cuadrar exactamente.
+gain =
+    Frente a la línea base, { $level ->
+        [cost] el ahorro por { $per }
+       *[other] la mejora en { $metric }
+    } es de { $change }.
 shared = Esto se refiere a { $n } { $unit } que están en ambas pruebas.
 among_many = La diferencia sería significativa con un solo candidato, pero no [entre { $n }](holm).
 nightly =
@@ -79,8 +99,8 @@ note-at_their_mix =
 note-candidates = Las conclusiones están [corregidas](holm) para tener en cuenta que hay { $n } candidatos; los requisitos, no.
 note-nightly = Las conclusiones exigen un valor p de { EXACT($level) } o menos, porque la prueba se repite cada noche.
 
-recall-heading-worse = La sensibilidad bajó significativamente para { $classes }
-recall-heading-better = La sensibilidad subió significativamente para { $classes }
+recall-heading-worse = La sensibilidad bajó para { $classes }
+recall-heading-better = Cambio de la sensibilidad frente a la línea base
 recall-heading-all_better = La sensibilidad subió para todas las clases
 recall-heading-unclear = La sensibilidad no cambió [significativamente](significant)
 recall-guide =

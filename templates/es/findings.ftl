@@ -39,31 +39,28 @@ class_only_predicted =
        *[multiclass] la clase real
     }.
 weakest_may_be_unlucky =
-    La sensibilidad más baja, la de { $label }, no es [significativamente](significant) inferior a las demás. Entre
-    tantas
+    { $size ->
+        [many] Con { $among } { -classes }, algunas puntúan bajo por puro [azar](significant). Incluso la sensibilidad más baja, la de { $label }, podría deberse a él.
+       *[few] La sensibilidad más baja es la de { $label }, pero su diferencia con las demás { -classes } podría deberse al [azar](significant).
+    }
+-classes =
     { $task ->
         [multilabel] etiquetas
        *[multiclass] clases
-    }, esa diferencia podría deberse al azar.
+    }
 no_mistakes =
     No cometer ningún error en { $n } { $unit } es un resultado inusualmente bueno. Compruebe que los datos de prueba
     no se usaron en el entrenamiento y que las predicciones no son una copia de las clases reales.
 
 not_better_than_guessing-worse =
-    El modelo es peor que adivinar. Acertó en { $right ->
-        [one] un caso
-       *[other] { $right } { $unit }
-    }, y predecir siempre { $commonest } acertaría en { $by_guessing }.
+    El modelo es peor que adivinar. Acertó en { $right } de { $total } { $unit },
+    y predecir siempre { $commonest } acertaría en { $by_guessing }.
 not_better_than_guessing-no_better =
-    El modelo no es mejor que adivinar. Acertó en { $right ->
-        [one] un caso
-       *[other] { $right } { $unit }
-    }, y predecir siempre { $commonest } acertaría en { $by_guessing }.
+    El modelo no es mejor que adivinar. Acertó en { $right } de { $total } { $unit },
+    y predecir siempre { $commonest } acertaría en { $by_guessing }.
 not_better_than_guessing-unclear =
-    El modelo no es [significativamente](significant) mejor que adivinar. Acertó en { $right ->
-        [one] un caso
-       *[other] { $right } { $unit }
-    }, y predecir siempre { $commonest } acertaría en { $by_guessing }.
+    El modelo no es [significativamente](significant) mejor que adivinar. Acertó en { $right } de { $total } { $unit },
+    y predecir siempre { $commonest } acertaría en { $by_guessing }.
 not_better_than_guessing-labels_worse =
     El modelo es peor que adivinar. Su [F1 micro](micro) es del { PERCENT($value) }, y predecir siempre { $classes }
     daría un { PERCENT($guess) }.
@@ -74,17 +71,17 @@ not_better_than_guessing-labels_unclear =
     El modelo no es [significativamente](significant) mejor que adivinar. Su [F1 micro](micro) es del
     { PERCENT($value) }, y predecir siempre { $classes } daría un { PERCENT($guess) }.
 not_better_than_guessing-cost =
-    El modelo no ahorra nada. Sus errores [cuestan](cost) { $value } por caso, y asignar todos los casos a { $classes }
+    El modelo no ahorra nada. Sus errores [cuestan](cost) { $value } por { $per }, y asignar todos los casos a { $classes }
     costaría { $guess }.
 not_better_than_guessing-cost_unclear =
-    El ahorro del modelo podría deberse al azar. Sus errores [cuestan](cost) { $value } por caso, y asignar todos los
+    El ahorro del modelo podría deberse al azar. Sus errores [cuestan](cost) { $value } por { $per }, y asignar todos los
     casos a { $classes } costaría { $guess }.
 accuracy_misleads-no_more =
-    Predecir siempre { $commonest } daría al menos la misma exactitud que el modelo. Pero fallaría en todas las demás
-    clases, donde el modelo acierta { $others_right } de { $others }.
+    La [exactitud](accuracy) es engañosa: predecir siempre { $commonest } daría al menos la misma exactitud que el modelo.
+    Júzguelo por cuánto detecta de cada clase ([sensibilidad](recall)).
 accuracy_misleads-unclear =
-    Predecir siempre { $commonest } daría una exactitud parecida a la del modelo. Pero fallaría en todas las demás
-    clases, donde el modelo acierta { $others_right } de { $others }.
+    La [exactitud](accuracy) es engañosa: predecir siempre { $commonest } daría una exactitud parecida a la del modelo.
+    Júzguelo por cuánto detecta de cada clase ([sensibilidad](recall)).
 accuracy_misleads-lopsided =
     El modelo acierta en el { PERCENT($accuracy) } del total de { $unit } ([exactitud](accuracy)), pero eso dice poco,
     porque predecir siempre { $commonest } ya daría un { PERCENT($by_guessing) }. De { $others } { $unit } que no son
@@ -148,9 +145,13 @@ group_behind-shared_classes =
     grupos, [significativamente](significant)
     menos que el { PERCENT($other_share) } de estos.
 group_behind-one_class =
-    En { $group }, el modelo detecta el { PERCENT($share) } del total de { $unit } de la clase { FORM($label, "bare") }
-    ([sensibilidad](recall)), [significativamente](significant) menos que el { PERCENT($other_share) } de los demás
-    grupos.
+    En { $group }, el modelo detecta { $right } de { $total } { $unit } de la clase { FORM($label, "bare") }
+    ([sensibilidad](recall) del { PERCENT($share) }), frente a { $other_right } de { $other_total } en los demás grupos
+    ({ PERCENT($other_share) }). Es [poco probable que sea azar](significant).
+group_behind-false_alarms =
+    En { $group }, el modelo da una falsa alarma en { $wrong } de { $total } { $unit } de la clase
+    { FORM($label, "bare") } ({ PERCENT($rate) }), frente a { $other_wrong } de { $other_total } en los demás grupos
+    ({ PERCENT($other_rate) }). Es [poco probable que sea azar](significant).
 group_behind-labels =
     En { $group }, el [F1 micro](micro) es del { PERCENT($f1) }, [significativamente](significant) inferior al
     { PERCENT($others) } de los demás grupos en las mismas etiquetas.
@@ -185,22 +186,25 @@ trade_off =
         [cost] A cambio del menor costo, el modelo
         [yes] A cambio de mejorar en { $headline }, el modelo
        *[no] El modelo
-    } es [significativamente](significant) peor que { $versus } en { $names }. Acierta en el { $now } del total de
-    { $unit } ([exactitud](accuracy)), frente al { $before }.
+    } es [significativamente](significant) peor que { $versus } en { $names }. { -accuracy_traded }
 trade_off-false_alarms =
     { $gain ->
         [cost] A cambio del menor costo, el modelo
         [yes] A cambio de mejorar en { $headline }, el modelo
        *[no] El modelo
-    } da más falsas alarmas que { $versus }: { $false_now } frente a { $false_before }. Acierta en el { $now } del
-    total de { $unit } ([exactitud](accuracy)), frente al { $before }.
+    } da más falsas alarmas que { $versus }: { $false_now } frente a { $false_before }. { -accuracy_traded }
 trade_off-misses =
     { $gain ->
         [cost] A cambio del menor costo, el modelo
         [yes] A cambio de mejorar en { $headline }, el modelo
        *[no] El modelo
     } omite más { $unit } de la clase { FORM($label, "bare") } que { $versus }: { $missed_now } frente a
-    { $missed_before }. Acierta en el { $now } del total de { $unit } ([exactitud](accuracy)), frente al { $before }.
+    { $missed_before }. { -accuracy_traded }
+-accuracy_traded =
+    { $errors ->
+        [cheaper] Comete más errores en total ([exactitud](accuracy) del { $now }, frente al { $before }), pero cuestan menos.
+       *[other] Acierta en el { $now } del total de { $unit } ([exactitud](accuracy)), frente al { $before }.
+    }
 may_be_bias = Las etiquetas disponibles no son una muestra representativa, y esa puede ser la causa.
 significant-small = El cambio es [estadísticamente significativo](significant), pero pequeño.
 not_significant = El cambio no es [estadísticamente significativo](significant), pero importaría si fuera real.
@@ -370,10 +374,11 @@ widening-little =
        *[one] lo tienen en cuenta
     }, y apenas cambian.
 widening-much =
-    Los intervalos de confianza { $cause ->
-        [both] tienen en cuenta los pesos y los conglomerados
-       *[one] lo tienen en cuenta
-    }. La amplitud del intervalo de la exactitud se multiplica por { $times }.
+    { $cause ->
+        [clusters] Eso aporta menos evidencia que si procedieran de { $examples } { $clusters } diferentes. El veredicto y los intervalos de confianza ya lo tienen en cuenta.
+        [both] Los intervalos de confianza tienen en cuenta los pesos y los conglomerados. La amplitud del de la exactitud se multiplica por { $times }.
+       *[one] Los intervalos de confianza lo tienen en cuenta. La amplitud del de la exactitud se multiplica por { $times }.
+    }
 repeat_incomplete =
     La [repetición](repeat) { NAME($name) } solo tiene { $size } de { $examples } { $unit }. Si se detuvo antes de
     tiempo, sus resultados pueden estar sobrestimados.

@@ -627,15 +627,15 @@ confidence = Confianza y abstención
         casos en manos de una persona y suele mejorar la exactitud en el resto.
 
 cost =
-    Costo por caso{ $place ->
+    Costo por { $per }{ $place ->
         [use] { " " }en uso real
        *[test] { "" }
     }
-    .inline = { -el }costo por caso{ -in_use }
+    .inline = { -el }costo por { $per }{ -in_use }
     .gloss = el costo total de los errores, repartido entre todos los casos
     .title = Costo
     .meaning =
-        Cada tipo de error tiene un precio asignado. El costo por caso es la suma de los precios de todos los errores
+        Cada tipo de error tiene un precio asignado. El costo medio es la suma de los precios de todos los errores
         dividida por el número de { $unit }.
     .caution = El intervalo de confianza toma los precios como exactos.
 

@@ -9,7 +9,7 @@ title-ranking = Ranking de { $n } modelos
 title-several = Evaluación de { $n } modelos
 title-compared = { NAME($name) } frente a { $baseline }
 title-named = Evaluación de { NAME($name) }
-title-positive = Evaluación de un modelo que detecta { $label }
+title-positive = Clasificación de { $unit } como { $label } o { $other }
 title-unlabelled = Predicciones de un clasificador, sin etiquetas
 title-unnamed =
     Evaluación de un clasificador de { $n } { $task ->
@@ -83,7 +83,9 @@ figure-weakest =
        *[multiclass] clases
     }
 figure-recall = { $found } de { $support } detectados
-figure-precision = { $found } de { $predicted } predicciones correctas
+figure-micro_recall = { $found } de { $true } etiquetas detectadas
+figure-micro_precision = { $found } de { $given } etiquetas asignadas son correctas
+figure-precision = { $found } de { $predicted } predicciones de { $label } correctas
 figure-precision-in_use = proporción de alertas que serían correctas
 figure-specificity = { $ruled_out } bien descartados de los { $rest } restantes
 figure-accuracy =
@@ -95,7 +97,7 @@ figure-baseline = Línea base: { $value }
 figure-in_the_test = En esta prueba: { $value }
 figure-majority = [Predecir siempre](majority_accuracy) { $label } { $kind ->
         [accuracy] acertaría el { $value }
-        [cost] costaría { $value }
+        [cost] costaría { $value } por { $per }
        *[other] daría { $value } en { $metric }
     }
 figure-changes = Frente a la línea base
@@ -141,10 +143,12 @@ weakest-largest = Las { $shown } clases más grandes de un total de { $classes }
 weakest-guide = La [sensibilidad](recall) es la proporción de una clase que el modelo detecta.
 
 costs-heading = { $Metric }: cuanto menor, mejor
-costs-guide = Sin modelo, lo más barato es asignar todos los casos a { $label }.
+costs-guide = «Sin modelo» significa asignar el total de { $unit } a { $label }.
 costs-model = Este modelo
 costs-baseline = [Línea base](baseline)
 costs-guess = Sin modelo
+groups-heading = { FORM($measure, "subject") } varía según { $column }
+groups-guide = Una barra roja queda por debajo del resto [más de lo que explica el azar](significant).
 
 models = Los modelos, en el orden indicado
 models-majority = [Al adivinar](majority_accuracy)

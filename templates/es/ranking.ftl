@@ -6,29 +6,32 @@ heading =
     }, ordenados según { FORM($metric, "the") }
 name = { $rank }. { $name }
 guide =
-    Cada punto es la diferencia entre un modelo y el líder, y su barra muestra cuál podría ser la verdadera ([intervalo
-    de
-    confianza del 95 %](confidence_interval)). Las barras [tienen en cuenta el azar](holm): entre { $n } modelos, uno
-    podría quedar primero por casualidad. Si la barra alcanza la línea discontinua, el modelo podría ser en realidad tan
-    bueno como
-    el líder.
-    .undrawn =
-        Los intervalos de las diferencias [tienen en cuenta el azar](holm): entre { $n } modelos, uno podría quedar
-        primero por casualidad. Si un intervalo incluye el 0, el modelo podría ser en realidad tan bueno como el líder.
-guide-rounded = Los resultados están redondeados, así que restarlos puede no dar la diferencia exacta.
+    Cada punto es la diferencia entre un modelo y el líder, y su barra, el [intervalo de confianza del
+    95 %](confidence_interval). Si la barra alcanza la línea discontinua, el modelo podría ser en realidad tan bueno
+    como el líder.
+    .undrawn = Si el intervalo de una diferencia incluye el 0, el modelo podría ser en realidad tan bueno como el líder. Las diferencias se calculan antes de redondear.
 guide-ties = Hay empate técnico si la diferencia no es [estadísticamente significativa](significant).
+guide-adjusted = Las pruebas y los intervalos de las diferencias [tienen en cuenta el azar](holm): entre { $n } modelos, uno podría quedar primero por casualidad.
 guide-part = Solo se indican los empates entre los { $n } mejores.
 more =
     Hay { $n ->
         [one] uno
        *[other] { $n }
     } más en la sección [Comparación de los modelos](#models).
-gap = Diferencia con el líder
-gap-points = Diferencia con el líder, en [puntos](points)
+gap =
+    Diferencia con el líder ({ $worse ->
+        [plus] positivo
+       *[minus] negativo
+    } es peor)
+gap-points =
+    Diferencia con el líder, en [puntos](points) ({ $worse ->
+        [plus] positivo
+       *[minus] negativo
+    } es peor)
 standing = Situación
 standing-best = **Líder**
 standing-tied = Podría ser el mejor
-standing-behind = Descartado como mejor
+standing-behind = Por detrás del líder
 ties = [Empata con](tie)
 ties-none = ninguno
 facts = Acerca de cada modelo

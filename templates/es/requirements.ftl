@@ -1,8 +1,7 @@
 heading = Requisitos
-guide = El punto es el resultado, y su barra, el [intervalo de confianza del 95 %](confidence_interval).
+guide = El punto es el resultado, y su barra, el [intervalo de confianza del 95 %](confidence_interval). El verde señala lo permitido.
     .undrawn = { "" }
-guide-green = El verde señala el lado permitido de un mínimo o un máximo.
-    .undrawn = { "" }
+gloss-recall = La [sensibilidad](recall) es la parte del total de { $unit } de la clase { FORM($label, "bare") } que el modelo detecta.
 column-status = Estado
 column-requirement = [Requisito](requirement)
 column-scale = Frente al límite
@@ -62,21 +61,43 @@ rule-no_clear_drop =
 scale-min = mín. { $limit }
 scale-max = máx. { $limit }
 scale-limit = límite { $limit }
-scale-zero = sin cambio
+scale-about = límite aprox. { $limit }
+scale-rough = límite aproximado
+scale-zero = línea base
 
 result = Resultado: { $result }.
 no_change = sin cambio
 
-reason-misses_min = El mínimo exigido es de { $limit }.
-reason-misses_max = El máximo permitido es de { $limit }.
-reason-meets_min = Se cumple el mínimo de { $limit }.
-reason-meets_max = No se supera el máximo de { $limit }.
+reason-limit_min =
+    El mínimo exigido es de { $limit }{ $scope ->
+        [classes] { " " }para cada clase
+        [groups] { " " }para cada grupo de { $column }
+       *[one] { "" }
+    }.
+reason-limit_max =
+    El máximo permitido es de { $limit }{ $scope ->
+        [classes] { " " }para cada clase
+        [groups] { " " }para cada grupo de { $column }
+       *[one] { "" }
+    }.
 reason-close_min =
     El mínimo es de { $limit } y, con un conjunto de prueba de este tamaño, el valor verdadero podría ser de solo
     { $low }.
 reason-close_max =
     El máximo es de { $limit } y, con un conjunto de prueba de este tamaño, el valor verdadero podría llegar a
     { $high }.
+reason-close_for_some =
+    { FORM($measure, "subject") } cumple el { $rule ->
+        [min] mínimo
+       *[max] máximo
+    } de { $limit }, pero la prueba es demasiado pequeña para confirmarlo en { $doubts }. En { $which }, el resultado
+    es **{ $value }**, y el valor verdadero podría { $rule ->
+        [min] ser de solo { $low }
+       *[max] llegar a { $high }
+    }.
+reason-close_for_some-recall =
+    Hay muy pocos casos de { $doubts } para confirmar que el modelo detecta el { $limit } exigido ([sensibilidad](recall)).
+    En { $which } detectó el **{ $value }**, pero el valor verdadero podría ser de solo { $low }.
 reason-unsure_min =
     El mínimo de { $limit } debe cumplirse con un 95 % de confianza, pero el valor verdadero podría ser de solo
     { $low }.
@@ -95,15 +116,9 @@ reason-possible_drop =
     realidad podría haber uno de hasta { $largest }.
 reason-small_drop = El cambio no es [estadísticamente significativo](significant): podría deberse al azar.
 reason-no_drop =
-    Se cumple el requisito { $rule ->
-        [no_clear_drop] de que no haya una { $worse ->
-            [rise] subida
-           *[drop] caída
-        } [significativa](significant)
-       *[other] que limita cualquier { $worse ->
-            [rise] subida
-           *[drop] caída
-        }
+    Como se exige, no ha { $worse ->
+        [rise] subido
+       *[drop] bajado
     }.
 
 worst-failed =
@@ -152,7 +167,11 @@ settle-step =
         [clusters] , de { $clusters } adicionales
        *[rows] { "" }
     }. Si el modelo es tan bueno como parece aquí, probablemente bastará para aclararlo.
-settle-others = También hace falta una prueba mayor para { $others }.
+settle-each =
+    Amplíe la prueba para { $doubts }. Para { $first }, probablemente bastarán unos { $n } casos más{ $place ->
+        [clusters] , de { $clusters } adicionales.
+       *[rows] .
+    }
 settle-never = Está demasiado cerca del límite para que una prueba más grande lo aclare.
 settle-never-step =
     Mejore el modelo o revise el límite, porque el resultado está demasiado cerca de él para que una prueba más grande
@@ -163,6 +182,11 @@ remark-chance_allowed =
         [rise] subida
        *[drop] caída
     } si puede deberse al azar.
+remark-chance_allowed-up_to =
+    Una { $worse ->
+        [rise] subida
+       *[drop] caída
+    } de hasta aprox. { $size } puede deberse al azar y se permite.
 remark-possible_drop = En realidad podría haber un empeoramiento de hasta { $largest }.
 remark-nightly =
     El cambio no es significativo al nivel más estricto, de { EXACT($level) }, que se aplica a las pruebas nocturnas.

@@ -73,9 +73,11 @@ matrix-heading-confusion = Matriz de confusión: el error más frecuente es pred
 matrix-heading-unanswered = Matriz de confusión: el error más frecuente es dejar { $label } sin predicción
 matrix-description = Sombreado de la matriz de confusión, cuyos recuentos están en la tabla
 matrix-guide =
-    En una [matriz de confusión](confusion_matrix), las celdas con borde son aciertos. Las rojas son errores: a rojo
-    más intenso, mayor proporción de la fila.
+    En una [matriz de confusión](confusion_matrix), las celdas con borde son aciertos. Las rojas son errores.
     .undrawn = Cada fila es una clase real, y cada columna, una predicha.
+matrix-shades =
+    A rojo más intenso, mayor proporción de la fila.
+    .undrawn = { "" }
 matrix-guide-grades =
     En una [matriz de confusión](confusion_matrix), las celdas con borde son aciertos. Las rojas son errores: a rojo
     más intenso, mayor distancia al grado real.
@@ -269,22 +271,26 @@ cost-in_use =
     cada { $n } { $unit } en uso real.
 cost-baseline = Los de { $baseline } costarían { $cost }.
 cost-is_cheapest = Ningún otro [umbral](threshold) costaría menos en esta prueba.
-cost-per_case = { $cost } por caso
+cost-per_case = { $cost } por { $per }
 cost-per = { $cost } por cada { $n } { $unit } en uso real
 cost-flag_nothing = No predecir nunca { $label } reduciría el [costo](cost) a { $cost }.
 cost-unchecked = No se ha comprobado si ese cambio cumple los requisitos.
 cost-cheaper =
-    El [umbral](threshold) del modelo es la seguridad que necesita para predecir { $label }{ $scale ->
-        [probability] , de 0 (ninguna) a 1 (total)
+    { $move ->
+        [down] Bajar el [umbral](threshold) a
+        [up] Subir el [umbral](threshold) a
+       *[none] Un [umbral](threshold) de
+    } { EXACT($threshold) } reduciría el [costo](cost) a { $cost }: las omisiones pasarían de
+    { $misses_now } a { $misses }, y las falsas alarmas, de { $false_positives_now } a { $false_positives }.
+cost-setting =
+    El modelo da a cada caso una puntuación{ $scale ->
+        [probability] { " " }de 0 a 1
        *[other] { "" }
-    }. { $now ->
-        [none] Un
-       *[known] El actual es { $current }. Un
-    } umbral de { EXACT($threshold) } reduciría el [costo](cost) a { $cost }. En esta prueba, el nuevo umbral daría
-    { $misses } { $misses ->
-        [one] omisión
-       *[other] omisiones
-    } y { $false_positives } { $false_positives ->
-        [one] falsa alarma
-       *[other] falsas alarmas
-    }. Como se eligió a la medida de esta misma prueba, cabe esperar un ahorro menor con datos nuevos.
+    } y predice { $label } con { EXACT($threshold) } o { $side ->
+        [low] menos
+       *[high] más
+    } ({ $source ->
+        [default] el [umbral](threshold) predeterminado
+       *[stated] su [umbral](threshold)
+    }).
+cost-optimistic = Con datos nuevos, el ahorro probablemente sería menor.

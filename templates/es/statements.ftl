@@ -41,12 +41,32 @@ specificity =
         [same] , igual que { $baseline }.
        *[none] .
     }
+micro_recall =
+    { $place ->
+        [group] En { $group }, el modelo
+       *[test] El modelo
+    } detecta el **{ $value }** de las etiquetas que debería asignar ([sensibilidad micro](micro)){ $change ->
+        [down] , por debajo del { $before } de { $baseline }.
+        [up] , por encima del { $before } de { $baseline }.
+        [same] , igual que { $baseline }.
+       *[none] .
+    }
+micro_precision =
+    { $place ->
+        [group] En { $group }, cuando
+       *[test] Cuando
+    } el modelo asigna una etiqueta, acierta el **{ $value }** de las veces ([precisión micro](micro)){ $change ->
+        [down] , por debajo del { $before } de { $baseline }.
+        [up] , por encima del { $before } de { $baseline }.
+        [same] , igual que { $baseline }.
+       *[none] .
+    }
 cost =
     { $place ->
         [group] En { $group }, los errores del modelo cuestan
         [use] Con una [prevalencia](prevalence) del { $prevalence }, los errores del modelo costarían
        *[test] Los errores del modelo cuestan
-    } **{ $value }** [por caso](cost), en promedio sobre el total de { $unit }{ $change ->
+    } **{ $value }** [por { $per }](cost), en promedio sobre el total de { $unit }{ $change ->
         [down] . Es menos que con { $baseline } ({ $before }).
         [up] . Es más que con { $baseline } ({ $before }).
         [same] . Es lo mismo que con { $baseline }.

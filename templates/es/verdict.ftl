@@ -38,11 +38,11 @@ title-positive = Detecta el { $value } del total de { $unit } de la clase { FORM
 title-metric = { FORM($measure, "subject") } es de { $value }
 title-cost =
     Los errores { $place ->
-        [use] costarían { $value } por caso en uso real
-       *[test] cuestan { $value } por caso
-    }
-cost_of_guessing =
-    Sin modelo, lo más barato es asignar todos los casos a { $label }, lo que [costaría](cost) { $without } por caso.
+        [use] costarían { $value } por { $per } en uso real
+       *[test] cuestan { $value } por { $per }
+    }, frente a { $without } sin modelo
+mean_cost =
+    Los [costos](cost) son promedios sobre el total de { $unit }. «Sin modelo» significa asignar todo a { $label }.
 title-better =
     { $level ->
         [cost] Más barato que { $baseline }
@@ -78,26 +78,14 @@ finding-not_better_than_guessing =
         [cost_unclear] No se demuestra que sea más barato que no tener modelo
        *[other] No se demuestra que sea mejor que adivinar
     }
-finding-class_never_found =
-    Omite una { $task ->
-        [multilabel] etiqueta
-       *[multiclass] clase
-    } entera
-finding-weak_class =
-    Omite la mayor parte de una { $task ->
-        [multilabel] etiqueta
-       *[multiclass] clase
-    }
+finding-class_never_found = Omite el total de { $unit } de la clase { FORM($label, "bare") }
+finding-weak_class = Omite la mayor parte de { $unit } de la clase { FORM($label, "bare") }
 finding-metric_fell =
     { $level ->
         [cost] Más costoso
        *[other] Peor
     } que la línea base
-finding-class_fell =
-    Peor que la línea base en una { $task ->
-        [multilabel] etiqueta
-       *[multiclass] clase
-    }
+finding-class_fell = Peor que la línea base en { $label }
 finding-group_fell = Peor que la línea base en un grupo
 finding-same_predictions = Las predicciones pueden estar desactualizadas
 finding-damaged_runs = El historial está dañado
@@ -146,18 +134,19 @@ still_pays =
         [always] predecir siempre
        *[never] no predecir nunca
     } { $label } costaría { $without }.
-note-none_set = No se fijó ningún requisito, así que este informe no puede decir qué resultado es suficiente.
+others_met =
+    También se { $n ->
+        [one] cumple el otro requisito
+       *[other] cumplen los demás requisitos
+    }, sobre { $metrics }.
+note-none_set = No se fijaron requisitos, así que no hay nada que cumplir o incumplir.
 note-none_checked = No se pudo comprobar ninguno de los requisitos.
 note-unchecked =
     { $n ->
         [one] Un requisito quedó
        *[other] { $n } requisitos quedaron
     } sin comprobar.
-note-cautions =
-    El informe también incluye { $n ->
-        [one] un hallazgo que requiere
-       *[other] { $n } hallazgos que requieren
-    } atención.
+note-cautions = **Requiere atención:** { $title } (véanse los hallazgos del informe).
 
 next = **Siguiente paso.** { $step }
 step-confusion =
@@ -220,6 +209,10 @@ step-unanswered =
        *[other] { $n } { $unit } quedaron
     } sin predicción.
 step-validate = Elija el umbral con un conjunto aparte de { $unit } de validación y vuelva a evaluarlo.
+step-threshold-more =
+    Pruebe a marcar más { $unit } como { $label }, lo que habría costado menos en esta prueba (véanse los hallazgos).
+step-threshold-fewer =
+    Pruebe a marcar menos { $unit } como { $label }, lo que habría costado menos en esta prueba (véanse los hallazgos).
 step-drift =
     Averigüe qué cambió en las entradas del modelo y etiquete una muestra aleatoria para ver si mantiene su exactitud.
 step-drift-labelled = Averigüe qué cambió en las entradas del modelo.

@@ -12,7 +12,27 @@ summary-identical = 在两者都测试过的样本上，模型的预测与{ $bas
 significant = 差异具有[统计显著性](significant)，不太可能出于偶然。
 not_significant = 差异不具有[统计显著性](significant)，可能出于偶然。
 size = 变化为 { $change }。
-size-rounded = 按未四舍五入的数值计算，变化为 { $change }。
+size-either_way =
+    本次测试中，该模型{ $direction ->
+        [better] 好
+       *[worse] 差
+    } { $change }，但实际上可能介于差 { $worst }与好 { $best }之间（[95% CI](confidence_interval)）。
+size-better =
+    { $level ->
+        [cost] 每{ $per }节省
+       *[other] 改善幅度为
+    } { $change }。
+size-worse =
+    { $level ->
+        [cost] 每{ $per }成本增加
+       *[other] 变差幅度为
+    } { $change }。
+rounded = 数字经过四舍五入，相减的结果可能略有出入。
+gain =
+    与基线相比，{ $level ->
+        [cost] 每{ $per }节省
+       *[other] { $metric }的改善幅度为
+    } { $change }。
 shared = 这一结果基于两次测试共有的 { $n } 个{ $unit }。
 among_many = 若只有一个候选模型，差异是显著的；但[在 { $n } 个候选模型中](holm)则不显著。
 nightly = 若只测试一次，差异是显著的；但按每晚重复测试所用的更严格的显著性水平，则不显著。
@@ -44,8 +64,8 @@ note-at_their_mix =
 note-candidates = 结论已针对 { $n } 个候选模型作[校正](holm)，各项要求则未校正。
 note-nightly = 由于测试每晚重复，p 值不超过 { EXACT($level) } 才判为显著。
 
-recall-heading-worse = 召回率显著下降：{ $classes }
-recall-heading-better = 召回率显著上升：{ $classes }
+recall-heading-worse = 召回率下降：{ $classes }
+recall-heading-better = 召回率相对基线的变化
 recall-heading-all_better = 所有类别的召回率均上升
 recall-heading-unclear = 召回率无[显著](significant)变化
 recall-guide = [召回率](recall)是某类别的样本中被模型检出的比例。空心点为基线，实心点为新模型。

@@ -24,23 +24,28 @@ class_only_predicted =
        *[multiclass] 类别
     }出现在本次测试中。
 weakest_may_be_unlucky =
-    { $label }的召回率最低，但并未[显著](significant)低于其余{ $task ->
-        [multilabel] 标签。标签
-       *[multiclass] 类别。类别
-    }较多时，这样的差距可能出于偶然。
+    { $size ->
+        [many] 在 { $among } 个{ -classes }中，总有一些会[偶然](significant)得分偏低。即使是召回率最低的{ $label }，也可能只是运气不佳。
+       *[few] { $label }的召回率最低，但它与其余{ -classes }的差距可能出于[偶然](significant)。
+    }
+-classes =
+    { $task ->
+        [multilabel] 标签
+       *[multiclass] 类别
+    }
 no_mistakes = { $n } 个{ $unit }无一判错，好得反常。请确认测试数据未用于训练，且预测不是真实类别的副本。
 
-not_better_than_guessing-worse = 模型不如盲猜。它判对了 { $right } 个{ $unit }，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
-not_better_than_guessing-no_better = 模型并不比盲猜好。它判对了 { $right } 个{ $unit }，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
-not_better_than_guessing-unclear = 模型并未[显著](significant)优于盲猜。它判对了 { $right } 个{ $unit }，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
+not_better_than_guessing-worse = 模型不如盲猜。它判对了 { $total } 个{ $unit }中的 { $right } 个，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
+not_better_than_guessing-no_better = 模型并不比盲猜好。它判对了 { $total } 个{ $unit }中的 { $right } 个，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
+not_better_than_guessing-unclear = 模型并未[显著](significant)优于盲猜。它判对了 { $total } 个{ $unit }中的 { $right } 个，而总是预测为{ $commonest }可判对 { $by_guessing } 个。
 not_better_than_guessing-labels_worse = 模型不如盲猜。它的[微平均 F1 值](micro)为 { PERCENT($value) }，而总是预测为{ $classes }可达 { PERCENT($guess) }。
 not_better_than_guessing-labels_no_better = 模型并不比盲猜好。它的[微平均 F1 值](micro)为 { PERCENT($value) }，而总是预测为{ $classes }可达 { PERCENT($guess) }。
 not_better_than_guessing-labels_unclear = 模型并未[显著](significant)优于盲猜。它的[微平均 F1 值](micro)为 { PERCENT($value) }，而总是预测为{ $classes }可达 { PERCENT($guess) }。
 
-not_better_than_guessing-cost = 模型没有节省成本。其错误造成的每例[成本](cost)为 { $value }，而一律按{ $classes }处理的成本为 { $guess }。
-not_better_than_guessing-cost_unclear = 模型节省的成本可能出于偶然。其错误造成的每例[成本](cost)为 { $value }，而一律按{ $classes }处理的成本为 { $guess }。
-accuracy_misleads-no_more = 总是预测为{ $commonest }，准确率也不会低于模型。但那样会把其他类别全部判错，而模型在这 { $others } 例中判对了 { $others_right } 例。
-accuracy_misleads-unclear = 总是预测为{ $commonest }，准确率也与模型相当。但那样会把其他类别全部判错，而模型在这 { $others } 例中判对了 { $others_right } 例。
+not_better_than_guessing-cost = 模型没有节省成本。其错误造成的每{ $per }[成本](cost)为 { $value }，而一律按{ $classes }处理的成本为 { $guess }。
+not_better_than_guessing-cost_unclear = 模型节省的成本可能出于偶然。其错误造成的每{ $per }[成本](cost)为 { $value }，而一律按{ $classes }处理的成本为 { $guess }。
+accuracy_misleads-no_more = 这里的[准确率](accuracy)有误导性：总是预测为{ $commonest }，准确率也不会低于模型。应看模型在各类别中检出的比例（[召回率](recall)）。
+accuracy_misleads-unclear = 这里的[准确率](accuracy)有误导性：总是预测为{ $commonest }，准确率也与模型相当。应看模型在各类别中检出的比例（[召回率](recall)）。
 accuracy_misleads-lopsided = 模型判对了全部{ $unit }的 { PERCENT($accuracy) }（[准确率](accuracy)），但这说明不了多少问题，因为总是预测为{ $commonest }就能判对 { PERCENT($by_guessing) }。在不属于{ $commonest }的 { $others } 个{ $unit }中，模型判对了 { $others_right } 个。
 accuracy_misleads-scores = 预测的准确率并未[显著](significant)高于盲猜，不过得分确实能区分各类别（[ROC AUC 值](roc_auc) { DECIMAL($auc) }）。
 
@@ -71,7 +76,8 @@ group_behind-improved =
        *[own] { "" }
     }。差距具有[统计显著性](significant)，不过这一结果仍好于基线的 { PERCENT($before) }。
 group_behind-shared_classes = 在{ $group }中，就其他分组也有的类别而言，模型判对了 { PERCENT($share) }，[显著](significant)低于其他分组的 { PERCENT($other_share) }。
-group_behind-one_class = 在{ $group }中，模型检出了 { PERCENT($share) } 的{ $label }{ $unit }（[召回率](recall)），[显著](significant)低于其他分组的 { PERCENT($other_share) }。
+group_behind-one_class = 在{ $group }中，模型检出了 { $total } 个{ $label }{ $unit }中的 { $right } 个（[召回率](recall) { PERCENT($share) }），其他分组为 { $other_total } 个中的 { $other_right } 个（{ PERCENT($other_share) }）。这一差距[不太可能出于偶然](significant)。
+group_behind-false_alarms = 在{ $group }中，模型对 { $total } 个{ $label }{ $unit }中的 { $wrong } 个发出了误报（{ PERCENT($rate) }），其他分组为 { $other_total } 个中的 { $other_wrong } 个（{ PERCENT($other_rate) }）。这一差距[不太可能出于偶然](significant)。
 group_behind-labels = 在{ $group }中，[微平均 F1 值](micro)为 { PERCENT($f1) }，[显著](significant)低于其他分组在相同标签上的 { PERCENT($others) }。
 group_behind-one_label = 在{ $group }中，{ $label }的 [F1 值](f1)为 { PERCENT($f1) }，[显著](significant)低于其他分组的 { PERCENT($others) }。
 weak_segment =
@@ -99,19 +105,24 @@ trade_off =
         [cost] 成本降低的代价是，
         [yes] 改善{ $headline }的代价是，
        *[no] { "" }
-    }模型在{ $names }上[显著](significant)差于{ $versus }。模型判对了 { $now } 的{ $unit }（[准确率](accuracy)），{ $versus }为 { $before }。
+    }模型在{ $names }上[显著](significant)差于{ $versus }。{ -accuracy_traded }
 trade_off-false_alarms =
     { $gain ->
         [cost] 成本降低的代价是，
         [yes] 改善{ $headline }的代价是，
        *[no] { "" }
-    }模型的误报多于{ $versus }：{ $false_now } 次对 { $false_before } 次。模型判对了 { $now } 的{ $unit }（[准确率](accuracy)），{ $versus }为 { $before }。
+    }模型的误报多于{ $versus }：{ $false_now } 次对 { $false_before } 次。{ -accuracy_traded }
 trade_off-misses =
     { $gain ->
         [cost] 成本降低的代价是，
         [yes] 改善{ $headline }的代价是，
        *[no] { "" }
-    }模型漏报的{ $label }{ $unit }多于{ $versus }：{ $missed_now } 个对 { $missed_before } 个。模型判对了 { $now } 的{ $unit }（[准确率](accuracy)），{ $versus }为 { $before }。
+    }模型漏报的{ $label }{ $unit }多于{ $versus }：{ $missed_now } 个对 { $missed_before } 个。{ -accuracy_traded }
+-accuracy_traded =
+    { $errors ->
+        [cheaper] 模型的错误总数更多（[准确率](accuracy)为 { $now }，基线为 { $before }），但总成本更低。
+       *[other] 模型判对了 { $now } 的{ $unit }（[准确率](accuracy)），基线为 { $before }。
+    }
 may_be_bias = 现有标签缺乏代表性，这可能就是原因。
 significant-small = 变化具有[统计显著性](significant)，但幅度很小。
 not_significant = 变化不具有[统计显著性](significant)，但若确实存在，则不容忽视。
@@ -168,10 +179,11 @@ widening-little =
        *[one] 这一点
     }，几乎没有变化。
 widening-much =
-    置信区间已考虑{ $cause ->
-        [both] 权重和簇的影响
-       *[one] 这一点
-    }。准确率的区间宽度是原来的 { $times } 倍。
+    { $cause ->
+        [clusters] 与来自 { $examples } 个不同的{ $clusters }相比，这样的证据较弱。结论和置信区间已考虑这一点。
+        [both] 置信区间已考虑权重和簇的影响。准确率的区间宽度是原来的 { $times } 倍。
+       *[one] 置信区间已考虑这一点。准确率的区间宽度是原来的 { $times } 倍。
+    }
 repeat_incomplete = [重复实验](repeat){ NAME($name) }只包含 { $examples } 个{ $unit }中的 { $size } 个。若它是提前中止的，其结果可能偏高。
 repeated-same =
     同一批 { $examples } 个{ $unit }在 { $repeats } 次[重复实验](repeat)中被分别预测，准确率{ $spread ->

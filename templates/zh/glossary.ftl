@@ -495,14 +495,14 @@ confidence = 置信度与拒判
 
 cost =
     { $place ->
-        [use] 实际使用中的每例成本
-       *[test] 每例成本
+        [use] 实际使用中的每{ $per }成本
+       *[test] 每{ $per }成本
     }
-    .inline = 每例成本
+    .inline = 每{ $per }成本
     .gloss = 错误造成的总成本分摊到每一例的数额
     .title = 成本
     .sort = cheng ben
-    .meaning = 每种错误都有给定的单次成本。每例成本是所有错误的成本之和除以{ $unit }的数量。
+    .meaning = 每种错误都有给定的单次成本。平均成本是所有错误的成本之和除以{ $unit }的数量。
     .caution = 置信区间把单次成本视为精确值。
 
 operating_point = 工作点

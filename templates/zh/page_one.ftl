@@ -9,7 +9,7 @@ title-ranking = { $n } 个模型的排名
 title-several = { $n } 个模型的评估
 title-compared = { NAME($name) }与{ $baseline }的比较
 title-named = { NAME($name) }的评估
-title-positive = { $label }检测模型的评估
+title-positive = 将{ $unit }分为{ $label }或{ $other }
 title-unlabelled = 分类器的预测（无标签）
 title-unnamed =
     分类器评估（{ $n } 个{ $task ->
@@ -56,7 +56,9 @@ figure-weakest =
        *[multiclass] 类
     }中最低
 figure-recall = { $support } 例中检出 { $found } 例
-figure-precision = { $predicted } 个预测中 { $found } 个正确
+figure-micro_recall = { $true } 个标签中检出 { $found } 个
+figure-micro_precision = 给出的 { $given } 个标签中 { $found } 个正确
+figure-precision = 判为{ $label }的 { $predicted } 个中 { $found } 个正确
 figure-precision-in_use = 告警中预计正确的比例
 figure-specificity = 其他 { $rest } 例中正确排除 { $ruled_out } 例
 figure-accuracy = { $total } 例中判对 { $correct } 例
@@ -65,7 +67,7 @@ figure-in_the_test = 本次测试：{ $value }
 figure-majority =
     若每次都[盲猜](majority_accuracy){ $label }，{ $kind ->
         [accuracy] 可判对 { $value }
-        [cost] 成本为 { $value }
+        [cost] 每{ $per }成本为 { $value }
        *[other] { $Metric }为 { $value }
     }
 figure-changes = 与基线相比
@@ -96,10 +98,12 @@ weakest-largest = { $classes } 个类别中最大的 { $shown } 个，均全部�
 weakest-guide = [召回率](recall)是某类别的样本中被模型检出的比例。
 
 costs-heading = { $Metric }：越低越好
-costs-guide = 不用模型时，成本最低的做法是一律按{ $label }处理。
+costs-guide = “不用模型”指将所有{ $unit }一律按{ $label }处理。
 costs-model = 本模型
 costs-baseline = [基线](baseline)
 costs-guess = 不用模型
+groups-heading = { $measure }因“{ $column }”而异
+groups-guide = 红色条形[显著](significant)低于其余分组。
 
 models = 各模型（按给定顺序）
 models-majority = [盲猜](majority_accuracy)

@@ -5,18 +5,26 @@ heading =
        *[best] { $n } 个模型中最好的 { $shown } 个
     }，按{ $metric }排名
 name = { $rank }. { $name }
-guide = 每个点是某模型与领先者的差距，横线是真实差距可能的范围（[95% 置信区间](confidence_interval)）。横线已[考虑偶然因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。若横线触及虚线，该模型实际上可能与领先者一样好。
-    .undrawn = 差距的区间已[考虑偶然因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。若区间包含 0，该模型实际上可能与领先者一样好。
-guide-rounded = 结果已四舍五入，直接相减未必等于确切的差距。
+guide = 每个点是某模型与领先者的差距，横线是其 [95% 置信区间](confidence_interval)。若横线触及虚线，该模型实际上可能与领先者一样好。
+    .undrawn = 若差距的区间包含 0，该模型实际上可能与领先者一样好。差距按四舍五入前的数值计算。
 guide-ties = 差距不具有[统计显著性](significant)即为难分高下。
+guide-adjusted = 检验和差距的区间已[考虑偶然因素](holm)：{ $n } 个模型中，可能有一个碰巧领先。
 guide-part = 难分高下的情况只在前 { $n } 名之间列出。
 more = 另有 { $n } 个见[模型比较](#models)。
-gap = 与领先者的差距
-gap-points = 与领先者的差距（[百分点](points)）
+gap =
+    与领先者的差距（{ $worse ->
+        [plus] 正值
+       *[minus] 负值
+    }表示更差）
+gap-points =
+    与领先者的差距，单位为[百分点](points)（{ $worse ->
+        [plus] 正值
+       *[minus] 负值
+    }表示更差）
 standing = 判定
 standing-best = **领先**
 standing-tied = 可能最佳
-standing-behind = 并非最佳
+standing-behind = 落后于领先者
 ties = [难分高下](tie)
 ties-none = 无
 facts = 各模型概况

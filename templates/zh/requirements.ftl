@@ -1,8 +1,7 @@
 heading = 要求
-guide = 圆点是结果，横线是其 [95% 置信区间](confidence_interval)。
+guide = 圆点是结果，横线是其 [95% 置信区间](confidence_interval)。绿色底纹表示符合要求的范围。
     .undrawn = { "" }
-guide-green = 绿色底纹表示符合下限或上限要求的一侧。
-    .undrawn = { "" }
+gloss-recall = [召回率](recall)是模型检出的{ $label }{ $unit }所占的比例。
 column-status = 状态
 column-requirement = [要求](requirement)
 column-scale = 与限值对比
@@ -52,17 +51,37 @@ rule-no_clear_drop =
 scale-min = 下限 { $limit }
 scale-max = 上限 { $limit }
 scale-limit = 限值 { $limit }
-scale-zero = 无变化
+scale-about = 限值约 { $limit }
+scale-rough = 大致限值
+scale-zero = 基线
 
 result = 结果：{ $result }。
 no_change = 无变化
 
-reason-misses_min = 要求的下限为 { $limit }。
-reason-misses_max = 允许的上限为 { $limit }。
-reason-meets_min = 已达到要求的下限 { $limit }。
-reason-meets_max = 未超过允许的上限 { $limit }。
+reason-limit_min =
+    { $scope ->
+        [classes] 对每个类别，
+        [groups] 对按“{ $column }”划分的每个分组，
+       *[one] { "" }
+    }要求的下限为 { $limit }。
+reason-limit_max =
+    { $scope ->
+        [classes] 对每个类别，
+        [groups] 对按“{ $column }”划分的每个分组，
+       *[one] { "" }
+    }允许的上限为 { $limit }。
 reason-close_min = 要求的下限为 { $limit }，而以现有测试集的规模，真值可能低至 { $low }。
 reason-close_max = 允许的上限为 { $limit }，而以现有测试集的规模，真值可能高至 { $high }。
+reason-close_for_some =
+    { $measure }符合{ $rule ->
+        [min] 下限
+       *[max] 上限
+    } { $limit }，但对于{ $doubts }，测试集太小，无法确认这一点。{ $which }的结果为 **{ $value }**，真实值可能{ $rule ->
+        [min] 低至 { $low }
+       *[max] 高达 { $high }
+    }。
+reason-close_for_some-recall =
+    { $doubts }的测试样本太少，无法确认模型的检出比例达到要求的 { $limit }（[召回率](recall)）。模型检出了 **{ $value }** 的{ $which }，但真实值可能低至 { $low }。
 reason-unsure_min = 须在 95% 的置信水平下达到下限 { $limit }，但真值可能低至 { $low }。
 reason-unsure_max = 须在 95% 的置信水平下不超过上限 { $limit }，但真值可能高至 { $high }。
 reason-large_drop = 结果变差了 { $size }，而允许的上限为 { $limit }。
@@ -73,13 +92,10 @@ reason-significant_drop = 变化具有[统计显著性](significant)，不太可
 reason-possible_drop = 未发现[显著](significant)变差，但以现有测试集的规模，实际上仍可能变差，幅度最大可达 { $largest }。
 reason-small_drop = 变化不具有[统计显著性](significant)，可能出于偶然。
 reason-no_drop =
-    已满足{ $rule ->
-        [no_clear_drop] 无[显著](significant)
-       *[other] 限制
-    }{ $worse ->
+    符合要求，没有{ $worse ->
         [rise] 上升
        *[drop] 下降
-    }的要求。
+    }。
 
 worst-failed =
     { $total } { $scope ->
@@ -121,7 +137,11 @@ settle-step =
         [clusters] （来自新的{ $clusters }）
        *[rows] { "" }
     }。若模型的真实水平与本次表现相当，很可能就能得出定论。
-settle-others = { $others }同样需要更大的测试集。
+settle-each =
+    为{ $doubts }增加测试数据。{ $first }约需再增加 { $n } 例{ $place ->
+        [clusters] ，且应来自新的{ $clusters }。
+       *[rows] 。
+    }
 settle-never = 结果太接近限值，扩大测试规模也难有定论。
 settle-never-step = 改进模型或重新审视限值，因为结果太接近限值，扩大测试规模也难有定论。
 remark-close = 真值可能落在限值的任何一侧。
@@ -130,6 +150,11 @@ remark-chance_allowed =
         [rise] 上升
        *[drop] 下降
     }。
+remark-chance_allowed-up_to =
+    约 { $size }以内的{ $worse ->
+        [rise] 上升
+       *[drop] 下降
+    }可能出于偶然，因此允许。
 remark-possible_drop = 实际上可能变差，幅度最大可达 { $largest }。
 remark-nightly = 按每晚测试所用的更严格的显著性水平 { EXACT($level) }，变化不显著。
 remark-no_interval = 本次测试无法给出其置信区间。

@@ -65,8 +65,11 @@ matrix-heading-spread = 混淆矩阵：没有哪种错误占主导
 matrix-heading-confusion = 混淆矩阵：最常见的错误是把{ $label }预测为{ $other }
 matrix-heading-unanswered = 混淆矩阵：最常见的错误是对{ $label }没有给出预测
 matrix-description = 以颜色深浅表示的混淆矩阵，具体计数见表
-matrix-guide = [混淆矩阵](confusion_matrix)中，带边框的单元格表示预测正确，红色单元格表示预测错误；颜色越深，占所在行的比例越大。
+matrix-guide = [混淆矩阵](confusion_matrix)中，带边框的单元格表示预测正确，红色单元格表示预测错误。
     .undrawn = 每行是一个真实类别，每列是一个预测类别。
+matrix-shades =
+    颜色越深，占所在行的比例越大。
+    .undrawn = { "" }
 matrix-guide-grades = [混淆矩阵](confusion_matrix)中，带边框的单元格表示预测正确，红色单元格表示预测错误；颜色越深，离真实等级越远。
     .undrawn = 每行是一个真实等级，每列是一个预测等级。
 matrix-part = 这里列出 { $classes } 个类别中混淆最多的 { $shown } 个。
@@ -215,15 +218,25 @@ cost-here = 误报一次计 { $false_alarm }，漏报一次计 { $miss }，则�
 cost-in_use = 误报一次计 { $false_alarm }，漏报一次计 { $miss }，则实际使用中每 { $n } 个{ $unit }的错误[成本](cost)将为 { $cost }。
 cost-baseline = { $baseline }的错误成本则为 { $cost }。
 cost-is_cheapest = 在本次测试中，没有其他[阈值](threshold)的成本更低。
-cost-per_case = { $cost }（每例）
+cost-per_case = { $cost }（每{ $per }）
 cost-per = { $cost }（实际使用中每 { $n } 个{ $unit }）
 cost-flag_nothing = 若从不预测为{ $label }，[成本](cost)可降至 { $cost }。
 cost-unchecked = 尚未检查这一改动是否满足各项要求。
 cost-cheaper =
-    所谓[阈值](threshold)，是模型预测为{ $label }所需的把握程度{ $scale ->
-        [probability] ，从 0（毫无把握）到 1（完全确定）
-       *[other] { "" }
-    }。{ $now ->
-        [none] { "" }
-       *[known] 当前阈值为 { $current }。
-    }若将阈值设为 { EXACT($threshold) }，[成本](cost)可降至 { $cost }。在本次测试中，新阈值会产生 { $misses } 次漏报和 { $false_positives } 次误报。由于该阈值是根据本次测试选出的，在新数据上节省的成本预计会少一些。
+    { $move ->
+        [down] 若将[阈值](threshold)降至
+        [up] 若将[阈值](threshold)提高到
+       *[none] 若[阈值](threshold)为
+    } { EXACT($threshold) }，[成本](cost)可降至 { $cost }：漏报由 { $misses_now } 次变为 { $misses } 次，误报由 { $false_positives_now } 次变为 { $false_positives } 次。
+cost-setting =
+    模型为每个样本给出{ $scale ->
+        [probability] { " " }0 到 1 之间的
+       *[other] 一个
+    }分数，{ $side ->
+        [low] 不高于
+       *[high] 不低于
+    } { EXACT($threshold) }（{ $source ->
+        [default] 默认[阈值](threshold)
+       *[stated] [阈值](threshold)
+    }）时预测为{ $label }。
+cost-optimistic = 在新数据上，节省的成本可能会少一些。

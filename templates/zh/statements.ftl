@@ -40,11 +40,31 @@ specificity =
         [same] ，与{ $baseline }持平。
        *[none] 。
     }
+micro_recall =
+    { $place ->
+        [group] 在{ $group }中，
+       *[test] { "" }
+    }模型检出了 **{ $value }** 的应有标签（[微平均召回率](micro)）{ $change ->
+        [down] ，低于{ $baseline }的 { $before }。
+        [up] ，高于{ $baseline }的 { $before }。
+        [same] ，与{ $baseline }持平。
+       *[none] 。
+    }
+micro_precision =
+    { $place ->
+        [group] 在{ $group }中，
+       *[test] { "" }
+    }模型给出的标签有 **{ $value }** 是对的（[微平均精确率](micro)）{ $change ->
+        [down] ，低于{ $baseline }的 { $before }。
+        [up] ，高于{ $baseline }的 { $before }。
+        [same] ，与{ $baseline }持平。
+       *[none] 。
+    }
 cost =
     { $place ->
-        [group] 在{ $group }中，按全部{ $unit }平均，模型的错误造成的[每例成本](cost)为
-        [use] [阳性占比](prevalence)为 { $prevalence } 时，按全部{ $unit }平均，模型的错误造成的[每例成本](cost)将为
-       *[test] 按全部{ $unit }平均，模型的错误造成的[每例成本](cost)为
+        [group] 在{ $group }中，按全部{ $unit }平均，模型的错误造成的[每{ $per }成本](cost)为
+        [use] [阳性占比](prevalence)为 { $prevalence } 时，按全部{ $unit }平均，模型的错误造成的[每{ $per }成本](cost)将为
+       *[test] 按全部{ $unit }平均，模型的错误造成的[每{ $per }成本](cost)为
     } **{ $value }**{ $change ->
         [down] ，低于{ $baseline }的 { $before }。
         [up] ，高于{ $baseline }的 { $before }。

@@ -30,10 +30,10 @@ title-positive = 检出 { $value } 的{ $label }{ $unit }
 title-metric = { $measure }为 { $value }
 title-cost =
     { $place ->
-        [use] 实际使用中，错误造成的每例成本将为 { $value }
-       *[test] 错误造成的每例成本为 { $value }
-    }
-cost_of_guessing = 不用模型时，成本最低的做法是一律按{ $label }处理，每例[成本](cost)为 { $without }。
+        [use] 实际使用中，错误造成的每{ $per }成本将为 { $value }
+       *[test] 错误造成的每{ $per }成本为 { $value }
+    }，不用模型则为 { $without }
+mean_cost = 这些[成本](cost)是全部{ $unit }的平均值。“不用模型”指一律按{ $label }处理。
 title-better =
     { $level ->
         [cost] 成本低于{ $baseline }
@@ -69,26 +69,14 @@ finding-not_better_than_guessing =
         [cost_unclear] 与不用模型相比，未能证实可节省成本
        *[other] 未能证实优于盲猜
     }
-finding-class_never_found =
-    有一个{ $task ->
-        [multilabel] 标签
-       *[multiclass] 类别
-    }全部被漏报
-finding-weak_class =
-    有一个{ $task ->
-        [multilabel] 标签
-       *[multiclass] 类别
-    }大部分被漏报
+finding-class_never_found = { $label }{ $unit }全部被漏报
+finding-weak_class = { $label }{ $unit }大部分被漏报
 finding-metric_fell =
     { $level ->
         [cost] 成本高于基线
        *[other] 差于基线
     }
-finding-class_fell =
-    在某个{ $task ->
-        [multilabel] 标签
-       *[multiclass] 类别
-    }上差于基线
+finding-class_fell = 在{ $label }上差于基线
 finding-group_fell = 在某个分组中差于基线
 finding-same_predictions = 预测可能未更新
 finding-damaged_runs = 历史记录已损坏
@@ -137,10 +125,11 @@ still_pays =
         [always] 总是
        *[never] 从不
     }预测为{ $label }的成本为 { $without }。
-note-none_set = 未设定任何要求，因此本报告无法判断怎样才算足够好。
+others_met = 其余要求（{ $metrics }）也已满足。
+note-none_set = 未设定任何要求，因此没有通过或未通过之分。
 note-none_checked = 所有要求都无法检查。
 note-unchecked = 有 { $n } 项要求未检查。
-note-cautions = 报告中另有 { $n } 项发现需要注意。
+note-cautions = **需要注意**：{ $title }（详见报告中的评估发现）。
 
 next = **下一步**：{ $step }
 step-confusion = 复查被模型预测为{ $other }的 { $n } 例{ $label }。
@@ -163,6 +152,8 @@ step-choose-level = 根据速度等其他因素在领先的模型中选择，或
 step-accept_false_alarms = 确认有能力跟进这些误报：每 { $among } 个{ $unit }约有 { $n } 次。
 step-unanswered = 查明为何有 { $n } 个{ $unit }没有预测。
 step-validate = 另用一批{ $unit }作验证集来选取阈值，再重新测试。
+step-threshold-more = 尝试将更多{ $unit }判为{ $label }，这在本次测试中成本更低（见“评估发现”）。
+step-threshold-fewer = 尝试将更少{ $unit }判为{ $label }，这在本次测试中成本更低（见“评估发现”）。
 step-drift = 查明模型的输入发生了什么变化，并随机抽样标注，看模型是否仍然准确。
 step-drift-labelled = 查明模型的输入发生了什么变化。
 step-label_at_random = 等待其余标签，或从尚无标签的{ $unit }中随机抽样标注。

@@ -6,6 +6,7 @@ quoted = “{ $name }”
 gap = { "" }
 attributed = { NAME($name) }：{ $text }
 examples = 样本
+case = 例
 predictions = 预测
 weighted = [加权](weight){ $unit }
 # The form "counted" follows a number, and starts with the measure word.
@@ -57,6 +58,7 @@ numbered_class = { NAME($name) }类
 reference_run = [参照运行](reference)（{ $date }）
 last_run = 上次运行（{ $date }）
 baseline = [基线](baseline)
+named_baseline = { baseline }{ NAME($name) }
 others = 另外 { $n } 个
 logo = 标志
 back = 返回原处
@@ -89,6 +91,7 @@ interval-short = { $low }～{ $high }
 interval-labelled = [95% CI](confidence_interval) { $low }～{ $high }
 interval-heading = [95% CI](confidence_interval)
 with_interval = { $value }（[95% CI](confidence_interval) { $low }～{ $high }）
+with_range = { $value }（[95% CI](confidence_interval) { $low }～{ $high }）
 unit-before = { $sign }{ $unit }{ $amount }
 unit-after = { $amount } { $unit }
 

@@ -171,7 +171,7 @@ def test_a_trend_leaves_out_the_runs_at_other_prices(project):
         costs = PRICES | {"false_negative": price}
         project.configure(columns={"score": "p"}, costs=costs, headline="cost", history="history")
         page = words(project.document("html", record=True, date=f"2026-03-0{day}"))
-    assert "Over 2 runs, cost per case starts and ends at 0.48" in page
+    assert "Over 2 runs, cost of errors per case starts and ends at 0.48" in page
     index = words((project.folder / "history/index.html").read_text(encoding="utf-8"))
     assert "0.48" in index
     assert "2.18" not in index

@@ -69,7 +69,7 @@ def test_the_chapter_is_for_the_best_candidate_and_a_failure_still_leads(project
     assert re.findall(r"<h2[^>]*>Results for “(.*?)”</h2>", page) == ["c"]
     first = page_one(page)
     assert first.index("Fails 1 of 2 requirements") < first.index("old has the best accuracy")
-    assert "85.0% 79.4–89.3 Ruled out as best Significantly worse Failed" in first
+    assert "85.0% 79.4–89.3 Behind the leader Significantly worse Failed" in first
     assert "2 other models have serious findings: b and d" in first
 
 
@@ -96,7 +96,7 @@ def test_thirty_models_read_one_file_once_and_fit_in_fourteen_pages(project, mon
     assert len(PdfReader(paths["pdf"]).pages) <= 14
     assert sum("read_csv" in each for each in statements) == 1
     assert re.search(
-        r"30\. m0 \S+ \S+ to \S+ \S+ \S+ Ruled out as best Failed 0 MB",
+        r"30\. m0 −\S+ to −\S+ \S+% \S+ Behind the leader Failed 0 MB",
         words(paths["html"].read_text(encoding="utf-8")),
     )
 

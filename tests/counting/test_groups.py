@@ -35,7 +35,7 @@ def test_among_hundreds_of_groups_page_one_names_the_one_that_is_worse(project):
     groups = project.evaluate(slices=["shop"])["slices"]
     assert [group["value"] for group in groups if group["clearly_worse"]] == ["77"]
     page = project.document("html")
-    assert re.search(r"group with shop 77, the model gets \S+ of the examples right, against", page_one(page))
+    assert re.search(r"Where the shop is 77, the model gets \S+ of the examples right, against", page_one(page))
     assert len(page) < 200_000
 
 

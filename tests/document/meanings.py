@@ -18,7 +18,7 @@ METRIC_NAMES = {
     "ROC AUC": "roc_auc",
     "Average precision": "average_precision",
     "Log loss": "log_loss",
-    "Cost per case": "cost",
+    "Cost of errors per case": "cost",
     "Brier score": "brier",
     "Precision": "precision",
     "Recall": "recall",

@@ -84,8 +84,7 @@ THE_MODEL = {
         finds="weighted",
         says=(
             "The examples are weighted, so the counts in this report are sums of weights: 180 rows count as 200.",
-            "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide as it would "
-            "otherwise be.",
+            "The confidence intervals account for this. The one for accuracy is 1.3 times as wide.",
             "ROC AUC then has Obuchowski’s variance.",
         ),
         never=("McNemar", "Holm"),
@@ -98,7 +97,7 @@ THE_MODEL = {
             "Cost of the errors",
             "20 misses, costing 10 each",
             "5 false alarms, costing 1 each",
-            "Always predicting class 1 would cost 100",
+            "For comparison, calling every case class 1 would cost 100",
             "At 1 for a false alarm and 10 for a miss, the model’s errors cost 205.",
         ),
     ),
@@ -113,7 +112,8 @@ THE_MODEL = {
         "a b 70; b a 50",
         finds="not_better_than_guessing class_never_found",
         says=(
-            "The model is worse than guessing. It got 0 of the examples right, and always predicting a would get 70.",
+            "The model is worse than guessing. It got 0 of 120 examples right. Simply guessing a (the most common) "
+            "every time would get 70 right.",
             "The model found none of the 70 a examples (recall 0%).",
         ),
     ),
@@ -126,8 +126,8 @@ THE_MODEL = {
             "Precision for b cannot be measured on this test.",
             "The model never predicts that class.",
             "Its formula comes to 0 ÷ 0.",
-            "The model is no better than guessing. It got 95 of the examples right, and always predicting a would "
-            "get 95.",
+            "The model is no better than guessing. It got 95 of 105 examples right. Simply guessing a (the most "
+            "common) every time would get 95 right.",
             "The model found none of the 10 b examples (recall 0%).",
         ),
     ),
@@ -136,8 +136,8 @@ THE_MODEL = {
         "a a 30; a b 25; b b 27; b a 23",
         finds="not_better_than_guessing",
         says=(
-            "The model is not significantly better than guessing. It got 57 of the examples right, and always "
-            "predicting a would get 55.",
+            "The model is not significantly better than guessing. It got 57 of 105 examples right. Simply guessing "
+            "a (the most common) every time would get 55 right.",
         ),
     ),
     "finds the rare at a price": Scenario(
@@ -145,8 +145,8 @@ THE_MODEL = {
         "a a 875; a b 25; b b 20",
         finds="accuracy_misleads",
         says=(
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 20 of 20 right.",
+            "The accuracy is misleading: always predicting a would be at least as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
         ),
     ),
     "finds the rare and gains a little": Scenario(
@@ -154,8 +154,8 @@ THE_MODEL = {
         "a a 882; a b 18; b b 20",
         finds="accuracy_misleads",
         says=(
-            "Always predicting a would be about as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 20 of 20 right.",
+            "The accuracy is misleading: always predicting a would be about as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
         ),
     ),
     "lopsided": Scenario(
@@ -223,8 +223,8 @@ THE_MODEL = {
         "0 0 5; 1 0 2",
         finds="not_better_than_guessing class_never_predicted small_test",
         says=(
-            "The model is no better than guessing. It got 5 of the examples right, and always predicting class 0 "
-            "would get 5.",
+            "The model is no better than guessing. It got 5 of 7 examples right. Simply guessing class 0 (the most "
+            "common) every time would get 5 right.",
             "The model never predicts class 1, which the test has 2 times.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
@@ -234,8 +234,8 @@ THE_MODEL = {
         "0 0 5; 0 1 1; 1 1 1",
         finds="not_better_than_guessing small_test",
         says=(
-            "The model is no better than guessing. It got 6 of the examples right, and always predicting class 0 "
-            "would get 6.",
+            "The model is no better than guessing. It got 6 of 7 examples right. Simply guessing class 0 (the most "
+            "common) every time would get 6 right.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -244,8 +244,8 @@ THE_MODEL = {
         "0 0 5; 0 1 1; 1 0 1",
         finds="not_better_than_guessing small_test",
         says=(
-            "The model is no better than guessing. It got 5 of the examples right, and always predicting class 0 "
-            "would get 6.",
+            "The model is no better than guessing. It got 5 of 7 examples right. Simply guessing class 0 (the most "
+            "common) every time would get 6 right.",
             "With only 7 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -253,10 +253,7 @@ THE_MODEL = {
         PLAIN,
         each_class(10, "X X 20") + "; c3 c4 1",
         finds="weakest_may_be_unlucky",
-        says=(
-            "The lowest recall is for c3, but that could be bad luck. With so many classes, the lowest could fall "
-            "this far behind by chance (it is not significantly below the rest).",
-        ),
+        says=("The lowest recall is for c3, but its gap to the other classes may just be chance.",),
     ),
     "ten classes, one far weaker": Scenario(
         PLAIN,
@@ -273,7 +270,10 @@ THE_MODEL = {
         PLAIN,
         each_class(11, "X X 20") + "; c3 c4 1; tiny c0 3",
         finds="class_never_predicted small_classes",
-        never=("could be bad luck",),
+        never=(
+            "may only have been unlucky",
+            "may just be chance",
+        ),
     ),
     "many classes": Scenario(
         PLAIN,
@@ -292,7 +292,7 @@ THE_MODEL = {
         each_class(6, "X Y 10") + "; a a 100; b b 100",
         finds="class_never_found",
         says=(
-            "Misses a whole class",
+            "Misses all the c0 examples",
             "The model found none of the 10 c0 examples (recall 0%).",
             "The model also found none of 3 more classes: c3, c4 and c5.",
         ),
@@ -344,7 +344,7 @@ THE_DATA = {
         says=(
             "Meets all 3 requirements",
             "The number of rows scored is 113.",
-            "The model is within the maximum of 200.",
+            "The allowed maximum is 200.",
             "3 of the examples got no prediction, which counts as an error.",
             "1 of the examples has no actual class, and is left out.",
             "113 rows were scored, of which 3 had no prediction. One was left out for having no actual class.",
@@ -386,8 +386,8 @@ THE_DATA = {
         files={"t.csv": ("id y_true", "1 a 1; 2 b 1; 3 a 1; 4 a 1")},
         finds="not_better_than_guessing partly_scored small_test",
         says=(
-            "The model is not significantly better than guessing. It got 2 of the examples right, and always "
-            "predicting a would get 1.",
+            "The model is not significantly better than guessing. It got 2 of 2 examples right. Simply guessing a "
+            "(the most common) every time would get 1 right.",
             "Only part of the data was scored. Left out are 2 actual classes with no prediction, and 1 prediction "
             "with no actual class.",
             "With only 2 examples in the test, another sample could give quite different results.",
@@ -423,17 +423,17 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "Of the a examples in the group with g y, the model finds 50.0% (recall), significantly less than the "
-            "90.0% in the other groups.",
+            "Where the g is y, the model finds 50 of 100 a examples (recall 50.0%), against 90 of 100 in the rest "
+            "of the test (90.0%). The gap is unlikely to be chance.",
         ),
-        never=("group with g x",),
+        never=("here the g is x",),
     ),
     "groups alike": Scenario(
         GROUPED,
         "0 0 x 90; 0 1 x 10; 1 1 x 90; 1 0 x 10; 0 0 - 88; 0 1 - 12; 1 1 - 90; 1 0 - 10; 0 0 z 6",
         {"slices": ["g"], "gates": [{"metric": "accuracy", "min": 0.5, "slice": "g"}]},
         says=(
-            "In the group with no g, the model gets 89.0% of the examples right (accuracy).",
+            "Where the g is empty, the model gets 89.0% of the examples right (accuracy).",
             "The result shown is the worst of 3 groups, for the group with no g.",
             "(empty)",
         ),
@@ -453,8 +453,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "Of the class 1 examples in the group with g y, the model finds 0% (recall), significantly less than "
-            "the 95.0% in the other groups.",
+            "Where the g is y, the model finds 0 of 8 class 1 examples (recall 0%), against 190 of 200 in the rest "
+            "of the test (95.0%). The gap is unlikely to be chance.",
         ),
     ),
     "a group behind on every class": Scenario(
@@ -463,7 +463,7 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the group with g y, the model gets 52.5% of the examples right, against 82.5% in the other groups, "
+            "Where the g is y, the model gets 52.5% of the examples right, against 82.5% for all other examples, "
             "after adjusting for a different mix of classes. The gap is statistically significant: unlikely to be "
             "chance.",
         ),
@@ -474,8 +474,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the group with g y, the model gets 50.0% right in the classes that other groups have too, "
-            "significantly less than their 95.0%.",
+            "Where the g is y, the model gets 50.0% right in the classes that other groups have too, significantly "
+            "less than their 95.0%.",
         ),
     ),
     "groups that share no class": Scenario(
@@ -490,12 +490,12 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_fell group_behind class_fell",
         says=(
-            "Worse than the baseline on a class",
-            "In the group with g y, the model gets 80.0% of the examples right (accuracy), down from 100% for old.",
-            "In the group with g y, the model gets 80.0% of the examples right, against 100% in the other groups. "
-            "The gap is statistically significant: unlikely to be chance.",
+            "Worse than the baseline for b",
+            "Where the g is y, the model gets 80.0% of the examples right (accuracy), down from 100% for the baseline.",
+            "Where the g is y, the model gets 80.0% of the examples right, against 100% for all other examples. The"
+            " gap is statistically significant: unlikely to be chance.",
         ),
-        never=("In the group with g x", "still a gain"),
+        never=("Where the g is x", "still a gain"),
     ),
     "one class falls in one group": Scenario(
         "y_true old new g",
@@ -503,8 +503,9 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_fell",
         says=(
-            "Worse than the baseline for a group In the group with g y, the model finds 87.0% of the b examples "
-            "(recall), down from 100% for old. The change is statistically significant: unlikely to be chance.",
+            "Worse than the baseline for a group Where the g is y, the model finds 87.0% of the b examples "
+            "(recall), down from 100% for the baseline. The change is statistically significant: unlikely to be "
+            "chance.",
         ),
     ),
     "a group improves and is still behind": Scenario(
@@ -513,8 +514,8 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_behind",
         says=(
-            "In the group with g y, the model gets 80.0% of the examples right, against 100% in the other groups. "
-            "The gap is statistically significant, although the result is still a gain on the baseline’s 50.0%.",
+            "Where the g is y, the model gets 80.0% of the examples right, against 100% for all other examples. The"
+            " gap is statistically significant, although the result is still a gain on the baseline’s 50.0%.",
             "Recall rose for every class",
         ),
         never=("down from",),
@@ -531,11 +532,11 @@ GROUPS = {
         gated(slices=["g"]),
         finds="group_fell group_behind",
         says=(
-            "The model is also significantly worse than old in the group with g c3 and the group with g c4.",
-            "Of the a examples in the group with g c0, the model finds 70.0% (recall), significantly less than the "
-            "92.3% in the other groups.",
-            "The model also does significantly worse than elsewhere in the group with g c2, the group with g c3 and"
-            " the group with g c4.",
+            "The model is also significantly worse than old in the group whose g is c3 and the group whose g is c4.",
+            "Where the g is c0, the model finds 35 of 50 a examples (recall 70.0%), against 715 of 775 in the rest "
+            "of the test (92.3%). The gap is unlikely to be chance.",
+            "The model also does significantly worse than elsewhere in the group whose g is c2, the group whose g "
+            "is c3 and the group whose g is c4.",
             "These differences are statistically significant, corrected for the number of comparisons:",
         ),
     ),
@@ -545,8 +546,8 @@ GROUPS = {
         gated(slices=["g"]),
         finds="metric_fell class_fell group_fell",
         says=(
-            "Recall for a is also significantly worse in the group with g c0, the group with g c1, the group with g"
-            " c2 and 23 more.",
+            "Recall for a is also significantly worse in the group whose g is c0, the group whose g is c1, the "
+            "group whose g is c2 and 23 more.",
             "The JSON report lists 18 more.",
         ),
     ),
@@ -556,8 +557,8 @@ GROUPS = {
         {"slices": ["g"]},
         finds="group_behind",
         says=(
-            "In the smallest groups by g, the model gets 0% of the examples right, against 100% in the other "
-            "groups. The gap is statistically significant: unlikely to be chance.",
+            "In the smallest groups by g, the model gets 0% of the examples right, against 100% for all other "
+            "examples. The gap is statistically significant: unlikely to be chance.",
         ),
         never=("pat", "sam "),
     ),
@@ -585,13 +586,13 @@ GROUPS = {
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "a", "min": 0.5, "slice": "g"}]},
         finds="group_behind",
         says=(
-            "Recall for a in the group with g c0",
+            "Recall for a where the g is c0",
             "Recall for a in each g group",
-            "26 of 28 groups fail. The result shown is the worst, for the group with g c0.",
-            "Of the a examples in the group with g c0, the model finds 10.0% (recall), significantly less than the "
-            "68.0% in the other groups.",
-            "The model also does significantly worse than elsewhere in the group with g c2, the group with g c3, "
-            "the group with g c4 and 21 more.",
+            "Of the 28 groups, 26 fail. The result shown is the worst, for the group whose g is c0.",
+            "Where the g is c0, the model finds 2 of 20 a examples (recall 10.0%), against 956 of 1,406 in the rest"
+            " of the test (68.0%). The gap is unlikely to be chance.",
+            "The model also does significantly worse than elsewhere in the group whose g is c2, the group whose g "
+            "is c3, the group whose g is c4 and 21 more.",
             "More on the requirements",
             "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
             "several classes or groups.",
@@ -624,14 +625,14 @@ GATES = {
             ],
         },
         says=(
-            "Recall for a in the group with g y",
+            "Recall for a where the g is y",
             "Recall for every class in each g group",
-            "2 of 4 checks fail. The result shown is the worst, for a in the group with g y.",
-            "2 of 2 classes fail. The result shown is the worst, for a.",
+            "Of the 4 checks, 2 fail. The result shown is the worst, for a where the g is y.",
+            "Of the 2 classes, 2 fail. The result shown is the worst, for a.",
             "3 more are under More on the requirements.",
             "These are the requirements that page one had no room for, and up to 40 failures of each that covers "
             "several classes or groups.",
-            "The result shown is the worst of 4 checks, for a in the group with g y.",
+            "The result shown is the worst of 4 checks, for a where the g is y.",
         ),
     ),
     "averages": Scenario(
@@ -671,8 +672,8 @@ GATES = {
         finds="not_better_than_guessing small_test",
         says=(
             "Five or more were right before, and now none is.",
-            "The model is no better than guessing. It got 0 of the examples right, and always predicting a would "
-            "get 3.",
+            "The model is no better than guessing. It got 0 of 5 examples right. Simply guessing a (the most "
+            "common) every time would get 3 right.",
             "With only 5 examples in the test, another sample could give quite different results.",
         ),
     ),
@@ -683,8 +684,8 @@ GATES = {
         finds="not_better_than_guessing class_never_found",
         says=(
             "Meets its requirement, but has a serious problem",
-            "The model is no better than guessing. It got 950 of the examples right, and always predicting a would "
-            "get 950.",
+            "The model is no better than guessing. It got 950 of 1,000 examples right. Simply guessing a (the most "
+            "common) every time would get 950 right.",
             "The model found none of the 50 b examples (recall 0%).",
         ),
     ),
@@ -706,8 +707,8 @@ GATES = {
         {"evaluations": TWO, "gates": [{"metric": "accuracy", "max_drop": 0}]},
         finds="no_mistakes",
         says=(
-            "The model gets 100% of the examples right (accuracy), up from 92.5% for old.",
-            "Accuracy: no drop from old",
+            "The model gets 100% of the examples right (accuracy), up from 92.5% for the baseline.",
+            "Accuracy: no drop from the baseline (old)",
             "This model is the baseline.",
         ),
     ),
@@ -725,8 +726,8 @@ GATES = {
         finds="miscalibrated no_mistakes",
         says=(
             "That is 0.405 worse, and no worsening is allowed.",
-            "Log loss: no rise from old",
-            "Brier score: maximum rise of 0.2 from old",
+            "Log loss: no rise from the baseline (old)",
+            "Brier score: must be no more than 0.2 above the baseline (old)",
             "The model’s probabilities are too high in places, and too low in others (calibration). Of 60 cases "
             "that it gave a probability of about 40.0%, 0 came true (0%).",
         ),
@@ -748,7 +749,7 @@ COMPARISONS = {
         finds="metric_fell class_fell",
         says=(
             "Fails its one requirement The model gets 85.0% of the examples right (accuracy), down from 97.5% for "
-            "old. The change is statistically significant: unlikely to be chance.",
+            "the baseline. The change is statistically significant: unlikely to be chance.",
         ),
         never=("is better:", "Significantly better", "up from"),
     ),
@@ -757,23 +758,23 @@ COMPARISONS = {
         "a a a 92; a b a 5; a a b 3; b b b 100",
         gated(NO_DROP),
         says=(
-            "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for "
-            "old. That meets the requirement of no significant drop.",
+            "Meets its one requirement The model gets 98.5% of the examples right (accuracy), up from 97.5% for the"
+            " baseline. As required, it has not dropped.",
         ),
     ),
     "as many fixed as broken": Scenario(
         BOTH,
         "a a a 90; a b a 5; a a b 5; b b b 100",
         gated(NO_DROP),
-        says=("The model gets 97.5% of the examples right (accuracy), the same as old.",),
+        says=("The model gets 97.5% of the examples right (accuracy), the same as the baseline.",),
     ),
     "the same answers": Scenario(
         BOTH,
         "a a a 90; b b b 90; a b b 4",
         gated(),
         says=(
-            "Not shown to be better or worse than old Wherever both were tested, the model makes exactly the same "
-            "prediction as old.",
+            "No clear difference from old Wherever both were tested, the model makes exactly the same prediction as "
+            "the baseline (old).",
         ),
     ),
     "accuracy up, the rare class down": Scenario(
@@ -782,8 +783,8 @@ COMPARISONS = {
         gated(),
         finds="metric_fell class_fell accuracy_misleads",
         says=(
-            "Accuracy is significantly better than for old (97.5% against 85.0%), but balanced accuracy, in which "
-            "rare classes count as much as common ones, is significantly worse.",
+            "The model’s accuracy is significantly better: 97.5%, against 85.0% for the baseline (old). But its "
+            "balanced accuracy, in which rare classes count as much as common ones, is significantly worse.",
             "The model gets 97.5% of all examples right (accuracy), but that says little, as always predicting a "
             "would already get 95.0%. Of the 50 examples that are not a, the model gets 25 right.",
         ),
@@ -794,10 +795,10 @@ COMPARISONS = {
         gated(),
         finds="metric_fell class_fell accuracy_misleads",
         says=(
-            "Accuracy is significantly worse than for old (85.0% against 97.5%), but balanced accuracy, in which "
-            "rare classes count as much as common ones, is significantly better.",
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 50 of 50 right.",
+            "The model’s accuracy is significantly worse: 85.0%, against 97.5% for the baseline (old). But its "
+            "balanced accuracy, in which rare classes count as much as common ones, is significantly better.",
+            "The accuracy is misleading: always predicting a would be at least as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
         ),
     ),
     "the positive class may have fallen": Scenario(
@@ -835,8 +836,8 @@ COMPARISONS = {
         files={"old.csv": (PLAIN, GOOD)},
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline The model gets 80.0% of the examples right (accuracy), down from 92.5% for "
-            "old. The change is statistically significant: unlikely to be chance.",
+            "Worse than the baseline The model gets 80.0% of the examples right (accuracy), down from 92.5% for the"
+            " baseline. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "unpaired, and the positive class may have fallen": Scenario(
@@ -855,8 +856,8 @@ COMPARISONS = {
         finds="metric_fell class_fell class_mix_differs accuracy_misleads prediction_drift",
         says=(
             "That is after adjusting for a different mix of classes.",
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 40 of 100 right.",
+            "The accuracy is misleading: always predicting a would be at least as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
         ),
         never=("is better:",),
@@ -876,9 +877,10 @@ COMPARISONS = {
         files={"old.csv": (GROUPED, "a a x 300; b b x 300; a a y 100; b b y 400; b a y 100")},
         finds="metric_fell class_fell group_fell group_behind class_mix_differs prediction_drift",
         says=(
-            "In the group with g y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for old.",
-            "In the group with g y, the model gets 73.3% of the examples right, against 100% in the other groups. "
-            "The gap is statistically significant: unlikely to be chance.",
+            "Where the g is y, the model gets 46.7% of the examples right (accuracy), down from 83.3% for the "
+            "baseline.",
+            "Where the g is y, the model gets 73.3% of the examples right, against 100% for all other examples. The"
+            " gap is statistically significant: unlikely to be chance.",
             "The mix of classes differs from that of old, so accuracy is adjusted to the same mix for the comparison.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
         ),
@@ -940,8 +942,8 @@ COMPARISONS = {
         files={"old.csv": ("id y_true y_pred", "1 a a 1; 2 b a 1")},
         finds="not_better_than_guessing small_test",
         says=(
-            "The model is not significantly better than guessing. It got 3 of the examples right, and always "
-            "predicting a would get 2.",
+            "The model is not significantly better than guessing. It got 3 of 3 examples right. Simply guessing a "
+            "(the most common) every time would get 2 right.",
             "That is on the 2 examples that are in both tests.",
             "With only 3 examples in the test, another sample could give quite different results.",
         ),
@@ -1113,8 +1115,8 @@ SCORES = {
         finds="metric_fell",
         says=(
             "Worse than the baseline ROC AUC (how well the scores separate the classes, where 0.5 is chance and 1 "
-            "is perfect) is 0.490, down from 0.910 for old. The change is statistically significant: unlikely to "
-            "be chance.",
+            "is perfect) is 0.490, down from 0.910 for the baseline. The change is statistically significant: "
+            "unlikely to be chance.",
         ),
     ),
     "two candidates with scores": Scenario(
@@ -1152,7 +1154,7 @@ SCORES = {
         stated((0.2, 200, 40), (0.8, 200, 160)),
         CUT | {"costs": {"false_positive": 10, "false_negative": 1}},
         says=(
-            "Never predicting class 1 would cost 200",
+            "For comparison, never predicting class 1 would cost 200",
             "Never predicting class 1 would cut the cost to 200.",
             "Never positive",
         ),
@@ -1168,9 +1170,8 @@ SCORES = {
             "The predictions are not significantly more accurate than guessing, although the scores do separate "
             "the classes (ROC AUC 1.000).",
             "With only 10 examples in the test, another sample could give quite different results.",
-            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). A"
-            " threshold of 0.6 would cut the cost to 0. In this test, that would give 0 misses and 0 false alarms. "
-            "Expect a smaller saving on new data, as 0.6 was picked to suit this test.",
+            "A threshold of 0.6 would cut the cost to 0: misses would go from 2 to 0, and false alarms from 0 to 0. "
+            "On new data, the saving would probably be smaller.",
             "As predicted",
         ),
     ),
@@ -1215,8 +1216,8 @@ SCORES = {
         finds="accuracy_misleads threshold_assumed weak_class",
         says=(
             "The model misses most class 1 examples: it found only 3 of 79 (recall 3.8%).",
-            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 3 of 79 right.",
+            "The accuracy is misleading: always predicting class 0 would be about as accurate as the model. Judge "
+            "the model by how much of each class it finds (recall).",
             "No threshold was set, so the usual 0.5 was used. On this test, 0.3 would find 63 class 1 examples "
             "instead of 3, with 142 false alarms instead of 2.",
         ),
@@ -1229,8 +1230,8 @@ SCORES = {
         files={"t.csv": ("id y_true", "1 0 1; 2 1 1; 3 1 1")},
         finds="not_better_than_guessing unanswered small_test",
         says=(
-            "The model is no better than guessing. It got 2 of the examples right, and always predicting class 1 "
-            "would get 2.",
+            "The model is no better than guessing. It got 2 of 3 examples right. Simply guessing class 1 (the most "
+            "common) every time would get 2 right.",
             "1 of the examples got no prediction, which counts as an error.",
             "With only 3 examples in the test, another sample could give quite different results.",
             "This section covers the 2 of 3 examples that have a score.",
@@ -1284,11 +1285,11 @@ HISTORY = {
         nights=("a a 800; a b 150; b b 50", "a a 950; b a 25; b b 25"),
         finds="fell_since_last_run accuracy_misleads",
         says=(
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 50 of 50 right.",
+            "The accuracy is misleading: always predicting a would be at least as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
             "Recall for a has fallen significantly since the run of 2 March 2026.",
-            "Accuracy is significantly worse than for the run of 2 March 2026 (85.0% against 97.5%), but balanced "
-            "accuracy, in which rare classes count as much as common ones, is significantly better.",
+            "The model’s accuracy is significantly worse: 85.0%, against 97.5% for the run of 2 March 2026. But its"
+            " balanced accuracy, in which rare classes count as much as common ones, is significantly better.",
         ),
     ),
     "as good as last night, on a harder test": Scenario(
@@ -1356,8 +1357,8 @@ HISTORY = {
             "The scores go outside 0 to 1, so they are taken for logits, and ranked after softmax. As the config "
             "does not state that, there is no log loss, Brier score or calibration.",
             "Mixed",
-            "Accuracy is significantly better than for old (97.7% against 86.4%), but balanced accuracy, in which "
-            "rare classes count as much as common ones, is significantly worse.",
+            "The model’s accuracy is significantly better: 97.7%, against 86.4% for the baseline (old). But its "
+            "balanced accuracy, in which rare classes count as much as common ones, is significantly worse.",
             "Trend for new",
         ),
     ),
@@ -1369,8 +1370,8 @@ HISTORY = {
         "prediction_drift",
         says=(
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
-            "Always predicting a would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 40 of 100 right.",
+            "The accuracy is misleading: always predicting a would be at least as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
             "The mix of classes differs from that of the reference run of 1 March 2026, so accuracy is adjusted "
             "to the same mix for the comparison.",
         ),
@@ -1429,9 +1430,9 @@ SAMPLING = {
         finds="clustered",
         says=(
             "The number of clusters is 72.",
-            "The 288 scans come from 72 patients, going by the column patient_id, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 2.2 times as wide as it would "
-            "otherwise be.",
+            "The 288 scans come from 72 patients, going by the column patient_id.",
+            "That is weaker evidence than if they came from 288 different patients. The confidence intervals and "
+            "conclusions in this report already account for this.",
         ),
     ),
     "few clusters": Scenario(
@@ -1443,9 +1444,9 @@ SAMPLING = {
             "Too few independent cases to be sure",
             "The test rests on only 12 clusters. With fewer than 20, even its wide confidence intervals may be "
             "too narrow.",
-            "The 480 examples come from 12 clusters, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 3.9 times as wide as it would "
-            "otherwise be.",
+            "The 480 examples come from 12 clusters.",
+            "That is weaker evidence than if they came from 480 different clusters. The confidence intervals and "
+            "conclusions in this report already account for this.",
         ),
     ),
     "ids that recur": Scenario(
@@ -1455,8 +1456,7 @@ SAMPLING = {
         finds="clustered",
         says=(
             "The 500 rows hold only 125 different examples, going by the column id, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 2.5 times as wide as it would "
-            "otherwise be.",
+            "The confidence intervals account for this. The one for accuracy is 2.5 times as wide.",
         ),
     ),
     "weights": Scenario(
@@ -1559,7 +1559,7 @@ SAMPLING = {
         {"prevalence": 0.01, "evaluations": TWO} | COSTS,
         finds="class_fell mostly_false_alarms",
         says=(
-            "Worse than the baseline on a class",
+            "Worse than the baseline for class 0",
             "Expected cost per 1,000 examples in real use",
             "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
             "real use, 94.3% of the model’s alerts would be false alarms.",
@@ -1598,7 +1598,7 @@ SAMPLING = {
             "In real use, most alerts would be false alarms",
             "The share of examples that are class 1 (prevalence) is 50.0% in this test, and 1% in real use. So in "
             "real use, 94.3% of the model’s alerts would be false alarms.",
-            "Never predicting class 1 would cost 100 per 1,000",
+            "For comparison, never predicting class 1 would cost 100 per 1,000",
         ),
     ),
     "never flags in use": Scenario(
@@ -1607,9 +1607,9 @@ SAMPLING = {
         {"prevalence": 0.3, "threshold": 0.5} | SCORE | COSTS,
         finds="class_never_found accuracy_misleads miscalibrated",
         says=(
-            "Misses a whole class",
+            "Misses all the class 1 examples",
             "The model found none of the 100 class 1 examples (recall 0%).",
-            "Always predicting class 1 would cost 700 per 1,000",
+            "For comparison, calling every case class 1 would cost 700 per 1,000",
             "The predictions are not significantly more accurate than guessing, although the scores do separate "
             "the classes (ROC AUC 0.700).",
             "The model also gives each case a probability of being class 1. Those probabilities do not match "
@@ -1748,8 +1748,9 @@ TASKS = {
         SETS | {"evaluations": TWO},
         finds="no_mistakes",
         says=(
-            "Better than old on micro F1 Micro F1 is better: 100% for this model, against 76.7% for old. That is "
-            "statistically significant: unlikely to be chance. The change is +23.3 points (95% CI +17.1 to +28.3).",
+            "Better than old on micro F1 Micro F1 is better: 100% for this model, against 76.7% for the baseline "
+            "(old). That is statistically significant: unlikely to be chance. The improvement is 23.3 points, with "
+            "a plausible range of 17.1 to 28.3 (95% CI).",
         ),
     ),
     "worse sets in a group": Scenario(
@@ -1758,9 +1759,9 @@ TASKS = {
         SETS | {"evaluations": TWO, "slices": ["g"]},
         finds="metric_fell class_fell group_fell group_behind",
         says=(
-            "In the group with g y, the model finds 33.3% of the b examples (recall), down from 100% for old.",
-            "In the group with g y, F1 for b is 50.0%, significantly less than the 100% in the other groups.",
-            "Recall for b is significantly worse than the baseline in the group with g y",
+            "Where the g is y, the model finds 33.3% of the b examples (recall), down from 100% for the baseline.",
+            "Where the g is y, F1 for b is 50.0%, significantly less than the 100% in the other groups.",
+            "Recall for b is significantly worse than the baseline where the g is y",
             "Recall for b fell significantly, from 100% to 33.3%",
         ),
     ),
@@ -1770,8 +1771,8 @@ TASKS = {
         SETS | {"evaluations": TWO, "slices": ["g"]},
         finds="metric_fell group_fell group_behind class_fell",
         says=(
-            "In the group with g y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the "
-            "same labels.",
+            "Where the g is y, micro F1 is 80.0%, significantly less than the 100% of the other groups on the same "
+            "labels.",
         ),
     ),
     "a loss that rose": Scenario(
@@ -1780,8 +1781,8 @@ TASKS = {
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Hamming loss (the share of yes-or-no label decisions that are wrong) is "
-            "7.1%, up from 0% for old. The change is statistically significant: unlikely to be chance.",
+            "Worse than the baseline Hamming loss (the share of yes-or-no label decisions that are wrong) is 7.1%, "
+            "up from 0% for the baseline. The change is statistically significant: unlikely to be chance.",
         ),
     ),
     "a gate on a clear rise": Scenario(
@@ -1791,8 +1792,9 @@ TASKS = {
         finds="metric_fell class_fell",
         says=(
             "The change is statistically significant: unlikely to be chance.",
-            "Hamming loss: no significant rise from old",
-            "A small rise is allowed if it could be due to chance.",
+            "Hamming loss: must have no statistically significant rise from the baseline (old)",
+            "Here, a rise counts as significant if it is more than about 3.0 points. +7.1 points 95% CI +4.1 to "
+            "+10.2 limit about +3.0",
             "The rows have no clusters.",
         ),
     ),
@@ -1802,8 +1804,9 @@ TASKS = {
         SETS | {"evaluations": TWO, "headline": "hamming_loss"},
         finds="no_mistakes",
         says=(
-            "Better than old on Hamming loss Hamming loss is better: 0% for this model, against 7.1% for old. That "
-            "is statistically significant: unlikely to be chance. The change is −7.1 points (95% CI −10.2 to −4.1).",
+            "Better than old on Hamming loss Hamming loss is better: 0% for this model, against 7.1% for the "
+            "baseline (old). That is statistically significant: unlikely to be chance. The improvement is 7.1 "
+            "points, with a plausible range of 4.1 to 10.2 (95% CI).",
         ),
     ),
     "a rare class and another headline": Scenario(
@@ -1933,7 +1936,8 @@ TASKS = {
         CONFIDENCE | {"abstain": {"below": 0.95}},
         finds="unanswered not_better_than_guessing class_never_found",
         says=(
-            "The model is worse than guessing. It got 0 of the examples right, and always predicting a would get 55.",
+            "The model is worse than guessing. It got 0 of 100 examples right. Simply guessing a (the most common) "
+            "every time would get 55 right.",
             "The model found none of the 55 a examples (recall 0%).",
             "100 of the examples got no prediction, which counts as an error.",
             "Every prediction is below the confidence of 0.95, so the model always abstains.",
@@ -1945,7 +1949,7 @@ TASKS = {
         BY_MACRO | apart(),
         files={"old.csv": (PLAIN, GOOD)},
         says=(
-            "Not shown to be better or worse than old Macro F1 is 92.5%, the same as for old. The change is 0.0 "
+            "No clear difference from old Macro F1 is 92.5%, the same as for the baseline (old). The change is 0.0 "
             "points (95% CI −5.5 to +5.5).",
         ),
     ),
@@ -1964,11 +1968,11 @@ TASKS = {
         finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
         says=(
             "This test gives no confidence interval for it.",
-            "ROC AUC is 1.000, against 0.500 for old. The difference cannot be tested, as one of the two has no "
-            "confidence interval.",
+            "ROC AUC is 1.000, against 0.500 for the baseline (old). The difference cannot be tested, as one of the"
+            " two has no confidence interval.",
             "ROC AUC: minimum 0.5, with 95% confidence",
-            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 1 of 1 right.",
+            "The accuracy is misleading: always predicting class 0 would be about as accurate as the model. Judge "
+            "the model by how much of each class it finds (recall).",
             "The model also gives each case a probability of being class 1. Those probabilities do not match "
             "reality (they are poorly calibrated): for example, where it says about 40.8%, only 1.6% of the "
             "examples turn out to be class 1. Do not quote them as real odds.",
@@ -1985,10 +1989,10 @@ TASKS = {
         finds="accuracy_misleads small_classes threshold_assumed no_mistakes miscalibrated",
         says=(
             "The scores are identical to the baseline’s.",
-            "The report also has 2 findings that need attention.",
-            "Brier score: no rise from old",
-            "Always predicting class 0 would be about as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 1 of 1 right.",
+            "Needs attention: Accuracy is misleading here (see the report’s findings).",
+            "Brier score: no rise from the baseline (old)",
+            "The accuracy is misleading: always predicting class 0 would be about as accurate as the model. Judge "
+            "the model by how much of each class it finds (recall).",
             "The model also gives each case a probability of being class 1. Those probabilities do not match "
             "reality (they are poorly calibrated): for example, where it says about 10.7%, only 0.8% of the "
             "examples turn out to be class 1. Do not quote them as real odds.",
@@ -2000,7 +2004,10 @@ TASKS = {
         "a a a 60; b a b 60",
         {"headline": "mcc", "evaluations": TWO},
         finds="no_mistakes",
-        says=("Matthews correlation (MCC) cannot be compared with that of old, as one of the two has no value.",),
+        says=(
+            "Matthews correlation (MCC) cannot be compared with that of the baseline (old), as one of the two has "
+            "no value.",
+        ),
     ),
     "several by another headline": Scenario(
         "y_true old new other",
@@ -2013,8 +2020,8 @@ TASKS = {
             "Is the baseline",
             "Significantly worse",
             "The model is also significantly worse than old on accuracy, balanced accuracy and Cohen’s kappa.",
-            "Always predicting b would be about as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 60 of 60 right.",
+            "The accuracy is misleading: always predicting b would be about as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
             "new compared with old",
             "The conclusions are corrected for there being 2 candidates. Requirements are not.",
         ),
@@ -2052,7 +2059,7 @@ TASKS = {
         says=(
             "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better: 92.5% for this model, "
             "against 79.8% for the reference run of 1 March 2026. That is statistically significant: unlikely to be"
-            " chance. The change is +12.7 points (95% CI +5.8 to +19.6).",
+            " chance. The improvement is 12.7 points, with a plausible range of 5.8 to 19.6 (95% CI).",
         ),
     ),
     "another headline that fell": Scenario(
@@ -2062,9 +2069,9 @@ TASKS = {
         nights=(GOOD,),
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Macro F1 (a score for avoiding both misses and false alarms; it gives rare "
-            "classes as much weight as frequent ones) is 79.8%, down from 92.5% for the reference run of 1 March "
-            "2026. The change is statistically significant: unlikely to be chance.",
+            "Worse than the baseline Macro F1 (a score for avoiding both misses and false alarms, counting each "
+            "class equally; 100% is perfect) is 79.8%, down from 92.5% for the reference run of 1 March 2026. The "
+            "change is statistically significant: unlikely to be chance.",
         ),
     ),
     "another headline over seeds": Scenario(
@@ -2092,7 +2099,7 @@ TASKS = {
         f"led by {name}": Scenario(PLAIN, GOOD, {"headline": name}, says=(tells,))
         for name, tells in {
             "micro_precision": "the share of all predicted classes that are right",
-            "micro_recall": "the share of all actual classes that are found",
+            "micro_recall": "the share that the model finds, counting all classes together",
             "macro_precision": "how often a prediction is right, averaged over the classes",
             "macro_recall": "the share found, averaged over the classes",
             "weighted_precision": "how often a prediction is right, averaged by class size",
@@ -2193,8 +2200,7 @@ ROWS_AND_RANKINGS = {
         finds="weighted",
         says=(
             "The examples are weighted, so the counts in this report are sums of weights: 123 rows count as 130.",
-            "The confidence intervals account for this. The interval for accuracy is 2.4 times as wide as it would "
-            "otherwise be.",
+            "The confidence intervals account for this. The one for accuracy is 2.4 times as wide.",
             "The numbers here count rows, where the confusion matrix adds up their weights. Rows of weight 0 are "
             "left out.",
         ),
@@ -2226,10 +2232,10 @@ ROWS_AND_RANKINGS = {
             "x has the best accuracy",
             "x scores 100% on accuracy (the share of predictions that are right), significantly better than every "
             "other model. Next is y, with 94.1%.",
-            "Gap to the leader, in points",
+            "Difference from the leader, in points (minus is worse)",
             "Findings for the other models",
-            "Always predicting b would be at least as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 60 of 60 right.",
+            "The accuracy is misleading: always predicting b would be at least as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
         ),
     ),
     "a tie for the lead": Scenario(
@@ -2241,10 +2247,10 @@ ROWS_AND_RANKINGS = {
             "x scores best on accuracy (the share of predictions that are right), with 100%. Its lead over y is "
             "not statistically significant: it could be luck.",
             "If only accuracy matters, x is the best choice so far. To be sure, test on more examples.",
-            "Could be best",
+            "Could be the best",
             "Another model has serious findings: z.",
-            "The model is no better than guessing. It got 60 of the examples right, and always predicting a would "
-            "get 60.",
+            "The model is no better than guessing. It got 60 of 120 examples right. Simply guessing a (the most "
+            "common) every time would get 60 right.",
             "The model found none of the 60 b examples (recall 0%).",
         ),
     ),
@@ -2255,7 +2261,7 @@ ROWS_AND_RANKINGS = {
         finds="no_mistakes",
         says=(
             "Too close to call between all 3 models",
-            "Guessing a_long_name_0, a_long_name_1, a_long_name_2 and 8 more every time would score 18.0% on micro F1",
+            "Always guessing a_long_name_0, a_long_name_1, a_long_name_2 and 8 more would score 18.0% on micro F1",
             "These are the 10 of 11 classes on which the models differ most.",
         ),
     ),
@@ -2269,8 +2275,8 @@ ROWS_AND_RANKINGS = {
             "Close calls are listed among the best 12 only.",
             "2 more are under The models compared.",
             "31 other models have serious findings: m1, m2, m3 and 28 more.",
-            "The model is no better than guessing. It got 60 of the examples right, and always predicting a would "
-            "get 60.",
+            "The model is no better than guessing. It got 60 of 180 examples right. Simply guessing a (the most "
+            "common) every time would get 60 right.",
             "The JSON report has 2 more.",
             "The full report has 2 more evaluations.",
         ),
@@ -2313,9 +2319,9 @@ ROWS_AND_RANKINGS = {
         {"slices": ["g"], "columns": {"cluster": "patient"}},
         finds="clustered no_mistakes",
         says=(
-            "The 128 examples come from 21 patients, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 3.8 times as wide as it would "
-            "otherwise be.",
+            "The 128 examples come from 21 patients.",
+            "That is weaker evidence than if they came from 128 different patients. The confidence intervals and "
+            "conclusions in this report already account for this.",
             "A group is not named if it holds so few people that its name could identify one.",
         ),
         never=("Isle",),
@@ -2329,7 +2335,7 @@ ROWS_AND_RANKINGS = {
             "Tested without the harder cases",
             "The model was not scored on 20 of the harder examples, so its results may be too high. The accuracy "
             "of old is 50.0% on those, and 100% on the rest.",
-            "Wherever both were tested, the model makes exactly the same prediction as old.",
+            "Wherever both were tested, the model makes exactly the same prediction as the baseline (old).",
             "The two models are paired by id, on the 120 examples that both have.",
         ),
         files={
@@ -2362,7 +2368,7 @@ SIGNIFICANCE = {
             "The model misses most c examples: it found only 15 of 50 (recall 30.0%).",
             "Review the 35 cases of c that the model predicted as a.",
         ),
-        never=("misses most of d",),
+        never=("misses most d ",),
     ),
     "many classes mostly missed": Scenario(
         PLAIN,
@@ -2380,9 +2386,9 @@ SIGNIFICANCE = {
         finds="mostly_false_alarms accuracy_misleads",
         says=(
             "Most alerts are false alarms",
-            "Most of the model’s class 1 alerts are false alarms: 100 of 145 (precision 31.0%).",
-            "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 45 of 50 right.",
+            "Most of the model’s class 1 alerts are false alarms: 100 of 145. Only 31.0% are right (precision).",
+            "The accuracy is misleading: always predicting class 0 would be at least as accurate as the model. "
+            "Judge the model by how much of each class it finds (recall).",
         ),
     ),
     "mostly false alarms in use": Scenario(
@@ -2413,8 +2419,8 @@ SIGNIFICANCE = {
         gated(),
         finds="metric_fell class_fell",
         says=(
-            "Worse than the baseline Macro F1 (a score for avoiding both misses and false alarms; it gives rare "
-            "classes as much weight as frequent ones) is 82.1%, down from 97.4% for old. The change is "
+            "Worse than the baseline Macro F1 (a score for avoiding both misses and false alarms, counting each "
+            "class equally; 100% is perfect) is 82.1%, down from 97.4% for the baseline. The change is "
             "statistically significant: unlikely to be chance.",
         ),
     ),
@@ -2488,10 +2494,10 @@ SIGNIFICANCE = {
         "a a n 100; b b n 100; a a s 100; a b s 1",
         {"slices": ["g"], "gates": [{"metric": "recall", "class": "b", "min": 0.9, "slice": "g"}]},
         says=(
-            "In the group with g n, the model finds 100% of the b examples (recall).",
+            "Where the g is n, the model finds 100% of the b examples (recall).",
             "Recall for b in each g group",
-            "Not checked for the group with g s, where a class that it needs does not occur.",
-            "Confusion matrix: 0 missed and 1 false alarm in this test",
+            "Not checked for the group whose g is s, where a class that it needs does not occur.",
+            "Confusion matrix: 0 misses and 1 false alarm in this test",
         ),
     ),
     "a class that the baseline never predicted": Scenario(
@@ -2500,14 +2506,14 @@ SIGNIFICANCE = {
         gated(*({"metric": "precision", "max_drop": 0.5} | more for more in ({}, {"slice": "g"})), slices=["g"]),
         says=(
             "Meets both requirements",
-            "When the model predicts b, it is right 99.7% of the time (precision), the same as old.",
-            "That meets the requirement that limits any drop.",
-            "Precision for every class: maximum drop of 50 points from old",
+            "When the model predicts b, it is right 99.7% of the time (precision), the same as the baseline.",
+            "As required, it has not dropped.",
+            "Precision for every class: must be no more than 50 points below the baseline (old)",
             "The result shown is the worst of 2 classes, for b.",
             "Not checked for c, where the baseline has no value.",
             "Precision for every class in each g group",
-            "The result shown is the worst of 4 checks, for b in the group with g n.",
-            "Recall rose significantly for c",
+            "The result shown is the worst of 4 checks, for b where the g is n.",
+            "How recall changed from the baseline",
         ),
     ),
     "a drop that cannot be tested": Scenario(
@@ -2516,8 +2522,8 @@ SIGNIFICANCE = {
         {"slices": ["g"], "evaluations": [SCORED_TWO[0], SCORED_TWO[1] | {"gates": [NO_AUC_DROP | {"slice": "g"}]}]},
         finds="miscalibrated threshold_assumed",
         says=(
-            "That meets the requirement of no significant drop.",
-            "Not checked for the group with g s, where the change cannot be tested.",
+            "As required, it has not dropped.",
+            "Not checked for the group whose g is s, where the change cannot be tested.",
             "The model’s probabilities are too high in places, and too low in others (calibration). Of 40 cases "
             "that it gave a probability of about 80.0%, 40 came true (100%).",
             "The threshold in use, 0.5, is simply the default value.",
@@ -2531,8 +2537,8 @@ SIGNIFICANCE = {
         "small_test class_never_predicted",
         says=(
             "No better than guessing",
-            "The model is no better than guessing. It got 30 of the examples right, and always predicting class 0 "
-            "would get 30.",
+            "The model is no better than guessing. It got 30 of 31 examples right. Simply guessing class 0 (the "
+            "most common) every time would get 30 right.",
             "None of the requirements could be checked.",
             "The result is worse, but the change cannot be tested, as one of the two models has no confidence "
             "interval.",
@@ -2598,9 +2604,9 @@ DECISIONS = {
             "The model gives each case a score from 0 to 1, and predicts class 1 at about 0.42346 or more. That "
             "threshold was chosen beforehand, on 160 examples, aiming for a recall of 90%. That aim only sets the "
             "threshold, and is not a requirement.",
-            "The 160 examples come from 40 clusters, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 2.2 times as wide as it would "
-            "otherwise be.",
+            "The 160 examples come from 40 clusters.",
+            "That is weaker evidence than if they came from 160 different clusters. The confidence intervals and "
+            "conclusions in this report already account for this.",
             "Scores and threshold",
             "A class 1 case ranks above a case of the other class 92.0% of the time",
             "The ring is the current threshold.",
@@ -2634,11 +2640,11 @@ DECISIONS = {
             "Cost of the errors",
             "10 misses, costing €20 each",
             "300 false alarms, costing €1 each",
-            "Always predicting class 1 would cost €900",
-            "Precision is 23.1%, against 64.3% for old. The difference is not tested, as the two tests have a "
-            "different mix of classes or number of examples, which moves it whatever the model does.",
+            "For comparison, calling every case class 1 would cost €900",
+            "Precision is 23.1%, against 64.3% for the baseline (old). The difference is not tested, as the two "
+            "tests have a different mix of classes or number of examples, which moves it whatever the model does.",
             "the share of alerts that are right when only the top 10% by score are flagged",
-            "Most of the model’s class 1 alerts are false alarms: 300 of 390 (precision 23.1%).",
+            "Most of the model’s class 1 alerts are false alarms: 300 of 390. Only 23.1% are right (precision).",
             "The model’s scores have shifted from old by more than chance would explain (PSI 0.180).",
             "The share with a score under 1.5 rose from 21.0% to 30.2%.",
             "Accuracy fell from 76.0% to 69.0%, and the mix of classes changed. At the same mix as for old, it "
@@ -2676,19 +2682,18 @@ DECISIONS = {
         files={"old.csv": ("y_true p g", SPLIT.replace("test", "n").replace("tuning", "s"))},
         finds="class_mix_differs",
         says=(
-            "Precision in the top 10% in the group with g n (the share of alerts that are right when only the top "
-            "10% by score are flagged) is 92.3%, the same as old.",
+            "Precision in the top 10% where the g is n (the share of alerts that are right when only the top 10% by"
+            " score are flagged) is 92.3%, the same as the baseline.",
             "No significant worsening was found, but with a test set of this size it could really be up to 8.1 "
             "points worse.",
-            "A small drop is allowed if it could be due to chance.",
             "It could really be up to 8.1 points worse.",
-            "Not checked for the group with g s, where the mix of classes has changed.",
+            "Not checked for the group whose g is s, where the mix of classes has changed.",
             "Accuracy fell from 76.0% to 72.5%, and the mix of classes changed. At the same mix as for old, it "
             "would be 76.0%, which is no significant drop.",
             "By g, no group is significantly worse than the baseline",
-            "The result in the group with g s could really be up to 4.3 points worse.",
-            "The table compares each group’s accuracy with that of old, from the worst change. The conclusions "
-            "are corrected for the number of groups.",
+            "The result where the g is s could really be up to 4.3 points worse.",
+            "The table compares each group’s accuracy with that of old, from the worst change. The conclusions are "
+            "corrected for the number of groups.",
             "Where a group’s mix of classes has changed, its accuracy is adjusted to the earlier mix.",
             "Not significantly worse",
         ),
@@ -2701,10 +2706,10 @@ DECISIONS = {
         finds="not_better_than_guessing mostly_false_alarms unanswered",
         says=(
             "Worse than guessing",
-            "The model is worse than guessing. It got 102 of the examples right, and always predicting class 0 "
-            "would get 145.",
+            "The model is worse than guessing. It got 102 of 205 examples right. Simply guessing class 0 (the most "
+            "common) every time would get 145 right.",
             "No prediction",
-            "Most of the model’s class 1 alerts are false alarms: 69 of 100 (precision 31.0%).",
+            "Most of the model’s class 1 alerts are false alarms: 69 of 100. Only 31.0% are right (precision).",
             "5 of the examples got no prediction, which counts as an error.",
             "The micro average counts each prediction equally.",
             "This section covers the 200 of 205 examples that have a score.",
@@ -2742,14 +2747,14 @@ DECISIONS = {
         finds="metric_fell",
         says=(
             "Cheaper than old",
-            "The model’s errors cost an average of €0.43 for each of the examples (cost per case), down from €0.82 "
-            "for old.",
+            "The model’s errors cost €0.43 per case, averaged over all examples, down from €0.82 for the baseline "
+            "(old).",
             "The difference is statistically significant: unlikely to be chance.",
-            "In return for the lower cost, the model raises more false alarms than old: 110 against 20. It gets "
-            "87.4% of all examples right (accuracy), against 94.0%.",
+            "In return for the lower cost, the model raises more false alarms than the baseline: 110 against 20. It"
+            " makes more errors overall (accuracy 87.4%, against 94.0% for the baseline), but they cost less.",
             "A miss costs €20, and a false alarm €1",
-            "Cost per case: lower is better",
-            "With no model, the cheapest choice is to treat every case as class 1.",
+            "Cost of errors per case: lower is better",
+            "No model means treating all examples as class 1.",
         ),
         never=("Serious",),
     ),
@@ -2760,8 +2765,7 @@ DECISIONS = {
         finds="metric_fell class_fell not_better_than_guessing",
         says=(
             "More costly than the baseline",
-            "The model’s errors cost an average of €0.82 for each of the examples (cost per case), up from €0.43 "
-            "for old.",
+            "The model’s errors cost €0.82 per case, averaged over all examples, up from €0.43 for the baseline.",
             "The model’s saving could be chance. Its errors cost €0.82 per case, and treating every case as class "
             "1 would cost €0.90.",
         ),
@@ -2774,13 +2778,13 @@ DECISIONS = {
         finds="metric_fell",
         says=(
             "Better than old on recall for class 1",
-            "The model finds 84.0% of the class 1 examples (recall), up from 60.0% for old.",
-            "In return for the better recall, the model raises more false alarms than old: 110 against 20. It "
-            "gets 87.4% of all examples right (accuracy), against 94.0%.",
+            "The model finds 84.0% of the class 1 examples (recall), up from 60.0% for the baseline (old).",
+            "In return for the better recall, the model raises more false alarms than the baseline: 110 against 20."
+            " It gets 87.4% of all examples right (accuracy), where the baseline gets 94.0%.",
             "790 of 900 others correctly ruled out",
             "What changed for class 1",
-            "A hollow dot is the baseline, and a solid one is new. Specificity is the share of the other cases "
-            "that raise no false alarm.",
+            "A hollow dot is the baseline, and a solid one is this model. Specificity is the share of the other "
+            "cases that raise no false alarm.",
         ),
         never=("Serious",),
     ),
@@ -2790,9 +2794,10 @@ DECISIONS = {
         {"headline": "precision", "evaluations": TWO},
         finds="metric_fell",
         says=(
-            "When the model predicts class 1, it is right 75.0% of the time (precision), up from 43.3% for old.",
-            "In return for the better precision, the model misses more class 1 examples than old: 40 against 16. "
-            "It gets 94.0% of all examples right (accuracy), against 87.4%.",
+            "When the model predicts class 1, it is right 75.0% of the time (precision), up from 43.3% for the "
+            "baseline (old).",
+            "In return for the better precision, the model misses more class 1 examples than the baseline: 40 "
+            "against 16. It gets 94.0% of all examples right (accuracy), where the baseline gets 87.4%.",
         ),
         never=("Serious",),
     ),
@@ -2804,19 +2809,18 @@ DECISIONS = {
         says=(
             "Ranking of 3 models",
             "Too close to call between 2 of the models",
-            "x and y score best on cost per case (the total cost of the errors, spread over all cases), with "
-            "€0.20 each.",
+            "x and y score best on cost of errors per case (the total cost of all errors, divided by the number of "
+            "predictions), with €0.20 each.",
             "Choose among the leaders on other grounds, such as speed, or test on more examples.",
-            "All 3 models, ranked by cost per case",
-            "Gap to the leader",
-            "Ruled out as best",
+            "All 3 models, ranked by cost of errors per case",
+            "Difference from the leader (plus is worse)",
+            "Behind the leader",
             "Too close to call against",
-            "Each dot is a model’s gap to the leader, and its bar shows what the true gap could be (a 95% "
-            "confidence interval, adjusted for comparing 3 models at once). Where the bar reaches the dashed line, "
-            "the model could really be as good as the leader.",
-            "The results are rounded, so subtracting them may not give the exact gap.",
+            "Each dot is a model’s gap to the leader, and its bar is the plausible range, or 95% confidence "
+            "interval (CI). If the bar reaches the dashed line, the model could really be as good as the leader.",
+            "The tests, and the intervals of the gaps to the leader, are adjusted for comparing 3 models at once.",
             "Key figures for x",
-            "Guessing class 1 every time would cost €0.90",
+            "Always guessing class 1 would cost €0.90",
             "The models compared",
             "Recall by model and class",
             "The best in each column is bold. Three shades of red mark results at least 5, 10 and 20 points below "
@@ -2831,8 +2835,9 @@ DECISIONS = {
         {"headline": "recall", "evaluations": TWO, "paired": False},
         finds="metric_fell",
         says=(
-            "In return for the better recall, the model is significantly worse than old on recall for class 0 and "
-            "precision for class 1. It gets 90.0% of all examples right (accuracy), against 85.0%.",
+            "In return for the better recall, the model is significantly worse than the baseline on recall for "
+            "class 0 and precision for class 1. It gets 90.0% of all examples right (accuracy), where the baseline "
+            "gets 85.0%.",
         ),
     ),
     "less accurate for nothing": Scenario(
@@ -2841,10 +2846,10 @@ DECISIONS = {
         {"headline": "recall", "evaluations": TWO, "paired": False},
         finds="metric_fell",
         says=(
-            "Not shown to differ from old on recall for class 1",
+            "No clear difference from old in recall for class 1",
             "The difference is not statistically significant: it could be chance.",
-            "The model is significantly worse than old on accuracy, Cohen’s kappa, macro F1 and 2 more. It gets "
-            "88.2% of all examples right (accuracy), against 98.0%.",
+            "The model is significantly worse than the baseline on accuracy, Cohen’s kappa, macro F1 and 2 more. It"
+            " gets 88.2% of all examples right (accuracy), where the baseline gets 98.0%.",
             "Keep old, unless a larger test shows a gain in recall.",
         ),
         never=("In return",),
@@ -2855,8 +2860,8 @@ DECISIONS = {
         EUROS | {"headline": "cost", "prevalence": 0.05},
         finds="",
         says=(
-            "Errors would cost €0.12 per case in real use",
-            "With no model, the cheapest choice is to treat every case as class 1, which would cost €0.95 per case.",
+            "In real use, errors would cost €0.12 per case, against €0.95 with no model",
+            "Both costs are averages over all examples. No model means treating every case as class 1.",
             "Cost per 1,000",
             "0.100 false negative rate",
         ),
@@ -2866,7 +2871,7 @@ DECISIONS = {
         "1 0.9 80; 1 0.3 20; 0 0.3 60; 0 0.1 340",
         SCORE | COSTS | {"threshold": 0.5, "gates": [{"metric": "precision", "class": 1, "min": 0.9}]},
         finds="miscalibrated",
-        says=("was picked to suit this test. That change has not been checked against the requirements.",),
+        says=("would probably be smaller. Check the requirements again before any change.",),
     ),
     "a maximum cost, and a cheaper threshold": Scenario(
         SCORED,
@@ -2874,16 +2879,14 @@ DECISIONS = {
         SCORE | EUROS | {"threshold": 0.5, "gates": [{"metric": "cost", "max": 0.5}]},
         finds="accuracy_misleads",
         says=(
-            "The model’s errors cost an average of €0.61 for each of the examples (cost per case).",
+            "The model’s errors cost €0.61 per case, averaged over all examples.",
             "max €0.50 €0.20 €1",
             "Review the 30 cases of class 1 that the model missed, or change its threshold (how sure it must be "
             "to predict class 1) so that it finds more, at the price of more false alarms.",
             "The model gets 96.5% of all examples right (accuracy), but that says little, as always predicting "
             "class 0 would already get 90.0%. Of the 100 examples that are not class 0, the model gets 70 right.",
-            "The model’s threshold is how sure it must be to predict class 1, from 0 (not at all) to 1 (certain). "
-            "It is now 0.5. A threshold of 0.4 would cut the cost to €0.32 per case. In this test, that would give "
-            "15 misses and 20 false alarms. Expect a smaller saving on new data, as 0.4 was picked to suit this "
-            "test.",
+            "Lowering the threshold to 0.4 would cut the cost to €0.32 per case: misses would go from 30 to 15, and "
+            "false alarms from 5 to 20. On new data, the saving would probably be smaller.",
             "0.4 (cheapest)",
         ),
     ),
@@ -2915,7 +2918,7 @@ DECISIONS = {
         TRIAGE | {"gates": [{"metric": "cost", "max": 0.25}]},
         finds="unanswered",
         says=(
-            "The model’s errors cost an average of 0.39 minutes for each of the examples (cost per case).",
+            "The model’s errors cost 0.39 minutes per case, averaged over all examples.",
             "Review the 8 cases of c that the model predicted as a, which add most to the cost.",
             "2 of the examples got no prediction, which counts as an error.",
             "Each is priced as the most costly error for its class.",
@@ -2929,14 +2932,14 @@ DECISIONS = {
         finds="group_fell group_behind metric_fell",
         says=(
             "Worse than the baseline for a group",
-            "In the group with g s, the model’s errors cost an average of €0.80 for each of the examples (cost per "
-            "case), up from €0.00 for old.",
-            "Review the model’s errors in the group with g s.",
-            "Of the class 0 examples in the group with g n, the model finds 87.5% (recall), significantly less than"
-            " the 100% in the other groups.",
-            "In return for the lower cost, the model raises more false alarms than old: 50 against 0. It gets "
-            "93.0% of all examples right (accuracy), against 94.0%.",
-            "The model is significantly worse than the baseline in the group with g s",
+            "Where the g is s, the model’s errors cost €0.80 per case, averaged over all examples, up from €0.00 "
+            "for the baseline.",
+            "Review the model’s errors where the g is s.",
+            "False alarms are more common where the g is n: the model wrongly flags 50 of 400 class 0 examples "
+            "(12.5%), against 0 of 400 in the rest of the test (0%). The gap is unlikely to be chance.",
+            "In return for the lower cost, the model raises more false alarms than the baseline: 50 against 0. It "
+            "makes more errors overall (accuracy 93.0%, against 94.0% for the baseline), but they cost less.",
+            "The model is significantly worse than the baseline where the g is s",
             "Significantly worse",
         ),
     ),
@@ -2994,8 +2997,8 @@ DECISIONS = {
         finds="",
         says=(
             "Better than old on recall at 90% specificity",
-            "Recall at 90% specificity (the share of positive cases found when the threshold is set so that 90% "
-            "of the other cases raise no false alarm) is 73.1%, up from 46.2% for old.",
+            "Recall at 90% specificity (the share of positive cases found when the threshold is set so that 90% of "
+            "the other cases raise no false alarm) is 73.1%, up from 46.2% for the baseline (old).",
         ),
     ),
     "a diagnostic test with probabilities": Scenario(
@@ -3041,10 +3044,10 @@ DECISIONS = {
         SCORE | {"threshold": 0.3, "output": {"add": ["diagnostic"]}},
         finds="not_better_than_guessing class_never_found mostly_false_alarms",
         says=(
-            "The model is worse than guessing. It got 60 of the examples right, and always predicting class 0 "
-            "would get 140.",
+            "The model is worse than guessing. It got 60 of 200 examples right. Simply guessing class 0 (the most "
+            "common) every time would get 140 right.",
             "The model found none of the 140 class 0 examples (recall 0%).",
-            "Most of the model’s class 1 alerts are false alarms: 140 of 200 (precision 30.0%).",
+            "Most of the model’s class 1 alerts are false alarms: 140 of 200. Only 30.0% are right (precision).",
             "never predicted",
             "A dash is 0 ÷ 0, which has no value. It counts as 0 in an average, so that ignoring a class never "
             "flatters a model.",
@@ -3091,14 +3094,13 @@ DECISIONS = {
         | {"evaluations": [{"name": key + str(value), "threshold": {key: value, **VALIDATED}} for key, value in RULES]},
         finds="weak_class",
         says=(
-            "Misses most of a class",
+            "Misses most of the class 0 examples",
             "The model misses most class 0 examples: it found only 200 of 600 (recall 33.3%).",
             "The models, in the order given",
             "Lowest recall",
             "class 1: 67.5%",
-            "The model’s threshold is how sure it must be to predict class 1. It is now 4. A threshold of 2 would "
-            "cut the cost to €600. In this test, that would give 10 misses and 400 false alarms. Expect a smaller "
-            "saving on new data, as 2 was picked to suit this test.",
+            "Lowering the threshold to 2 would cut the cost to €600: misses would go from 130 to 10, and false "
+            "alarms from 80 to 400. On new data, the saving would probably be smaller.",
             "The model gives each case a score, and predicts class 1 at 4 or more. That threshold was chosen "
             "beforehand, on a separate set of 1,000 examples, aiming for a specificity of 80%. That aim only sets "
             "the threshold, and is not a requirement.",
@@ -3124,9 +3126,9 @@ DECISIONS = {
             "The model gets 95.0% of the examples right (accuracy).",
             "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
             "About 3,200 more examples, from new patients, would probably settle it.",
-            "The 600 examples come from 30 patients, so they are not independent.",
-            "The confidence intervals account for this. The interval for accuracy is 1.3 times as wide as it would "
-            "otherwise be.",
+            "The 600 examples come from 30 patients.",
+            "That is weaker evidence than if they came from 600 different patients. The confidence intervals and "
+            "conclusions in this report already account for this.",
             "It is too near the limit for a larger test to settle.",
         ),
     ),
@@ -3148,17 +3150,16 @@ DECISIONS = {
         nights=("0 0 850; 0 1 50; 1 1 88; 1 0 12", "0 0 855; 0 1 45; 1 1 91; 1 0 9"),
         finds="",
         says=(
-            "Cost per case: no significant rise from the baseline",
+            "Cost of errors per case: must have no statistically significant rise from the baseline",
             "The difference is not statistically significant: it could be chance.",
-            "A small rise is allowed if it could be due to chance.",
             "The conclusions need a p-value of 0.005 or less, as the test is repeated every night.",
             "Each run is drawn with its 95% confidence interval, and the last is this one.",
             "the reference run",
-            "Cost per case has changed by +€0.015 since the run of 2 March 2026, which is not statistically "
-            "significant.",
+            "Cost of errors per case has changed by +€0.015 since the run of 2 March 2026, which is not "
+            "statistically significant.",
             "Since the last run",
-            "The model’s errors cost an average of €0.24 for each of the examples (cost per case), up from €0.23 "
-            "for the run of 2 March 2026.",
+            "The model’s errors cost €0.24 per case, averaged over all examples, up from €0.23 for the run of 2 "
+            "March 2026.",
         ),
     ),
 }
@@ -3198,13 +3199,13 @@ FAIRNESS_AND_SEGMENTS = {
         finds="group_behind",
         says=(
             "Works less well for some groups",
-            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
-            " the 85.0% in the other groups.",
-            "Review the model’s errors for class 1 in the group with g F.",
+            "Where the g is F, the model finds 130 of 200 class 1 examples (recall 65.0%), against 340 of 400 in "
+            "the rest of the test (85.0%). The gap is unlikely to be chance.",
+            "Review the model’s errors for class 1 where the g is F.",
             "Precision for class 1 at a prevalence of 20%",
             "the share of alerts that would be right",
             "In this test: 79.7%",
-            "The model does significantly worse in the group with g F",
+            "The model does significantly worse where the g is F",
             "Each group is shown with its size in brackets, and each result with its 95% confidence interval. The "
             "vertical dashed line is the result for all groups together.",
             "The false negative and false positive rates are for class 1, and lower is better.",
@@ -3239,9 +3240,9 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate(min_ratio=0.8),
         finds="group_behind",
         says=(
-            "Selection rate ratio in the group with g F",
-            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
-            " the 85.0% in the other groups.",
+            "Selection rate ratio where the g is F",
+            "Where the g is F, the model finds 130 of 200 class 1 examples (recall 65.0%), against 340 of 400 in "
+            "the rest of the test (85.0%). The gap is unlikely to be chance.",
         ),
     ),
     "more misses than the reference": Scenario(
@@ -3250,10 +3251,10 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate("false_negative_rate", max_ratio=1.25),
         finds="group_behind",
         says=(
-            "In the group with g F, the model misses 35.0% of the class 1 examples (false negative rate), against "
-            "15.0% in the reference group, M. That is a ratio of 2.333.",
-            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
-            " the 85.0% in the other groups.",
+            "Where the g is F, the model misses 35.0% of the class 1 examples (false negative rate), against 15.0% "
+            "in the reference group, M. That is a ratio of 2.333.",
+            "Where the g is F, the model finds 130 of 200 class 1 examples (recall 65.0%), against 340 of 400 in "
+            "the rest of the test (85.0%). The gap is unlikely to be chance.",
         ),
     ),
     "a recall ratio near its limit": Scenario(
@@ -3262,14 +3263,15 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate("recall", min_ratio=0.75),
         finds="group_behind",
         says=(
-            "Inconclusive: not shown to meet its requirement",
-            "In the group with g F, the model finds 65.0% of the class 1 examples (recall), against 85.0% in the "
+            "Inconclusive on its one requirement",
+            "Where the g is F, the model finds 65.0% of the class 1 examples (recall), against 85.0% in the "
             "reference group, M. That is a ratio of 0.765.",
-            "The minimum is 0.75, and with a test set of this size the true value could be as low as 0.680.",
+            "This reaches the required minimum of 0.75, but the test is too small to be sure: the true value could "
+            "be as low as 0.680.",
             "Test on more examples to get a more certain result.",
             "The true value could be on either side of the limit.",
-            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
-            " the 85.0% in the other groups.",
+            "Where the g is F, the model finds 130 of 200 class 1 examples (recall 65.0%), against 340 of 400 in "
+            "the rest of the test (85.0%). The gap is unlikely to be chance.",
             "⚠️ Inconclusive",
         ),
     ),
@@ -3280,12 +3282,12 @@ FAIRNESS_AND_SEGMENTS = {
         finds="group_behind",
         says=(
             "Meets its one requirement",
-            "In the group with g F, the model is right 76.5% of the time that it predicts class 1 (precision), "
-            "against 81.0% in the reference group, M. That is a ratio of 0.945.",
-            "The model meets the minimum of 0.8.",
-            "The report also has one finding that needs attention.",
-            "Of the class 1 examples in the group with g F, the model finds 65.0% (recall), significantly less than"
-            " the 85.0% in the other groups.",
+            "Where the g is F, the model is right 76.5% of the time that it predicts class 1 (precision), against "
+            "81.0% in the reference group, M. That is a ratio of 0.945.",
+            "The required minimum is 0.8.",
+            "Needs attention: Works less well for some groups (see the report’s findings).",
+            "Where the g is F, the model finds 130 of 200 class 1 examples (recall 65.0%), against 340 of 400 in "
+            "the rest of the test (85.0%). The gap is unlikely to be chance.",
         ),
     ),
     "a reference without false alarms": Scenario(
@@ -3294,17 +3296,17 @@ FAIRNESS_AND_SEGMENTS = {
         ratio_gate("false_positive_rate", max_ratio=2) | {"fairness": [{"column": "g", "reference": "N"}]},
         finds="labels_biased group_behind unlabelled",
         says=(
-            "In the group with g s, the model wrongly predicts class 1 for 15.0% of the other examples (false "
-            "positive rate), against 0% in the reference group, n.",
+            "Where the g is s, the model wrongly predicts class 1 for 15.0% of the other examples (false positive "
+            "rate), against 0% in the reference group, n.",
             "The reference group’s rate is 0, so the ratio is infinite. Its true value could be as low as 2.452.",
-            "Not checked for the group with g w and the smallest groups by g, where the ratio has no value.",
+            "Not checked for the group whose g is w and the smallest groups by g, where the ratio has no value.",
             "A hollow dot is a group of fewer than 30, whose results are very uncertain.",
             "The smallest groups are taken together, and not named, as a name could identify a person.",
             "(smallest groups)",
             "Whether a case has a label depends on what the model predicted: 100% of those predicted as class 0 "
             "have one, against 81.8% for class 1. So the results could change greatly once the rest are labelled.",
-            "Of the class 0 examples in the group with g s, the model finds 85.0% (recall), significantly less than"
-            " the 100% in the other groups.",
+            "False alarms are more common where the g is s: the model wrongly flags 9 of 60 class 0 examples "
+            "(15.0%), against 0 of 60 in the rest of the test (0%). The gap is unlikely to be chance.",
             "20 of the examples have no actual class, and are left out. Accuracy on all the examples is 77.7% if "
             "every one of those is wrong, and 85.8% if every one is right.",
             "The reference group is n, as the config states.",
@@ -3321,11 +3323,10 @@ FAIRNESS_AND_SEGMENTS = {
             "The test is too small to be sure",
             "With only 32 examples in the test, another sample could give quite different results.",
             "The examples are weighted, so the counts in this report are sums of weights: 32 rows count as 76.",
-            "The confidence intervals account for this. The interval for accuracy is 1.2 times as wide as it would "
-            "otherwise be.",
+            "The confidence intervals account for this. The one for accuracy is 1.2 times as wide.",
             "By g, no group does significantly worse than the rest",
-            "On the same mix of classes, accuracy in the group with g s could still be up to 44.8 points below that"
-            " of the other groups.",
+            "On the same mix of classes, accuracy where the g is s could still be up to 44.8 points below that of "
+            "the other groups.",
             "The reference group is n, which is the largest. No group has 30 or more, so every ratio is very "
             "uncertain.",
             "The number selected counts weighted examples.",
@@ -3419,15 +3420,15 @@ FAIRNESS_AND_SEGMENTS = {
         finds="segment_fell weak_segment",
         says=(
             "Worse than the baseline on part of the data",
-            "Where a is a0 and b is b0, the model gets 77.0% of the examples right, down from 100% for old. That "
-            "segment has 174 of the examples (11.1%), and 71.4% of all that are broken.",
-            "Against the baseline",
+            "Where a is a0 and b is b0, the model gets 77.0% of the examples right, down from 100% for the "
+            "baseline. That segment has 174 of the examples (11.1%), and 71.4% of all that are broken.",
+            "Changes from the baseline",
             "96 fixed, 56 broken",
-            "fixed: only this model gets them right",
-            "broken: only the baseline gets them right",
-            "Accuracy is better: 96.4% for this model, against 93.9% for old. That is statistically significant: "
-            "unlikely to be chance.",
-            "Recall did not change significantly",
+            "fixed: were wrong, and are now right",
+            "broken: were right, and are now wrong",
+            "Accuracy is better: 96.4% for this model, against 93.9% for the baseline (old). That is statistically "
+            "significant: unlikely to be chance.",
+            "No statistically significant change in recall",
             "Where a is a0 and b is b0, the model gets 77.0% of the examples right, against 98.9% elsewhere. That "
             "segment has 174 of the examples (11.1%), and 71.4% of all errors.",
             "The model gets 96 of the examples right that old got wrong (fixed), and 56 wrong that it got right "
@@ -3450,12 +3451,12 @@ FAIRNESS_AND_SEGMENTS = {
             "Tested on only part of the data",
             "Only part of the data was scored. Left out are 0 actual classes with no prediction, and 20 "
             "predictions with no actual class.",
-            "In the group with g s, the model predicts class 1 for 68.0% of the examples (selection rate), against "
-            "0% in the reference group, n.",
-            "Of the class 1 examples in the group with g n, the model finds 0% (recall), significantly less than "
-            "the 100% in the other groups.",
-            "Always predicting class 1 would be at least as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 32 of 32 right.",
+            "Where the g is s, the model predicts class 1 for 68.0% of the examples (selection rate), against 0% in"
+            " the reference group, n.",
+            "Where the g is n, the model finds 0 of 34 class 1 examples (recall 0%), against 34 of 34 in the rest "
+            "of the test (100%). The gap is unlikely to be chance.",
+            "The accuracy is misleading: always predicting class 1 would be at least as accurate as the model. "
+            "Judge the model by how much of each class it finds (recall).",
             "The reference group is n, as the config states.",
             "The rates leave out 20 predictions with no actual class, as the config has partial. That can change "
             "them greatly.",
@@ -3471,12 +3472,12 @@ FAIRNESS_AND_SEGMENTS = {
         finds="mostly_false_alarms weak_segment accuracy_misleads",
         says=(
             "Most alerts are false alarms",
-            "Most of the model’s class 1 alerts are false alarms: 400 of 495 (precision 19.2%).",
+            "Most of the model’s class 1 alerts are false alarms: 400 of 495. Only 19.2% are right (precision).",
             "Review the 400 cases that the model wrongly predicted as class 1.",
             "Where a is empty, the model finds 33.3% of the class 1 examples (recall), against 94.4% elsewhere. "
             "That segment has 30 of them (25.0%), and 80.0% of all the misses.",
-            "Always predicting class 0 would be at least as accurate as the model. But it would get every other "
-            "class wrong, where the model gets 95 of 120 right.",
+            "The accuracy is misleading: always predicting class 0 would be at least as accurate as the model. "
+            "Judge the model by how much of each class it finds (recall).",
             "a is empty, for class 1",
         ),
     ),
@@ -3486,8 +3487,8 @@ FAIRNESS_AND_SEGMENTS = {
         SEARCH | {"evaluations": TWO},
         finds="",
         says=(
-            "Not shown to be better or worse than old",
-            "Accuracy is 96.0%, the same as for old.",
+            "No clear difference from old",
+            "Accuracy is 96.0%, the same as for the baseline (old).",
             "The search found no segment in which the model does significantly worse than in the rest.",
             "In a segment that holds 10% of the test, it would probably have found a gap in accuracy of 7.8 "
             "points or more. A smaller gap, or a smaller segment, could be missed.",
@@ -3504,17 +3505,17 @@ FAIRNESS_AND_SEGMENTS = {
         finds="metric_fell class_fell segment_fell weak_segment",
         says=(
             "Worse than the baseline",
-            "The model gets 93.8% of the examples right (accuracy), down from 96.0% for old.",
+            "The model gets 93.8% of the examples right (accuracy), down from 96.0% for the baseline.",
             "Review the 232 cases that old got right and this model gets wrong.",
-            "Recall fell significantly for x",
-            "A change in bold is statistically significant: unlikely to be chance.",
+            "Recall fell for x",
+            "Changes in bold are statistically significant. Any other change could be chance.",
             "Serious. Cohen’s kappa (agreement beyond chance, where 0 is chance and 1 is perfect) is 0.876, down "
-            "from 0.920 for old. The change is statistically significant: unlikely to be chance.",
-            "The model finds 87.6% of the x examples (recall), down from 92.0% for old.",
-            "When the model predicts y, it is right 88.9% of the time (precision), down from 92.6% for old.",
-            "Where a is a0 and b is b0, the model gets 76.0% of the examples right, down from 96.0% for old. That "
-            "segment has 200 of the examples (2.8%), and 18.1% of all that are broken.",
-            "The model is also worse than old in 2 more segments.",
+            "from 0.920 for the baseline. The change is statistically significant: unlikely to be chance.",
+            "The model finds 87.6% of the x examples (recall), down from 92.0% for the baseline.",
+            "When the model predicts y, it is right 88.9% of the time (precision), down from 92.6% for the baseline.",
+            "Where a is a0 and b is b0, the model gets 76.0% of the examples right, down from 96.0% for the "
+            "baseline. That segment has 200 of the examples (2.8%), and 18.1% of all that are broken.",
+            "The model is also worse than the baseline in 2 more segments.",
             "Where a is a0 and b is b0, the model gets 76.0% of the examples right, against 94.3% elsewhere. That "
             "segment has 200 of the examples (2.8%), and 10.7% of all errors.",
             "The model is also weak in 2 more segments.",
@@ -3523,8 +3524,8 @@ FAIRNESS_AND_SEGMENTS = {
             "4 segments are worse than for old",
             "Change, in points",
             "Share of broken",
-            "Accuracy is worse: 93.8% for this model, against 96.0% for old. That is statistically significant: "
-            "unlikely to be chance.",
+            "Accuracy is worse: 93.8% for this model, against 96.0% for the baseline (old). That is statistically "
+            "significant: unlikely to be chance.",
         ),
     ),
     "too few to search, and unpaired": Scenario(
@@ -3534,8 +3535,8 @@ FAIRNESS_AND_SEGMENTS = {
         finds="accuracy_misleads small_test",
         says=(
             "Accuracy is misleading here",
-            "Always predicting y would be about as accurate as the model. But it would get every other class "
-            "wrong, where the model gets 8 of 8 right.",
+            "The accuracy is misleading: always predicting y would be about as accurate as the model. Judge the "
+            "model by how much of each class it finds (recall).",
             "Review the 4 cases of y that the model missed.",
             "With only 20 examples in the test, another sample could give quite different results.",
             "The search found no segment in which the model does significantly worse than in the rest.",
@@ -3605,9 +3606,9 @@ MONITORING = {
             "new compared with old",
             "Meets 1 of 2 requirements; 1 was not checked",
             "The predictions’ drift from the baseline is 0.001 (PSI, where 0 is none and under 0.1 is little).",
-            "The model is within the maximum of 0.1.",
+            "The allowed maximum is 0.1.",
             "Baseline: 71.3%",
-            "Green shading marks the allowed side of a minimum or maximum.",
+            "Green shading marks the allowed range.",
             "Accuracy is the share of predictions that are right.",
             "Drift (PSI): maximum 0.1",
             "A hollow dot is the baseline, and a solid one is new.",
@@ -3671,11 +3672,11 @@ MONITORING = {
         finds="prediction_drift",
         says=(
             "The predictions have drifted",
-            "In the group with g g0, the mix of predictions has shifted from old by more than chance would explain "
-            "(PSI 1.099).",
-            "Caution. In the group with g g1, the mix of predictions has shifted from old by more than chance would"
-            " explain (PSI 1.099). The share predicted as b rose from 25.0% to 75.0%. Drift alone does not show "
-            "that the model is less accurate.",
+            "Where the g is g0, the mix of predictions has shifted from old by more than chance would explain (PSI "
+            "1.099).",
+            "Caution. Where the g is g1, the mix of predictions has shifted from old by more than chance would "
+            "explain (PSI 1.099). The share predicted as b rose from 25.0% to 75.0%. Drift alone does not show that"
+            " the model is less accurate.",
             "These are 40 of 45 groups. The JSON report has them all.",
             "Not shown",
         ),
@@ -3687,7 +3688,8 @@ MONITORING = {
         files={"old.csv": (GROUPED, ";".join(f"a a g{n} 150; b b g{n} 50" for n in range(50)))},
         finds="prediction_drift",
         says=(
-            "The predictions have also drifted in the group with g g3, the group with g g4 and the group with g g5.",
+            "The predictions have also drifted in the group whose g is g3, the group whose g is g4 and the group "
+            "whose g is g5.",
         ),
     ),
     "a drop on the examples that both tests have": Scenario(
@@ -3736,10 +3738,10 @@ MONITORING = {
         NO_LABELS | ratio_gate(min_ratio=0.8),
         finds="",
         says=(
-            "In the group with g F, the model predicts class 1 for 28.3% of the examples (selection rate), against "
-            "42.0% in the reference group, M. That is a ratio of 0.675.",
+            "Where the g is F, the model predicts class 1 for 28.3% of the examples (selection rate), against 42.0%"
+            " in the reference group, M. That is a ratio of 0.675.",
             "The required minimum is 0.8.",
-            "Find out why the model treats the group with g F differently from the reference group.",
+            "Find out why the model treats the group whose g is F differently from the reference group.",
             "a group’s selection rate divided by the reference group’s, so 1 means equal",
             "Fairness: groups against a reference",
             "This section compares how the model treats each group, where being predicted as class 1 counts as "
@@ -3787,14 +3789,13 @@ MONITORING = {
             "The baseline has no labels, so it has no result to compare with. In a history, accept a run with "
             "labels as the reference.",
             "960 of 988 right",
-            "Guessing c0 every time would get 44.7% right",
+            "Always guessing the most common class would get 44.7% right",
             "the lowest of the 14 classes",
             "40 of 42 found",
-            "Accuracy: no significant drop from the baseline",
+            "Accuracy: must have no statistically significant drop from the baseline",
             "The 8 classes with the lowest recall, out of 14",
-            "Recall is the share of a class that the model finds.",
-            "Note. The lowest recall is for c1, but that could be bad luck. With so many classes, the lowest could "
-            "fall this far behind by chance (it is not significantly below the rest).",
+            "Recall is the share of a class’s real cases that the model finds.",
+            "Note. The lowest recall is for c1, but its gap to the other classes may just be chance.",
             "Confusion matrix: no single kind of error dominates",
             "99.5% of 442",
             "The 5 most common confusions make up 10 of the 28 errors",
@@ -3825,13 +3826,13 @@ MONITORING = {
             "Whether a case has a label depends on what the model predicted: 94.6% of those predicted as class 1 "
             "have one, against 39.7% for class 0. So the results could change greatly once the rest are labelled.",
             "Wait for the remaining labels, or label a random sample of the examples that have none.",
-            "1,045 of 1,135 predictions right",
-            "Accuracy is 95.6%, against 88.3% for old. That is not shown to be a real change, as the labels are not a "
-            "fair sample.",
+            "1,045 of its 1,135 class 1 predictions were right",
+            "Accuracy is 95.6%, against 88.3% for the baseline (old). That is not shown to be a real change, as the"
+            " labels are not a fair sample.",
             "Recall rose for every class",
             "Each of these changes is statistically significant: unlikely to be chance.",
-            "Confusion matrix: 40 missed and 90 false alarms in this test",
-            "Here, positive means class 1.",
+            "Confusion matrix: 40 misses and 90 false alarms in this test",
+            "A positive is a prediction of class 1.",
             "2,865 of the examples have no actual class, and are left out. Accuracy on all the examples is 48.7% "
             "if every one of those is wrong, and 97.8% if every one is right.",
             "Comparison with old",
@@ -3852,8 +3853,8 @@ MONITORING = {
         files={"old.csv": (PLAIN, "1 1 600; 0 1 400; 1 0 400; 0 0 8600")},
         finds="labels_biased unlabelled metric_fell class_fell",
         says=(
-            "The model gets 76.8% of the examples right (accuracy), down from 92.0% for old. The labels so far are "
-            "not a fair sample, which may be the cause.",
+            "The model gets 76.8% of the examples right (accuracy), down from 92.0% for the baseline. The labels so"
+            " far are not a fair sample, which may be the cause.",
             "Next step: Wait for the remaining labels",
         ),
         never=("Serious",),
@@ -3863,7 +3864,7 @@ MONITORING = {
         "1 1 90; 0 1 10; 1 0 10; 0 0 290; - 0 300",
         finds="labels_biased unlabelled",
         says=(
-            "Evaluation of a model that detects class 1",
+            "Classifying examples as class 1 or class 0",
             "The labels so far are not a fair sample",
             "Whether a case has a label depends on what the model predicted: 100% of those predicted as class 1 "
             "have one, against 50.0% for class 0. So the results could change greatly once the rest are labelled.",
@@ -3881,7 +3882,7 @@ PAGE_ONE = {
         {"gates": [{"metric": "recall", "min": 0.8}]},
         says=(
             "Prediction file p.csv",
-            "that will probably settle it. A larger test is also needed for b. Recall for a 84.0% 84 of 100 found",
+            "Test on more cases of a and b. For a, about 660 more should be enough.",
             "Of the 3 classes, 2 are inconclusive: a and b. The result shown is for a.",
         ),
     ),
@@ -3889,7 +3890,7 @@ PAGE_ONE = {
         PLAIN,
         "1 1 70; 1 0 30; 0 0 95; 0 1 5",
         {"costs": {"false_positive": 1, "false_negative": 10, "unit": "€"}},
-        says=("Always predicting class 1 would cost €100 This model costs more than having no model",),
+        says=("For comparison, calling every case class 1 would cost €100 This model costs more than having no model",),
     ),
     "a change that the rounded results do not add up to": Scenario(
         BOTH,
@@ -3897,9 +3898,94 @@ PAGE_ONE = {
         gated(NO_DROP | {"metric": "macro_f1"}),
         finds="accuracy_misleads",
         says=(
-            "Accuracy is better: 66.7% for this model, against 44.4% for old.",
-            "The change is +22.2 points",
+            "Accuracy is better: 66.7% for this model, against 44.4% for the baseline (old).",
+            "The improvement is 22.2 points",
             "Figures are rounded, so they may not add up exactly.",
+        ),
+    ),
+    "a cost per payment, which the verdict compares": Scenario(
+        BOTH,
+        "1 1 1 60; 1 0 1 30; 1 0 0 10; 0 0 0 900",
+        gated(
+            {"metric": "cost", "max": 0.5},
+            costs={"false_positive": 1, "false_negative": 10, "unit": "€", "per": "payment"},
+            headline="cost",
+            unit="payments",
+        ),
+        says=(
+            "The model’s errors cost €0.10 per payment, averaged over all payments, down from €0.40 for the baseline.",
+            "Cost of errors per payment: maximum €0.50",
+            "Against the baseline, the saving per payment is €0.30, with a plausible range of €0.",
+        ),
+        never=("per case",),
+    ),
+    "a pass that is no better than the baseline, but for chance": Scenario(
+        BOTH,
+        "a a a 900; a b a 12; a a b 8; a b b 80; b b b 1000",
+        gated(NO_DROP, {"metric": "recall", "class": "a", "min": 0.8}),
+        says=(
+            "Meets both requirements The model finds 91.2% of the a examples (recall). The required minimum is 80%. "
+            "The other requirement, on accuracy, is met too.",
+            "Recall is the share of the real a examples that the model finds.",
+        ),
+        never=("up from",),
+    ),
+    "a gain that the verdict has": Scenario(
+        BOTH,
+        "a a a 800; a b a 100; a b b 100; b b b 1000",
+        gated({"metric": "accuracy", "min": 0.9}),
+        says=(
+            "The model gets 95.0% of the examples right (accuracy), up from 90.0% for the baseline.",
+            "Against the baseline, accuracy is better by 5.0 points, with a plausible range of 4.0 to 6.0 (95% CI).",
+        ),
+    ),
+    "one group of three is close to the limit": Scenario(
+        GROUPED,
+        "a a n 200; b b n 200; a a e 200; b b e 200; a a s 23; b b s 23; b a s 2; a b s 2",
+        {"slices": ["g"], "gates": [{"metric": "accuracy", "min": 0.9, "slice": "g"}]},
+        finds="group_behind",
+        says=(
+            "Accuracy in each g group reaches the required minimum of 90%, but the test is too small to be sure for "
+            "the group whose g is s. The result for the group whose g is s is 92.0%, and its true value could be "
+            "as low as 81.2%.",
+        ),
+    ),
+    "a requirement on the labels found": Scenario(
+        PLAIN,
+        "a|b a|b 100; a|b a 60; b b|c 20; c c 100",
+        {"task": "multilabel", "separator": "|", "gates": [{"metric": "micro_recall", "min": 0.95}]},
+        says=(
+            "The model finds 86.4% of the labels that it should give (overall recall).",
+            "Overall recall 86.4% found 380 of the 440 labels it should give",
+            "Overall precision 95.0% 380 of the 400 labels it gave were right",
+        ),
+    ),
+    "a requirement on the labels given": Scenario(
+        PLAIN,
+        "a|b a|b 100; a|b a 60; b b|c 20; c c 100",
+        {"task": "multilabel", "separator": "|", "gates": [{"metric": "micro_precision", "min": 0.99}]},
+        says=("When the model gives a label, it is right 95.0% of the time (overall precision).",),
+    ),
+    "a higher threshold than the default is cheaper": Scenario(
+        SCORED,
+        "0 0.1 100; 0 0.6 10; 1 0.6 15; 1 0.9 90; 0 0.9 10; 1 0.1 10",
+        SCORE | {"costs": {"false_positive": 5, "false_negative": 1}},
+        finds="threshold_assumed",
+        says=(
+            "Raising the threshold to 0.9 would cut the cost to 75: misses would go from 10 to 25, and false alarms "
+            "from 20 to 10.",
+            "The model gives each case a score from 0 to 1, and predicts class 1 at 0.5 or more (the default "
+            "threshold).",
+        ),
+        never=("is simply the default value",),
+    ),
+    "the lowest of many classes": Scenario(
+        PLAIN,
+        each_class(30, "X X 45; X Y 5") + "; c7 c1 3",
+        finds="weakest_may_be_unlucky",
+        says=(
+            "With 30 classes, some will score low just by chance. Even the lowest, c7, may only have been unlucky in "
+            "this test.",
         ),
     ),
 }

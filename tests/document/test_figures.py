@@ -145,7 +145,7 @@ def test_the_conclusion_follows_the_interval_and_its_sign(outputs):
     assert len(conclusions) >= 8
     for row, text in conclusions.items():
         _, low, high = meanings_of(outputs).measures(row, "Change")
-        if row in ("Log loss", "Brier score", "Cost per case"):
+        if row in ("Log loss", "Brier score", "Cost of errors per case"):
             low, high = -high, -low
         assert text == ("Significantly better" if low > 0 else "Significantly worse" if high < 0 else "Not significant")
 
@@ -170,7 +170,7 @@ def test_the_key_figures_start_with_the_failed_requirement(tickets):
     expected = {
         "Recall for Refund": key_figure(refund, old["classes"][2], "recall", refund["tp"], refund["support"]),
         "Accuracy": key_figure(new, old, "accuracy", right, new["rows"]["scored"]),
-        "Against the baseline": [new["comparison"]["fixed"], new["comparison"]["broken"]],
+        "Changes from the baseline": [new["comparison"]["fixed"], new["comparison"]["broken"]],
     }
     assert_key_figures(tickets, expected)
     assert [text_of(each[0]) for each in having(dom(tickets["html"]), "is-failing")] == ["Recall for Refund"]
@@ -281,6 +281,6 @@ def test_two_models_are_tied_exactly_where_they_do_not_differ_significantly(rank
     listed = {(name, other) for name, text in shown.items() for other in re.findall(r"m\d", text)}
     assert listed == tied | {(other, one) for one, other in tied}
     standings = [text for _, heading, text in table.cells() if heading == "Standing"]
-    assert standings == ["Leader", "Could be best", *["Ruled out as best"] * 3]
+    assert standings == ["Leader", "Could be the best", *["Behind the leader"] * 3]
     # One model ties with two that differ, and two tie behind the best.
     assert tied == {("m0", "m1"), ("m1", "m2"), ("m3", "m4")}

@@ -1,5 +1,6 @@
 """Requirements and findings in words, from data alone."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -35,7 +36,7 @@ def plain(text):
         (ACCURACY, "max_drop", 0.01, 0.02, "1 point", "−2.0 points"),
         (ACCURACY, "max_drop", 0.02, -0.03, "2 points", "+3.0 points"),
         (LOG_LOSS, "max", 0.5, 0.25, "maximum 0.5", "0.250"),
-        (LOG_LOSS, "max_drop", 0.1, 0.2, "rise", "+0.200"),
+        (LOG_LOSS, "max_drop", 0.1, 0.2, "0.1 above", "+0.200"),
     ],
 )
 def test_a_requirement_and_what_was_measured(metric, rule, limit, value, requirement, measured):
@@ -55,12 +56,13 @@ def test_many_findings_of_a_kind_are_named_together(classes, in_full, rest):
     assert rest in told[-1] if rest else len(told) == in_full
 
 
-def test_a_pass_counts_its_warnings_and_not_its_notes():
+def test_a_pass_names_its_gravest_finding_unless_that_is_a_note():
     gate = GateResult(ACCURACY, "min", 0.5, checks=(Check("passed", Estimate(0.9, 0.8, 0.95)),))
     found = SmallTest(evaluation="m", n=9), Unlabelled(evaluation="m", n=1), SamePredictions(evaluation="m")
     evaluation = EvaluationReport("m", result_of("ab", "ab"), gates=(gate,))
-    note = verdict(Report("", datetime(2026, 1, 1, tzinfo=UTC), (evaluation,), findings=found)).note
-    assert (note.key, note.values) == ("verdict.note.cautions", {"n": 2})
+    report = Report("", datetime(2026, 1, 1, tzinfo=UTC), (evaluation,), findings=found)
+    assert verdict(report).note.values["title"].key == "verdict.finding.small_test"
+    assert not verdict(replace(report, findings=found[1:2])).note
 
 
 def test_two_groups_that_fell_as_the_whole_did_are_only_named():
@@ -70,5 +72,6 @@ def test_two_groups_that_fell_as_the_whole_did_are_only_named():
     (told,) = findings.sentences(Report("", datetime(2026, 1, 1, tzinfo=UTC), evaluations, findings=found), groups)
     assert (
         plain(told)
-        == "Accuracy is also significantly worse in the group with region north and the group with region south."
+        == "Accuracy is also significantly worse in the group whose region is north and the group whose region is "
+        "south."
     )

@@ -108,15 +108,16 @@ def test_a_requirement_is_drawn_where_its_scale_says(project, gate, status):
     sign_of_a_drop = -1 if passes_upwards else 1
     sign = sign_of_a_drop if "max_drop" in gate else 1
     expected = sign * (result["limit"] or 0) * (1 if gate["metric"] in NOT_SHARES else 100)
+    if "no_clear_drop" in gate:  # the change at which the interval would just reach 0
+        change, _, high = result_of(result)
+        expected = change - high
     assert axis(limit) == near(expected, within)
     assert percent_in(marks["of-limit"], "left") == limit
     assert [as_float(each) for each in numbers(text_of(marks["of-limit"]))] == (
-        [pytest.approx(expected)] if expected else []
+        [pytest.approx(expected, abs=0.05 * ("no_clear_drop" in gate))] if expected else []
     )
 
-    if "no_clear_drop" in gate:
-        assert (text_of(marks["of-limit"]), "passing" in marks) == ("no change", False)
-        return
+    assert ("about" in text_of(marks["of-limit"])) == ("no_clear_drop" in gate)
     start, end = ends_of(marks["passing"])
     assert (start <= dot <= end) == (status == "passed")
     assert (end if passes_upwards else 100 - start) == 100
@@ -178,13 +179,18 @@ def test_the_darkest_mistake_in_the_matrix_is_the_largest_share_of_its_row(ticke
     assert len(shares) == 6
     assert sorted(shares, key=shares.get) == sorted(shares, key=lambda cell: -grey(colours[cell]))
     assert {cell for cell in colours if is_red(colours[cell])} == set(shares)
-    assert grey(colours[max(shares, key=shares.get)]) < 110
+    assert grey(colours[max(shares, key=shares.get)]) < min(grey(colours[at, at]) for at in range(3)) - 25
     assert min(grey(colours[at, at]) for at in range(3)) > 220
     # A narrow or dark screen shades the cells itself, in the same order.
     cells = having(matrix, "cell")
     assert sorted(shares, key=shares.get) == sorted(
         shares, key=lambda at: percent_in(cells[3 * at[0] + at[1]], "--shade")
     )
+
+
+def test_an_error_that_takes_most_of_its_row_is_dark(project):
+    project.table(y_true="a" * 20 + "b" * 20 + "c" * 20, y_pred="a" * 6 + "b" * 34 + "c" * 20)
+    assert grey(shades(having(dom(project.configure().document("html")), "matrix")[0])[0, 1]) < 110
 
 
 def test_a_nearly_perfect_matrix_is_pale_and_its_right_answers_are_never_red(project):

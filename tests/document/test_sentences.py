@@ -48,6 +48,8 @@ def test_a_scenario(project, name):
         del first_of_each_kind["class_never_found"]
     if "is also significantly worse in" in page:
         del first_of_each_kind["group_fell"]
+    if "(the default threshold)" in page:
+        first_of_each_kind.pop("threshold_assumed", None)
     if covered := decide(built.report).covers:  # the verdict has the same result in it
         del first_of_each_kind[covered.kind]
     for text in (page, markdown, summary_text(built.report, built.look)):

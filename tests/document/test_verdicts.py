@@ -45,7 +45,7 @@ def test_the_verdict_comes_first(project, name):
     [
         ({"title": "Routing"}, "abc", "Routing"),
         ({}, "abc", "Evaluation of a classifier with 3 classes"),
-        ({"positive": "b"}, "abb", "Evaluation of a model that detects b"),
+        ({"positive": "b"}, "abb", "Classifying examples as b or a"),
         ({"name": "v2"}, "abc", "Evaluation of v2"),
     ],
 )
@@ -62,12 +62,6 @@ def test_every_finding_that_can_lead_has_a_title():
 def test_a_failure_does_not_hide_a_requirement_that_was_not_checked(project):
     VERDICTS["one fails, and one could not be checked"][0].build(project)
     assert "One requirement was not checked." in text_of(having(dom(project.document("html")), "verdict")[0])
-
-
-@pytest.mark.parametrize(("rows", "is_drawn"), [(WEAK_SOUTH, True), ("a a n 50; b b n 50; a a s 50; b b s 49", False)])
-def test_page_one_draws_the_groups_only_where_one_is_behind(project, rows, is_drawn):
-    Scenario(GROUPED, rows, {"slices": ["g"]}).build(project)
-    assert bool(having(having(dom(project.document("html")), "page-one")[0], "dots")) == is_drawn
 
 
 @pytest.mark.parametrize("scope", [{}, {"slice": "g"}])
@@ -91,7 +85,8 @@ def test_the_authors_summary_follows_the_verdict(project, summary):
     project.write("notes.md", "\ufeffDo *not* release. See notes.md\r\n")
     project.table(y_true="aab", y_pred="abb")
     page = project.configure(about={"summary": summary, "author": "<Ann>"}).document("html")
-    assert "is good enough. From the author, <Ann> Do not release. See notes.md Accuracy 66.7%" in page_one(page)
+    verdict = bare(text_of(having(dom(page), "verdict")[0]))
+    assert f"{verdict[-30:]} From the author, <Ann> Do not release. See notes.md Accuracy 66.7%" in page_one(page)
 
 
 def test_an_author_without_a_summary_is_in_the_dateline_and_a_missing_file_is_named(project):
@@ -132,6 +127,6 @@ def test_sections_can_be_chosen_down_to_a_brief_that_keeps_the_bad_findings(proj
     (sheet,) = PdfReader(built.paths["pdf"]).pages
     text = " ".join(sheet.extract_text().split())
     assert "Fails 1 of 2 requirements" in text
-    assert "In the group with region “West”" in text
+    assert "Where the region is “West”" in text
     assert 'href="#' not in built.paths["html"].read_text(encoding="utf-8")
     assert "'results'" in project.refusal(output={"sections": ["verdict"]})

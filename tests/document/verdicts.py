@@ -18,7 +18,7 @@ from scenarios import (
 )
 
 FAILS, MEETS = "Fails its one requirement", "Meets its one requirement"
-INCONCLUSIVE = "Inconclusive: not shown to meet its requirement"
+INCONCLUSIVE = "Inconclusive on its one requirement"
 PLENTY = "a a 950; a b 50; b b 900; b a 100"
 SLIP = "a a a 990; a a b 10; a b a 8; b b b 1000"
 FALL = "a a a 900; a a b 100; b b b 1000"
@@ -32,6 +32,10 @@ def one(rows, header=PLAIN, slices=(), **gate):
 
 def against(rows, **gate):
     return Scenario(BOTH, rows, gated(gate))
+
+
+def priced(rows, **costs):
+    return Scenario(SCORED, rows, SCORE | {"costs": costs, "headline": "cost"})
 
 
 VERDICTS = {
@@ -49,7 +53,7 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "The model finds 90.0% of the b examples (recall). The required minimum is 93%.",
+            "The model finds 90.0% of the b examples (recall). The required minimum is 93% for every class.",
             "Review the 100 cases of b that the model missed.",
         ),
     ),
@@ -67,9 +71,9 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "In the group with g s, the model gets 85.0% of the examples right (accuracy). The required minimum is "
-            "90%.",
-            "Review the model’s errors in the group with g s.",
+            "Where the g is s, the model gets 85.0% of the examples right (accuracy). The required minimum is 90% "
+            "for every g.",
+            "Review the model’s errors where the g is s.",
         ),
     ),
     "a metric with no plain words": (
@@ -77,7 +81,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "F1 for b (a score where 100% means no misses and no false alarms) is 92.3%. The required minimum is 99%.",
+            "F1 for b (a score where 100% means no misses and no false alarms) is 92.3%. The required minimum is "
+            "99% for every class.",
             "Review the 100 cases of b that the model missed.",
         ),
     ),
@@ -94,7 +99,7 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for the baseline. The change is "
             "statistically significant: unlikely to be chance.",
             "Review the 100 cases that old got right and this model gets wrong.",
         ),
@@ -104,8 +109,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "Macro recall (the share found, averaged over the classes) is 95.0%, down from 100% for old. The "
-            "change is statistically significant: unlikely to be chance.",
+            "Macro recall (the share found, averaged over the classes) is 95.0%, down from 100% for the baseline. "
+            "The change is statistically significant: unlikely to be chance.",
             "Review the 100 cases that old got right and this model gets wrong.",
         ),
     ),
@@ -114,9 +119,9 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
-            "statistically significant: unlikely to be chance. That is 5.0 points worse, and the allowed maximum "
-            "is 1 point.",
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for the baseline. The change is "
+            "statistically significant: unlikely to be chance. That is 5.0 points worse, and the allowed maximum is"
+            " 1 point.",
             "Review the 100 cases that old got right and this model gets wrong.",
         ),
     ),
@@ -125,8 +130,8 @@ VERDICTS = {
         (
             "bad",
             FAILS,
-            "The model gets 0% of the examples right (accuracy), down from 100% for old. Five or more were right "
-            "before, and now none is.",
+            "The model gets 0% of the examples right (accuracy), down from 100% for the baseline. Five or more were"
+            " right before, and now none is.",
             "Review the 5 cases that old got right and this model gets wrong.",
         ),
     ),
@@ -135,7 +140,7 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The model gets 96.8% of the examples right (accuracy), the same as old. The predictions are "
+            "The model gets 96.8% of the examples right (accuracy), the same as the baseline. The predictions are "
             "identical to the baseline’s.",
             "",
         ),
@@ -165,8 +170,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            "The model gets 92.5% of the examples right (accuracy). The minimum is 90%, and with a test set of "
-            "this size the true value could be as low as 88.0%.",
+            "The model gets 92.5% of the examples right (accuracy). This reaches the required minimum of 90%, but "
+            "the test is too small to be sure: the true value could be as low as 88.0%.",
             "Test on about 870 more examples. If the model is as good as it looks here, that will probably settle it.",
         ),
     ),
@@ -175,8 +180,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. With a test set of "
-            "this size it could really be up to 0.5 points worse, and the allowed maximum is 0.3 points.",
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for the baseline. With a test "
+            "set of this size it could really be up to 0.5 points worse, and the allowed maximum is 0.3 points.",
             "Test on about 17,000 more examples. If the model is as good as it looks here, that will probably "
             "settle it.",
         ),
@@ -186,8 +191,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            "The model finds 92.0% of the b examples (recall), down from 100% for old. No significant worsening "
-            "was found, but with a test set of this size it could really be up to 16.7 points worse.",
+            "The model finds 92.0% of the b examples (recall), down from 100% for the baseline. No significant "
+            "worsening was found, but with a test set of this size it could really be up to 16.7 points worse.",
             "Test on more b examples to get a more certain result.",
         ),
     ),
@@ -208,8 +213,8 @@ VERDICTS = {
         (
             "doubt",
             "Meets its requirement, but has a serious problem",
-            "The model is no better than guessing. It got 950 of the examples right, and always predicting a would "
-            "get 950.",
+            "The model is no better than guessing. It got 950 of 1,000 examples right. Simply guessing a (the most "
+            "common) every time would get 950 right.",
             "",
         ),
     ),
@@ -218,34 +223,34 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The model gets 92.5% of the examples right (accuracy). The model meets the minimum of 90%.",
+            "The model gets 92.5% of the examples right (accuracy). The required minimum is 90%.",
             "",
         ),
     ),
     "room to spare, and a caution": (
         one(WEAK_SOUTH, GROUPED, ["g"], metric="recall", min=0.5, **{"class": "b"}),
-        ("good", MEETS, "The model finds 100% of the b examples (recall). The model meets the minimum of 50%.", ""),
+        ("good", MEETS, "The model finds 100% of the b examples (recall). The required minimum is 50%.", ""),
     ),
     "two with room to spare": (
         Scenario(PLAIN, PLENTY, {"gates": [{"metric": "accuracy", "min": 0.9, "max": 0.99}]}),
         (
             "good",
             "Meets both requirements",
-            "The model gets 92.5% of the examples right (accuracy). The model meets the minimum of 90%.",
+            "The model gets 92.5% of the examples right (accuracy). The required minimum is 90%.",
             "",
         ),
     ),
     "under a maximum": (
         one(PLENTY, metric="unanswered", max=5),
-        ("good", MEETS, "The number of rows with no prediction is 0. The model is within the maximum of 5.", ""),
+        ("good", MEETS, "The number of rows with no prediction is 0. The allowed maximum is 5.", ""),
     ),
     "an allowed fall": (
         against(SLIP, metric="accuracy", max_drop=0.02),
         (
             "good",
             MEETS,
-            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. That is 0.1 points "
-            "worse, which is within the maximum of 2 points.",
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for the baseline. That is 0.1 "
+            "points worse, which is within the maximum of 2 points.",
             "",
         ),
     ),
@@ -254,8 +259,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for old. The change is not "
-            "statistically significant: it could be chance.",
+            "The model gets 99.5% of the examples right (accuracy), down from 99.6% for the baseline. The change is"
+            " not statistically significant: it could be chance.",
             "",
         ),
     ),
@@ -264,8 +269,8 @@ VERDICTS = {
         (
             "good",
             MEETS,
-            "The model finds 100% of the b examples (recall), the same as old. That meets the requirement of no "
-            "significant drop.",
+            "The model finds 100% of the b examples (recall), the same as the baseline. As required, it has not "
+            "dropped.",
             "",
         ),
     ),
@@ -283,8 +288,8 @@ VERDICTS = {
         (
             "bad",
             "No better than guessing",
-            "The model is no better than guessing. It got 950 of the examples right, and always predicting a would "
-            "get 950.",
+            "The model is no better than guessing. It got 950 of 1,000 examples right. Simply guessing a (the most "
+            "common) every time would get 950 right.",
             "",
         ),
     ),
@@ -311,7 +316,7 @@ VERDICTS = {
         (
             "bad",
             "Worse than the baseline",
-            "The model gets 95.0% of the examples right (accuracy), down from 100% for old. The change is "
+            "The model gets 95.0% of the examples right (accuracy), down from 100% for the baseline. The change is "
             "statistically significant: unlikely to be chance.",
             "Review the 100 cases that old got right and this model gets wrong.",
         ),
@@ -330,8 +335,9 @@ VERDICTS = {
         (
             "neutral",
             "Better than old on accuracy",
-            "Accuracy is better: 100% for this model, against 95.0% for old. That is statistically significant: "
-            "unlikely to be chance. The change is +5.0 points (95% CI +4.0 to +6.0).",
+            "Accuracy is better: 100% for this model, against 95.0% for the baseline (old). That is statistically "
+            "significant: unlikely to be chance. The improvement is 5.0 points, with a plausible range of 4.0 to "
+            "6.0 (95% CI).",
             "",
         ),
     ),
@@ -358,8 +364,9 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum is "
-            "0.09, and with a test set of this size the true value could be as high as 0.098.",
+            "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. This is within the "
+            "allowed maximum of 0.09, but the test is too small to be sure: the true value could be as high as "
+            "0.098.",
             "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
             "settle it.",
         ),
@@ -380,8 +387,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            "The model finds 91.0% of the b examples (recall). The minimum is 90%, and with a test set of this "
-            "size the true value could be as low as 83.8%.",
+            "The test has too few cases of b and a to be sure that the model finds the required 90% of them "
+            "(recall). It found 91.0% of the b cases, but the true value could be as low as 83.8%.",
             "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
         ),
     ),
@@ -534,18 +541,57 @@ VERDICTS = {
         Scenario(BOTH, SLIP, {"evaluations": TWO}),
         (
             "neutral",
-            "Not shown to be better or worse than old",
-            "Accuracy is 99.5%, against 99.6% for old. The difference is not statistically significant: it could "
-            "be chance. The change is −0.1 points (95% CI −0.5 to +0.3).",
+            "No clear difference from old",
+            "Accuracy is 99.5%, against 99.6% for the baseline (old). The difference is not statistically "
+            "significant: it could be chance. This model is 0.1 points worse in this test, but could really be "
+            "anywhere from 0.5 points worse to 0.3 points better (95% CI).",
             "Test on more examples to get a more certain result.",
+        ),
+    ),
+    "a cost that a lower threshold would cut": (
+        priced("0 0.1 800; 0 0.3 40; 1 0.3 30; 1 0.9 130", false_positive=1, false_negative=10),
+        (
+            "neutral",
+            "Errors cost 0.30 per case, against 0.84 with no model",
+            "Both costs are averages over all examples. No model means treating every case as class 1. The model "
+            "found 130 of 160 class 1 examples, with no false alarms.",
+            "Try flagging more examples as class 1, which would have cost less in this test",
+        ),
+    ),
+    "a cost that a higher threshold would cut": (
+        priced("0 0.1 760; 0 0.6 40; 1 0.6 10; 1 0.9 190", false_positive=2, false_negative=1),
+        (
+            "neutral",
+            "Errors cost 0.080 per case, against 0.20 with no model",
+            "Both costs are averages over all examples. No model means treating every case as class 0.",
+            "Try flagging fewer examples as class 1, which would have cost less in this test",
+        ),
+    ),
+    "a cost that another threshold would hardly cut": (
+        priced("0 0.1 740; 0 0.3 29; 1 0.3 31; 1 0.9 200", false_positive=1, false_negative=1),
+        ("neutral", "Errors cost 0.031 per case, against 0.23 with no model", "Both costs are averages", ""),
+    ),
+    "a cost that may have gone either way": (
+        Scenario(
+            BOTH,
+            "0 0 0 800; 0 1 0 20; 0 0 1 10; 1 1 0 5; 1 0 1 5; 1 1 1 160",
+            {"evaluations": TWO, "headline": "cost", "costs": {"false_positive": 1, "false_negative": 2}},
+        ),
+        (
+            "neutral",
+            "No clear difference in cost from old",
+            "The model’s errors cost 0.020 per case, averaged over all examples, down from 0.030 for the baseline "
+            "(old). The difference is not statistically significant: it could be chance. This model is 0.010 better "
+            "in this test, but could really be anywhere from 0.0069 worse to 0.027 better (95% CI).",
+            "Test on more examples",
         ),
     ),
     "no change at all": (
         Scenario(BOTH, "a a a 95; a b b 5; b b b 100", {"evaluations": TWO}),
         (
             "neutral",
-            "Not shown to be better or worse than old",
-            "Wherever both were tested, the model makes exactly the same prediction as old.",
+            "No clear difference from old",
+            "Wherever both were tested, the model makes exactly the same prediction as the baseline (old).",
             "",
         ),
     ),

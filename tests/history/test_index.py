@@ -96,7 +96,9 @@ def test_the_table_tells_the_reference_from_a_former_one(project):
 def test_cautions_are_said_to_be_in_the_report_and_not_below(project):
     night(project, 1)
     night(project, 2)
-    assert verdict(index(project))[1].endswith("The report also has one finding that needs attention.")
+    assert verdict(index(project))[1].endswith(
+        "Needs attention: The predictions may be stale (see the report’s findings)."
+    )
 
 
 def test_another_limit_is_another_requirement(project):

@@ -99,7 +99,7 @@ def test_the_index_says_which_class_fails_and_since_when(project):
     assert {f"{name} {recalls[name]:.1%}" for name in ("Billing", "Bug")} == set(trends[1:3])
     assert {f"{each['value']} {each['metrics']['accuracy']['value']:.1%}" for each in last["slices"]} < set(trends)
     for heading in (
-        "Accuracy: maximum drop of 20 points",
+        "Accuracy: must be no more than 20 points below the baseline",
         "Drift (PSI): maximum 0.25",
         "Accuracy by region",
         "Drift (PSI) by region",
@@ -178,4 +178,4 @@ def test_a_pass_without_labels_is_partly_checked_and_one_with_labels_does_not_le
     night(project, 2, has_labels=False)
     assert words(index(project)).count("Partly checked") == 2
     title, reason = str(night(project, 2, supersede=True)).partition("] ")[2].splitlines()[:2]
-    assert (title, "PSI" in reason) == ("Meets all 3 requirements", False)
+    assert (title, "PSI" in reason.partition("The other requirements")[0]) == ("Meets all 3 requirements", False)

@@ -32,7 +32,7 @@ def test_names_are_unique_and_the_same_with_and_without_a_baseline(project):
 def test_a_gate_on_every_class_lists_those_that_fail(project):
     project.table(y_true="abc" * 10, y_pred="aaa" * 10)
     (case,) = cases(project.configure(gates=[{"metric": "recall", "min": 0.5}]))
-    assert "2 of 3 classes fail" in case.find("failure").get("message")
+    assert "Of the 3 classes, 2 fail" in case.find("failure").get("message")
     assert case.find("failure").text.splitlines() == [
         f"Recall for “{name}”: minimum 50%. Result: 0% (95% CI 0% to 27.8%)." for name in "bc"
     ]

@@ -42,9 +42,9 @@ def test_the_verdict_and_its_reason_stand_in_the_top_quarter(pages):
     top = " ".join(word for word, y in first if y < 0.25)
     expected = {
         "plain": r"Gets 92\.5% .* 90 of 100",
-        "sixteen classes": r"Not shown to be better .* The change is \+2\.9 points",
+        "sixteen classes": r"No clear difference from .* 2\.9 points better in this test",
     }
-    assert re.search(expected.get(name, r"Fails \d+ of .* The required minimum is \d0%\."), top), top
+    assert re.search(expected.get(name, r"Fails \d+ of .* The required minimum is \d0%( for every class)?\."), top), top
 
 
 def test_page_one_holds_every_bad_finding_and_its_own_end(pages):
@@ -59,9 +59,15 @@ def test_page_one_holds_every_bad_finding_and_its_own_end(pages):
         assert "summary follows this page" in text
 
 
-def test_no_page_has_a_gap_of_a_third_and_the_last_is_not_only_sources(pages):
-    _, (*earlier, last) = pages
-    assert [number for number, page in enumerate(earlier, 1) if max(y for _, y in page) < 0.65] == []
+def test_page_one_has_its_sheet_to_itself(pages):
+    _, (first, *_) = pages
+    contents = next(y for word, y in first if word == "Contents:")
+    assert max(y for _, y in first) < contents + 0.04
+
+
+def test_no_later_page_has_a_gap_of_a_third_and_the_last_is_not_only_sources(pages):
+    _, (_, *earlier, last) = pages
+    assert [number for number, page in enumerate(earlier, 2) if max(y for _, y in page) < 0.65] == []
     assert "SHA-256" not in dict(last)
 
 

@@ -49,6 +49,7 @@ class Gap(NamedTuple):
     difference: Difference
     other_share: float
     unadjusted_share: float | None = None  # the other groups', at their own mix of classes
+    other_total: float = 0  # the other groups' examples of the one class
 
     @property
     def group(self) -> tuple[str, GroupValue]:
@@ -131,7 +132,16 @@ def _against_the_rest(
     )
     if len(shared) > 1:
         for of, own, rest in shared:
-            yield Gap(column, group.value, of, own.part, own.whole, one_share(Stratum.of(own, rest)), rest.value)
+            yield Gap(
+                column,
+                group.value,
+                of,
+                own.part,
+                own.whole,
+                one_share(Stratum.of(own, rest)),
+                rest.value,
+                other_total=rest.whole,
+            )
 
 
 def _against_the_baseline(column: str, value: GroupValue, comparison: Comparison) -> Iterator[Gap]:

@@ -33,6 +33,7 @@ from marksheet.stats.scores import IN_USE
 from marksheet.stats.tally import GroupValue
 
 _SHARE_OF_A_CAUSE = 0.1  # of all misses, below which no one class explains a result
+_WORTHWHILE_SAVING = 0.1  # of the cost
 
 
 class NextStep(NamedTuple):
@@ -47,7 +48,7 @@ class NextStep(NamedTuple):
 
 def next_step(report: Report, decision: Decision) -> NextStep | None:
     if (reason := decision.reason) is None:
-        return _after_a_tie(report, is_costly=decision.covers is not None)
+        return _after_the_main_result(report, is_costly=decision.covers is not None)
     # Nobody needs to mend a model that others outrank.
     models = report.detailed if report.ranking else report.evaluations
     evaluation = next((each for each in models if each.name == reason.evaluation), None)
@@ -60,7 +61,7 @@ def next_step(report: Report, decision: Decision) -> NextStep | None:
     )
 
 
-def _after_a_tie(report: Report, is_costly: bool) -> NextStep | None:
+def _after_the_main_result(report: Report, is_costly: bool) -> NextStep | None:
     """`is_costly` where something was given up for the headline."""
     if report.ranking:
         best, second, *_ = report.ranking.best_first
@@ -69,7 +70,20 @@ def _after_a_tie(report: Report, is_costly: bool) -> NextStep | None:
     main, *others = report.featured
     comparison = None if others else main.comparison
     is_open = comparison and comparison.verdict == "unclear" and comparison.headline.name not in comparison.identical
-    return NextStep("keep" if is_costly else "more_data", main) if is_open else None
+    if is_open:
+        return NextStep("keep" if is_costly else "more_data", main)
+    return None if others else _cheaper_threshold(main)
+
+
+def _cheaper_threshold(evaluation: EvaluationReport) -> NextStep | None:
+    best = evaluation.thresholds.cheapest if evaluation.thresholds else None
+    # Whoever chose the threshold by a rule has settled that already.
+    if best is None or best.threshold is None or evaluation.chosen:
+        return None
+    now = evaluation.operating_point
+    if evaluation.cost_of(best) >= (1 - _WORTHWHILE_SAVING) * evaluation.cost_of(now):
+        return None
+    return NextStep("threshold." + ("more" if best.fn < now.fn else "fewer"), evaluation, of=evaluation.positive_class)
 
 
 def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> NextStep | None:

@@ -210,9 +210,9 @@ class EvaluationReport:
 
     @property
     def shortfalls(self) -> list[Gap]:
-        """Where groups clearly do worse, surest first."""
+        """Where groups clearly do worse, the widest gap first."""
         gaps = [each for column in self.slices for each in column.shortfalls]
-        return sorted(gaps, key=lambda each: (each.difference.p_value, each.difference.value))
+        return sorted(gaps, key=lambda each: each.difference.value)
 
     @property
     def thresholds(self) -> Thresholds | None:

@@ -33,9 +33,9 @@ class Request:
         return replace(self, prevalence=prevalence)
 
     def with_unit(self, metric: Metric) -> Metric:
-        return (
-            cost_in(self.prices.unit, self.prevalence is not None) if metric.level == "cost" and self.prices else metric
-        )
+        if metric.level != "cost" or self.prices is None:
+            return metric
+        return cost_in(self.prices.unit, self.prices.per, self.prevalence is not None)
 
     def terms(self, metric: Metric) -> str | None:
         """A digest of what the config states and the metric rests on. Values on other terms cannot be compared."""

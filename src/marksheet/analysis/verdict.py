@@ -68,10 +68,12 @@ def decide(report: Report) -> Decision:
             return Decision("doubt", unchecked[0])
         passes = [DecidingCheck(name, gate, gate.worst_first[0]) for name, gate in gates if gate.status == "passed"]
         detailed = {each.name for each in report.detailed}
-        # Steady predictions say less of a model than any result does.
-        return Decision(
-            "good", max(passes, key=lambda each: (each.evaluation in detailed, each.gate.metric is not PSI))
-        )
+
+        def how_telling(each: DecidingCheck) -> tuple[bool, ...]:
+            """Steady predictions say less of a model than any result does, and no drop says less than a limit."""
+            return each.evaluation in detailed, each.gate.metric is not PSI, not each.gate.compares
+
+        return Decision("good", max(passes, key=how_telling))
 
     gravest = next((each for each in report.findings if _can_lead(report, each)), None)
     if gravest and (gravest.level == "bad" or not skipped):

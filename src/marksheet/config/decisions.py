@@ -32,6 +32,7 @@ class Costs(ConfigModel):
     )
     default: _Price | None = Field(None, description="The cost of any error that `matrix` does not list.")
     unit: NonEmptyText | None = Field(None, max_length=30, description="A currency's sign, or a word such as minutes.")
+    per: NonEmptyText | None = Field(None, max_length=30, description="The word for one row, as in cost per payment.")
 
     @model_validator(mode="after")
     def _in_one_form(self) -> Self:

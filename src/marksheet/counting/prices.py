@@ -17,7 +17,9 @@ def prices_for(table: ExampleTable) -> Prices | None:
             raise MarksheetError(
                 f"{where} needs two classes, and one of them as `positive`. For more classes, give `costs.matrix`."
             )
-        return Prices.of_two(TwoPrices(costs.false_positive, costs.false_negative), positive, list(names), costs.unit)
+        return Prices.of_two(
+            TwoPrices(costs.false_positive, costs.false_negative), positive, list(names), costs.unit, costs.per
+        )
 
     listed: dict[tuple[str, str | None], float] = {}
     highest = dict.fromkeys(names, 0.0)
@@ -37,7 +39,7 @@ def prices_for(table: ExampleTable) -> Prices | None:
     if positive is not None and len(names) == 2:
         (negative,) = names.keys() - {positive}
         two = TwoPrices(listed.get((negative, positive), default), listed.get((positive, negative), default))
-        return Prices.of_two(two, positive, list(names), costs.unit)
+        return Prices.of_two(two, positive, list(names), costs.unit, costs.per)
     # No prediction costs as much as the class's dearest error, so that skipping hard cases gains nothing.
     listed |= {(label, None): max(price, default) for label, price in highest.items()}
-    return Prices(listed, dict.fromkeys(names, default), costs.unit)
+    return Prices(listed, dict.fromkeys(names, default), costs.unit, per=costs.per)

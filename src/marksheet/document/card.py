@@ -30,7 +30,7 @@ _SECTIONS = (
     "drift",
     "sources",
 )
-_ROOM = PageSpace(gates=100, remarks=100, has_groups=False)
+_ROOM = PageSpace(gates=100, remarks=100)
 
 
 class CardMetric(NamedTuple):

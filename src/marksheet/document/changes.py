@@ -8,10 +8,19 @@ from marksheet.analysis.report import BaselineComparison, EvaluationReport, Repo
 from marksheet.document import numbers
 from marksheet.document.blocks import Row
 from marksheet.document.cells import before_and_now, in_a_sentence
-from marksheet.document.phrases import baseline_name, counted, measured_for, signed_points, unit_of
+from marksheet.document.phrases import (
+    counted,
+    measured_for,
+    per,
+    points,
+    signed_points,
+    the_baseline,
+    unit_of,
+    unsigned,
+)
 from marksheet.document.statements import statement
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.estimates import FLOAT_ERROR, Difference
+from marksheet.stats.estimates import FLOAT_ERROR, Difference, Estimate
 from marksheet.stats.metrics import Metric
 
 _TINY_P_VALUE = 0.0001
@@ -19,7 +28,7 @@ _TINY_P_VALUE = 0.0001
 
 def summary(evaluation: EvaluationReport, versus: BaselineComparison, baseline: Text | None = None) -> Text:
     """How the headline changed, and what a reader must know to weigh that."""
-    comparison, baseline = versus.comparison, baseline or baseline_name(versus)
+    comparison, baseline = versus.comparison, baseline or the_baseline(versus, with_name=True)
     metric, change = comparison.headline, comparison[comparison.headline]
     if change.estimate.value is None:
         return say("comparison.summary.undefined", metric=metric, baseline=baseline)
@@ -38,12 +47,28 @@ def summary(evaluation: EvaluationReport, versus: BaselineComparison, baseline: 
         significance = say(f"comparison.{'not_significant' if case == 'unclear' else 'significant'}")
         told = [statement(evaluation, metric, values, baseline), significance]
     if change.estimate.low is not None:
-        shown_before, shown_now, shown = (
-            numbers.in_points(each or 0, metric).value for each in (*values, change.value)
-        )
-        size = "comparison.size" + ".rounded" * (shown_now - shown_before != shown)
-        told.append(say(size, change=in_a_sentence(change.estimate, metric, is_change=True)))
+        if size := _unsigned(change.estimate, metric) if case in ("better", "worse") else None:
+            told.append(say(f"comparison.size.{case}", change=size, level=metric.level, per=per(metric)))
+        else:
+            told.append(
+                _either_way(change.estimate, metric)
+                or say("comparison.size", change=in_a_sentence(change.estimate, metric, is_change=True))
+            )
+        if not numbers.adds_up(values.before or 0, values.now or 0, change.value, metric):
+            told.append(say("comparison.rounded"))
     return in_a_row(*told, *_qualifications(evaluation, comparison))
+
+
+def gain(evaluation: EvaluationReport, comparison: Comparison) -> Text | None:
+    """In place of the summary, for a reader who has just been given both results."""
+    metric = comparison.headline
+    if comparison.verdict != "better" or not (size := _unsigned(comparison[metric].estimate, metric)):
+        return None
+    return in_a_row(
+        say("comparison.gain", metric=metric, level=metric.level, per=per(metric), change=size),
+        say("comparison.significant"),
+        *_qualifications(evaluation, comparison),
+    )
 
 
 def fixed_and_broken(evaluation: EvaluationReport, versus: BaselineComparison) -> Text | None:
@@ -104,6 +129,29 @@ def news_of_last_run(report: Report, evaluation: EvaluationReport) -> Text | Non
 
 def what_changed(test_set: bool, labels: bool) -> str:
     return "both" if test_set and labels else "test_set" if test_set else "classes" if labels else ""
+
+
+def _unsigned(change: Estimate, metric: Metric) -> Text | None:
+    """The size of a change with its interval, unless that reaches to the other side of 0."""
+    value, low, high = change if (change.value or 0) > 0 else change.negated
+    if value is None or low is None or high is None or low < 0:
+        return None
+    ends = {"low": unsigned(low, metric), "high": unsigned(high, metric)}
+    return say("words.with_range", value=points(value, metric), **ends)
+
+
+def _either_way(change: Estimate, metric: Metric) -> Text | None:
+    """The size of a change whose interval has 0 inside it."""
+    value, low, high = change if metric.higher_is_better else change.negated
+    if not (value and low and high and low < 0 < high and metric.has_a_direction):
+        return None
+    return say(
+        "comparison.size.either_way",
+        change=points(value, metric),
+        direction="better" if value > 0 else "worse",
+        worst=points(low, metric),
+        best=points(high, metric),
+    )
 
 
 def _since_last_run(versus: BaselineComparison) -> Text | None:

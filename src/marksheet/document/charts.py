@@ -110,6 +110,7 @@ class Panel(NamedTuple):
     dots: Sequence[Dot]
     axis: Axis
     reference: float | None = None
+    prints_values: bool = True  # or only their intervals
 
 
 @dataclass(frozen=True)

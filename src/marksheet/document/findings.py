@@ -11,6 +11,7 @@ from marksheet.analysis.findings.kinds import (
     AccuracyMisleads,
     ClassFell,
     ClassMayHaveFallen,
+    Clustered,
     FellSinceLastRun,
     GroupBehind,
     GroupFell,
@@ -23,13 +24,14 @@ from marksheet.analysis.findings.kinds import (
     RowsNotChosen,
     ThresholdAssumed,
     Unanswered,
+    WeakestMayBeUnlucky,
 )
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.document import numbers
 from marksheet.document.blocks import Remark
 from marksheet.document.drift import drift_in_words
+from marksheet.document.layout import MANY_CLASSES
 from marksheet.document.phrases import (
-    baseline_name,
     class_name,
     clusters_of,
     group_label,
@@ -37,7 +39,9 @@ from marksheet.document.phrases import (
     inline_name,
     measured,
     measured_for,
+    per,
     segment_name,
+    the_baseline,
     unit_of,
 )
 from marksheet.document.statements import counts_of, statement
@@ -61,11 +65,19 @@ def sentence(report: Report, finding: Finding) -> Text:
     if evaluation and (values := _before_and_now(finding)):
         return _change(evaluation, finding, values)
     key = ".".join(filter(None, ["findings", finding.kind, finding.case]))
-    told = say(key, **_values(finding, evaluation))
+    facts = _values(finding, evaluation)
+    told = say(key, **facts)
     if isinstance(finding, AboutSampling) and finding.widening is not None:
-        times, cause = numbers.decimal(finding.widening, 1), "both" if finding.by_both else "one"
+        times, cause = (
+            numbers.decimal(finding.widening, 1),
+            "both"
+            if finding.by_both
+            else "clusters"
+            if isinstance(finding, Clustered) and finding.case != "id"
+            else "one",
+        )
         how = "little" if finding.widening < _HARDLY_WIDER else "much"
-        return in_a_row(told, say(f"findings.widening.{how}", cause=cause, times=times))
+        return in_a_row(told, say(f"findings.widening.{how}", **facts, cause=cause, times=times))
     if isinstance(finding, Unanswered) and finding.is_priced:
         return in_a_row(told, say("findings.unanswered.priced"))
     return told
@@ -154,11 +166,13 @@ def _trade_off(evaluation: EvaluationReport, finding: MetricFell) -> Text:
         for each in finding.traded
         if each.metric
     ]
+    gain = "no" if comparison.verdict != "better" else "cost" if evaluation.headline.level == "cost" else "yes"
     return say(
         f"findings.trade_off{case}",
-        gain="no" if comparison.verdict != "better" else "cost" if evaluation.headline.level == "cost" else "yes",
+        gain=gain,
+        errors="cheaper" if gain == "cost" and (finding.now or 0) < (finding.before or 0) else "other",
         headline=evaluation.headline,
-        versus=finding.versus,
+        versus=the_baseline(finding.versus),
         names=names,
         label=evaluation.positive_class,
         unit=unit_of(evaluation),
@@ -171,7 +185,7 @@ def _trade_off(evaluation: EvaluationReport, finding: MetricFell) -> Text:
 def _baseline(finding: Finding, evaluation: EvaluationReport) -> Text | None:
     if isinstance(finding, FellSinceLastRun):
         return say("words.last_run", date=finding.date)
-    return baseline_name(evaluation.versus) if evaluation.versus else None
+    return the_baseline(evaluation.versus) if evaluation.versus else None
 
 
 def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, object]:
@@ -183,14 +197,22 @@ def _values(finding: Finding, evaluation: EvaluationReport | None) -> dict[str, 
     match finding:
         case NotBetterThanGuessing(metric=Metric(level="cost") as metric):
             values |= {"value": numbers.measure(finding.value, metric), "guess": numbers.measure(finding.guess, metric)}
-        case NotBetterThanGuessing(commonest=commonest) if commonest:
-            values["by_guessing"] = commonest.support
+            values["per"] = per(metric)
+        case NotBetterThanGuessing(commonest=commonest) if commonest and evaluation:
+            values |= {"by_guessing": commonest.support, "total": evaluation.performance.total}
+        case WeakestMayBeUnlucky() if evaluation:
+            among = len(evaluation.breakdown.supported)
+            values |= {"among": among, "size": "many" if among > MANY_CLASSES else "few"}
         case AccuracyMisleads() if evaluation:
             values["accuracy"] = evaluation.performance[ACCURACY].value
             values["by_guessing"] = evaluation.performance[MAJORITY_ACCURACY].value
         case MostlyFalseAlarms() if evaluation and evaluation.in_use:
             values["in_the_test"] = evaluation.in_use.in_the_test
         case GroupBehind(gap=gap):
+            values |= {"right": gap.right, "wrong": gap.total - gap.right, "total": gap.total}
+            values |= {"rate": 1 - gap.share, "other_rate": 1 - gap.other_share}
+            theirs = round(gap.other_share * gap.other_total, 6)
+            values |= {"other_right": theirs, "other_wrong": gap.other_total - theirs, "other_total": gap.other_total}
             values |= {"share": gap.share, **_the_others(gap.share, gap.other_share, gap.unadjusted_share)}
         case AboutASegment(segment=segment) if evaluation:
             contrast = segment.contrast

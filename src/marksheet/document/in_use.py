@@ -8,7 +8,7 @@ from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.blocks import Column, Paragraph, Row, Table, Topic, WithInterval
 from marksheet.document.cells import in_a_sentence, with_interval
-from marksheet.document.phrases import metric_name, unit_of
+from marksheet.document.phrases import metric_name, per, unit_of
 from marksheet.document.statements import statement
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, COST, NPV, PRECISION
@@ -32,23 +32,58 @@ def cost(evaluation: EvaluationReport) -> Text | None:
     return in_a_row(now, say("results.cost.baseline", baseline=evaluation.versus, cost=before) if before else None)
 
 
+def suggests_a_threshold(evaluation: EvaluationReport) -> bool:
+    return _cheapest_threshold(evaluation)[0] == "cheaper"
+
+
+def _cheapest_threshold(evaluation: EvaluationReport) -> tuple[str, OperatingPoint | None]:
+    """With its case, or with nothing where it is not worth a sentence."""
+    best = evaluation.thresholds.cheapest if evaluation.thresholds else None
+    # To tune it again on the test would undo the point of choosing it elsewhere.
+    if best is None or (evaluation.chosen and evaluation.chosen.best == "cost"):
+        return "", None
+    if best == (now := evaluation.operating_point):
+        return "is_cheapest", best
+    if _cost_with_its_basis(evaluation, best) == _cost_with_its_basis(evaluation, now):
+        return "", None  # the saving is too small to show
+    return "flag_nothing" if best.threshold is None else "cheaper", best
+
+
 def cheaper_threshold(evaluation: EvaluationReport) -> Text | None:
-    if (best := evaluation.thresholds.cheapest if evaluation.thresholds else None) is None:
+    case, best = _cheapest_threshold(evaluation)
+    if best is None:
         return None
-    if evaluation.chosen and evaluation.chosen.best == "cost":
-        return None  # to tune it again on the test would undo the point of choosing it elsewhere
-    case = (
-        "is_cheapest" if best == evaluation.operating_point else "flag_nothing" if best.threshold is None else "cheaper"
+    now = evaluation.operating_point
+    effect = say(
+        f"results.cost.{case}",
+        label=evaluation.positive_class,
+        cost=_cost_with_its_basis(evaluation, best),
+        threshold=best.threshold,
+        move=_move(now.threshold, best.threshold),
+        misses=best.fn,
+        misses_now=now.fn,
+        false_positives=best.fp,
+        false_positives_now=now.fp,
     )
-    counts = {"threshold": best.threshold, "misses": best.fn, "false_positives": best.fp}
-    least, current = _cost_with_its_basis(evaluation, best), evaluation.operating_point.threshold
-    if case != "is_cheapest" and least == _cost_with_its_basis(evaluation, evaluation.operating_point):
-        return None  # the saving is too small to show
-    now = {"now": "none"} if current is None else {"now": "known", "current": numbers.exact(current)}
-    scale = "probability" if evaluation.scores and evaluation.scores.calibration else "other"
-    told = say(f"results.cost.{case}", scale=scale, label=evaluation.positive_class, cost=least, **counts, **now)
+    setting = say(
+        "results.cost.setting",
+        label=evaluation.positive_class,
+        scale="probability" if evaluation.scores and evaluation.scores.calibration else "other",
+        side="low" if evaluation.low_score_is_positive else "high",
+        source="default" if evaluation.threshold_is_assumed else "stated",
+        threshold=now.threshold,
+    )
     may_fail = case != "is_cheapest" and any(each.metric.level not in ("cost", "scores") for each in evaluation.gates)
-    return in_a_row(told, say("results.cost.unchecked")) if may_fail else told
+    return in_a_row(
+        setting if case == "cheaper" and now.threshold is not None else None,
+        effect,
+        say("results.cost.optimistic") if case == "cheaper" else None,
+        say("results.cost.unchecked") if may_fail else None,
+    )
+
+
+def _move(old: float | None, new: float | None) -> str:
+    return "none" if old is None or new is None else "down" if new < old else "up"
 
 
 def still_pays(evaluation: EvaluationReport) -> Text:
@@ -132,7 +167,9 @@ def in_use_table(evaluation: EvaluationReport, in_use: AtPrevalence) -> Topic:
 def _cost_with_its_basis(evaluation: EvaluationReport, cut: OperatingPoint) -> Text:
     if evaluation.is_judged_by_cost:
         mean = evaluation.cost_of(cut) / (IN_USE if evaluation.in_use else sum(cut[1:]))
-        return say("results.cost.per_case", cost=numbers.measure(mean, evaluation.cost_metric))
+        return say(
+            "results.cost.per_case", cost=numbers.measure(mean, evaluation.cost_metric), per=per(evaluation.cost_metric)
+        )
     amount = cost_of(evaluation, cut)
     return say("results.cost.per", cost=amount, n=IN_USE, unit=unit_of(evaluation)) if evaluation.in_use else amount
 

@@ -85,11 +85,12 @@ def _matrix_layout(
 ) -> MatrixLayout:
     columns, has_named_cells = len(names) + extras, len(names) == 2 and bool(found)
     height = 3.9 if has_named_cells else 2.05 if len(names) <= 5 else 1.95 if len(names) <= 8 else 1.75
+    height = min(height, 1.4) if len(names) > 8 and width < PAGE_WIDTH else height
     widest = max(map(text_width, names))
     widest_word = max(text_width(word) for name in names for word in words_of(name)) + 0.4
     last = max(text_width(found), _FOUND_HEADING) + 0.9 if found else 2.5
     rows = row_layout(
-        names, height, 8.2 if len(names) <= 10 and width == PAGE_WIDTH else 4, gutter, prefix=1.6 if widest > 9 else 0
+        names, height, 8.2 if len(names) <= 10 and width == PAGE_WIDTH else 3, gutter, prefix=1.6 if widest > 9 else 0
     )
     cell = min((width - rows.gutter - last) / columns, 16 if has_named_cells else 9)
     for_extras = _EXTRA_HEADING if extras else 0

@@ -59,7 +59,7 @@ def ranked_name(place: LeaderboardEntry) -> Text:
 
 def ranking_table(report: Report, ranking: Leaderboard, most: int) -> Table:
     places = ranking.best_first[:most]
-    words = [*standings(report, ranking, most), *facts([report[each.name] for each in places])]
+    words = [*standings(report, ranking, most), ties(ranking), *facts([report[each.name] for each in places])]
     rows = [
         Row(ranked_name(place), [with_interval(place.estimate, ranking.metric), *(each.cells[at] for each in words)])
         for at, place in enumerate(places)

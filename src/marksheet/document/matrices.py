@@ -20,7 +20,8 @@ _MOST_CHANGED = 10
 _WEIGHT_OF_A_CHANGE = 2
 # In a matrix this small, an empty cell would look like a gap.
 _ZEROS_SHOWN_UP_TO = 3
-_SHADES_BY_DISTANCE = (0.04, 0.18, 0.3, 1.0)
+_SHADES_BY_DISTANCE = (0.04, 0.45, 0.55, 1.0)
+_ANY_ERROR, _MOST = 0.12, 0.5  # of a row
 # By whether it is the positive class, and whether the model says so.
 FOUR_CELLS = {(True, True): "tp", (True, False): "fn", (False, True): "fp", (False, False): "tn"}
 
@@ -130,6 +131,8 @@ def _cell(
     if positive is None or x >= len(classes):
         return Cell(share, x == y, numbers.count(n))
     name = FOUR_CELLS[classes[y] is positive, classes[x] is positive]
+    # Of two errors that are named and counted, the darker would look like the more numerous.
+    share = _ANY_ERROR if x != y and 0 < share < _MOST else share
     return Cell(share, x == y, numbers.count(n), say(f"words.{name}"), say(f"results.cell.{name}", n=n))
 
 

@@ -138,3 +138,9 @@ def p_value(value: float) -> Numeral:
     """It must not round across 0.05."""
     digits = 2 if value >= 0.1 else 3 if value >= 0.01 else 4
     return fixed(value, max(digits, 3 + extra) if (extra := digits_apart(value, 0.05)) else digits)
+
+
+def adds_up(before: float, now: float, change: float, metric: Metric) -> bool:
+    """Whether the change, as it is shown, is the difference of the two values as they are."""
+    shown_before, shown_now, shown = (in_points(each, metric).value for each in (before, now, change))
+    return shown_now - shown_before == shown

@@ -42,6 +42,13 @@ def baseline_name(versus: BaselineComparison | Drift) -> Text:
     return say("words.reference_run", date=versus.date) if versus.date else Name(versus.baseline)
 
 
+def the_baseline(versus: BaselineComparison, with_name: bool = False) -> Text:
+    """Beside a result, a bare name such as “current” could be taken for the model's own."""
+    if versus.date:
+        return baseline_name(versus)
+    return say("words.named_baseline" if with_name else "words.baseline", name=versus.baseline)
+
+
 def byline(author: str) -> Text:
     return say(f"page_one.summary.{'signed' if author else 'unsigned'}", author=author)
 
@@ -55,7 +62,12 @@ def metric_title(metric: Metric, part: str = "", task: Task | None = None) -> Se
         names = {"name": metric_title(metric.base, part.replace(".gloss", ".inline"))}
         return say(f"glossary.ratio_of{part}", **names)
     key = f"glossary.{metric.family if metric.k else metric.name}{part}"
-    return say(key, k=metric.k, task=(task or Task).name, place="use" if metric.is_in_use else "test")
+    return say(key, k=metric.k, per=per(metric), task=(task or Task).name, place="use" if metric.is_in_use else "test")
+
+
+def per(metric: Metric) -> Text:
+    """What a cost is the mean of."""
+    return metric.per or say("words.case")
 
 
 def target_of(target: Target) -> Text:
@@ -129,9 +141,13 @@ def listed(items: Sequence[Text], most: int = 3) -> Text:
     return Listed(tuple(items))
 
 
+def unsigned(change: float, metric: Metric, extra_digits: int = 0) -> Text:
+    return numbers.with_unit(numbers.in_points(abs(change), metric, extra_digits), metric.unit)
+
+
 def points(change: float, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:
     """A change without its sign."""
-    return _with_points(numbers.with_unit(numbers.in_points(abs(change), metric, extra_digits), metric.unit), metric)
+    return _with_points(unsigned(change, metric, extra_digits), metric)
 
 
 def signed_points(change: float, metric: Metric = ACCURACY, extra_digits: int = 0) -> Text:

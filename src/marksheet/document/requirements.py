@@ -12,7 +12,6 @@ from marksheet.document import numbers
 from marksheet.document.cells import interval_ends, value_in
 from marksheet.document.drift import largest_move
 from marksheet.document.phrases import (
-    baseline_name,
     class_name,
     clusters_of,
     exact_limit,
@@ -20,6 +19,7 @@ from marksheet.document.phrases import (
     measured,
     points,
     signed_points,
+    the_baseline,
     unit_of,
 )
 from marksheet.document.statements import ratio_statement, statement
@@ -45,7 +45,7 @@ def requirement(gate: GateResult, owner: Owner | None = None, check: Check | Non
         measure=measured(gate.metric, label, group=group, every_group_by=gate.slice, prevalence=gate.prevalence),
         limit=limit_of(gate),
         worse=worsening(gate),
-        baseline=Name(versus.baseline) if versus and not versus.date else say("words.baseline"),
+        baseline=the_baseline(versus, with_name=True) if versus and not versus.date else say("words.baseline"),
         sure="yes" if gate.sure else "no",
     )
 
@@ -89,14 +89,13 @@ def remarks(gate: GateResult) -> Iterator[Text]:
     """What the deciding check's value alone does not say."""
     checked = len(gate.checks) - len(gate.unchecked)
     if checked > 1:
-        has_many_classes = gate.label is None and gate.metric.level == "class"
         yield say(
             f"requirements.worst.{gate.standing}",
             failed=len(gate.failures),
             doubtful=len(gate.doubts),
             doubts=[which_part(gate, each) for each in gate.doubts],
             total=checked,
-            scope="classes" if gate.slice is None else "checks" if has_many_classes else "groups",
+            scope=_scope(gate),
             which=which_part(gate, gate.deciding),
         )
     yield from _remarks_on(gate, gate.deciding)
@@ -113,9 +112,10 @@ def settling(owner: Owner, gate: GateResult, as_a_step: bool = False) -> Text | 
     if check.more_examples == math.inf:
         return say(f"requirements.settle.never{'.step' * as_a_step}")
     label, group = check.of if gate.metric is RECALL else None, _group(gate, check)
-    others = [which_part(gate, each) for each in gate.doubts if each is not check]
-    told = say(
-        f"requirements.settle{'.step' * as_a_step}",
+    return say(
+        "requirements.settle" + (".each" if len(gate.doubts) > 1 else ".step" * as_a_step),
+        doubts=[which_part(gate, each) for each in gate.doubts],
+        first=which_part(gate, check),
         n=check.more_examples,
         unit=unit_of(owner),
         of="class" if label else "all",
@@ -125,21 +125,33 @@ def settling(owner: Owner, gate: GateResult, as_a_step: bool = False) -> Text | 
         scope="group" if group else "whole",
         group=group,
     )
-    return in_a_row(told, say("requirements.settle.others", others=others) if others else None)
 
 
 def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = False) -> Text:
     """Why the check passed, failed or is inconclusive: its result in plain words, and then its limit."""
     if gate.lack or not isinstance(owner, EvaluationReport):
         return say(f"requirements.lack.{gate.lack}")
-    baseline = baseline_name(owner.versus) if owner.versus else None
+    # Readers take any difference in a verdict for a real one.
+    has_changed = gate.compares or is_significant or _has_changed(owner, gate, check)
+    baseline = the_baseline(owner.versus) if owner.versus and has_changed else None
     limit = None if gate.compares else gate.limit
     result = statement(
-        owner, gate.metric, check.values, baseline, check.of, _group(gate, check), gate.prevalence, limit
+        owner,
+        gate.metric,
+        check.values,
+        baseline,
+        check.of,
+        _group(gate, check),
+        gate.prevalence,
+        limit,
     )
     if gate.metric is PSI and owner.drift and check.status == "failed":
         shift = owner.drift.by_group(gate.slice)[check.group] if gate.slice else owner.drift.whole
-        return in_a_row(result, say("requirements.reason.misses_max", limit=limit_of(gate)), largest_move(owner, shift))
+        return in_a_row(
+            result,
+            say("requirements.reason.limit_max", scope=_scope(gate), column=gate.slice, limit=limit_of(gate)),
+            largest_move(owner, shift),
+        )
     if gate.metric.is_a_group_ratio and gate.metric.base and gate.slice:
         result = ratio_statement(owner, owner.fairness[gate.slice], check.group, gate.metric.base, limit)
     elif check.estimate.is_infinite:
@@ -147,9 +159,13 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     if check.estimate.value is None or check.reason or gate.lacks_interval(check):
         return in_a_row(result, *_remarks_on(gate, check))
     (value, _, high), extra = check.estimate, numbers.digits_apart(check.estimate.value, gate.limit, metric=gate.metric)
+    case = _case(gate, check)
+    if case in ("close_min", "close_max") and len(gate.checks) > 1 and not gate.unchecked:
+        return _close_for_some(gate, check)
     against_limit = say(
-        f"requirements.reason.{_case(gate, check)}",
-        rule=gate.rule,
+        f"requirements.reason.{case}",
+        scope=_scope(gate),
+        column=gate.slice,
         worse=worsening(gate),
         limit=limit_of(gate),
         size=points(value or 0.0, gate.metric, extra),
@@ -159,6 +175,41 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     basis = say(f"statements.{check.basis}") if check.basis else None
     significance = "may_be_bias" if check.may_be_bias else "significant" if is_significant else None
     return in_a_row(result, basis, significance and say(f"findings.{significance}"), against_limit)
+
+
+def _close_for_some(gate: GateResult, check: Check) -> Text:
+    """Of the classes or groups, which all meet the limit."""
+    label = class_name(check.of) if check.of and gate.label is not None else None
+    is_every_recall = gate.metric is RECALL and gate.rule == "min" and not gate.slice
+    return say(
+        "requirements.reason.close_for_some" + ".recall" * is_every_recall,
+        measure=measured(gate.metric, label, every_group_by=gate.slice, prevalence=gate.prevalence),
+        rule=gate.rule,
+        limit=limit_of(gate),
+        doubts=[which_part(gate, each) for each in gate.doubts],
+        which=which_part(gate, check),
+        value=value_of(gate, check),
+        **interval_ends(check.estimate, gate.metric),
+    )
+
+
+def _has_changed(owner: EvaluationReport, gate: GateResult, check: Check) -> bool:
+    """Significantly, from the baseline."""
+    if (compared := owner.comparison) is None or gate.slice or gate.prevalence:
+        return False
+    if check.of:
+        return check.of.label in compared.classes and compared.classes[check.of.label].clear.get(
+            gate.metric.name, False
+        )
+    return gate.metric.name in compared.metrics and compared.is_clear(gate.metric)
+
+
+def _scope(gate: GateResult) -> str:
+    """What the gate's checks are of."""
+    if len(gate.checks) == 1:
+        return "one"
+    has_many_classes = gate.label is None and gate.metric.level == "class"
+    return "classes" if gate.slice is None else "checks" if has_many_classes else "groups"
 
 
 def _case(gate: GateResult, check: Check) -> str:
@@ -171,7 +222,7 @@ def _case(gate: GateResult, check: Check) -> str:
         return "possible_drop" if is_doubted and has_interval else "small_drop" if is_worse else "no_drop"
     is_past_limit = not gate.is_met_by(value)
     if not gate.compares:
-        case = "misses" if is_past_limit else "unsure" if has_failed else "close" if is_doubted else "meets"
+        case = "unsure" if has_failed and not is_past_limit else "close" if is_doubted else "limit"
         return f"{case}_{gate.rule}"
     if is_past_limit:
         return "large_drop" if gate.limit else "any_drop"

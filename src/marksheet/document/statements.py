@@ -15,6 +15,7 @@ from marksheet.document.phrases import (
     group_label,
     measured,
     measured_for,
+    per,
     target_of,
     unit_of,
 )
@@ -24,6 +25,8 @@ from marksheet.stats.metrics import (
     ACCURACY,
     COST,
     MAJORITY_ACCURACY,
+    MICRO_PRECISION,
+    MICRO_RECALL,
     PRECISION,
     PSI,
     RECALL,
@@ -40,6 +43,7 @@ from marksheet.stats.tally import GroupValue
 
 _MOST_POINTS, _MOST_RATIOS = 5, 2
 _IN_PLAIN_WORDS = {each.name for each in (ACCURACY, RECALL, PRECISION, SPECIFICITY, COST, PSI)}
+OF_LABELS = (MICRO_RECALL, MICRO_PRECISION)
 
 
 def statement(
@@ -63,6 +67,7 @@ def statement(
         change = "same" if abs(now - before) < FLOAT_ERROR else "up" if now > before else "down"
     prevalence = evaluation.request.prevalence if metric.is_in_use and not group else prevalence
     has_plain_words = metric.name in _IN_PLAIN_WORDS and task.has(metric.needs) and not (group and prevalence)
+    has_plain_words |= metric in OF_LABELS and evaluation.performance.tally.counts_labels
     extra = max(numbers.digits_apart(now, other, metric=metric) for other in (before, limit))
     return say(
         f"statements.{metric.name if has_plain_words else 'count' if metric.level == 'rows' else 'other'}",
@@ -74,6 +79,7 @@ def statement(
         measure=name,
         gloss=gloss(metric, task),
         label=label,
+        per=per(metric),
         group=group,
         prevalence=numbers.exact_percent(prevalence or 0),
         unit=unit_of(evaluation),

@@ -7,15 +7,16 @@ from itertools import groupby
 
 from marksheet.analysis.comparison import BeforeAndNow
 from marksheet.analysis.finding import Finding
+from marksheet.analysis.findings.kinds import ThresholdAssumed
 from marksheet.analysis.next_step import next_step
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.analysis.verdict import DecidingCheck, Decision, Mark, Tone, decide, is_worth_it, mark_of
 from marksheet.document import changes, findings, numbers, requirements
 from marksheet.document.blocks import Block, Remark
 from marksheet.document.drift import without_labels
-from marksheet.document.in_use import still_pays
+from marksheet.document.in_use import still_pays, suggests_a_threshold
 from marksheet.document.leaderboard import lead
-from marksheet.document.phrases import counted, gloss, group_label, measured_for, unit_of
+from marksheet.document.phrases import counted, gloss, group_label, measured_for, per, unit_of
 from marksheet.document.statements import statement, weakness
 from marksheet.document.text import NOTHING, Name, Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, PRECISION, RECALL, Metric
@@ -41,12 +42,17 @@ def verdict(report: Report) -> Verdict:
             reason = findings.attributed(
                 report, finding.evaluation, in_a_row(findings.sentence(report, finding), saving)
             )
-            about = {"level": finding.metric and finding.metric.level, "task": report.detailed[0].performance.task.name}
-            own_title = say(f"verdict.finding.{'worth_it' if saving else finding.kind}", case=finding.case, **about)
-            title = own_title if report.outcome == "none" else _tally(report)
+            title = (
+                _title_of(report, finding, "worth_it" if saving else None)
+                if report.outcome == "none"
+                else _tally(report)
+            )
         case DecidingCheck(name, gate, check):
             owner = next(each for each in report.configured if each.name == name)
             told = requirements.reason(owner, gate, check, bool(decision.covers) and gate.rule != "no_clear_drop")
+            others = [each.metric for each in owner.gates if each is not gate and each.is_requirement]
+            if decision.tone == "good" and others and all(each.status == "passed" for each in owner.gates):
+                told = in_a_row(told, say("verdict.others_met", n=len(others), metrics=list(dict.fromkeys(others))))
             title, reason = _tally(report), findings.attributed(report, name, told)
         case None:
             title, reason = _main_result(report)
@@ -68,8 +74,10 @@ def report_title(report: Report) -> Text:
         return say("page_one.title.named", name=main.name)
     if not main.has_labels:
         return say("page_one.title.unlabelled")
-    if positive := main.positive_class:
-        return say("page_one.title.positive", label=positive)
+    if (positive := main.positive_class) and (
+        others := [each for each in main.breakdown.occurring if each is not positive]
+    ):
+        return say("page_one.title.positive", label=positive, other=others[0], unit=unit_of(main))
     return say("page_one.title.unnamed", n=len(main.breakdown.supported), task=main.performance.task.name)
 
 
@@ -83,6 +91,7 @@ def other_findings(report: Report) -> list[Finding]:
         and not each.acknowledged
         and not report.is_in_passing(each)
         and not _is_said_of_the_model(report, each)
+        and not _is_said_with_the_cost(report, each)
     ]
 
 
@@ -107,6 +116,14 @@ def gives_the_main_result(report: Report) -> bool:
     return decide(report).reason is None
 
 
+def gives_the_headline(report: Report, evaluation: EvaluationReport) -> bool:
+    """Whether the requirement in the verdict has this model's headline, beside its baseline's."""
+    match decide(report).reason:
+        case DecidingCheck(evaluation.name, gate, check) if evaluation.comparison:
+            return gate.metric is evaluation.headline and check.values == evaluation.comparison.values(gate.metric)
+    return False
+
+
 def shared_headline(evaluations: Sequence[EvaluationReport]) -> Metric:
     """For setting them side by side. Every task has an accuracy."""
     return evaluations[0].headline if all(map(evaluations[0].shares_headline_with, evaluations)) else ACCURACY
@@ -118,6 +135,23 @@ def _is_said_of_the_model(report: Report, finding: Finding) -> bool:
     alike = (each for each in report.findings if (each.kind, each.facts) == (finding.kind, finding.facts))
     is_of_a_baseline = finding.level == "note" and finding.evaluation not in featured
     return is_of_a_baseline and any(each.evaluation in featured for each in alike)
+
+
+def _is_said_with_the_cost(report: Report, finding: Finding) -> bool:
+    """The note on a cheaper threshold says that the one in use is the default."""
+    its_model = (each for each in report.detailed if each.name == finding.evaluation)
+    return isinstance(finding, ThresholdAssumed) and any(map(suggests_a_threshold, its_model))
+
+
+def _title_of(report: Report, finding: Finding, kind: str | None = None) -> Text:
+    return say(
+        f"verdict.finding.{kind or finding.kind}",
+        case=finding.case,
+        level=finding.metric and finding.metric.level,
+        task=report.detailed[0].performance.task.name,
+        label=finding.of,
+        unit=unit_of(report.detailed[0]),
+    )
 
 
 def _tally(report: Report) -> Text:
@@ -145,14 +179,17 @@ def _note(report: Report, decision: Decision) -> Text:
     if not any(each.has_labels for each in report.featured):
         return say("drift.unknown") if is_unsaid else NOTHING
     if not report.gates:
-        return say("verdict.note.none_set")
+        return NOTHING if decision.tone == "bad" else say("verdict.note.none_set")
     if report.outcome == "none":
         return say("verdict.note.none_checked") if isinstance(decision.reason, Finding) else NOTHING
     unchecked = sum(gate.is_requirement and gate.status == "skipped" for _, gate in report.gates)
     if unchecked and report.outcome != "passed":  # whose title counts them
         return say("verdict.note.unchecked", n=unchecked)
-    cautions = sum(each.level != "note" for each in other_findings(report))
-    return say("verdict.note.cautions", n=cautions) if cautions and report.outcome == "passed" else NOTHING
+    cautions = [each for each in other_findings(report) if each.level != "note"]
+    if not cautions or report.outcome != "passed":
+        return NOTHING
+    gravest = findings.attributed(report, cautions[0].evaluation, _title_of(report, cautions[0]))
+    return say("verdict.note.cautions", title=gravest)
 
 
 def _next_step(report: Report, decision: Decision) -> Text:
@@ -193,9 +230,9 @@ def _main_result(report: Report) -> tuple[Text, Text]:
         return title, changes.summary(main, main.versus)
     value = numbers.measure(performance[metric].value, metric)
     if metric.level == "cost" and (guess := main.guess):
-        guessing = {"label": guess.classes, "without": numbers.measure(guess.value, metric)}
-        reason = in_a_row(say("verdict.cost_of_guessing", **guessing), weakness(main))
-        return say("verdict.title.cost", value=value, place="use" if metric.is_in_use else "test"), reason
+        place, without = "use" if metric.is_in_use else "test", numbers.measure(guess.value, metric)
+        title = say("verdict.title.cost", value=value, without=without, per=per(metric), place=place)
+        return title, in_a_row(say("verdict.mean_cost", label=guess.classes, unit=unit_of(main)), weakness(main))
     reason = weakness(main) if performance.wrong else say("statements.no_errors")
     if metric not in (ACCURACY, RECALL) or not performance.task.has(ACCURACY.needs):
         title = say("verdict.title.metric", measure=measured_for(main, metric), value=value)

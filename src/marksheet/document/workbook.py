@@ -19,7 +19,7 @@ from marksheet.document.text import NOTHING, Numeral, Sentence, Styled, Text, sa
 from marksheet.document.verdict import Verdict
 from marksheet.document.wording import Wording
 
-_ROOM = PageSpace(gates=sys.maxsize, remarks=sys.maxsize, models=sys.maxsize, has_groups=False)
+_ROOM = PageSpace(gates=sys.maxsize, remarks=sys.maxsize, models=sys.maxsize)
 _LEFT_OUT = ("examples", "trend")  # single rows have the format `mistakes`, and a trend is only drawn
 
 

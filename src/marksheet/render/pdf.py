@@ -9,23 +9,17 @@ from marksheet.render.html import page
 from marksheet.render.pdf_process import PdfPrinter, Trial
 from marksheet.render.theme import Appearance
 
-_NEARLY_FULL = 0.68
-
 
 def to_pdf(report: Report, look: Appearance, printer: PdfPrinter) -> bytes:
     return printer(lambda trial: page(_fitted(report, look, trial), look))
 
 
 def _fitted(report: Report, look: Appearance, trial: Trial) -> Document:
-    """With as much on page one as fits. If that nearly fills the sheet, the rest starts on the next."""
+    """With as much on page one as fits. The rest starts on the next sheet."""
     for room in ROOMS_OF_A_BRIEF if look.sections == () else ROOMS:
         document = full_report(report, look.wording, room, look.sections)
         first, *rest = document.sections
         alone = replace(document, sections=[replace(first, style=f"{first.style} trial")], anchors=frozenset())
-        filled = trial(page(alone, look))
-        if filled is None:
-            continue
-        if filled > _NEARLY_FULL:
+        if trial(page(alone, look)):
             return replace(document, sections=[replace(first, style=f"{first.style} full"), *rest])
-        break
     return document

@@ -14,16 +14,15 @@ from typing import Any
 from marksheet.errors import MarksheetError
 from marksheet.storage import scratch_folder
 
-Trial = Callable[[str], float | None]  # how much of its sheet a page one fills, or None if it needs more than one
+Trial = Callable[[str], bool]  # whether a page one fits on one sheet
 PdfPrinter = Callable[[Callable[[Trial], str]], bytes]  # prints the HTML that a function arrives at, by such trials
 
 
 def print_here(choose: Callable[[Trial], str]) -> bytes:
     from marksheet.render.pdf_layout import printer
 
-    def trial(page: str) -> float | None:
-        sheet, *more = lay_out(page).pages
-        return None if more else float(sheet.anchors["end-of-page-one"][1] / sheet.height)
+    def trial(page: str) -> bool:
+        return len(lay_out(page).pages) == 1
 
     with printer("The PDF was not written", pdf_variant="pdf/ua-1", pdf_tags=True) as lay_out:
         pdf: bytes = lay_out(choose(trial)).write_pdf(pdf_variant="pdf/ua-1")
@@ -71,7 +70,7 @@ def _serve() -> None:
         sys.stdout.buffer.flush()
 
     def as_asked(trial: Trial) -> str:
-        trial("<b id=end-of-page-one>The first text</b> loads the fonts.")
+        trial("<b>The first text</b> loads the fonts.")
         while True:
             is_trial, page = pickle.load(sys.stdin.buffer)
             if not is_trial:

@@ -26,7 +26,7 @@ _POINTS_PER_REM = 10
 _AXIS_LABELS = 4.9  # their width
 # Never the accent, which may itself be red. page.css names them --bad and --calm.
 _RED, CALM = "#b3231c", "#2a6cb0"
-_SOLID_FROM = 0.2  # of a row
+_SOLID_FROM = 0.5  # of a row
 _CELL_GAP = 0.07
 
 
@@ -147,7 +147,7 @@ def shade(cell: Cell) -> Shade:
     # Neither light nor dark text is easy to read on a middling shade, so the scale steps over them.
     if cell.share >= _SOLID_FROM:
         return Shade(0.86 + 0.14 * (cell.share - _SOLID_FROM) / (1 - _SOLID_FROM), is_solid=True)
-    return Shade(0.04 + 0.42 * (cell.share / _SOLID_FROM) ** 0.9)
+    return Shade(0.03 + 0.43 * (cell.share / _SOLID_FROM) ** 0.75)
 
 
 def fill(cell: Cell) -> str:

@@ -43,7 +43,7 @@ from marksheet.render.theme import Appearance
 from marksheet.render.word_styles import RUN_COLOURS, RUN_SHADES, TEXT_WIDTH, add_element, blank_document, shade
 from marksheet.render.writers import PlainWriter, runs
 
-_ROOM = PageSpace(is_paged=True, has_groups=False)
+_ROOM = PageSpace(is_paged=True)
 _MARGIN = 8  # around a picture, in pixels
 _THUMBNAIL = 72  # in points
 _WIDEST_COLUMN = 24  # in rem

@@ -31,14 +31,15 @@ class Prices:
     otherwise: Mapping[str, float]  # by actual class: any other prediction, or none
     unit: str | None = None
     two: TwoPrices | None = None  # the same prices, where there is a positive class
+    per: str | None = None  # the config's word for one example
 
     @classmethod
-    def of_two(cls, two: TwoPrices, positive: str, labels: list[str], unit: str | None) -> Self:
+    def of_two(cls, two: TwoPrices, positive: str, labels: list[str], unit: str | None, per: str | None = None) -> Self:
         """No prediction misses a positive example, and raises no false alarm for a negative one."""
         listed: dict[tuple[str, str | None], float] = {
             (each, positive): two.false_positive for each in labels if each != positive
         }
-        return cls(listed, dict.fromkeys(labels, 0.0) | {positive: two.false_negative}, unit, two)
+        return cls(listed, dict.fromkeys(labels, 0.0) | {positive: two.false_negative}, unit, two, per)
 
     @property
     def highest(self) -> float:

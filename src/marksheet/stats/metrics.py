@@ -59,6 +59,7 @@ class Metric:
     k: int | None = None  # of top-k accuracy
     on_request: bool = False  # it is measured only where the config asks for it
     unit: str | None = None  # of a cost
+    per: str | None = None  # the config's word for what a cost is the mean of
     is_in_use: bool = False  # at the stated prevalence
     has_a_direction: bool = True  # or else it is best at a value in between, and a change is neither gain nor loss
     base: "Metric | None" = None  # which it is, at a point or as a ratio
@@ -409,8 +410,8 @@ define("clusters", "rows", lambda tally: tally.clusters, NoInterval(), highest=m
 
 
 @cache
-def cost_in(unit: str | None, is_in_use: bool) -> Metric:
-    return replace(COST, unit=unit, is_in_use=is_in_use)
+def cost_in(unit: str | None, per: str | None, is_in_use: bool) -> Metric:
+    return replace(COST, unit=unit, per=per, is_in_use=is_in_use)
 
 
 def main_metric_at(target: Target) -> Metric:

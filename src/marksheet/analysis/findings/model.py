@@ -139,7 +139,7 @@ def unlucky_weakest(evaluation: EvaluationReport) -> Iterator[Finding]:
     is_outdone = weakest is not classes.weakest_first[0] or not weakest.tp or classes.mostly_missed
     is_level = len(classes.as_weak) + 1 == len(classes.contenders)
     some_fell = evaluation.comparison and evaluation.comparison.clearly_worse
-    some_fail = any(check.of for gate in evaluation.gates for check in gate.failures)
+    some_fail = any(check.of for gate in evaluation.gates for check in (*gate.failures, *gate.doubts))
     is_behind = any(gap.of for gap in evaluation.shortfalls)
     if not (is_outdone or is_level or some_fell or some_fail or is_behind):
         yield WeakestMayBeUnlucky(metric=RECALL, of=weakest)
@@ -153,7 +153,9 @@ def groups_behind(evaluation: EvaluationReport) -> Iterator[Finding]:
     for gap in evaluation.shortfalls:
         case, metric = ("one_class", RECALL) if gap.of else ("overall", ACCURACY)
         change = changes.get(gap.column, {}).get(gap.value)
-        if gap.of is None and not math.isclose(gap.total, sizes[gap.group], rel_tol=1e-12):
+        if gap.of and evaluation.positive not in (None, gap.of.label) and not evaluation.performance.tally.unanswered:
+            case = "false_alarms"
+        elif gap.of is None and not math.isclose(gap.total, sizes[gap.group], rel_tol=1e-12):
             case = "shared_classes"
         elif change and change.verdict == "better" and not (gap.of or change.at_their_mix or gap.group in fallen):
             case = "improved"

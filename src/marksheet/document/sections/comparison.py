@@ -55,7 +55,7 @@ def recall_changes(compared: Comparison, most: int) -> Topic | None:
     chart = _changes(say("words.class"), metric_name(RECALL), [(each.ours.name, each, RECALL) for each in shown])
     worse, better = ([each.ours for each in side] for side in (compared.clearly_worse, compared.clearly_better))
     case = "worse" if worse else "all_better" if len(better) == len(every) else "better" if better else "unclear"
-    heading = say(f"comparison.recall.heading.{case}", classes=worse or better)
+    heading = say(f"comparison.recall.heading.{case}", classes=worse)
     notes = in_a_row(
         say("comparison.recall.part", n=len(shown)) if len(shown) < len(every) else None,
         _key([each.is_clear for each in shown]),

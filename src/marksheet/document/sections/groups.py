@@ -32,15 +32,13 @@ def groups(report: Report, evaluation: EvaluationReport) -> Iterator[Block]:
     found = [each for each in report.findings if each.evaluation == evaluation.name]
     for column in evaluation.slices:
         own = [each for each in found if each.slice_column == column.column]
-        yield by_group(evaluation, column)
+        yield Topic(
+            _heading(column), list(_plot(evaluation, column)), may_break=len(column.groups) > 2 * _KEPT_TOGETHER
+        )
         yield from _listed(report, [each for each in own if isinstance(each, GroupBehind)])
         if evaluation.versus and len(evaluation.versus.groups[column.column]) > 1:
             yield _changes(evaluation.versus, column.column)
             yield from _listed(report, [each for each in own if isinstance(each, GroupFell)])
-
-
-def by_group(evaluation: EvaluationReport, column: Slice) -> Topic:
-    return Topic(_heading(column), list(_plot(evaluation, column)), may_break=len(column.groups) > 2 * _KEPT_TOGETHER)
 
 
 def _listed(report: Report, gaps: Sequence[Finding]) -> Iterator[Block]:

@@ -14,8 +14,8 @@ from marksheet.document.blocks import Block
 from marksheet.document.cells import labelled_interval, value_in
 from marksheet.document.drift import bin_name, main_prediction
 from marksheet.document.in_use import baselines_cost, cost_of, cost_of_guessing, prices_of
-from marksheet.document.phrases import class_name, gloss, group_label, measured, metric_name, unit_of
-from marksheet.document.statements import counts_of
+from marksheet.document.phrases import class_name, gloss, group_label, measured, metric_name, per, unit_of
+from marksheet.document.statements import OF_LABELS, counts_of
 from marksheet.document.text import NOTHING, Styled, Text, say
 from marksheet.stats.metrics import ACCURACY, PRECISION, PSI, RECALL, SPECIFICITY, Metric, usual_headline
 from marksheet.stats.performance import ClassPerformance
@@ -72,7 +72,11 @@ def _candidates(evaluation: EvaluationReport) -> Iterator[tuple[object, Callable
         yield result(evaluation.cost_metric)
     if classes.positive and classes.positive.support:
         yield from (result(each, classes.positive) for each in (RECALL, PRECISION))
-    yield result(evaluation.headline)
+    # Whoever limits one kind of error needs to see the other, which the default headline would blend with it.
+    if performance.tally.counts_labels and any(each.metric in OF_LABELS for each in gates):
+        yield from map(result, OF_LABELS)
+    else:
+        yield result(evaluation.headline)
     if classes.positive and evaluation.headline.implies_a_trade_off:
         yield result(SPECIFICITY)
     compared = evaluation.comparison
@@ -106,6 +110,9 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
         plainly = say(f"page_one.figure.{metric.name}", **counts_of(of))
     elif of and metric is SPECIFICITY:
         plainly = say("page_one.figure.specificity", ruled_out=of.tn, rest=of.rest)
+    elif metric in OF_LABELS and performance.tally.counts_labels:
+        found, true, given = map(float, (performance.sums.found, performance.sums.real, performance.sums.answered))
+        plainly = say(f"page_one.figure.{metric.name}", found=found, true=true, given=given)
     elif metric.level == "cost" and evaluation.costs:
         plainly = say("page_one.figure.cost.prices", **prices_of(evaluation))
     elif metric is ACCURACY and performance.task.has(metric.needs):
@@ -121,16 +128,20 @@ def _result(evaluation: EvaluationReport, metric: Metric, of: ClassPerformance |
             "page_one.figure.majority",
             label=guess.classes,
             metric=metric,
-            kind=metric.name,
+            kind="other" if metric is ACCURACY and performance.tally.counts_labels else metric.name,
             value=numbers.measure(guess.value, metric),
+            per=per(metric),
         )
     failures = (
         check for gate in evaluation.gates if gate.metric is metric and not gate.slice for check in gate.failures
     )
+    lines = [plainly, labelled_interval(estimate, metric)]
+    if metric.level == "cost":
+        lines.reverse()  # under the prices, the interval would seem to be theirs
     return KeyFigure(
         measured(metric, class_name(of) if of else None, prevalence=prevalence),
         value_in(estimate, metric),
-        list(filter(None, [plainly, labelled_interval(estimate, metric), yardstick])),
+        list(filter(None, [*lines, yardstick])),
         is_failing=any(each.of is of and each.estimate.value is not None for each in failures),
     )
 

@@ -72,17 +72,17 @@ def _drawn(report: Report, ranking: Leaderboard, most: int) -> list[Block]:
         for each in places
     ]
     axis = Axis.of_changes(metric, *(end for each in places for end in each.gap))
-    panel = Panel(say("ranking.gap" + ".points" * metric.is_share), dots, axis, reference=0)
+    # Beside the rounded results, a gap's own value would look like a wrong subtraction.
+    heading = say("ranking.gap" + ".points" * metric.is_share, worse="minus" if metric.higher_is_better else "plus")
+    panel = Panel(heading, dots, axis, reference=0, prints_values=False)
     cells = (with_interval(each.estimate, metric) for each in places)
     results = [WithInterval(value, (Printed(" "), Styled("under", interval))) for value, interval in cells]
-    words = [WordColumn(metric_name(metric), results), *standings(report, ranking, most)]
+    name = (metric_name(metric), Printed(" "), Styled("under", say("words.interval.heading")))
+    words = [WordColumn(name, results), *standings(report, ranking, most)]
     if _facts_fit(report):
         words += facts([report[each.name] for each in places])
     plot = DotPlot(say("words.model"), list(map(ranked_name, places)), [panel], words)
-    return [
-        plot,
-        Paragraph(in_a_row(say("ranking.guide", n=len(ranking.places)), say("ranking.guide.rounded")), "note"),
-    ]
+    return [Paragraph(say("ranking.guide"), "guide"), plot]
 
 
 def _facts_fit(report: Report) -> bool:
@@ -101,9 +101,8 @@ def _facts(report: Report, ranking: Leaderboard) -> Topic:
     some = say("ranking.guide.part", n=MOST_LETTERED) if len(places) > MOST_LETTERED else None
     rows = [Row(ranked_name(place), [each.cells[at] for each in words]) for at, place in enumerate(places)]
     table = Table(say("words.model"), [Column(each.heading, "words") for each in words], rows)
-    return Topic(
-        say("ranking.facts"), [Paragraph(in_a_row(say("ranking.guide.ties"), some), "guide"), table], may_break=True
-    )
+    guide = in_a_row(say("ranking.guide.ties"), say("ranking.guide.adjusted", n=len(places)), some)
+    return Topic(say("ranking.facts"), [Paragraph(guide, "guide"), table], may_break=True)
 
 
 def _grid(report: Report, ranking: Leaderboard) -> Topic:

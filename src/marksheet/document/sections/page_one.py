@@ -11,7 +11,7 @@ from marksheet.document.in_use import cheaper_threshold, cost, precision_in_use
 from marksheet.document.phrases import byline, clusters_of, unit_of
 from marksheet.document.sections.key_figures import key_figures
 from marksheet.document.sections.models import ranked, unranked
-from marksheet.document.sections.pictures import group_behind, pictures
+from marksheet.document.sections.pictures import pictures
 from marksheet.document.sections.requirements import required, requirements_table
 from marksheet.document.sections.sources import sign_off
 from marksheet.document.statements import abstaining, particulars
@@ -19,6 +19,7 @@ from marksheet.document.text import NOTHING, Day, Text, in_a_row, say
 from marksheet.document.verdict import (
     acknowledged,
     faults_in_passing,
+    gives_the_headline,
     gives_the_main_result,
     other_findings,
     report_title,
@@ -41,19 +42,17 @@ class PageSpace:
     classes: int = 8
     has_about: bool = True
     has_picture: bool = True
-    has_groups: bool = True
     has_long_summary: bool = True
     has_figures: bool = True
 
 
 SCREEN = PageSpace()
-_SQUEEZED = PageSpace(is_paged=True, style="squeezed", has_groups=False)
+_SQUEEZED = PageSpace(is_paged=True, style="squeezed")
 _BARE = replace(_SQUEEZED, has_about=False, has_picture=False)
 # The PDF tries each in turn, until page one fits on one sheet.
 ROOMS = (
     PageSpace(is_paged=True, classes=20),
     PageSpace(is_paged=True),
-    replace(_SQUEEZED, has_groups=True),
     _SQUEEZED,
     replace(_SQUEEZED, has_about=False, remarks=5),
     replace(_SQUEEZED, has_about=False, remarks=5, classes=5),
@@ -61,10 +60,11 @@ ROOMS = (
     replace(_BARE, gates=6, remarks=4, models=12, has_long_summary=False),
     replace(_BARE, gates=3, remarks=0, models=6, has_long_summary=False),
     replace(_BARE, gates=3, remarks=0, models=3, has_long_summary=False, has_figures=False),
+    replace(_BARE, gates=1, remarks=0, models=3, has_long_summary=False, has_figures=False),
 )
 
 # A brief should be one sheet, so it gives up its pictures before the author's words.
-ROOMS_OF_A_BRIEF = (*ROOMS[:4], replace(_SQUEEZED, has_picture=False), *ROOMS[4:])
+ROOMS_OF_A_BRIEF = (*ROOMS[:3], replace(_SQUEEZED, has_picture=False), *ROOMS[3:])
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ def page_one(report: Report, room: PageSpace, is_brief: bool, link: Text, has_so
             listing.append(Paragraph(say(f"requirements.more{elsewhere}", n=gates - room.gates), "note"))
         blocks.append(Topic(say("requirements.heading"), listing, may_break=True))
     if main and room.has_picture:
-        blocks += [*(group_behind(main) if room.has_groups else ()), *pictures(main, room.classes)]
+        blocks += pictures(main, room.classes)
     here, later = _remarks(report, room)
     if later:
         here.append(Remark("more", say(f"findings.more{elsewhere}", n=len(later))))
@@ -165,7 +165,8 @@ def _results(report: Report, main: EvaluationReport) -> Iterator[Block]:
     yield key_figures(main)
     told = list(particulars(main))
     if main.versus and not gives_the_main_result(report) and main.versus.comparison.verdict != "worse":
-        told.append(changes.summary(main, main.versus))
+        gain = changes.gain(main, main.versus.comparison) if gives_the_headline(report, main) else None
+        told.append(gain or changes.summary(main, main.versus))
     if told:
         yield Paragraph(in_a_row(*told), "in-brief")
 

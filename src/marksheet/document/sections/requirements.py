@@ -8,15 +8,16 @@ from marksheet.analysis.gates import WORST_STANDING_FIRST, Check, GateResult
 from marksheet.analysis.next_step import next_step
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.analysis.verdict import decide
-from marksheet.document import requirements
+from marksheet.document import numbers, requirements
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table
 from marksheet.document.cells import labelled_interval
 from marksheet.document.charts import Axis, Tick, change_label
 from marksheet.document.findings import attributed
-from marksheet.document.phrases import gloss
+from marksheet.document.phrases import gloss, points, unit_of
 from marksheet.document.requirements import Owner
 from marksheet.document.text import Text, in_a_row, say
-from marksheet.stats.estimates import Estimate
+from marksheet.stats.estimates import LEVEL, Estimate
+from marksheet.stats.metrics import RECALL
 
 _MOST_FAILURES = 40
 
@@ -28,7 +29,7 @@ class Gauge(Block):
     kind = "gauge"
     figure: Estimate
     limit: Tick
-    passing: tuple[float, float] | None  # from and to. A test for a drop has no fixed range
+    passing: tuple[float, float]  # from and to
     axis: Axis
     standing: str
 
@@ -63,10 +64,16 @@ def requirements_table(report: Report, most: int) -> Iterator[Block]:
         metric, check, plainly = gate.metric, gate.deciding, None
         if metric not in explained and metric.level != "rows" and isinstance(owner, EvaluationReport):
             plainly = say("words.gloss", metric=metric, gloss=gloss(metric, owner.performance.task))
+            if metric is RECALL and gate.label is not None and check.of:
+                plainly = say("requirements.gloss.recall", label=check.of, unit=unit_of(owner))
             explained.add(metric)
         gauge, allowance = _gauge(gate, check), None
         if gauge and gate.rule == "no_clear_drop":
-            allowance = say("requirements.remark.chance_allowed", worse=requirements.worsening(gate))
+            allowance = say(
+                "requirements.remark.chance_allowed" + ".up_to" * _is_known(gate, gauge.limit.value),
+                worse=requirements.worsening(gate),
+                size=points(gauge.limit.value, metric),
+            )
         rows.append(
             Requirement(
                 standing=gate.standing,
@@ -83,9 +90,8 @@ def requirements_table(report: Report, most: int) -> Iterator[Block]:
                 gauge=gauge,
             )
         )
-    if gauges := [row.gauge for row in rows if row.gauge]:
-        green = say("requirements.guide.green") if any(each.passing for each in gauges) else None
-        yield Paragraph(in_a_row(say("requirements.guide"), green), "guide")
+    if any(row.gauge for row in rows):
+        yield Paragraph(say("requirements.guide"), "guide")
     headings = (
         "requirements.column.status",
         "requirements.column.requirement",
@@ -117,7 +123,8 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
     if estimate.value is None:
         return None
     passes_upwards = metric.higher_is_better if gate.compares else gate.rule == "min"
-    limit = gate.shown_limit
+    is_a_test = gate.limit is None
+    limit = _worst_that_passes(estimate, check, passes_upwards) if is_a_test else gate.shown_limit
     known = [each for each in (*estimate, limit) if each is not None]
     # Both sides of the limit are in view.
     margin = (max(known) - min(known)) / 4 or 0.01
@@ -125,12 +132,27 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
     if gate.compares:
         axis = Axis.of_changes(metric, low, high)
         name = say(f"requirements.scale.{'limit' if limit else 'zero'}", limit=change_label(metric, limit))
+        if is_a_test and limit:
+            case = "about" if _is_known(gate, limit) else "rough"
+            name = say(f"requirements.scale.{case}", limit=numbers.change(limit, metric))
     else:
         axis, name = (
             Axis.of(metric, low, high),
             say(f"requirements.scale.{gate.rule}", limit=requirements.limit_of(gate)),
         )
     passing = (limit, axis.high) if passes_upwards else (axis.low, limit)
-    return Gauge(
-        estimate, Tick(limit, name), None if gate.limit is None else passing, axis.with_ends_only, gate.standing
-    )
+    return Gauge(estimate, Tick(limit, name), passing, axis.with_ends_only, gate.standing)
+
+
+def _is_known(gate: GateResult, limit: float) -> bool:
+    """A test at a stricter level than its interval's has its limit further out."""
+    return bool(limit) and gate.level == LEVEL and len(gate.checks) == 1
+
+
+def _worst_that_passes(change: Estimate, check: Check, passes_upwards: bool) -> float:
+    """A test for a drop has no fixed limit. It passes a change for as long as its interval reaches 0."""
+    value, _, high = change if passes_upwards else change.negated
+    value, edge = value or 0.0, 0.0 if value is None or high is None else min(value - high, 0)
+    # The test itself decides, where it and the interval differ.
+    edge = min(edge, value) if check.status == "passed" else edge if value < edge else 0.0
+    return edge if passes_upwards else -edge

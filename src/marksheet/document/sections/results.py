@@ -20,7 +20,7 @@ from marksheet.stats.performance import ClassPerformance
 
 _SMALL_MATRIX = 4
 
-_DOMINANT = 1.5  # times as common as the next error
+_DOMINANT = 1.5  # times as common as the next error, and one more, so that 2 against 1 is no lead
 
 
 def results(evaluation: EvaluationReport, with_matrix: bool) -> Iterator[Block]:
@@ -53,6 +53,7 @@ def matrix(evaluation: EvaluationReport, width: float = PAGE_WIDTH) -> Topic:
     part = "part" if evaluation.performance.wrong else "largest"
     guide = in_a_row(
         say("results.matrix.guide" + ".grades" * bool(evaluation.grading)),
+        None if positive or evaluation.grading else say("results.matrix.shades"),
         None if is_whole else say(f"results.matrix.{part}", shown=len(drawn.rows), classes=len(breakdown.supported)),
         say("results.matrix.positive", label=positive) if positive else None,
         say("results.matrix.keyed") if drawn.layout.headings == "keyed" else None,
@@ -79,7 +80,7 @@ def _matrix_heading(evaluation: EvaluationReport, positive: ClassPerformance | N
         return say("results.matrix.heading.none")
     if positive and not evaluation.performance.tally.unanswered:
         return say("results.matrix.heading.two", **counts_of(positive))
-    if len(top) > 1 and top[0].count < _DOMINANT * top[1].count:
+    if len(top) > 1 and top[0].count < _DOMINANT * top[1].count + 1:
         return say("results.matrix.heading.spread")
     case = "confusion" if top[0].predicted else "unanswered"
     return say(f"results.matrix.heading.{case}", label=top[0].actual, other=top[0].predicted)
