@@ -61,12 +61,12 @@ rule-no_clear_drop =
 scale-min = min. { $limit }
 scale-max = max. { $limit }
 scale-limit = Grenzwert { $limit }
-scale-about = Grenzwert ca. { $limit }
-scale-rough = ungefährer Grenzwert
+scale-rough = Grenze
 scale-zero = Baseline
 
 result = Ergebnis: { $result }.
 no_change = unverändert
+whose = bei { $label }
 
 reason-limit_min =
     Das geforderte Minimum beträgt { $limit }{ $scope ->
@@ -159,12 +159,14 @@ settle-step =
     }{ $place ->
         [clusters] , verteilt auf neue { $clusters }
        *[rows] { "" }
-    }. Wenn das Modell so gut ist, wie es hier scheint, bringt das wahrscheinlich Klarheit.
+    }. Bleiben die Ergebnisse so, bringt das wahrscheinlich Klarheit.
 settle-each =
     Testen Sie bei { $doubts } mehr Fälle. Bei { $first } sind etwa { $n } weitere nötig{ $place ->
         [clusters] , verteilt auf neue { $clusters }.
        *[rows] .
     }
+settle-classes = Testen Sie etwa { $parts }. Das dürfte die Frage klären.
+settle-of_class = { $n } weitere Fälle von { $label }
 settle-never = Das Ergebnis liegt zu nah am Grenzwert, als dass ein größerer Test Klarheit brächte.
 settle-never-step =
     Verbessern Sie das Modell oder überprüfen Sie den Grenzwert: Das Ergebnis liegt zu nah daran, als dass ein

@@ -286,8 +286,10 @@ cost-cheaper =
         [down] Ein niedrigerer [Schwellenwert](threshold)
         [up] Ein höherer [Schwellenwert](threshold)
        *[none] Ein [Schwellenwert](threshold)
-    } von { EXACT($threshold) } würde die [Kosten](cost) auf { $cost } senken. Übersehene
-    Fälle: { $misses } statt { $misses_now }; Fehlalarme: { $false_positives } statt { $false_positives_now }.
+    } von { EXACT($threshold) } würde die [Kosten](cost) { $place ->
+        [use] in der Praxis auf { $cost } senken. Im Test, mit anderer Klassenverteilung, übersehene
+       *[test] auf { $cost } senken. Übersehene
+    } Fälle: { $misses } statt { $misses_now }; Fehlalarme: { $false_positives } statt { $false_positives_now }.
 cost-setting =
     Das Modell gibt jedem Fall einen Score{ $scale ->
         [probability] { " " }von 0 bis 1

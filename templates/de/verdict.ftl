@@ -25,6 +25,11 @@ title-serious =
         [one] Anforderung
        *[other] Anforderungen
     } erfüllt, aber mit schwerwiegendem Problem
+title-serious-inconclusive =
+    { $total ->
+        [one] Unklar bei der einzigen Anforderung
+       *[other] Unklar bei { $inconclusive } von { $total } Anforderungen
+    }, dazu ein schwerwiegendes Problem
 title-biased = Unklar: Die bisherigen Labels sind nicht repräsentativ
 title-partly_checked = { $passed } von { $total } Anforderungen erfüllt, { $skipped } nicht geprüft
 title-not_checked =
@@ -41,7 +46,8 @@ title-cost =
         [use] würden in der Praxis { $value } pro { $per } kosten
        *[test] kosten { $value } pro { $per }
     }, ohne Modell { $without }
-mean_cost = Die [Kosten](cost) sind über alle { $unit } gemittelt. „Ohne Modell“ heißt: Alle gelten als { $label }.
+mean_cost =
+    { $value } und { $without } sind [Mittelwerte](cost) über alle { $unit }. „Ohne Modell“ heißt: Alle gelten als { $label }.
 title-better =
     { $level ->
         [cost] Günstiger als { $baseline }
@@ -212,9 +218,9 @@ step-unanswered = Klären Sie, warum es für { $n } der { $unit } keine Vorhersa
 step-validate =
     Nutzen Sie separate { $unit } als Validierungsdaten, um den Schwellenwert zu wählen, und testen Sie ihn erneut.
 step-threshold-more =
-    Erproben Sie, mehr { $unit } als { $label } einzustufen; in diesem Test wäre das günstiger gewesen (siehe Befunde).
+    Lassen Sie das Modell probeweise mehr { $unit } als { $label } einstufen. Das dürfte die Kosten senken (siehe Befunde).
 step-threshold-fewer =
-    Erproben Sie, weniger { $unit } als { $label } einzustufen; in diesem Test wäre das günstiger gewesen (siehe Befunde).
+    Lassen Sie das Modell probeweise weniger { $unit } als { $label } einstufen. Das dürfte die Kosten senken (siehe Befunde).
 step-drift =
     Klären Sie, was sich an den Eingaben des Modells geändert hat, und versehen Sie eine Zufallsstichprobe mit Labels,
     um zu prüfen, ob es noch richtigliegt.

@@ -65,12 +65,12 @@ rule-no_clear_drop =
 scale-min = min { $limit }
 scale-max = max { $limit }
 scale-limit = limit { $limit }
-scale-about = limit about { $limit }
-scale-rough = approximate limit
+scale-rough = limit
 scale-zero = baseline
 
 result = Result: { $result }.
 no_change = no change
+whose = for { $label }
 
 ## What follows the result in the verdict
 
@@ -176,12 +176,14 @@ settle-step =
     }{ $place ->
         [clusters] , from new { $clusters }
        *[rows] { "" }
-    }. If the model is as good as it looks here, that will probably settle it.
+    }. If the results stay as they are, that will probably settle it.
 settle-each =
     Test on more cases of { $doubts }. For { $first }, about { $n } more should be enough{ $place ->
         [clusters] , from new { $clusters }.
        *[rows] .
     }
+settle-classes = Test on about { $parts }. That will probably settle it.
+settle-of_class = { $n } more cases of { $label }
 settle-never = It is too near the limit for a larger test to settle.
 settle-never-step = Improve the model or review the limit, as the result is too near it for a larger test to settle.
 remark-close = The true value could be on either side of the limit.
@@ -191,10 +193,10 @@ remark-chance_allowed =
        *[drop] drop
     } is allowed if it could be due to chance.
 remark-chance_allowed-up_to =
-    Here, a { $worse ->
-        [rise] rise
-       *[drop] drop
-    } counts as significant if it is more than about { $size }.
+    It fails if it { $worse ->
+        [rise] rises
+       *[drop] drops
+    } by more than about { $size }; less could be chance.
 remark-possible_drop = It could really be up to { $largest } worse.
 remark-nightly =
     The change is not significant at the stricter level of { EXACT($level) } that applies to nightly tests.

@@ -298,8 +298,10 @@ cost-cheaper =
         [down] Lowering the [threshold](threshold) to
         [up] Raising the [threshold](threshold) to
        *[none] A [threshold](threshold) of
-    } { EXACT($threshold) } would cut the [cost](cost) to { $cost }: misses would go from
-    { $misses_now } to { $misses }, and false alarms from { $false_positives_now } to { $false_positives }.
+    } { EXACT($threshold) } would cut the [cost](cost) { $place ->
+        [use] in real use to { $cost }. In this test, which has a different mix of classes,
+       *[test] to { $cost }:
+    } misses would go from { $misses_now } to { $misses }, and false alarms from { $false_positives_now } to { $false_positives }.
 cost-setting =
     The model gives each case a score{ $scale ->
         [probability] { " " }from 0 to 1

@@ -27,6 +27,11 @@ title-serious =
         [one] Meets its requirement, but has a serious problem
        *[other] Meets its requirements, but has a serious problem
     }
+title-serious-inconclusive =
+    { $total ->
+        [one] Inconclusive on its one requirement, and has a serious problem
+       *[other] Inconclusive on { $inconclusive } of { $total } requirements, and has a serious problem
+    }
 title-biased = Inconclusive: the labels so far are not a fair sample
 title-partly_checked =
     Meets { $passed } of { $total } requirements; { $skipped } { $skipped ->
@@ -49,7 +54,9 @@ title-cost =
         [use] In real use, errors would cost { $value } per { $per }
        *[test] Errors cost { $value } per { $per }
     }, against { $without } with no model
-mean_cost = Both [costs](cost) are averages over all { $unit }. “No model” means treating every case as { $label }.
+mean_cost =
+    The { $value } and { $without } are [averages](cost) over all { $unit }. “No model” means treating every case as
+    { $label }.
 title-better =
     { $level ->
         [cost] Cheaper than { $baseline }
@@ -210,9 +217,9 @@ step-accept_false_alarms = Check that you can follow up the false alarms: about 
 step-unanswered = Find out why { $n } of the { $unit } got no prediction.
 step-validate = Choose the threshold on separate validation { $unit }, and test it again.
 step-threshold-more =
-    Try flagging more { $unit } as { $label }, which would have cost less in this test (see the findings).
+    Try setting the model to flag more { $unit } as { $label }. That should lower the cost (see the findings).
 step-threshold-fewer =
-    Try flagging fewer { $unit } as { $label }, which would have cost less in this test (see the findings).
+    Try setting the model to flag fewer { $unit } as { $label }. That should lower the cost (see the findings).
 step-drift =
     Find out what changed in the model’s inputs, and label a random sample to see whether it is still accurate.
 step-drift-labelled = Find out what changed in the model’s inputs.

@@ -61,12 +61,12 @@ rule-no_clear_drop =
 scale-min = mín. { $limit }
 scale-max = máx. { $limit }
 scale-limit = límite { $limit }
-scale-about = límite aprox. { $limit }
-scale-rough = límite aproximado
+scale-rough = límite
 scale-zero = línea base
 
 result = Resultado: { $result }.
 no_change = sin cambio
+whose = en { $label }
 
 reason-limit_min =
     El mínimo exigido es de { $limit }{ $scope ->
@@ -166,12 +166,14 @@ settle-step =
     }{ $place ->
         [clusters] , de { $clusters } adicionales
        *[rows] { "" }
-    }. Si el modelo es tan bueno como parece aquí, probablemente bastará para aclararlo.
+    }. Si los resultados se mantienen, probablemente bastará para aclararlo.
 settle-each =
     Amplíe la prueba para { $doubts }. Para { $first }, probablemente bastarán unos { $n } casos más{ $place ->
         [clusters] , de { $clusters } adicionales.
        *[rows] .
     }
+settle-classes = Amplíe la prueba con unos { $parts }. Probablemente bastará.
+settle-of_class = { $n } casos más de { $label }
 settle-never = Está demasiado cerca del límite para que una prueba más grande lo aclare.
 settle-never-step =
     Mejore el modelo o revise el límite, porque el resultado está demasiado cerca de él para que una prueba más grande

@@ -280,8 +280,10 @@ cost-cheaper =
         [down] Bajar el [umbral](threshold) a
         [up] Subir el [umbral](threshold) a
        *[none] Un [umbral](threshold) de
-    } { EXACT($threshold) } reduciría el [costo](cost) a { $cost }: las omisiones pasarían de
-    { $misses_now } a { $misses }, y las falsas alarmas, de { $false_positives_now } a { $false_positives }.
+    } { EXACT($threshold) } reduciría el [costo](cost) { $place ->
+        [use] en uso real a { $cost }. En esta prueba, con otra mezcla de clases,
+       *[test] a { $cost }:
+    } las omisiones pasarían de { $misses_now } a { $misses }, y las falsas alarmas, de { $false_positives_now } a { $false_positives }.
 cost-setting =
     El modelo da a cada caso una puntuación{ $scale ->
         [probability] { " " }de 0 a 1

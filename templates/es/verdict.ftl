@@ -25,6 +25,11 @@ title-serious =
         [one] Cumple su requisito, pero tiene un problema grave
        *[other] Cumple sus requisitos, pero tiene un problema grave
     }
+title-serious-inconclusive =
+    No concluyente en { $total ->
+        [one] su único requisito
+       *[other] { $inconclusive } de { $total } requisitos
+    }, y con un problema grave
 title-biased = No concluyente: las etiquetas disponibles no son una muestra representativa
 title-partly_checked = Cumple { $passed } de { $total } requisitos; { $skipped } sin comprobar
 title-not_checked =
@@ -42,7 +47,7 @@ title-cost =
        *[test] cuestan { $value } por { $per }
     }, frente a { $without } sin modelo
 mean_cost =
-    Los [costos](cost) son promedios sobre el total de { $unit }. «Sin modelo» significa asignar todo a { $label }.
+    { $value } y { $without } son [promedios](cost) sobre el total de { $unit }. «Sin modelo» significa asignar todo a { $label }.
 title-better =
     { $level ->
         [cost] Más barato que { $baseline }
@@ -210,9 +215,9 @@ step-unanswered =
     } sin predicción.
 step-validate = Elija el umbral con un conjunto aparte de { $unit } de validación y vuelva a evaluarlo.
 step-threshold-more =
-    Pruebe a marcar más { $unit } como { $label }, lo que habría costado menos en esta prueba (véanse los hallazgos).
+    Pruebe a ajustar el modelo para que marque más { $unit } como { $label }. Debería bajar el costo (véanse los hallazgos).
 step-threshold-fewer =
-    Pruebe a marcar menos { $unit } como { $label }, lo que habría costado menos en esta prueba (véanse los hallazgos).
+    Pruebe a ajustar el modelo para que marque menos { $unit } como { $label }. Debería bajar el costo (véanse los hallazgos).
 step-drift =
     Averigüe qué cambió en las entradas del modelo y etiquete una muestra aleatoria para ver si mantiene su exactitud.
 step-drift-labelled = Averigüe qué cambió en las entradas del modelo.

@@ -51,12 +51,12 @@ rule-no_clear_drop =
 scale-min = 下限 { $limit }
 scale-max = 上限 { $limit }
 scale-limit = 限值 { $limit }
-scale-about = 限值约 { $limit }
-scale-rough = 大致限值
+scale-rough = 界限
 scale-zero = 基线
 
 result = 结果：{ $result }。
 no_change = 无变化
+whose = { $label }
 
 reason-limit_min =
     { $scope ->
@@ -142,6 +142,8 @@ settle-each =
         [clusters] ，且应来自新的{ $clusters }。
        *[rows] 。
     }
+settle-classes = 再增加约 { $parts }，很可能就能得出结论。
+settle-of_class = { $n } 例{ $label }
 settle-never = 结果太接近限值，扩大测试规模也难有定论。
 settle-never-step = 改进模型或重新审视限值，因为结果太接近限值，扩大测试规模也难有定论。
 remark-close = 真值可能落在限值的任何一侧。

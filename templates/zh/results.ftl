@@ -227,7 +227,10 @@ cost-cheaper =
         [down] 若将[阈值](threshold)降至
         [up] 若将[阈值](threshold)提高到
        *[none] 若[阈值](threshold)为
-    } { EXACT($threshold) }，[成本](cost)可降至 { $cost }：漏报由 { $misses_now } 次变为 { $misses } 次，误报由 { $false_positives_now } 次变为 { $false_positives } 次。
+    } { EXACT($threshold) }，{ $place ->
+        [use] 实际使用中的[成本](cost)可降至 { $cost }。在类别比例不同的本次测试中，
+       *[test] { "" }[成本](cost)可降至 { $cost }：
+    }漏报由 { $misses_now } 次变为 { $misses } 次，误报由 { $false_positives_now } 次变为 { $false_positives } 次。
 cost-setting =
     模型为每个样本给出{ $scale ->
         [probability] { " " }0 到 1 之间的

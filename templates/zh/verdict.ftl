@@ -21,6 +21,7 @@ title-inconclusive =
        *[other] { $total } 项要求中有 { $inconclusive } 项尚无定论
     }
 title-serious = 满足要求，但存在严重问题
+title-serious-inconclusive = { $total } 项要求中有 { $inconclusive } 项尚无定论，且存在严重问题
 title-biased = 尚无定论：现有标签缺乏代表性
 title-partly_checked = { $total } 项要求中有 { $passed } 项已满足，{ $skipped } 项未检查
 title-not_checked = 要求未经检查
@@ -33,7 +34,7 @@ title-cost =
         [use] 实际使用中，错误造成的每{ $per }成本将为 { $value }
        *[test] 错误造成的每{ $per }成本为 { $value }
     }，不用模型则为 { $without }
-mean_cost = 这些[成本](cost)是全部{ $unit }的平均值。“不用模型”指一律按{ $label }处理。
+mean_cost = { $value } 和 { $without } 都是全部{ $unit }的[平均值](cost)。“不用模型”指一律按{ $label }处理。
 title-better =
     { $level ->
         [cost] 成本低于{ $baseline }
@@ -152,8 +153,8 @@ step-choose-level = 根据速度等其他因素在领先的模型中选择，或
 step-accept_false_alarms = 确认有能力跟进这些误报：每 { $among } 个{ $unit }约有 { $n } 次。
 step-unanswered = 查明为何有 { $n } 个{ $unit }没有预测。
 step-validate = 另用一批{ $unit }作验证集来选取阈值，再重新测试。
-step-threshold-more = 尝试将更多{ $unit }判为{ $label }，这在本次测试中成本更低（见“评估发现”）。
-step-threshold-fewer = 尝试将更少{ $unit }判为{ $label }，这在本次测试中成本更低（见“评估发现”）。
+step-threshold-more = 尝试让模型将更多{ $unit }判为{ $label }，有望降低成本（见“评估发现”）。
+step-threshold-fewer = 尝试让模型将更少{ $unit }判为{ $label }，有望降低成本（见“评估发现”）。
 step-drift = 查明模型的输入发生了什么变化，并随机抽样标注，看模型是否仍然准确。
 step-drift-labelled = 查明模型的输入发生了什么变化。
 step-label_at_random = 等待其余标签，或从尚无标签的{ $unit }中随机抽样标注。

@@ -658,7 +658,7 @@ GATES = {
         finds="small_classes",
         says=(
             "The minimum of 85% must hold with 95% confidence, but the true value could be as low as 80.9%.",
-            "Test on about 700 more examples. If the model is as good as it looks here, that will probably settle it.",
+            "Test on about 700 more examples. If the results stay as they are, that will probably settle it.",
             "Accuracy: minimum 85%, with 95% confidence",
             "One class has fewer than 10 examples in the test: c.",
             "About 700 more examples would probably settle it.",
@@ -989,8 +989,7 @@ COMPARISONS = {
         "a a 90; b b 90; a b 10; b a 10",
         {"gates": [{"metric": "accuracy", "min": 0.89}], "about": {"summary": "**Wait** for\nMarch", "author": "Kim"}},
         says=(
-            "Test on about 7,400 more examples. If the model is as good as it looks here, that will probably "
-            "settle it.",
+            "Test on about 7,400 more examples. If the results stay as they are, that will probably settle it.",
             "From the author, Kim: Wait for March",
             "About 7,400 more examples would probably settle it.",
         ),
@@ -1793,8 +1792,8 @@ TASKS = {
         says=(
             "The change is statistically significant: unlikely to be chance.",
             "Hamming loss: must have no statistically significant rise from the baseline (old)",
-            "Here, a rise counts as significant if it is more than about 3.0 points. +7.1 points 95% CI +4.1 to "
-            "+10.2 limit about +3.0",
+            "It fails if it rises by more than about 3.0 points; less could be chance. +7.1 points 95% CI +4.1 to "
+            "+10.2 limit",
             "The rows have no clusters.",
         ),
     ),
@@ -2482,7 +2481,8 @@ SIGNIFICANCE = {
             "statistically significant: it could be chance.",
             "It would be significant in a single test, but not at the stricter level for a test that is repeated "
             "every night.",
-            "The change is not significant at the stricter level of 0.005 that applies to nightly tests.",
+            "A small drop is allowed if it could be due to chance. The change is not significant at the stricter "
+            "level of 0.005 that applies to nightly tests.",
             "The test set has changed since the reference run of 1 March 2026, so the comparison is not like for like.",
             "Over 2 runs, accuracy has gone from 90.4% to 86.8%, across a change of test set",
             "A dashed line marks a change of test set on 31 Mar 2026.",
@@ -2860,8 +2860,9 @@ DECISIONS = {
         EUROS | {"headline": "cost", "prevalence": 0.05},
         finds="",
         says=(
+            "€0.12 95% CI €0.094 to €0.15 A miss costs €20, and a false alarm €1",
             "In real use, errors would cost €0.12 per case, against €0.95 with no model",
-            "Both costs are averages over all examples. No model means treating every case as class 1.",
+            "The €0.12 and €0.95 are averages over all examples. No model means treating every case as class 1.",
             "Cost per 1,000",
             "0.100 false negative rate",
         ),
@@ -3882,9 +3883,45 @@ PAGE_ONE = {
         {"gates": [{"metric": "recall", "min": 0.8}]},
         says=(
             "Prediction file p.csv",
-            "Test on more cases of a and b. For a, about 660 more should be enough.",
-            "Of the 3 classes, 2 are inconclusive: a and b. The result shown is for a.",
+            "Test on about 660 more cases of a and 230 more cases of b. That will probably settle it.",
+            "Of the 3 classes, 2 are inconclusive: a and b. The result shown is for a. The true value could be on "
+            "either side of the limit. 84.0% for a 95% CI",
         ),
+    ),
+    "a drop that only its requirement can prove": Scenario(
+        BOTH,
+        "a a a 193; a a b 7; b b b 200; c c c 200",
+        gated({"metric": "recall", "class": "a", "no_clear_drop": True}),
+        finds="metric_fell",
+        says=("Fails its one requirement", "Recall fell for a"),
+        never=("No statistically significant change in recall",),
+    ),
+    "an inconclusive requirement and a serious finding": Scenario(
+        PLAIN,
+        "a a 380; a b 20; b b 10; b a 40",
+        {"gates": [{"metric": "accuracy", "min": 0.85}, {"metric": "accuracy", "min": 0.5}]},
+        finds="weak_class accuracy_misleads",
+        says=("Inconclusive on 1 of 2 requirements, and has a serious problem",),
+        never=("Meets its requirements",),
+    ),
+    "a threshold that is cheaper only in real use": Scenario(
+        SCORED,
+        "0 0.1 450; 0 0.6 50; 1 0.6 100; 1 0.9 400",
+        SCORE | COSTS | {"headline": "cost", "threshold": 0.5, "prevalence": 0.01},
+        finds="mostly_false_alarms miscalibrated not_better_than_guessing",
+        never=("Cheaper than having no model",),  # 0.099 against 0.1 could be chance
+        says=(
+            "In real use, most alerts would be false alarms",
+            "Raising the threshold to 0.9 would cut the cost in real use to 0.020 per case. In this test, which has a "
+            "different mix of classes, misses would go from 0 to 100, and false alarms from 50 to 0.",
+        ),
+    ),
+    "four classes are inconclusive": Scenario(
+        PLAIN,
+        "a a 84; a b 16; b b 86; b c 14; c c 86; c d 14; d d 86; d a 14",
+        {"gates": [{"metric": "recall", "min": 0.8}]},
+        says=("For a, about 660 more should be enough.",),
+        never=("more cases of b",),
     ),
     "dearer than no model, and not judged by its cost": Scenario(
         PLAIN,

@@ -114,10 +114,10 @@ def test_a_requirement_is_drawn_where_its_scale_says(project, gate, status):
     assert axis(limit) == near(expected, within)
     assert percent_in(marks["of-limit"], "left") == limit
     assert [as_float(each) for each in numbers(text_of(marks["of-limit"]))] == (
-        [pytest.approx(expected, abs=0.05 * ("no_clear_drop" in gate))] if expected else []
+        [pytest.approx(expected)] if result["limit"] else []
     )
 
-    assert ("about" in text_of(marks["of-limit"])) == ("no_clear_drop" in gate)
+    assert (text_of(marks["of-limit"]) == "limit") == ("no_clear_drop" in gate)
     start, end = ends_of(marks["passing"])
     assert (start <= dot <= end) == (status == "passed")
     assert (end if passes_upwards else 100 - start) == 100

@@ -162,7 +162,7 @@ VERDICTS = {
             FAILS,
             "The model gets 92.5% of the examples right (accuracy). The minimum of 90% must hold with 95% "
             "confidence, but the true value could be as low as 88.0%.",
-            "Test on about 870 more examples. If the model is as good as it looks here, that will probably settle it.",
+            "Test on about 870 more examples. If the results stay as they are, that will probably settle it.",
         ),
     ),
     "close to the limit": (
@@ -172,7 +172,7 @@ VERDICTS = {
             INCONCLUSIVE,
             "The model gets 92.5% of the examples right (accuracy). This reaches the required minimum of 90%, but "
             "the test is too small to be sure: the true value could be as low as 88.0%.",
-            "Test on about 870 more examples. If the model is as good as it looks here, that will probably settle it.",
+            "Test on about 870 more examples. If the results stay as they are, that will probably settle it.",
         ),
     ),
     "a fall that may be past the limit": (
@@ -182,8 +182,7 @@ VERDICTS = {
             INCONCLUSIVE,
             "The model gets 99.5% of the examples right (accuracy), down from 99.6% for the baseline. With a test "
             "set of this size it could really be up to 0.5 points worse, and the allowed maximum is 0.3 points.",
-            "Test on about 17,000 more examples. If the model is as good as it looks here, that will probably "
-            "settle it.",
+            "Test on about 17,000 more examples. If the results stay as they are, that will probably settle it.",
         ),
     ),
     "a large fall is not ruled out": (
@@ -367,8 +366,7 @@ VERDICTS = {
             "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. This is within the "
             "allowed maximum of 0.09, but the test is too small to be sure: the true value could be as high as "
             "0.098.",
-            "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
-            "settle it.",
+            "Test on about 18,000 more examples. If the results stay as they are, that will probably settle it.",
         ),
     ),
     "not surely under a maximum": (
@@ -378,8 +376,7 @@ VERDICTS = {
             FAILS,
             "Brier score (the squared error of the probabilities, where 0 is perfect) is 0.086. The maximum of "
             "0.09 must hold with 95% confidence, but the true value could be as high as 0.098.",
-            "Test on about 18,000 more examples. If the model is as good as it looks here, that will probably "
-            "settle it.",
+            "Test on about 18,000 more examples. If the results stay as they are, that will probably settle it.",
         ),
     ),
     "two classes close to the limit": (
@@ -553,9 +550,9 @@ VERDICTS = {
         (
             "neutral",
             "Errors cost 0.30 per case, against 0.84 with no model",
-            "Both costs are averages over all examples. No model means treating every case as class 1. The model "
-            "found 130 of 160 class 1 examples, with no false alarms.",
-            "Try flagging more examples as class 1, which would have cost less in this test",
+            "The 0.30 and 0.84 are averages over all examples. No model means treating every case as class 1. The "
+            "model found 130 of 160 class 1 examples, with no false alarms.",
+            "Try setting the model to flag more examples as class 1. That should lower the cost",
         ),
     ),
     "a cost that a higher threshold would cut": (
@@ -563,13 +560,21 @@ VERDICTS = {
         (
             "neutral",
             "Errors cost 0.080 per case, against 0.20 with no model",
-            "Both costs are averages over all examples. No model means treating every case as class 0.",
-            "Try flagging fewer examples as class 1, which would have cost less in this test",
+            "The 0.080 and 0.20 are averages over all examples. No model means treating every case as class 0.",
+            "Try setting the model to flag fewer examples as class 1. That should lower the cost",
         ),
+    ),
+    "a cheaper threshold, and predictions that no threshold makes": (
+        Scenario(
+            "y_true y_pred p",
+            "0 0 0.1 760; 0 1 0.1 40; 1 0 0.9 10; 1 1 0.9 190",
+            COSTS | {"columns": {"score": "p", "predicted": "y_pred"}, "headline": "cost"},
+        ),
+        ("neutral", "Errors cost 0.14 per case, against 0.80 with no model", "The 0.14 and 0.80 are averages", ""),
     ),
     "a cost that another threshold would hardly cut": (
         priced("0 0.1 740; 0 0.3 29; 1 0.3 31; 1 0.9 200", false_positive=1, false_negative=1),
-        ("neutral", "Errors cost 0.031 per case, against 0.23 with no model", "Both costs are averages", ""),
+        ("neutral", "Errors cost 0.031 per case, against 0.23 with no model", "The 0.031 and 0.23 are averages", ""),
     ),
     "a cost that may have gone either way": (
         Scenario(

@@ -87,6 +87,7 @@ class Comparison:
     includes_seed_variance: bool = False  # of folds or seeds
     repeats_differ: bool = False  # in number
     has_biased_labels: bool = False  # on either side, so that a gain may come from which rows have them
+    proven: frozenset[tuple[str, str]] = frozenset()  # each a label and a metric, whose drop a requirement has shown
 
     def __getitem__(self, metric: Metric) -> Difference:
         return self.metrics.get(metric.name, Difference())
@@ -172,7 +173,7 @@ class Comparison:
                 self.ours.by_label[label],
                 self.theirs.by_label[label],
                 {name: column[index] for name, column in columns.items()},
-                {name: column[index] for name, column in clear.items()},
+                {name: column[index] or (label, name) in self.proven for name, column in clear.items()},
             )
             for index, label in enumerate(self.labels)
         }

@@ -81,9 +81,10 @@ def _cheaper_threshold(evaluation: EvaluationReport) -> NextStep | None:
     if best is None or best.threshold is None or evaluation.chosen:
         return None
     now = evaluation.operating_point
-    if evaluation.cost_of(best) >= (1 - _WORTHWHILE_SAVING) * evaluation.cost_of(now):
+    if now.threshold is None or evaluation.cost_of(best) >= (1 - _WORTHWHILE_SAVING) * evaluation.cost_of(now):
         return None
-    return NextStep("threshold." + ("more" if best.fn < now.fn else "fewer"), evaluation, of=evaluation.positive_class)
+    flags = "more" if best.tp + best.fp > now.tp + now.fp else "fewer"
+    return NextStep(f"threshold.{flags}", evaluation, of=evaluation.positive_class)
 
 
 def _after_a_check(evaluation: EvaluationReport, deciding: DecidingCheck) -> NextStep | None:

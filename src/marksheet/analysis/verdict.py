@@ -90,8 +90,10 @@ def _trade_off(report: Report) -> Finding | None:
 
 
 def is_worth_it(report: Report, finding: Finding) -> bool:
-    """False alarms may be, at the stated prices."""
-    return isinstance(finding, MostlyFalseAlarms) and report[finding.evaluation or ""].saves_cost
+    """False alarms may be, at the stated prices, unless the saving could be chance."""
+    if not (isinstance(finding, MostlyFalseAlarms) and report[finding.evaluation or ""].saves_cost):
+        return False
+    return not any(each.case == "cost_unclear" and each.evaluation == finding.evaluation for each in report.findings)
 
 
 def _can_lead(report: Report, finding: Finding) -> bool:

@@ -58,6 +58,7 @@ def cheaper_threshold(evaluation: EvaluationReport) -> Text | None:
         f"results.cost.{case}",
         label=evaluation.positive_class,
         cost=_cost_with_its_basis(evaluation, best),
+        place="use" if evaluation.in_use else "test",
         threshold=best.threshold,
         move=_move(now.threshold, best.threshold),
         misses=best.fn,

@@ -112,6 +112,10 @@ def settling(owner: Owner, gate: GateResult, as_a_step: bool = False) -> Text | 
     if check.more_examples == math.inf:
         return say(f"requirements.settle.never{'.step' * as_a_step}")
     label, group = check.of if gate.metric is RECALL else None, _group(gate, check)
+    needs = [each.more_examples or math.inf for each in gate.doubts]
+    if label and not group and len(needs) > 1 and max(needs) < math.inf and not owner.sampling.has_named_clusters:
+        parts = [say("requirements.settle.of_class", n=each.more_examples, label=each.of) for each in gate.doubts]
+        return say("requirements.settle.classes", parts=parts)
     return say(
         "requirements.settle" + (".each" if len(gate.doubts) > 1 else ".step" * as_a_step),
         doubts=[which_part(gate, each) for each in gate.doubts],

@@ -162,7 +162,7 @@ def _tally(report: Report) -> Text:
         case = "not_checked"
     elif report.outcome == "doubtful":
         case = (
-            "serious"
+            "serious" + ".inconclusive" * bool(standings["doubtful"])
             if report.bad_findings_of_the_gated
             else "biased"
             if report.biased_labels_of_the_gated
@@ -232,7 +232,10 @@ def _main_result(report: Report) -> tuple[Text, Text]:
     if metric.level == "cost" and (guess := main.guess):
         place, without = "use" if metric.is_in_use else "test", numbers.measure(guess.value, metric)
         title = say("verdict.title.cost", value=value, without=without, per=per(metric), place=place)
-        return title, in_a_row(say("verdict.mean_cost", label=guess.classes, unit=unit_of(main)), weakness(main))
+        return title, in_a_row(
+            say("verdict.mean_cost", value=value, without=without, label=guess.classes, unit=unit_of(main)),
+            weakness(main),
+        )
     reason = weakness(main) if performance.wrong else say("statements.no_errors")
     if metric not in (ACCURACY, RECALL) or not performance.task.has(ACCURACY.needs):
         title = say("verdict.title.metric", measure=measured_for(main, metric), value=value)

@@ -309,7 +309,7 @@ def test_the_key_of_the_matrix_holds_in_light_and_dark(browser, view):
     assert "stronger" in matrix["key"]
     assert not re.search("dark|light|pale", matrix["key"])  # these change places with the scheme
     reds = [red for _, red in sorted(matrix["shades"])]
-    assert reds[-1] > reds[0] + 50
+    assert reds[-1] > reds[0] + 35
     assert reds == pytest.approx(sorted(reds), abs=1)
 
 

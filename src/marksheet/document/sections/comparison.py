@@ -1,6 +1,7 @@
 """A model against its baseline: the metrics, the classes and the cells that changed."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from marksheet.analysis.comparison import NIGHTLY_LEVEL, ClassChange, Comparison
 from marksheet.analysis.report import BaselineComparison, EvaluationReport
@@ -37,13 +38,25 @@ def comparison(evaluation: EvaluationReport, versus: BaselineComparison) -> Iter
         say("comparison.note.candidates", n=compared.candidates) if compared.candidates > 1 else None,
     )
     yield Paragraph(notes, "note")
-    yield from class_changes(compared)
+    yield from class_changes(with_failed_tests(evaluation, compared))
     if compared.ours.task.has_confusion_matrix and (matrix := change_matrix(evaluation, compared)):
         guide = in_a_row(
             say(f"comparison.matrix.{'paired' if compared.paired else 'unpaired'}", unit=counted(evaluation)),
             say("comparison.matrix.part") if len(matrix.rows) < compared.ours.tally.occurring.sum() else None,
         )
         yield Topic(say("comparison.matrix.heading"), [Paragraph(guide, "guide"), matrix])
+
+
+def with_failed_tests(evaluation: EvaluationReport, compared: Comparison) -> Comparison:
+    """A requirement tests fewer changes at once than the report does, so it can prove a drop that the report cannot."""
+    proven = frozenset(
+        (check.of.label, gate.metric.name)
+        for gate in evaluation.gates
+        if gate.rule == "no_clear_drop" and not (gate.slice or gate.prevalence)
+        for check in gate.failures
+        if check.of and check.estimate.value is not None
+    )
+    return replace(compared, proven=proven) if proven else compared
 
 
 def recall_changes(compared: Comparison, most: int) -> Topic | None:

@@ -9,7 +9,7 @@ from marksheet.document.charts import Bar, Bars
 from marksheet.document.layout import BESIDE_A_CHART, text_width
 from marksheet.document.matrices import confusion_matrix
 from marksheet.document.phrases import class_name, group_name, measured, metric_name, unit_of
-from marksheet.document.sections.comparison import changes_for_the_positive_class, recall_changes
+from marksheet.document.sections.comparison import changes_for_the_positive_class, recall_changes, with_failed_tests
 from marksheet.document.sections.drift import distributions
 from marksheet.document.sections.results import matrix
 from marksheet.document.sections.task_results import outcomes
@@ -45,8 +45,9 @@ def pictures(main: EvaluationReport, most_classes: int) -> Iterator[Block]:
 def _what_matters(main: EvaluationReport, most_classes: int) -> Topic | None:
     if main.is_judged_by_cost:
         return _costs(main)
-    if (compared := main.comparison) is None:
+    if main.comparison is None:
         return _groups(main, most_classes)
+    compared = with_failed_tests(main, main.comparison)
     positive = compared.classes.get(main.positive or "")
     if positive and compared.moved and compared.trades_classes:
         return changes_for_the_positive_class(positive)

@@ -8,18 +8,20 @@ from marksheet.analysis.gates import WORST_STANDING_FIRST, Check, GateResult
 from marksheet.analysis.next_step import next_step
 from marksheet.analysis.report import EvaluationReport, Report
 from marksheet.analysis.verdict import decide
-from marksheet.document import numbers, requirements
+from marksheet.document import requirements
 from marksheet.document.blocks import Block, Column, Paragraph, Row, Section, Table
 from marksheet.document.cells import labelled_interval
 from marksheet.document.charts import Axis, Tick, change_label
 from marksheet.document.findings import attributed
+from marksheet.document.layout import text_width
 from marksheet.document.phrases import gloss, points, unit_of
 from marksheet.document.requirements import Owner
-from marksheet.document.text import Text, in_a_row, say
+from marksheet.document.text import NOTHING, Text, in_a_row, say
 from marksheet.stats.estimates import LEVEL, Estimate
 from marksheet.stats.metrics import RECALL
 
 _MOST_FAILURES = 40
+_WIDEST_NAME = 6  # in rem
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,7 @@ class Requirement(NamedTuple):
     value: Text
     interval: Text
     gauge: Gauge | None
+    whose: Text = NOTHING  # the result is, among several classes
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,7 @@ def requirements_table(report: Report, most: int) -> Iterator[Block]:
                 value=requirements.value_of(gate, check),
                 interval=labelled_interval(requirements.estimate_of(gate, check), metric, gate.compares),
                 gauge=gauge,
+                whose=_whose(gate, check),
             )
         )
     if any(row.gauge for row in rows):
@@ -118,6 +122,13 @@ def requirements_in_full(report: Report, on_page_one: int) -> Section | None:
     return Section("checks", say("requirements.section"), [guide, table])
 
 
+def _whose(gate: GateResult, check: Check) -> Text:
+    """A long name would widen the column, and the remark has it too."""
+    if len(gate.checks) > 1 and not gate.slice and check.of and text_width(check.of.name) < _WIDEST_NAME:
+        return say("requirements.whose", label=check.of)
+    return NOTHING
+
+
 def _gauge(gate: GateResult, check: Check) -> Gauge | None:
     estimate, metric = requirements.estimate_of(gate, check), gate.metric
     if estimate.value is None:
@@ -133,8 +144,7 @@ def _gauge(gate: GateResult, check: Check) -> Gauge | None:
         axis = Axis.of_changes(metric, low, high)
         name = say(f"requirements.scale.{'limit' if limit else 'zero'}", limit=change_label(metric, limit))
         if is_a_test and limit:
-            case = "about" if _is_known(gate, limit) else "rough"
-            name = say(f"requirements.scale.{case}", limit=numbers.change(limit, metric))
+            name = say("requirements.scale.rough")
     else:
         axis, name = (
             Axis.of(metric, low, high),
