@@ -40,8 +40,8 @@ test_set =
            *[other] grades
         }
         [labels] { $classes ->
-            [one] label
-           *[other] labels
+            [one] possible label
+           *[other] possible labels
         }
        *[classes] { $classes ->
             [one] class
@@ -56,8 +56,8 @@ test_set-clustered =
            *[other] grades
         }
         [labels] { $classes ->
-            [one] label
-           *[other] labels
+            [one] possible label
+           *[other] possible labels
         }
        *[classes] { $classes ->
             [one] class

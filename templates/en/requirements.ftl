@@ -100,8 +100,8 @@ reason-close_for_some =
        *[max] as high as { $high }
     }.
 reason-close_for_some-recall =
-    The test has too few cases of { $doubts } to be sure that the model finds the required { $limit } of them
-    ([recall](recall)). It found **{ $value }** of the { $which } cases, but the true value could be as low as { $low }.
+    The model must find { $limit } of each class ([recall](recall)). It did in this test, but there are too few cases of
+    { $doubts } to be sure. For { $which } it found **{ $value }**, and the true value could be as low as { $low }.
 reason-unsure_min =
     The minimum of { $limit } must hold with 95% confidence, but the true value could be as low as { $low }.
 reason-unsure_max =
@@ -182,7 +182,7 @@ settle-each =
         [clusters] , from new { $clusters }.
        *[rows] .
     }
-settle-classes = Test on about { $parts }. That will probably settle it.
+settle-classes = Test on about { $parts }.
 settle-of_class = { $n } more cases of { $label }
 settle-never = It is too near the limit for a larger test to settle.
 settle-never-step = Improve the model or review the limit, as the result is too near it for a larger test to settle.
@@ -193,10 +193,10 @@ remark-chance_allowed =
        *[drop] drop
     } is allowed if it could be due to chance.
 remark-chance_allowed-up_to =
-    It fails if it { $worse ->
-        [rise] rises
-       *[drop] drops
-    } by more than about { $size }; less could be chance.
+    A { $worse ->
+        [rise] rise
+       *[drop] drop
+    } of up to about { $size } would still pass, as it could be chance.
 remark-possible_drop = It could really be up to { $largest } worse.
 remark-nightly =
     The change is not significant at the stricter level of { EXACT($level) } that applies to nightly tests.

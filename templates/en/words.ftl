@@ -73,7 +73,7 @@ interval-short = { $low }–{ $high }
 interval-labelled = [95% CI](confidence_interval) { $low } to { $high }
 interval-heading = [95% CI](confidence_interval)
 with_interval = { $value } ([95% CI](confidence_interval) { $low } to { $high })
-with_range = { $value }, with a plausible range of { $low } to { $high } ([95% CI](confidence_interval))
+with_range = { $value }, and could really be anywhere from { $low } to { $high } ([95% CI](confidence_interval))
 unit-before = { $sign }{ $unit }{ $amount }
 unit-after = { $amount } { $unit }
 

@@ -1748,8 +1748,8 @@ TASKS = {
         finds="no_mistakes",
         says=(
             "Better than old on micro F1 Micro F1 is better: 100% for this model, against 76.7% for the baseline "
-            "(old). That is statistically significant: unlikely to be chance. The improvement is 23.3 points, with "
-            "a plausible range of 17.1 to 28.3 (95% CI).",
+            "(old). That is statistically significant: unlikely to be chance. The improvement is 23.3 points, and "
+            "could really be anywhere from 17.1 to 28.3 (95% CI).",
         ),
     ),
     "worse sets in a group": Scenario(
@@ -1792,7 +1792,7 @@ TASKS = {
         says=(
             "The change is statistically significant: unlikely to be chance.",
             "Hamming loss: must have no statistically significant rise from the baseline (old)",
-            "It fails if it rises by more than about 3.0 points; less could be chance. +7.1 points 95% CI +4.1 to "
+            "A rise of up to about 3.0 points would still pass, as it could be chance. +7.1 points 95% CI +4.1 to "
             "+10.2 limit",
             "The rows have no clusters.",
         ),
@@ -1805,7 +1805,7 @@ TASKS = {
         says=(
             "Better than old on Hamming loss Hamming loss is better: 0% for this model, against 7.1% for the "
             "baseline (old). That is statistically significant: unlikely to be chance. The improvement is 7.1 "
-            "points, with a plausible range of 4.1 to 10.2 (95% CI).",
+            "points, and could really be anywhere from 4.1 to 10.2 (95% CI).",
         ),
     ),
     "a rare class and another headline": Scenario(
@@ -2057,8 +2057,8 @@ TASKS = {
         nights=(POOR,),
         says=(
             "Better than the reference run of 1 March 2026 on macro F1 Macro F1 is better: 92.5% for this model, "
-            "against 79.8% for the reference run of 1 March 2026. That is statistically significant: unlikely to be"
-            " chance. The improvement is 12.7 points, with a plausible range of 5.8 to 19.6 (95% CI).",
+            "against 79.8% for the reference run of 1 March 2026. That is statistically significant: unlikely to be "
+            "chance. The improvement is 12.7 points, and could really be anywhere from 5.8 to 19.6 (95% CI).",
         ),
     ),
     "another headline that fell": Scenario(
@@ -2168,7 +2168,7 @@ ROWS_AND_RANKINGS = {
         SETS | apart() | {"examples": True},
         files={"old.csv": (PLAIN, GOOD)},
         says=(
-            "123 examples, 2 labels",
+            "123 examples, 2 possible labels",
             "the lowest of the 2 labels",
             "Each of the examples can have one label, several or none. Added up over all examples, there were 123 "
             "labels to find, and the model found 121. It also added a wrong label once.",
@@ -3883,7 +3883,7 @@ PAGE_ONE = {
         {"gates": [{"metric": "recall", "min": 0.8}]},
         says=(
             "Prediction file p.csv",
-            "Test on about 660 more cases of a and 230 more cases of b. That will probably settle it.",
+            "Test on about 660 more cases of a and 230 more cases of b.",
             "Of the 3 classes, 2 are inconclusive: a and b. The result shown is for a. The true value could be on "
             "either side of the limit. 84.0% for a 95% CI",
         ),
@@ -3952,7 +3952,7 @@ PAGE_ONE = {
         says=(
             "The model’s errors cost €0.10 per payment, averaged over all payments, down from €0.40 for the baseline.",
             "Cost of errors per payment: maximum €0.50",
-            "Against the baseline, the saving per payment is €0.30, with a plausible range of €0.",
+            "Against the baseline, the saving per payment is €0.30, and could really be anywhere from €0.",
         ),
         never=("per case",),
     ),
@@ -3973,7 +3973,8 @@ PAGE_ONE = {
         gated({"metric": "accuracy", "min": 0.9}),
         says=(
             "The model gets 95.0% of the examples right (accuracy), up from 90.0% for the baseline.",
-            "Against the baseline, accuracy is better by 5.0 points, with a plausible range of 4.0 to 6.0 (95% CI).",
+            "Against the baseline, accuracy is better by 5.0 points, and could really be anywhere from 4.0 to 6.0 "
+            "(95% CI).",
         ),
     ),
     "one group of three is close to the limit": Scenario(

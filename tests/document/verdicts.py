@@ -335,8 +335,8 @@ VERDICTS = {
             "neutral",
             "Better than old on accuracy",
             "Accuracy is better: 100% for this model, against 95.0% for the baseline (old). That is statistically "
-            "significant: unlikely to be chance. The improvement is 5.0 points, with a plausible range of 4.0 to "
-            "6.0 (95% CI).",
+            "significant: unlikely to be chance. The improvement is 5.0 points, and could really be anywhere from "
+            "4.0 to 6.0 (95% CI).",
             "",
         ),
     ),
@@ -384,8 +384,8 @@ VERDICTS = {
         (
             "doubt",
             INCONCLUSIVE,
-            "The test has too few cases of b and a to be sure that the model finds the required 90% of them "
-            "(recall). It found 91.0% of the b cases, but the true value could be as low as 83.8%.",
+            "The model must find 90% of each class (recall). It did in this test, but there are too few cases of b "
+            "and a to be sure. For b it found 91.0%, and the true value could be as low as 83.8%.",
             "Improve the model or review the limit, as the result is too near it for a larger test to settle.",
         ),
     ),
