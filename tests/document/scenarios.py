@@ -3896,6 +3896,14 @@ PAGE_ONE = {
         says=("Fails its one requirement", "Recall fell for a"),
         never=("No statistically significant change in recall",),
     ),
+    "a class that fails without a significant drop": Scenario(
+        BOTH,
+        "a a b 5; b b b 200; c c c 200",
+        gated({"metric": "recall", "class": "a", "no_clear_drop": True}),
+        finds="class_never_predicted small_classes",
+        says=("Five or more were right before, and now none is.", "No statistically significant change in recall"),
+        never=("Recall fell for a",),
+    ),
     "an inconclusive requirement and a serious finding": Scenario(
         PLAIN,
         "a a 380; a b 20; b b 10; b a 40",

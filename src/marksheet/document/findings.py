@@ -68,14 +68,9 @@ def sentence(report: Report, finding: Finding) -> Text:
     facts = _values(finding, evaluation)
     told = say(key, **facts)
     if isinstance(finding, AboutSampling) and finding.widening is not None:
-        times, cause = (
-            numbers.decimal(finding.widening, 1),
-            "both"
-            if finding.by_both
-            else "clusters"
-            if isinstance(finding, Clustered) and finding.case != "id"
-            else "one",
-        )
+        has_named_clusters = isinstance(finding, Clustered) and finding.case != "id"
+        cause = "both" if finding.by_both else "clusters" if has_named_clusters else "one"
+        times = numbers.decimal(finding.widening, 1)
         how = "little" if finding.widening < _HARDLY_WIDER else "much"
         return in_a_row(told, say(f"findings.widening.{how}", **facts, cause=cause, times=times))
     if isinstance(finding, Unanswered) and finding.is_priced:

@@ -140,14 +140,7 @@ def reason(owner: Owner, gate: GateResult, check: Check, is_significant: bool = 
     baseline = the_baseline(owner.versus) if owner.versus and has_changed else None
     limit = None if gate.compares else gate.limit
     result = statement(
-        owner,
-        gate.metric,
-        check.values,
-        baseline,
-        check.of,
-        _group(gate, check),
-        gate.prevalence,
-        limit,
+        owner, gate.metric, check.values, baseline, check.of, _group(gate, check), gate.prevalence, limit
     )
     if gate.metric is PSI and owner.drift and check.status == "failed":
         shift = owner.drift.by_group(gate.slice)[check.group] if gate.slice else owner.drift.whole
@@ -202,9 +195,8 @@ def _has_changed(owner: EvaluationReport, gate: GateResult, check: Check) -> boo
     if (compared := owner.comparison) is None or gate.slice or gate.prevalence:
         return False
     if check.of:
-        return check.of.label in compared.classes and compared.classes[check.of.label].clear.get(
-            gate.metric.name, False
-        )
+        change = compared.classes.get(check.of.label)
+        return change is not None and change.clear.get(gate.metric.name, False)
     return gate.metric.name in compared.metrics and compared.is_clear(gate.metric)
 
 

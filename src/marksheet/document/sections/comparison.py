@@ -54,7 +54,7 @@ def with_failed_tests(evaluation: EvaluationReport, compared: Comparison) -> Com
         for gate in evaluation.gates
         if gate.rule == "no_clear_drop" and not (gate.slice or gate.prevalence)
         for check in gate.failures
-        if check.of and check.estimate.value is not None
+        if check.of and check.estimate.value is not None and not check.reason
     )
     return replace(compared, proven=proven) if proven else compared
 

@@ -72,8 +72,8 @@ def _drawn(report: Report, ranking: Leaderboard, most: int) -> list[Block]:
         for each in places
     ]
     axis = Axis.of_changes(metric, *(end for each in places for end in each.gap))
-    # Beside the rounded results, a gap's own value would look like a wrong subtraction.
     heading = say("ranking.gap" + ".points" * metric.is_share, worse="minus" if metric.higher_is_better else "plus")
+    # Beside the rounded results, a gap's own value would look like a wrong subtraction.
     panel = Panel(heading, dots, axis, reference=0, prints_values=False)
     cells = (with_interval(each.estimate, metric) for each in places)
     results = [WithInterval(value, (Printed(" "), Styled("under", interval))) for value, interval in cells]
