@@ -39,7 +39,7 @@ _LARGE_FALL, _LARGE_SHARE = 0.05, 0.2
 _OF_THE_REST = (SPECIFICITY, NPV)
 _TOO_MANY_TO_LOSE = 5
 _NEXT_TO_NOTHING = 0.005  # of a limit
-MOST_PLANNED = 3  # inconclusive checks of a gate that are told how many more examples they need
+_MOST_PLANNED = 3  # inconclusive checks of a gate that are told how many more examples they need
 _MOST_GROWTH = 100  # of a test, past which nobody would collect the examples
 # Why a check has its status, where the estimate alone does not say.
 Reason = Literal[
@@ -206,7 +206,7 @@ def check_gate(gate: GateResult, scopes: Sequence[Scope]) -> GateResult:
         )
     )
     gate = replace(gate, checks=tuple(checks))
-    planned = {id(each) for each in (gate.deciding, *gate.doubts[:MOST_PLANNED])}
+    planned = {id(each) for each in (gate.deciding, *gate.doubts[:_MOST_PLANNED])}
     checks = (
         replace(each, more_examples=_more_examples(gate, each, scope)) if id(each) in planned else each
         for each, (scope, _) in zip(gate.checks, targets, strict=True)

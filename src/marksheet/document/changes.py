@@ -51,7 +51,7 @@ def summary(evaluation: EvaluationReport, versus: BaselineComparison, baseline: 
             told.append(say(f"comparison.size.{case}", change=size, level=metric.level, per=per(metric)))
         else:
             told.append(
-                _either_way(change.estimate, metric)
+                _either_way(comparison.as_gain(metric).estimate, metric)
                 or say("comparison.size", change=in_a_sentence(change.estimate, metric, is_change=True))
             )
         if not numbers.adds_up(values.before or 0, values.now or 0, change.value, metric):
@@ -140,9 +140,9 @@ def _unsigned(change: Estimate, metric: Metric) -> Text | None:
     return say("words.with_range", value=points(value, metric), **ends)
 
 
-def _either_way(change: Estimate, metric: Metric) -> Text | None:
+def _either_way(gain: Estimate, metric: Metric) -> Text | None:
     """The size of a change whose interval has 0 inside it."""
-    value, low, high = change if metric.higher_is_better else change.negated
+    value, low, high = gain
     if not (value and low and high and low < 0 < high and metric.has_a_direction):
         return None
     return say(

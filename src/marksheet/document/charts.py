@@ -20,6 +20,8 @@ from marksheet.stats.metrics import Metric
 Point = tuple[float, float]
 _REACHES = (1.25, 2, 4, 10)
 
+MOST_OF_A_ROW = 0.5  # from this share, an error in a matrix is drawn solid
+
 
 class Tick(NamedTuple):
     value: float

@@ -8,7 +8,7 @@ from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
 from marksheet.document.blocks import Column, Paragraph, Row, Table, Topic, WithInterval
 from marksheet.document.cells import in_a_sentence, with_interval
-from marksheet.document.phrases import metric_name, per, unit_of
+from marksheet.document.phrases import metric_name, per, score_scale, unit_of
 from marksheet.document.statements import statement
 from marksheet.document.text import Text, in_a_row, say
 from marksheet.stats.metrics import ACCURACY, COST, NPV, PRECISION
@@ -69,8 +69,7 @@ def cheaper_threshold(evaluation: EvaluationReport) -> Text | None:
     setting = say(
         "results.cost.setting",
         label=evaluation.positive_class,
-        scale="probability" if evaluation.scores and evaluation.scores.calibration else "other",
-        side="low" if evaluation.low_score_is_positive else "high",
+        **score_scale(evaluation),
         source="default" if evaluation.threshold_is_assumed else "stated",
         threshold=now.threshold,
     )

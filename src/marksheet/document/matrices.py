@@ -8,7 +8,7 @@ from marksheet.analysis.comparison import Comparison
 from marksheet.analysis.dense_matrix import DenseMatrix, change_grid, grid_of, most_changed
 from marksheet.analysis.report import EvaluationReport
 from marksheet.document import numbers
-from marksheet.document.charts import Cell, Matrix, MatrixRow
+from marksheet.document.charts import MOST_OF_A_ROW, Cell, Matrix, MatrixRow
 from marksheet.document.examples import linked
 from marksheet.document.layout import MANY_CLASSES, PAGE_WIDTH, matrix_layout
 from marksheet.document.text import NOTHING, Numeral, Printed, Text, say
@@ -21,7 +21,7 @@ _WEIGHT_OF_A_CHANGE = 2
 # In a matrix this small, an empty cell would look like a gap.
 _ZEROS_SHOWN_UP_TO = 3
 _SHADES_BY_DISTANCE = (0.04, 0.45, 0.55, 1.0)
-_ANY_ERROR, _MOST = 0.12, 0.5  # of a row
+_ANY_ERROR = 0.12  # of a row
 # By whether it is the positive class, and whether the model says so.
 FOUR_CELLS = {(True, True): "tp", (True, False): "fn", (False, True): "fp", (False, False): "tn"}
 
@@ -132,7 +132,7 @@ def _cell(
         return Cell(share, x == y, numbers.count(n))
     name = FOUR_CELLS[classes[y] is positive, classes[x] is positive]
     # Of two errors that are named and counted, the darker would look like the more numerous.
-    share = _ANY_ERROR if x != y and 0 < share < _MOST else share
+    share = _ANY_ERROR if x != y and 0 < share < MOST_OF_A_ROW else share
     return Cell(share, x == y, numbers.count(n), say(f"words.{name}"), say(f"results.cell.{name}", n=n))
 
 

@@ -70,6 +70,14 @@ def per(metric: Metric) -> Text:
     return metric.per or say("words.case")
 
 
+def score_scale(evaluation: EvaluationReport) -> dict[str, str]:
+    """What kind of score it has, and which end of it is positive."""
+    return {
+        "scale": "probability" if evaluation.scores and evaluation.scores.calibration else "other",
+        "side": "low" if evaluation.low_score_is_positive else "high",
+    }
+
+
 def target_of(target: Target) -> Text:
     return numbers.count(target.value) if target.is_a_count else numbers.exact_percent(target.value)
 

@@ -16,6 +16,7 @@ from marksheet.document.phrases import (
     measured,
     measured_for,
     per,
+    score_scale,
     target_of,
     unit_of,
 )
@@ -169,8 +170,7 @@ def particulars(evaluation: EvaluationReport) -> Iterator[Text]:
             threshold=shown,
             digits="all" if shown == numbers.exact(chosen.threshold) else "some",
             target=None if chosen.best else target_of(chosen.target),
-            scale="probability" if evaluation.scores and evaluation.scores.calibration else "other",
-            side="low" if evaluation.low_score_is_positive else "high",
+            **score_scale(evaluation),
             sure="yes" if chosen.sure else "no",
             rows="shared" if evaluation.notes.seen_in_choosing else "other" if chosen.chosen_on else "test",
             n=chosen.rows,

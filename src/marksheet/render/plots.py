@@ -17,7 +17,7 @@ from matplotlib.colors import to_rgb
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox, BboxTransformFrom
 
-from marksheet.document.charts import Cell, Matrix, Plot, Point
+from marksheet.document.charts import MOST_OF_A_ROW, Cell, Matrix, Plot, Point
 from marksheet.document.layout import PAGE_WIDTH
 from marksheet.render.theme import Appearance, data_url, mix
 
@@ -26,7 +26,6 @@ _POINTS_PER_REM = 10
 _AXIS_LABELS = 4.9  # their width
 # Never the accent, which may itself be red. page.css names them --bad and --calm.
 _RED, CALM = "#b3231c", "#2a6cb0"
-_SOLID_FROM = 0.5  # of a row
 _CELL_GAP = 0.07
 
 
@@ -145,9 +144,9 @@ def shade(cell: Cell) -> Shade:
     if cell.is_good:
         return Shade(0.07 + 0.08 * cell.share**0.5)
     # Neither light nor dark text is easy to read on a middling shade, so the scale steps over them.
-    if cell.share >= _SOLID_FROM:
-        return Shade(0.86 + 0.14 * (cell.share - _SOLID_FROM) / (1 - _SOLID_FROM), is_solid=True)
-    return Shade(0.03 + 0.43 * (cell.share / _SOLID_FROM) ** 0.75)
+    if cell.share >= MOST_OF_A_ROW:
+        return Shade(0.86 + 0.14 * (cell.share - MOST_OF_A_ROW) / (1 - MOST_OF_A_ROW), is_solid=True)
+    return Shade(0.03 + 0.43 * (cell.share / MOST_OF_A_ROW) ** 0.75)
 
 
 def fill(cell: Cell) -> str:

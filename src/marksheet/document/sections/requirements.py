@@ -162,7 +162,11 @@ def _is_known(gate: GateResult, limit: float) -> bool:
 def _worst_that_passes(change: Estimate, check: Check, passes_upwards: bool) -> float:
     """A test for a drop has no fixed limit. It passes a change for as long as its interval reaches 0."""
     value, _, high = change if passes_upwards else change.negated
-    value, edge = value or 0.0, 0.0 if value is None or high is None else min(value - high, 0)
+    assert value is not None
+    edge = 0.0 if high is None else min(value - high, 0)
     # The test itself decides, where it and the interval differ.
-    edge = min(edge, value) if check.status == "passed" else edge if value < edge else 0.0
+    if check.status == "passed":
+        edge = min(edge, value)
+    elif value >= edge:
+        edge = 0.0
     return edge if passes_upwards else -edge
