@@ -96,7 +96,7 @@ class =
 confusion_matrix = Confusion matrix
     .meaning =
         A table of counts, with a row for each actual class and a column for each predicted class. The diagonal is
-        correct, and every other cell is one kind of error. A darker red is a larger share of the row.
+        correct, and every other cell is one kind of error.
 
 classification_report = Classification report
     .meaning = The table of each class’s precision, recall, F1 and support, with their averages.

@@ -66,6 +66,13 @@ def test_two_errors_against_one_are_no_pattern(project, errors, says):
     assert says in bare(text_of(first_page(project, PLAIN, f"a a 30; a b {errors}; b b 30; b c 1; c c 30")))
 
 
+@pytest.mark.parametrize("weight", [0.001, 1000])
+@pytest.mark.parametrize(("errors", "says"), [(2, "no single kind of error dominates"), (3, "a predicted as b")])
+def test_the_scale_of_the_weights_does_not_decide_whether_an_error_dominates(project, weight, errors, says):
+    rows = f"a a W 30; a b W {errors}; b b W 30; b c W 1; c c W 30".replace("W", str(weight))
+    assert says in bare(text_of(first_page(project, "y_true y_pred w", rows, columns={"weight": "w"})))
+
+
 def test_a_ranking_prints_no_gap_that_its_rounded_results_would_contradict(project):
     models = [{"name": name, "columns": {"predicted": name}} for name in "xyz"]
     # 96.67%, 93.33% and 86.67%: the first gap is 3.3, and not 96.7 - 93.3.

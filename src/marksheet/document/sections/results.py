@@ -80,7 +80,8 @@ def _matrix_heading(evaluation: EvaluationReport, positive: ClassPerformance | N
         return say("results.matrix.heading.none")
     if positive and not evaluation.performance.tally.unanswered:
         return say("results.matrix.heading.two", **counts_of(positive))
-    if len(top) > 1 and top[0].count < _DOMINANT * top[1].count + 1:
+    one_example = evaluation.performance.total / evaluation.performance.examples  # its mean weight
+    if len(top) > 1 and top[0].count < _DOMINANT * top[1].count + one_example:
         return say("results.matrix.heading.spread")
     case = "confusion" if top[0].predicted else "unanswered"
     return say(f"results.matrix.heading.{case}", label=top[0].actual, other=top[0].predicted)
